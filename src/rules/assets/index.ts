@@ -1,0 +1,3 @@
+export * from "./alarm.ts";
+export * from "./odds.ts";
+export * from "./pool.ts";
