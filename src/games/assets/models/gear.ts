@@ -1,0 +1,12 @@
+import { wholeField, type Whole } from "../../../table/models/fields.ts";
+import { NarrativeModel, type NarrativeSchema } from "./narrative.ts";
+
+interface Schema extends NarrativeSchema {
+  quantity: Whole;
+}
+
+export class AssetsGearModel extends NarrativeModel<Schema> {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), quantity: wholeField("Models.quantity", 1) };
+  }
+}

@@ -1,0 +1,35 @@
+import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
+import { keyedField, wholeField, type Keyed, type Whole } from "../../../table/models/fields.ts";
+import { houseAttributes } from "./attributes.ts";
+
+interface Schema extends ActorSchema {
+  /** By id, so that renaming or removing a house attribute loses nobody's score. */
+  attributes: Keyed<Whole>;
+  essence: Whole;
+  savvy: Whole;
+}
+
+const UNSET_SCORE = 3;
+
+export class RunnerModel extends ActorModel<Schema> {
+  static override icon = "icons/svg/cowled.svg";
+  static override isPlayerCharacter = true;
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      attributes: keyedField(wholeField("Models.Assets.score", UNSET_SCORE, { min: 0, max: 99 })),
+      essence: wholeField("Models.Assets.essence", 3, { min: 0, max: 99 }),
+      savvy: wholeField("Models.Assets.savvy", 3),
+    };
+  }
+
+  /** An effect needs a number to add to, even where none is stored yet. */
+  override prepareBaseData(): void {
+    for (const { id } of houseAttributes()) this.attributes[id] ??= UNSET_SCORE;
+  }
+
+  score(attributeId: string): number {
+    return this.attributes[attributeId] ?? UNSET_SCORE;
+  }
+}

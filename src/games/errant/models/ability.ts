@@ -1,0 +1,5 @@
+import { ItemModel } from "../../../table/models/item.ts";
+
+export class ErrantAbilityModel extends ItemModel {
+  static override icon = "icons/svg/aura.svg";
+}

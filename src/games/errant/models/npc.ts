@@ -1,0 +1,33 @@
+import { npcAttribute, type Attribute } from "../../../rules/errant/check.ts";
+import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
+import { hpField, lineField, wholeField, type Line, type Meter, type Whole } from "../../../table/models/fields.ts";
+
+interface Schema extends ActorSchema {
+  threat: Whole;
+  hp: Meter;
+  /** Movement dice. */
+  movement: Whole;
+  morale: Whole;
+  alignment: Line;
+}
+
+export class NpcModel extends ActorModel<Schema> {
+  static override icon = "icons/svg/skull.svg";
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      threat: wholeField("Models.Errant.threat", 1, { min: 0, max: 99 }),
+      hp: hpField(6),
+      movement: wholeField("Models.Errant.movement", 2, { min: 0, max: 99 }),
+      morale: wholeField("Models.morale", 7, { min: 2, max: 12 }),
+      alignment: lineField("Models.Errant.alignment"),
+    };
+  }
+
+  /** E3: the same for every attribute. */
+  score(attribute?: Attribute): number;
+  score(): number {
+    return npcAttribute(this.threat);
+  }
+}

@@ -1,0 +1,23 @@
+import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
+import { hpField, wholeField, type Meter, type Whole } from "../../../table/models/fields.ts";
+
+interface Schema extends ActorSchema {
+  hd: Whole;
+  hp: Meter;
+  armour: Whole;
+  morale: Whole;
+}
+
+export class CreatureModel extends ActorModel<Schema> {
+  static override icon = "icons/svg/pawprint.svg";
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      hd: wholeField("Models.Falchion.hd", 1, { min: 0, max: 99 }),
+      hp: hpField(5),
+      armour: wholeField("Models.Falchion.armour"),
+      morale: wholeField("Models.morale", 7, { min: 2, max: 12 }),
+    };
+  }
+}

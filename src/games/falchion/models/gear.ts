@@ -1,0 +1,12 @@
+import { wholeField, type Whole } from "../../../table/models/fields.ts";
+import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+
+interface Schema extends ItemSchema {
+  quantity: Whole;
+}
+
+export class FalchionGearModel extends ItemModel<Schema> {
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), quantity: wholeField("Models.quantity", 1) };
+  }
+}

@@ -1,0 +1,8 @@
+import type { ItemModel } from "../models/item.ts";
+
+export class ErrantryItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const model = CONFIG.Item.dataModels[data?.type ?? ""] as Partial<typeof ItemModel> | undefined;
+    return model?.icon ? { img: model.icon } : super.getDefaultArtwork(data);
+  }
+}

@@ -1,0 +1,32 @@
+import { proseField, type DataSchema, type Prose } from "./fields.ts";
+
+export interface ActorSchema extends DataSchema {
+  notes: Prose;
+}
+
+export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundry.abstract.TypeDataModel<
+  Schema,
+  Actor.Implementation
+> {
+  /** The portrait and token picture of a new actor. */
+  static icon = "icons/svg/mystery-man.svg";
+
+  /** A player's character is one person wherever they stand, so their tokens are linked and friendly. */
+  static isPlayerCharacter = false;
+
+  static override defineSchema(): ActorSchema {
+    return { notes: proseField("Models.notes") };
+  }
+
+  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!(this.constructor as typeof ActorModel).isPlayerCharacter) return;
+    const given = (data as Actor.CreateData).prototypeToken;
+    this.parent.updateSource({
+      prototypeToken: {
+        actorLink: given?.actorLink ?? true,
+        disposition: given?.disposition ?? CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      },
+    });
+  }
+}
