@@ -1,0 +1,32 @@
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { zipSync } from "fflate";
+import { build } from "vite";
+import { TARGETS } from "../../vite.config.ts";
+import { generatedFiles } from "./manifest.ts";
+import { ROOT, SYSTEM_DIR, SYSTEM_ZIP } from "./paths.ts";
+
+// Not template.json: v14 warns about it, and it erases the manifest's htmlFields.
+const COPIED = ["templates", "lang", "LICENSE", "NOTICE.md"];
+
+export async function bundle(target: keyof typeof TARGETS): Promise<void> {
+  await build({ ...TARGETS[target], configFile: false, logLevel: "warn" });
+}
+
+/** Every file below a folder, as a sorted list of relative paths with forward slashes. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .sort();
+}
+
+/** Writes the installable folder and its zip. */
+export async function buildSystem(): Promise<void> {
+  await bundle("system");
+  for (const path of COPIED) cpSync(join(ROOT, path), join(SYSTEM_DIR, path), { recursive: true });
+  const manifest = (await generatedFiles())["system.json"];
+  writeFileSync(join(SYSTEM_DIR, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  const files = filesIn(SYSTEM_DIR).map((path) => [path, readFileSync(join(SYSTEM_DIR, path))] as const);
+  writeFileSync(SYSTEM_ZIP, zipSync(Object.fromEntries(files)));
+}

@@ -1,0 +1,127 @@
+// A playground in memory with a browser page for each user. Tests reach it through tests/support/table.ts.
+import type { Browser, Page } from "playwright-core";
+import type { Generation } from "../../playground/protocol.ts";
+import { startPlayground } from "../../playground/server/index.ts";
+import { CLIENT_DIR, SYSTEM_DIR } from "./paths.ts";
+
+export interface TableOptions {
+  generation?: Generation;
+  /** Another built system to host in place of ours. */
+  systemDir?: string;
+}
+
+export interface SeatOptions {
+  theme?: "light" | "dark";
+  /** Adds the stylesheet that imitates what core's CSS does to unstyled elements. */
+  hostile?: boolean;
+  viewport?: { width: number; height: number };
+  /** Device pixels for each CSS pixel, for sharp screenshots. */
+  scale?: number;
+}
+
+export interface Table {
+  url: string;
+  /** Opens a page as "gm", "gm2", "player1" or "player2", with storage of its own, and waits until it is ready. */
+  join(user: string, options?: SeatOptions): Promise<Page>;
+  reload(page: Page): Promise<void>;
+  leave(page: Page): Promise<void>;
+  /** Waits until no page has anything more to write or draw. */
+  settle(): Promise<void>;
+  /** Allows page errors whose text matches. */
+  expectError(pattern: RegExp): void;
+  /** What has gone wrong on any page and was not allowed. */
+  problems(): string[];
+  close(): Promise<void>;
+}
+
+const TIMEOUT = 30_000;
+const MAX_SETTLE_ROUNDS = 100;
+const SETTLED = "playground.settled().then(() => new Promise((drawn) => requestAnimationFrame(() => drawn())))";
+
+function watchForProblems(page: Page, report: (problem: string) => void): void {
+  page.on("pageerror", (error) => report(error.stack ?? error.message));
+  page.on("crash", () => report("The page crashed."));
+  page.on("console", (message) => {
+    if (message.type() === "error") report(`console.error: ${message.text()} ${message.location().url}`);
+  });
+  page.on("requestfailed", (request) => {
+    const reason = request.failure()?.errorText;
+    // A reload, or the removal of an image, abandons requests through no fault.
+    if (reason !== "net::ERR_ABORTED") report(`Request failed: ${request.url()} ${reason}`);
+  });
+  page.on("dialog", (dialog) => {
+    report(`Native ${dialog.type()} dialog: ${dialog.message()}`);
+    void dialog.dismiss();
+  });
+}
+
+function watchForWrites(page: Page, count: () => void): void {
+  const inspect = ({ payload }: { payload: string | Buffer }): void => {
+    if (/"kind":"(write|written)"/.test(String(payload))) count();
+  };
+  page.on("websocket", (socket) => socket.on("framesent", inspect).on("framereceived", inspect));
+}
+
+export async function createTable(browser: Browser, options: TableOptions = {}): Promise<Table> {
+  const { generation = 13, systemDir = SYSTEM_DIR } = options;
+  const playground = await startPlayground({ port: 0, systemDir, clientDir: CLIENT_DIR });
+  const pages = new Set<Page>();
+  const reported: string[] = [];
+  const allowed: RegExp[] = [];
+  let writes = 0;
+
+  const isAllowed = (problem: string): boolean => allowed.some((pattern) => problem.search(pattern) >= 0);
+
+  /** A page that throws while loading never becomes ready, so its error is raised at once. */
+  async function load(page: Page, navigation: Promise<unknown>): Promise<void> {
+    const thrown = page.waitForEvent("pageerror", { predicate: ({ message }) => !isAllowed(message), timeout: 0 });
+    const ready = navigation.then(() => page.waitForFunction("globalThis.playground?.ready.then(() => true)"));
+    await Promise.race([ready, thrown.then((error) => Promise.reject(error))]);
+  }
+
+  async function leave(page: Page): Promise<void> {
+    pages.delete(page);
+    await page.context().close();
+  }
+
+  return {
+    url: playground.url,
+    leave,
+    reload: (page) => load(page, page.reload({ waitUntil: "commit" })),
+    expectError: (pattern) => void allowed.push(pattern),
+    problems: () => reported.filter((problem) => !isAllowed(problem)),
+
+    async join(user, { theme = "light", hostile, viewport = { width: 1440, height: 900 }, scale } = {}) {
+      const page = await browser.newPage({ viewport, deviceScaleFactor: scale, reducedMotion: "reduce" });
+      pages.add(page);
+      page.setDefaultTimeout(TIMEOUT);
+      watchForProblems(page, (problem) => reported.push(`${user}: ${problem}`));
+      watchForWrites(page, () => writes++);
+      // tsx wraps named functions in this helper, those inside a script's page.evaluate callbacks included.
+      await page.addInitScript("globalThis.__name = (named) => named");
+      const query = new URLSearchParams({
+        user,
+        generation: String(generation),
+        theme,
+        ...(hostile && { hostile: "1" }),
+      });
+      await load(page, page.goto(new URL(`?${query.toString()}`, playground.url).href, { waitUntil: "commit" }));
+      return page;
+    },
+
+    async settle() {
+      // One page's write can set off another's, so it takes two quiet rounds to know that all have been answered.
+      for (let round = 0, quiet = 0; quiet < 2; round++) {
+        if (round === MAX_SETTLE_ROUNDS) throw new Error("The table never settled: its pages keep writing.");
+        const before = writes;
+        await Promise.all([...pages].filter((page) => !page.isClosed()).map((page) => page.evaluate(SETTLED)));
+        quiet = writes === before ? quiet + 1 : 0;
+      }
+    },
+
+    async close() {
+      await Promise.all([...pages].map(leave));
+      await playground.close();
+    },
+  };
+}

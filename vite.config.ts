@@ -1,0 +1,44 @@
+import { defineConfig, type UserConfig } from "vite";
+
+// The oldest browsers that Foundry v13 supports. An older CSS target would rewrite light-dark() into unset variables.
+const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
+const common = { target: BROWSERS, cssTarget: BROWSERS, reportCompressedSize: false, copyPublicDir: false };
+
+// Foundry stores the names of Roll and sheet classes in the world, so the minifier must leave them alone.
+const output = { keepNames: true, minify: true };
+
+export const TARGETS = {
+  system: {
+    build: {
+      ...common,
+      outDir: "dist/errantry",
+      sourcemap: true,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: "errantry", cssFileName: "errantry" },
+      rolldownOptions: { output },
+    },
+  },
+  rules: {
+    build: {
+      ...common,
+      outDir: "dist",
+      emptyOutDir: false,
+      minify: false,
+      lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: "rules" },
+    },
+  },
+  playground: {
+    root: "playground",
+    build: {
+      ...common,
+      outDir: "../dist/playground",
+      emptyOutDir: true,
+      copyPublicDir: true,
+      sourcemap: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { output },
+    },
+  },
+} satisfies Record<string, UserConfig>;
+
+/** `vite build --mode playground` builds one target alone; `npm run build` builds them all and packs the system. */
+export default defineConfig(({ mode }) => (mode === "rules" || mode === "playground" ? TARGETS[mode] : TARGETS.system));
