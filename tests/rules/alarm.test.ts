@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { assets } from "../../src/rules/index.ts";
+import { SEEDED } from "../support/numbers.ts";
+
+const { addEntry, alarmDice, alarmOdds, alarmSteps, undoEntry } = assets;
+const TOP = 6;
+const tallyAlarm = (entries) => assets.tallyAlarm(entries, TOP);
+const entry = (id, dice, steps = 0) => ({ id, dice, steps, undone: false });
+const ledger = (...entries) => entries.reduce((sofar, next) => addEntry(sofar, next, TOP), []);
+
+describe("A9 rolling the alarm pool", () => {
+  test("each 1 raises the state, or each roll with a 1 when the world says so", () => {
+    expect(alarmSteps({ faces: [1, 6, 1, 2, 5] })).toBe(2);
+    expect(alarmSteps({ faces: [1, 6, 1, 2, 5], oncePerRoll: true })).toBe(1);
+    expect(alarmSteps({ faces: [2, 3, 4, 5, 6], oncePerRoll: true })).toBe(0);
+  });
+
+  test("the pool holds any number, but at most 21 are rolled", () => {
+    expect([1, 21, 22, 5000].map((pool) => alarmDice(pool))).toEqual([1, 21, 21, 21]);
+    expect(tallyAlarm(ledger(entry("a", 20), entry("b", 20))).pool).toBe(40);
+    expect(alarmOdds(40)).toBe(alarmOdds(21));
+  });
+
+  test("three dice show a 1 in 91 of their 216 rolls", () => {
+    expect(alarmOdds(3)).toBeCloseTo(91 / 216, 12);
+  });
+
+  test("scenario 18: an empty pool rolls nothing and raises nothing", () => {
+    expect([alarmDice(0), alarmOdds(0), alarmSteps({ faces: [] })]).toEqual([0, 0, 0]);
+  });
+});
+
+describe("A9 the ledger", () => {
+  test("a roll raises the state up to its top, and does not empty the pool", () => {
+    expect(tallyAlarm(ledger(entry("fumble", 3, 2)))).toEqual({ pool: 3, level: 2 });
+    expect(tallyAlarm(ledger(entry("fumble", 9, 4), entry("roll", 0, 4)))).toEqual({ pool: 9, level: 6 });
+  });
+
+  test("lowering by hand stops at 0, and owes nothing afterwards", () => {
+    expect(tallyAlarm(ledger(entry("a", 2, 1), entry("by hand", -5, -5)))).toEqual({ pool: 0, level: 0 });
+    expect(tallyAlarm(ledger(entry("a", 2, 1), entry("by hand", -5, -5), entry("b", 1, 1)))).toEqual({
+      pool: 1,
+      level: 1,
+    });
+  });
+
+  test("a card applied twice counts once", () => {
+    expect(tallyAlarm(ledger(entry("a", 3, 1), entry("a", 3, 2)))).toEqual({ pool: 3, level: 1 });
+  });
+
+  test("scenario 23: A adds 2 and B adds 1; undoing A leaves 1, and undoing it again does nothing", () => {
+    const undone = undoEntry(ledger(entry("A", 2), entry("B", 1)), "A", TOP);
+    expect(tallyAlarm(undone).pool).toBe(1);
+    expect(undoEntry(undone, "A", TOP)).toEqual(undone);
+  });
+
+  test("undoing a fumble takes back its own alarm roll, and later rolls stand", () => {
+    const undone = undoEntry(ledger(entry("fumble", 3, 2), entry("roll", 0, 1)), "fumble", TOP);
+    expect(tallyAlarm(undone)).toEqual({ pool: 0, level: 1 });
+  });
+
+  test("a later roll that the top cut short stands in full once an earlier one is undone", () => {
+    const undone = undoEntry(ledger(entry("fumble", 9, 5), entry("roll", 0, 3)), "fumble", TOP);
+    expect(tallyAlarm(undone).level).toBe(3);
+  });
+
+  const amounts = fc.tuple(fc.integer({ min: -6, max: 9 }), fc.integer({ min: -4, max: 4 }));
+  const ledgers = fc
+    .array(amounts, { maxLength: 12 })
+    .map((all) => ledger(...all.map((each, i) => entry(`${i}`, ...each))));
+
+  test("no order of entries and undos takes the pool below 0 or the state off its scale", () => {
+    const property = fc.property(ledgers, fc.array(fc.nat(11)), (entries, undos) => {
+      const { pool, level } = tallyAlarm(undos.reduce((sofar, id) => undoEntry(sofar, `${id}`, TOP), entries));
+      expect(pool).toBeGreaterThanOrEqual(0);
+      expect([0, 1, 2, 3, 4, 5, 6]).toContain(level);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test("undoing the latest entry restores the alarm as it was", () => {
+    const property = fc.property(ledgers, amounts, (entries, latest) => {
+      const undone = undoEntry(addEntry(entries, entry("latest", ...latest), TOP), "latest", TOP);
+      expect(tallyAlarm(undone)).toEqual(tallyAlarm(entries));
+    });
+    fc.assert(property, SEEDED);
+  });
+});
