@@ -1,6 +1,8 @@
-import { buildSystem, bundle } from "../lib/build.ts";
+import { buildSystem, bundle, declareRules } from "../lib/build.ts";
 
 export default async function build(): Promise<void> {
-  await Promise.all([buildSystem(), bundle("rules"), bundle("playground")]);
+  await bundle("playground");
+  await bundle("rules");
+  await Promise.all([buildSystem(), declareRules()]);
   console.log("Built dist/errantry/, dist/errantry.zip, dist/rules.js and dist/playground/.");
 }

@@ -1,5 +1,7 @@
-import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { promisify } from "node:util";
 import { zipSync } from "fflate";
 import { build } from "vite";
 import { TARGETS } from "../../vite.config.ts";
@@ -11,6 +13,13 @@ const COPIED = ["templates", "lang", "LICENSE", "NOTICE.md"];
 
 export async function bundle(target: keyof typeof TARGETS): Promise<void> {
   await build({ ...TARGETS[target], configFile: false, logLevel: "warn" });
+}
+
+/** Writes the types of dist/rules.js. Checking them is left to `npm run typecheck`. */
+export async function declareRules(): Promise<void> {
+  rmSync(join(ROOT, "dist", "types"), { recursive: true, force: true });
+  const args = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.rules.json"];
+  await promisify(execFile)(process.execPath, args, { cwd: ROOT });
 }
 
 /** Every file below a folder, as a sorted list of relative paths with forward slashes. */

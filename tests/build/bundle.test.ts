@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, mergeConfig, parseAst } from "vite";
+import { expect, test } from "vitest";
+import { BUNDLE, ROOT, readJson } from "../../tools/lib/paths.ts";
+import { TARGETS } from "../../vite.config.ts";
+
+function nodesIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return [...(value.type ? [value] : []), ...Object.values(value).flatMap(nodesIn)];
+}
+
+const nodes = nodesIn(parseAst(readFileSync(BUNDLE, "utf8")));
+
+test("the bundle imports nothing, and holds only the project's own code", () => {
+  expect(nodes.filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))).toEqual([]);
+  expect(
+    readJson(`${BUNDLE}.map`).sources.filter((path) => !/^\.\.\/\.\.\/(src|templates|styles)\//.test(path)),
+  ).toEqual([]);
+});
+
+test("the Roll classes keep the names that saved cards are rebuilt by", () => {
+  const classes = nodes.flatMap((node) => {
+    if (/^Class(Declaration|Expression)$/.test(node.type)) return node.id?.name ?? [];
+    return node.init?.type === "ClassExpression" && !node.init.id ? node.id.name : [];
+  });
+  expect(classes).toEqual(expect.arrayContaining(["ErrantRoll", "PoolRoll", "FalchionRoll"]));
+});
+
+test("no modules import each other in a circle", async () => {
+  const cycles = [];
+  const onLog = (_level, { code, message }) => code === "CIRCULAR_DEPENDENCY" && cycles.push(message);
+  const check = { build: { write: false, rolldownOptions: { checks: { circularDependency: true }, onLog } } };
+  await build({ ...mergeConfig(TARGETS.system, check), root: ROOT, configFile: false, logLevel: "silent" });
+  expect(cycles).toEqual([]);
+});
+
+test("errantry/rules imports in plain Node, and has types", () => {
+  const script = `import { errant } from "errantry/rules"; console.log(String(errant.checkOdds({ attribute: 14, dv: 4 })));`;
+  const output = execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect(output.trim()).toBe("0.5");
+  expect(existsSync(join(ROOT, readJson(join(ROOT, "package.json")).exports["./rules"].types))).toBe(true);
+});
