@@ -1,0 +1,53 @@
+import type { Manifest } from "../../protocol.ts";
+import { strict } from "../core/strict.ts";
+import { ApplicationV2, instances } from "./application.ts";
+import { ChatLog } from "./chat-log.ts";
+import { ChatPopout } from "./chat-popout.ts";
+import { ContextMenu } from "./context-menu.ts";
+import { DialogV2 } from "./dialog.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { h } from "./dom.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { notifications } from "./notifications.ts";
+import { HTMLProseMirrorElement } from "./prose-mirror.ts";
+import { DocumentSheetConfig } from "./sheet-config.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./sheets.ts";
+import { TextEditor } from "./text-editor.ts";
+
+export { Handlebars } from "./handlebars.ts";
+
+export const applications = strict("foundry.applications", {
+  instances,
+  api: strict("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
+  apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
+  elements: strict("foundry.applications.elements", { HTMLProseMirrorElement }),
+  handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
+  sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
+  sidebar: strict("foundry.applications.sidebar", {
+    apps: strict("foundry.applications.sidebar.apps", { ChatPopout }),
+  }),
+  ux: strict("foundry.applications.ux", { ContextMenu, FormDataExtended, TextEditor }),
+});
+
+/** The shell adds `actors`, `items`, `players` and `controls` when it mounts. */
+export const ui = strict("ui", { notifications, chat: new ChatLog() });
+
+/** A style with no layer goes in `system`, and one whose layer is null goes in none. */
+export function loadStyles({ id, styles = [] }: Manifest): Promise<void> {
+  const rules = styles.map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    return `@import "systems/${id}/${src}"${layer === null ? "" : ` layer(${layer})`};`;
+  });
+  return new Promise((resolve, reject) => {
+    const element = h("style", {}, rules.join("\n"));
+    element.onload = (): void => {
+      resolve();
+    };
+    element.onerror = (): void => {
+      reject(new Error(`A style that the manifest lists did not load: ${rules.join(" ")}`));
+    };
+    document.head.append(element);
+  });
+}

@@ -1,0 +1,21 @@
+import { ApplicationV2 } from "../applications/application.ts";
+import { redraw } from "../applications/dom.ts";
+import type { GivenOptions } from "../applications/types.ts";
+import { Hooks } from "../core/hooks.ts";
+
+/** A frameless part of the shell. It takes the place of the element that has its id. */
+export class Panel extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: GivenOptions = { tag: "section", window: { frame: false, positioned: false } };
+
+  protected override _replaceHTML(children: HTMLElement[], content: HTMLElement): void {
+    redraw(content, ...children);
+  }
+
+  protected redrawOn(...hooks: string[]): void {
+    for (const hook of hooks) Hooks.on(hook, () => void this.render());
+  }
+}
+
+export function changesTo(documentName: string): string[] {
+  return ["create", "update", "delete"].map((action) => action + documentName);
+}
