@@ -36,7 +36,9 @@ class WholeField extends NumberField<Present<number> & Range & { integer: true; 
   }
 }
 
-class ChoiceField extends StringField<Present<string> & { blank: boolean; choices: object; label: string }> {
+class ChoiceField extends StringField<
+  Present<string> & { blank: boolean; choices: Record<string, string>; label: string }
+> {
   protected override _cleanType(value: string, options?: CleanOptions, ...state: []): string {
     return mend(this, super._cleanType(value, options, ...state), options);
   }
@@ -69,7 +71,8 @@ export function choiceField<Id extends string, Initial extends NoInfer<Id> | "">
   return new ChoiceField({ ...present(label, initial), blank: initial === "", choices }) as never;
 }
 
-export const groupField = <Schema extends DataSchema>(schema: Schema): Group<Schema> => new SchemaField(schema);
+export const groupField = <Schema extends DataSchema>(schema: Schema): Group<Schema> =>
+  new SchemaField(schema) as never;
 
 /** A group with one field for each id. */
 export const eachField = <Id extends string, Field extends DataField>(

@@ -1,0 +1,70 @@
+import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
+import { POOL } from "../../../rules/assets/pool.ts";
+import { clamp } from "../../../rules/numbers.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import { tilesPanel, vitalsPanel, type Tile } from "../../../table/sheets/blocks.ts";
+import { control, rollButton } from "../../../table/sheets/controls.ts";
+import { itemList } from "../../../table/sheets/item-list.ts";
+import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import { AssetsAbilityModel } from "../models/ability.ts";
+import { houseAttributes, type HouseAttribute } from "../models/attributes.ts";
+import { AssetsGearModel } from "../models/gear.ts";
+import type { RunnerModel } from "../models/runner.ts";
+import { AssetsSkillModel } from "../models/skill.ts";
+
+const attributeTiles = (view: SheetView<RunnerModel>): Tile[] =>
+  houseAttributes().map(({ id, label }) => ({
+    name: label,
+    value: control(view, `attributes.${id}`, { label }),
+    roll: rollButton(view, label, { attribute: id }),
+    picture: { dice: view.system.score(id) },
+  }));
+
+const usualAttribute = (skill: AssetsSkillModel): HouseAttribute | undefined =>
+  houseAttributes().find(({ id }) => id === skill.attribute);
+
+const diceText = (dice: number, show = numeral): string =>
+  plural("Sheet.Assets.dice", Math.abs(dice), { dice: show(dice) });
+
+const bonusNote = ({ dice }: { dice: number }): string => (dice ? diceText(dice, signed) : "");
+
+const skillList = itemList<RunnerModel, AssetsSkillModel>({
+  tab: "skills",
+  type: "assetsSkill",
+  model: AssetsSkillModel,
+  words: "skills",
+  note: (skill) => usualAttribute(skill)?.label ?? "",
+  fields: ["rating"],
+  roll(skill, runner) {
+    const dice = skill.rating + (usualAttribute(skill) ? runner.score(skill.attribute) : 0);
+    return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
+  },
+});
+
+export class RunnerSheet extends ErrantryActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["game-assets"] };
+
+  static override panels: Panel<RunnerModel>[] = [
+    vitalsPanel((view) => [
+      { value: control(view, "savvy"), filled: view.system.savvy / view.system.essence },
+      { value: control(view, "essence") },
+    ]),
+    tilesPanel(attributeTiles, () => t("Sheet.Assets.house")),
+    skillList,
+    itemList({
+      tab: "gear",
+      type: "assetsGear",
+      model: AssetsGearModel,
+      words: "gear",
+      note: bonusNote,
+      fields: ["quantity"],
+    }),
+    itemList({
+      tab: "abilities",
+      type: "assetsAbility",
+      model: AssetsAbilityModel,
+      words: "abilities",
+      note: bonusNote,
+    }),
+  ];
+}

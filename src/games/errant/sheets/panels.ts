@@ -1,0 +1,41 @@
+import { numeral, plural, t } from "../../../foundry/i18n.ts";
+import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
+import { tilesPanel } from "../../../table/sheets/blocks.ts";
+import { control, rollButton } from "../../../table/sheets/controls.ts";
+import { itemList } from "../../../table/sheets/item-list.ts";
+import type { Panel } from "../../../table/sheets/panels.ts";
+import { ErrantAbilityModel } from "../models/ability.ts";
+import { ErrantGearModel } from "../models/gear.ts";
+
+/** An Errant's scores are stored, so they can be edited. An NPC's follow from its Threat. */
+export const attributeTiles = ({ stored }: { stored: boolean }): Panel<{ score(attribute: Attribute): number }> =>
+  tilesPanel((view) =>
+    ATTRIBUTES.map((attribute) => {
+      const name = t(`Errant.Attribute.${attribute}`);
+      const score = view.system.score(attribute);
+      const value = stored ? control(view, `attributes.${attribute}`) : numeral(score);
+      return { name, value, roll: rollButton(view, name, { attribute }), picture: { faces: score } };
+    }),
+  );
+
+/** Quarter slots as people write them: "¼ slot", "2½ slots". */
+export function slotsText(quarters: number): string {
+  const slots = `${Math.floor(quarters / 4) || ""}${["", "¼", "½", "¾"][quarters % 4]}`;
+  return slots && plural("Sheet.Errant.slots", Math.ceil(quarters / 4), { slots });
+}
+
+export const gearList: Panel = itemList({
+  tab: "gear",
+  type: "errantGear",
+  model: ErrantGearModel,
+  words: "gear",
+  note: ({ quarters, quantity }) => slotsText(quarters * quantity),
+  fields: ["quantity"],
+});
+
+export const abilityList: Panel = itemList({
+  tab: "abilities",
+  type: "errantAbility",
+  model: ErrantAbilityModel,
+  words: "abilities",
+});

@@ -1,0 +1,26 @@
+import type { Feature } from "../../table/feature.ts";
+import { CreatureModel } from "./models/creature.ts";
+import { DrifterModel } from "./models/drifter.ts";
+import { FalchionGearModel } from "./models/gear.ts";
+import { FalchionSkillModel } from "./models/skill.ts";
+import { CreatureSheet } from "./sheets/creature-sheet.ts";
+import { DrifterSheet } from "./sheets/drifter-sheet.ts";
+import { FalchionItemSheet } from "./sheets/item-sheet.ts";
+
+const items = { falchionSkill: FalchionSkillModel, falchionGear: FalchionGearModel };
+
+export const characters: Feature = {
+  actors: { drifter: DrifterModel, creature: CreatureModel },
+  items,
+  sheets: [
+    { document: "Actor", sheet: DrifterSheet, name: "DrifterSheet", types: ["drifter"] },
+    { document: "Actor", sheet: CreatureSheet, name: "CreatureSheet", types: ["creature"] },
+    { document: "Item", sheet: FalchionItemSheet, name: "FalchionItemSheet", types: Object.keys(items) },
+  ],
+  init() {
+    Object.assign(CONFIG.Actor.trackableAttributes, {
+      drifter: { bar: ["hp"], value: ["armour", "level"] },
+      creature: { bar: ["hp"], value: ["armour", "hd", "morale"] },
+    });
+  },
+};

@@ -1,0 +1,17 @@
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
+import { control } from "../../../table/sheets/controls.ts";
+import type { Panel } from "../../../table/sheets/panels.ts";
+import type { DrifterModel } from "../models/drifter.ts";
+import { targetGrid, skillList, gearList } from "./panels.ts";
+
+export class DrifterSheet extends ErrantryActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["game-falchion"] };
+
+  static override panels: Panel<DrifterModel>[] = [
+    vitalsPanel((view) => [hpVital(view), ...["level", "armour"].map((path) => ({ value: control(view, path) }))]),
+    targetGrid,
+    skillList,
+    gearList,
+  ];
+}
