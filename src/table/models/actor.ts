@@ -18,7 +18,7 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
     return { notes: proseField("Models.notes") };
   }
 
-  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
+  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!(this.constructor as typeof ActorModel).isPlayerCharacter) return;
     const given = (data as Actor.CreateData).prototypeToken;

@@ -26,8 +26,8 @@ type CleanOptions = foundry.data.fields.DataField.CleanOptions;
  * One bad stored value would make Foundry drop the whole document, so it gives way to the initial value. In an update,
  * which is partial, it is left for validation to refuse, and the stored value stays.
  */
-function mend<Value>(field: DataField, value: Value, options?: CleanOptions): Value {
-  return !options?.partial && field.validate(value as never) ? (field.initial as Value) : value;
+function mend<Value>(field: Pick<DataField, "validate" | "initial">, value: Value, options?: CleanOptions): Value {
+  return !options?.partial && field.validate(value) ? (field.initial as Value) : value;
 }
 
 class WholeField extends NumberField<Present<number> & Range & { integer: true; label: string }> {
@@ -50,7 +50,7 @@ function present<Value>(label: string, initial: Value): Present<Value> & { label
 }
 
 export const wholeField = (label: string, initial = 0, { min, max }: Range = ANY_COUNT): Whole =>
-  new WholeField({ ...present(label, initial), integer: true, min, max }) as unknown as Whole;
+  new WholeField({ ...present(label, initial), integer: true, min, max });
 
 export const flagField = (label: string, initial = false): Flag =>
   new BooleanField<Present<boolean>>(present(label, initial));

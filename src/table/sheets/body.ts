@@ -140,9 +140,9 @@ export class SheetBody {
   }
 
   /** Runs a control's action, once what was just typed has been saved. */
-  act(target: HTMLElement, event: Event, own: Readonly<Record<string, Action<unknown>>> = {}): void {
+  act(target: HTMLElement, event: MouseEvent, own: Readonly<Record<string, Action<unknown>>> = {}): void {
     const isBrowsing = target.hasAttribute("data-browse");
-    if (!isBrowsing && !this.#sheet.isEditable) return;
+    if (event.button !== 0 || !(isBrowsing || this.#sheet.isEditable)) return;
     const showTab: Action<unknown> = ({ redraw }, { dataset }) => {
       this.#tab = dataset.tab ?? "";
       return redraw();

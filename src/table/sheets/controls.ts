@@ -36,8 +36,7 @@ interface FieldFacts {
   readonly choices?: Readonly<Record<string, string>>;
 }
 
-const schemaOf = (document: SheetDocument): DataField =>
-  (document.system as unknown as foundry.abstract.DataModel.Any).schema;
+const schemaOf = (document: SheetDocument): DataField => (document.system as unknown as { schema: DataField }).schema;
 
 const childrenOf = (field: DataField): DataSchema => (field instanceof SchemaField ? (field.fields as DataSchema) : {});
 

@@ -62,6 +62,7 @@ export class Drafts {
     const find = (id: string): HTMLInputElement | null => form.querySelector(`#${CSS.escape(id)}`);
     const active = form.ownerDocument.activeElement as HTMLInputElement | null;
     const focused = active?.id && form.contains(active) ? active : null;
+    const fallback = focused?.closest<HTMLElement>("[data-focus-fallback]")?.dataset.focusFallback;
     const { selectionStart, selectionEnd, selectionDirection } = focused ?? {};
     this.#isRedrawing = true;
     try {
@@ -73,7 +74,7 @@ export class Drafts {
       const input = find(id);
       if (input) this.#hold(input, draft);
     }
-    const successor = focused && find(focused.id);
+    const successor = focused && (find(focused.id) ?? (fallback ? find(fallback) : null));
     successor?.focus({ preventScroll: true });
     if (successor?.matches(TEXT))
       successor.setSelectionRange(selectionStart ?? 0, selectionEnd ?? 0, selectionDirection ?? undefined);
@@ -82,7 +83,8 @@ export class Drafts {
   /** Saves whatever is unfinished, as the sheet closes. */
   flush(form: HTMLElement): void {
     form.querySelectorAll<HTMLInputElement>(TEXT).forEach((input) => this.#finish(input));
-    form.querySelectorAll<HTMLInputElement>(OPEN_EDITOR).forEach((editor) => this.#save(editor));
+    const editor = form.querySelector<HTMLInputElement>(OPEN_EDITOR);
+    if (editor && editor.value !== editor.dataset.drawn) this.#save(editor);
     this.#drafts.clear();
   }
 
@@ -108,7 +110,7 @@ export class Drafts {
     const draft: Draft = { text: String(value), state: "saving" };
     if (input.matches(TEXT)) this.#hold(input, draft);
     try {
-      await target?.update(foundry.utils.expandObject({ [name]: value }) as never);
+      await target?.update(foundry.utils.expandObject({ [name]: value }));
     } finally {
       if (this.#drafts.get(id) === draft) this.#drafts.delete(id);
     }

@@ -35,7 +35,7 @@ export interface RowButton<System> {
   readonly shown?: (system: System) => boolean;
   /** Whether it works for someone who may look but not edit. */
   readonly browse?: boolean;
-  readonly run: (system: System, event: Event) => unknown;
+  readonly run: (system: System, event: MouseEvent) => unknown;
 }
 
 const rowButtons: { model: ModelClass<unknown>; button: RowButton<never> }[] = [];
@@ -50,14 +50,15 @@ const buttonsFor = (system: unknown): RowButton<unknown>[] =>
     .flatMap(({ model, button }) => (system instanceof model ? [button as RowButton<unknown>] : []))
     .filter(({ shown }) => shown?.(system) ?? true);
 
-const openItem = (item?: Item.Implementation): unknown =>
+const openItem = (item?: { sheet: unknown }): unknown =>
   (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
 
-async function deleteItem({ parent: item }: Listed): Promise<void> {
+async function deleteItem({ parent: item }: Listed, { target }: MouseEvent): Promise<void> {
   const confirmed = await foundry.applications.api.DialogV2.confirm({
     window: { title: "ERRANTRY.Sheet.deleteTitle" },
     content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name: item.name }))}</p>`,
   });
+  (target as Element).closest("button")?.focus();
   // Someone else may have deleted it while the question was open.
   if (confirmed) await item.actor?.items.get(item.id ?? "")?.delete();
 }
@@ -77,8 +78,8 @@ const rowId = (target: HTMLElement): string => target.closest<HTMLElement>("[dat
 const actions: Record<string, Action<unknown>> = {
   async createItem(view, { dataset: { type, name } }) {
     const actor = actorOf(view);
-    const created = await actor.createEmbeddedDocuments("Item", [{ type, name, sort: lastPlace(actor) } as never]);
-    await openItem(created?.[0]);
+    const [created] = await actor.createEmbeddedDocuments("Item", [{ type, name, sort: lastPlace(actor) } as never]);
+    await openItem(created);
   },
   unfoldItem({ unfolded, redraw }, target) {
     if (!unfolded.delete(rowId(target))) unfolded.add(rowId(target));

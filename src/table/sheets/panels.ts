@@ -14,7 +14,7 @@ export interface SheetView<System = unknown> {
   readonly redraw: () => Promise<unknown>;
 }
 
-export type Action<System> = (view: SheetView<System>, target: HTMLElement, event: Event) => unknown;
+export type Action<System> = (view: SheetView<System>, target: HTMLElement, event: MouseEvent) => unknown;
 
 /** One block of a sheet. A sheet is a list of these, and has a tab for each that they name. */
 export interface Panel<System = unknown> {
@@ -58,7 +58,7 @@ export function drawPanels(panels: readonly Panel[], view: SheetView): Promise<s
 export const enrich = (html: string, document: SheetDocument): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
-    relativeTo: document,
+    relativeTo: document as foundry.abstract.Document.Any,
     rollData: document.getRollData(),
   });
 
