@@ -1,0 +1,33 @@
+import type { Manifest } from "../../protocol.ts";
+import type { Actor, ChatMessage, Item, Scene, User, Users } from "../documents/index.ts";
+import type { Collection } from "./collection.ts";
+import { generation } from "./generation.ts";
+import type { Localization } from "./i18n.ts";
+import type { ClientKeybindings, ClientSettings, GameTime } from "./settings.ts";
+import { strict } from "./strict.ts";
+
+export interface Game {
+  actors: Collection<Actor>;
+  items: Collection<Item>;
+  messages: Collection<ChatMessage>;
+  scenes: Collection<Scene>;
+  users: Users;
+  user: User;
+  userId: string;
+  system: Manifest;
+  modules: Collection<never>;
+  release: { generation: number };
+  ready: boolean;
+  i18n: Localization;
+  settings: ClientSettings;
+  keybindings: ClientKeybindings;
+  time: GameTime;
+  dice3d: unknown;
+}
+
+/** Boot adds each member when Foundry would, so reading `game.actors` during `init` throws. */
+export const game = strict("game", {
+  release: strict("game.release", { generation }),
+  ready: false,
+  dice3d: undefined,
+} as Game);

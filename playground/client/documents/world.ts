@@ -1,0 +1,61 @@
+import { DOCUMENT_NAMES, DOCUMENTS, subtypesOf } from "../../protocol.ts";
+import type { DocumentName, World } from "../../protocol.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { Localization } from "../core/i18n.ts";
+import { worldCollection } from "./collections.ts";
+import { Actor, ChatMessage, Item, Scene, Setting, TokenDocument, User } from "./index.ts";
+import { withoutPreparing } from "./schema.ts";
+
+/** `foundry.documents`. A new kind needs a class here, a row in the protocol's table and an entry in CONFIG. */
+export const documentClasses = { Actor, ChatMessage, Item, Scene, Setting, TokenDocument, User };
+
+/** A stored document that cannot be built is reported and left out, and stays on the server. */
+function load(name: DocumentName, world: World): void {
+  for (const source of world.collections[DOCUMENTS[name].collection] ?? []) {
+    try {
+      if (DOCUMENTS[name].coreTypes && !subtypesOf(name, game.system).includes(String(source.type))) {
+        throw new Error(`${name} "${source._id}" has the type "${String(source.type)}", which is not declared.`);
+      }
+      const document = withoutPreparing(() => new CONFIG[name].documentClass(source, { strict: false }));
+      worldCollection(name).set(source._id, document);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+/** Before `init`: the classes that a system may replace, and the settings that it may read. */
+export function configureDocuments(world: World): void {
+  for (const documentClass of Object.values(documentClasses)) {
+    CONFIG[documentClass.documentName].documentClass = documentClass;
+  }
+  load("Setting", world);
+}
+
+/** Before `i18nInit`. */
+export function localizeSubtypes(): void {
+  for (const name of DOCUMENT_NAMES) {
+    const { dataModels, typeLabels } = CONFIG[name];
+    const declared = subtypesOf(name, game.system);
+    for (const type of declared) typeLabels[type] ??= `TYPES.${name}.${type}`;
+    for (const [type, model] of Object.entries(dataModels)) {
+      if (!declared.includes(type)) throw new Error(`system.json does not declare the ${name} subtype "${type}".`);
+      Localization.localizeDataModel(model);
+    }
+  }
+}
+
+/** Before `setup`. */
+export function loadDocuments(world: World): void {
+  const names = DOCUMENT_NAMES.filter((name) => DOCUMENTS[name].primary && name !== "Setting");
+  for (const name of names) {
+    Object.assign(game, { [DOCUMENTS[name].collection]: worldCollection(name) });
+    load(name, world);
+  }
+  for (const user of game.users) {
+    user.active = world.activeUserIds.includes(user.id);
+    if (user.isSelf) game.user = user;
+  }
+  for (const name of names) for (const document of worldCollection(name)) document.prepareData();
+}

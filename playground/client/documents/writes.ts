@@ -1,0 +1,85 @@
+/** The asking page's half of a write: the `_pre` methods and hooks, validation, and the request. */
+import { DOCUMENTS, embeddedNames } from "../../protocol.ts";
+import type { Action, Data, DocumentName } from "../../protocol.ts";
+import { CONFIG } from "../core/config.ts";
+import { send } from "../core/connection.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { unsupported } from "../core/strict.ts";
+import { expandObject, isEmpty } from "../core/utils.ts";
+import { views } from "../core/views.ts";
+import { DataModel } from "../data/data-model.ts";
+import { toPrefixes } from "../data/operators.ts";
+import { collectionOf } from "./collections.ts";
+import type { Document } from "./document.ts";
+
+export interface Operation extends Data {
+  parent?: Document | null;
+}
+
+async function request(action: Action, name: DocumentName, entries: Data[], operation: Operation): Promise<Document[]> {
+  const { parent, ...options } = operation;
+  if (options.pack) unsupported("compendium packs");
+  if (entries.length === 0) return [];
+  try {
+    return (await send({
+      action,
+      documentName: name,
+      parentUuid: parent?.uuid ?? null,
+      entries,
+      options,
+    })) as Document[];
+  } catch (error) {
+    views.ui.notifications.error((error as Error).message);
+    throw error;
+  }
+}
+
+function existing(name: DocumentName, id: unknown, parent: Document | null = null): Document {
+  const document = collectionOf(name, parent).get(id as string);
+  if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
+  return document;
+}
+
+export async function create(name: DocumentName, list: (Data | DataModel)[], given: Operation): Promise<Document[]> {
+  const options: Operation = { render: true, renderSheet: false, ...given };
+  const entries: Data[] = [];
+  for (const entry of list) {
+    const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
+    if (!options.keepId) delete data._id;
+    const document = new CONFIG[name].documentClass(data, { parent: options.parent });
+    if ((await document._preCreate(data, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${name}`, document, data, options, game.userId)) entries.push(document.toObject());
+  }
+  return request("create", name, entries, options);
+}
+
+export async function update(name: DocumentName, list: Data[], given: Operation): Promise<Document[]> {
+  const options = { diff: true, recursive: true, render: true, ...given };
+  const entries: Data[] = [];
+  for (const entry of list) {
+    const document = existing(name, entry._id, options.parent);
+    const changes = expandObject(entry);
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
+    const { diff, recursive } = options;
+    const difference = toPrefixes(document.updateSource(changes, { dryRun: true, diff, recursive }));
+    for (const key of ["type", ...embeddedNames(name).map((child) => DOCUMENTS[child].collection)]) {
+      if (key in changes && key in difference) unsupported(`changing "${key}" through ${name}#update`);
+      Reflect.deleteProperty(difference, key);
+    }
+    if (!isEmpty(difference)) entries.push({ ...difference, _id: document.id });
+  }
+  return request("update", name, entries, options);
+}
+
+export async function remove(name: DocumentName, ids: string[], given: Operation): Promise<Document[]> {
+  const options: Operation = { render: true, ...given };
+  const entries: Data[] = [];
+  for (const id of options.deleteAll ? [...collectionOf(name, options.parent ?? null).keys()] : ids) {
+    const document = existing(name, id, options.parent);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id: id });
+  }
+  return request("delete", name, entries, options);
+}

@@ -1,0 +1,137 @@
+/** What the playground's server and pages agree on: the document table, the permission rules and the messages. */
+
+export type Data = Record<string, unknown>;
+export type Generation = 13 | 14;
+
+export interface Source extends Data {
+  _id: string;
+}
+
+export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
+export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
+
+/** The lowest role that holds each permission in a new Foundry world. */
+export const PERMISSIONS = {
+  ACTOR_CREATE: USER_ROLES.ASSISTANT,
+  ITEM_CREATE: USER_ROLES.ASSISTANT,
+  MESSAGE_WHISPER: USER_ROLES.PLAYER,
+  SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
+  TOKEN_CREATE: USER_ROLES.ASSISTANT,
+} as const;
+export type Permission = keyof typeof PERMISSIONS;
+
+export interface DocumentKind {
+  /** The key that holds these documents, in the world and in a parent. */
+  collection: string;
+  /** Whether the world holds them; otherwise they exist only inside a parent. */
+  primary: boolean;
+  embedded: readonly string[];
+  /** Present when the document has a `type` and a `system`: the subtypes that need no declaration. */
+  coreTypes?: readonly string[];
+  /** What says who owns one. An embedded document with an `ownership` field follows its parent. */
+  owner: "ownership" | "author" | "self" | "actor" | "user" | "gm";
+  /** What it takes to create one. Without it, a user may create what they would own. */
+  create?: Permission;
+  /** Core fields that the server sanitises. */
+  html?: readonly string[];
+  /** Core fields that only a GM may change. */
+  guarded?: readonly string[];
+}
+
+const KINDS = {
+  Actor: {
+    collection: "actors",
+    primary: true,
+    embedded: ["Item"],
+    coreTypes: [],
+    owner: "ownership",
+    create: "ACTOR_CREATE",
+    guarded: ["ownership"],
+  },
+  Item: {
+    collection: "items",
+    primary: true,
+    embedded: [],
+    coreTypes: [],
+    owner: "ownership",
+    create: "ITEM_CREATE",
+    guarded: ["ownership"],
+  },
+  ChatMessage: {
+    collection: "messages",
+    primary: true,
+    embedded: [],
+    coreTypes: ["base"],
+    owner: "author",
+    html: ["content", "flavor"],
+    guarded: ["author"],
+  },
+  Scene: { collection: "scenes", primary: true, embedded: ["Token"], owner: "gm" },
+  Setting: { collection: "settings", primary: true, embedded: [], owner: "user", guarded: ["user"] },
+  Token: { collection: "tokens", primary: false, embedded: [], owner: "actor", create: "TOKEN_CREATE" },
+  User: { collection: "users", primary: true, embedded: [], owner: "self", guarded: ["role"] },
+} as const;
+
+export type DocumentName = keyof typeof KINDS;
+export const DOCUMENTS: Record<DocumentName, DocumentKind> = KINDS;
+export const DOCUMENT_NAMES = Object.keys(DOCUMENTS) as DocumentName[];
+
+export function embeddedNames(name: DocumentName): DocumentName[] {
+  return DOCUMENTS[name].embedded as DocumentName[];
+}
+
+export function hasPermission(user: Data, permission: string): boolean {
+  if (!Object.hasOwn(PERMISSIONS, permission)) throw new Error(`The playground has no permission "${permission}".`);
+  return Number(user.role) >= PERMISSIONS[permission as Permission];
+}
+
+export interface SubtypeRules {
+  htmlFields?: string[];
+  gmOnlyFields?: string[];
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string | null })[];
+  languages?: { lang: string; name: string; path: string }[];
+  documentTypes?: Record<string, Record<string, SubtypeRules>>;
+}
+
+export function subtypesOf(name: DocumentName, manifest: Manifest): string[] {
+  return [...(DOCUMENTS[name].coreTypes ?? []), ...Object.keys(manifest.documentTypes?.[name] ?? {})];
+}
+
+/** What a page is told when it joins. */
+export interface World {
+  manifest: Manifest;
+  tips: string[];
+  userId: string;
+  /** The users a page may join as, by the handle that goes in `?user=`. */
+  seats: { handle: string; id: string; name: string }[];
+  activeUserIds: string[];
+  /** Sources by collection name. */
+  collections: Record<string, Source[]>;
+}
+
+export type Action = "create" | "update" | "delete";
+
+/** A create carries whole sources, an update carries differences, and a delete carries only each `_id`. */
+export interface Write {
+  action: Action;
+  documentName: DocumentName;
+  parentUuid: string | null;
+  entries: Data[];
+  options: Data;
+}
+
+export type PageMessage = { kind: "write"; id: number; write: Write } | { kind: "ping"; id: number };
+
+export type ServerMessage =
+  | { kind: "world"; world: World }
+  | { kind: "refused"; id: number; reason: string }
+  | { kind: "written"; id?: number; write: Write; userId: string }
+  | { kind: "pong"; id: number }
+  | { kind: "activity"; userId: string; active: boolean };

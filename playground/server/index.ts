@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { WebSocketServer } from "ws";
+import type { Manifest } from "../protocol.ts";
+import { fileReply, textReply } from "./files.ts";
+import type { Reply } from "./files.ts";
+import { readJson } from "./store.ts";
+import type { Sample } from "./store.ts";
+import { seatFor, Table } from "./table.ts";
+
+export interface PlaygroundOptions {
+  /** 0 takes any free port. */
+  port: number;
+  /** The built system, with its system.json. */
+  systemDir: string;
+  /** The built page. */
+  clientDir: string;
+  /** Where the world is kept between runs. Without it, the world lives in memory. */
+  worldFile?: string;
+  /** Start from the sample even if `worldFile` holds a world. */
+  fresh?: boolean;
+  /** In place of the sample world. */
+  sample?: Sample;
+}
+
+export interface RunningPlayground {
+  url: string;
+  close(): Promise<void>;
+  /** Returns to the sample world and disconnects every page. */
+  reset(): void;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+/** Anyone who reaches the playground may be its GM, so another site must not reach it through the user's browser. */
+function checkLocal({ headers: { host = "", origin } }: IncomingMessage): void {
+  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) || (origin !== undefined && origin !== `http://${host}`)) {
+    throw new Error("The playground answers only its own pages, at 127.0.0.1 or localhost.");
+  }
+}
+
+function addressOf(request: IncomingMessage): URL {
+  checkLocal(request);
+  return new URL(request.url ?? "/", `http://${LOOPBACK}`);
+}
+
+export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
+  const { port, systemDir, clientDir, worldFile, fresh = false } = options;
+  const readManifest = (): Manifest => readJson(join(systemDir, "system.json")) as Manifest;
+  const mounts = { [`/systems/${readManifest().id}/`]: systemDir, "/": clientDir };
+  const sample = options.sample ?? (readJson(new URL("../sample/world.json", import.meta.url)) as Sample);
+  const table = new Table(sample, worldFile, fresh);
+
+  async function reply(request: IncomingMessage): Promise<Reply> {
+    try {
+      const { pathname, searchParams } = addressOf(request);
+      if (pathname === "/") seatFor(searchParams);
+      return await fileReply(pathname, mounts);
+    } catch (error) {
+      return textReply(400, (error as Error).message);
+    }
+  }
+
+  const server = createServer((request, response) => {
+    void reply(request).then(({ status, type, body }) => {
+      response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+    });
+  });
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on("upgrade", (request, socket, head) => {
+    try {
+      const [seat, manifest] = [seatFor(addressOf(request).searchParams), readManifest()];
+      sockets.handleUpgrade(request, socket, head, (page) => {
+        table.join(page, seat, manifest);
+      });
+    } catch (error) {
+      socket.on("error", () => socket.destroy()).end(`HTTP/1.1 400 Bad Request\r\n\r\n${(error as Error).message}`);
+    }
+  });
+  await once(server.listen(port, LOOPBACK), "listening");
+  if (fresh) table.reset();
+
+  return {
+    url: `http://${LOOPBACK}:${String((server.address() as AddressInfo).port)}`,
+    reset() {
+      table.reset();
+    },
+    async close() {
+      table.dismiss();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { listIn } from "../delta.ts";
+import { DOCUMENT_NAMES, DOCUMENTS, embeddedNames, USER_ROLES } from "../protocol.ts";
+import type { Data, DocumentName, Source } from "../protocol.ts";
+import { randomID } from "../objects.ts";
+
+export type Collections = Record<string, Source[]>;
+
+export interface Sample {
+  tips?: string[];
+  actors?: Data[];
+  items?: Data[];
+  tokens?: Data[];
+}
+
+export const SEATS = [
+  { handle: "gm", id: "gm00000000000000", name: "Gamemaster", role: USER_ROLES.GAMEMASTER, color: "#b5533c" },
+  { handle: "gm2", id: "gm20000000000000", name: "Second GM", role: USER_ROLES.GAMEMASTER, color: "#9a6b1f" },
+  { handle: "player1", id: "player1000000000", name: "Player 1", role: USER_ROLES.PLAYER, color: "#2f6f9f" },
+  { handle: "player2", id: "player2000000000", name: "Player 2", role: USER_ROLES.PLAYER, color: "#3f7f55" },
+];
+
+export function readJson(path: string | URL): unknown {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new Error(`Cannot read ${String(path)}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** Gives an id to a source and to everything embedded in it, where they have none. */
+export function identify(name: DocumentName, source: Data): Source {
+  source._id ??= randomID();
+  for (const child of embeddedNames(name)) {
+    for (const entry of listIn(source, DOCUMENTS[child].collection)) identify(child, entry);
+  }
+  return source as Source;
+}
+
+export function newWorld(sample: Sample): Collections {
+  const { actors = [], items = [], tokens = [] } = structuredClone(sample);
+  const world: Data = {
+    actors,
+    items,
+    scenes: [{ _id: "scene00000000000", name: "Table", active: true, tokens }],
+    users: SEATS.map(({ id, name, role, color }) => ({ _id: id, name, role, color })),
+  };
+  for (const name of DOCUMENT_NAMES.filter((kind) => DOCUMENTS[kind].primary)) {
+    for (const source of listIn(world, DOCUMENTS[name].collection)) identify(name, source);
+  }
+  return world as Collections;
+}
+
+export function loadWorld(file: string | undefined): Collections | undefined {
+  return file && existsSync(file) ? (readJson(file) as Collections) : undefined;
+}
+
+/** Writes beside the file and renames, so that stopping the server never leaves half a world. */
+export function saveWorld(file: string | undefined, world: Collections): void {
+  if (!file) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.next`, JSON.stringify(world));
+  renameSync(`${file}.next`, file);
+}
