@@ -4,8 +4,7 @@ import { game } from "../core/game.ts";
 import { expandObject, getProperty, mergeObject } from "../core/utils.ts";
 import type { Document } from "../documents/index.ts";
 import { ApplicationV2 } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
-import { formRow, h } from "./dom.ts";
+import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { ApplicationOptions, GivenOptions, RenderOptions } from "./types.ts";
 
@@ -114,17 +113,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this._processSubmitData(event, form, data, options);
   }
 
-  /** A prompt for a path stands in for the file picker. The form carries the choice, as in Foundry. */
+  /** The form carries the choice, as in Foundry. */
   static async #onEditImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
     const path = target.dataset.edit;
     if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an <img> with data-edit.");
-    const value = getProperty(this.document._source, path) as string;
-    const field = h("input", { class: "pg-field", name: "path", value, size: 32, autofocus: true });
-    const content = h("div", {}, formRow("Path", field));
-    const answer = await DialogV2.input({ window: { title: "Choose an image" }, content });
-    if (!answer) return;
-    const shown = this.form?.querySelector(`img[data-edit="${path}"]`);
-    shown?.setAttribute("src", String(answer.path));
-    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new SubmitEvent("submit", { cancelable: true }));
+    const callback = (chosen: string): void => {
+      target.setAttribute("src", chosen);
+      if (this.options.form.submitOnChange) this.form?.dispatchEvent(new SubmitEvent("submit", { cancelable: true }));
+    };
+    await new FilePicker({ current: getProperty(this.document._source, path) as string, callback }).browse();
   }
 }

@@ -7,6 +7,7 @@ import { ContextMenu } from "./context-menu.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { h } from "./dom.ts";
+import { FilePicker } from "./file-picker.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
@@ -21,7 +22,7 @@ export { Handlebars } from "./handlebars.ts";
 export const applications = strict("foundry.applications", {
   instances,
   api: strict("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
-  apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
+  apps: strict("foundry.applications.apps", { DocumentSheetConfig, FilePicker }),
   elements: strict("foundry.applications.elements", { HTMLProseMirrorElement }),
   handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
   sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),

@@ -82,6 +82,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   #commit(): void {
+    this.dispatchEvent(new Event("save", { bubbles: true }));
     const changed = this.value !== this.#value;
     this.#value = this.value;
     this.#draw(!this.hasAttribute("toggled"));

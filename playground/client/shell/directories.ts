@@ -103,7 +103,7 @@ class DocumentDirectory extends Panel {
     const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
     if (!answer) return;
     const name = String(answer.name).trim() || typeLabel(documentName, answer.type);
-    const created = await CONFIG[documentName].documentClass.create({ name, type: answer.type });
+    const [created] = await CONFIG[documentName].documentClass.createDocuments([{ name, type: answer.type }]);
     await created?.sheet?.render({ force: true });
   }
 

@@ -1,0 +1,32 @@
+import { DialogV2 } from "./dialog.ts";
+import { formRow, h } from "./dom.ts";
+
+interface PickerOptions {
+  current?: string | null;
+  callback?: (path: string, picker: FilePicker) => unknown;
+}
+
+/** The playground has no files to browse, so it asks for a path. */
+export class FilePicker {
+  readonly #options: PickerOptions;
+
+  constructor(options: PickerOptions = {}) {
+    this.#options = options;
+  }
+
+  static get implementation(): typeof FilePicker {
+    return FilePicker;
+  }
+
+  /** Resolves once the window is open, as in Foundry. The choice goes to the callback. */
+  browse(): Promise<this> {
+    const { current, callback } = this.#options;
+    const field = h("input", { class: "pg-field", name: "path", value: current, size: 32, autofocus: true });
+    return new Promise((resolve) => {
+      const content = h("div", {}, formRow("Path", field));
+      void DialogV2.input({ window: { title: "Choose a file" }, content, render: () => resolve(this) }).then(
+        (answer) => answer && callback?.(String(answer.path), this),
+      );
+    });
+  }
+}
