@@ -7,7 +7,11 @@ export interface Range {
 export const ANY_SCORE: Range = { min: -999, max: 999 };
 export const ANY_COUNT: Range = { min: 0, max: 999 };
 
-const show = (value: unknown): string => (typeof value === "string" ? JSON.stringify(value) : String(value));
+function show(value: unknown): string {
+  if (typeof value === "object" && value) return Array.isArray(value) ? "a list" : "an object";
+  if (typeof value === "bigint") return `${value}n`;
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
 
 export function whole(name: string, value: unknown, { min, max }: Range = ANY_SCORE): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;

@@ -1,0 +1,41 @@
+/** Everything that differs between Foundry v13 and v14. The types are v13's, so v14's names are typed here. */
+
+export const isV14 = (): boolean => game.release.generation >= 14;
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** The visibility that the user has picked in the chat bar. v14's "in character" is public for a roll. */
+export function pickedVisibility(): Visibility {
+  const picked = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode");
+  return VISIBILITIES.find((mode) => picked === (isV14() ? mode : V13_MODES[mode])) ?? "public";
+}
+
+interface V14ChatMessage {
+  applyMode(data: ChatMessage.CreateData, mode: Visibility): ChatMessage.CreateData;
+}
+
+/** Applied to the data itself, because v13's creation option skips a message with no rolls. */
+export function withVisibility(data: ChatMessage.CreateData, mode: Visibility): ChatMessage.CreateData {
+  return isV14()
+    ? (ChatMessage as unknown as V14ChatMessage).applyMode(data, mode)
+    : ChatMessage.applyRollMode(data, V13_MODES[mode]);
+}
+
+export interface MenuEntry {
+  /** A language key. */
+  readonly label: string;
+  /** Font Awesome classes. */
+  readonly icon: string;
+  readonly visible: (target: HTMLElement) => boolean;
+  readonly run: (target: HTMLElement) => void;
+}
+
+export function contextMenuEntry({ label, icon, visible, run }: MenuEntry): object {
+  const shared = { icon: `<i class="${icon}"></i>`, group: "errantry" };
+  return isV14()
+    ? { ...shared, label, visible, onClick: (_event: Event, target: HTMLElement): void => run(target) }
+    : { ...shared, name: label, condition: visible, callback: run };
+}

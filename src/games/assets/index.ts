@@ -1,0 +1,17 @@
+import type { Feature } from "../../table/feature.ts";
+import { alarmPool } from "./alarm/index.ts";
+import { characters } from "./characters.ts";
+import { PoolCard } from "./pool/card.ts";
+import { PoolRoll } from "./pool/roll.ts";
+import { poolRoller } from "./pool/roller.ts";
+import { revealMenu } from "./pool/threshold.ts";
+import { guaranteedGuards } from "./settings.ts";
+
+export const assets: Feature = {
+  parts: [characters, alarmPool],
+  rolls: { PoolRoll },
+  rollers: [poolRoller],
+  cards: { assetsTest: PoolCard },
+  cardAddons: [revealMenu],
+  settings: [guaranteedGuards],
+};

@@ -1,0 +1,16 @@
+import { isAutomatic, judgeCheck, type Check, type CheckResult } from "../../rules/errant/check.ts";
+import { D20 } from "../../rules/numbers.ts";
+import { facesOf } from "../../table/rolls/dice.ts";
+
+/** An Errant Check. Its numbers live in `options`, the one part of a Roll that survives being sent. */
+export class ErrantRoll extends Roll {
+  /** E2: an automatic success is a constant, with no die. */
+  static for({ attribute, dv }: Check): ErrantRoll {
+    return new this(isAutomatic(dv) ? "0" : "1d20", {}, { attribute, dv } as Roll.Options);
+  }
+
+  /** The verdict as rolled, before any ruling on its card. */
+  get outcome(): CheckResult {
+    return judgeCheck({ ...(this.options as Check), die: facesOf(this, D20)[0] });
+  }
+}

@@ -1,0 +1,75 @@
+import { numeral, percent, signed, t } from "../../foundry/i18n.ts";
+import { checkOdds, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
+import { PRIMARIES, RANK_BONUS, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
+import type { Difficulty, Primary, Secondary } from "../../rules/falchion/check.ts";
+import { itemsOf } from "../../table/models/system.ts";
+import { MODIFIER, type Ask } from "../../table/rolls/ask.ts";
+import { d20Strip } from "../../table/rolls/dice.ts";
+import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
+import { total, type Term } from "../../table/rolls/terms.ts";
+import { difficultyOptions, situationTerms } from "./difficulty.ts";
+import { DrifterModel } from "./models/drifter.ts";
+import { FalchionSkillModel } from "./models/skill.ts";
+import { FalchionRoll } from "./roll.ts";
+
+/** F3: one of the drifter's skills, or a bare rank for when the GM says what counts. */
+function askSkill(ask: Ask): { term: Term; skill?: FalchionSkillModel } {
+  const choices = [
+    ...itemsOf(ask.actor, FalchionSkillModel).map((skill) => {
+      const { id, name } = skill.parent;
+      return { value: id ?? "", label: name, alias: name, bonus: RANK_BONUS[skill.rank], skill };
+    }),
+    ...RANKS.map((rank) => ({
+      value: rank,
+      label: t(`Falchion.Rank.${rank}`),
+      bonus: RANK_BONUS[rank],
+      skill: undefined,
+    })),
+  ].map((option) => ({ ...option, aside: signed(option.bonus) }));
+  const id = ask.choice({ name: "skill", label: t("Roll.skill") }, choices, "untrained");
+  const chosen = choices.find(({ value }) => value === id);
+  return { term: { label: chosen?.label ?? "", value: chosen?.bonus ?? 0 }, skill: chosen?.skill };
+}
+
+function askStat(ask: Ask, name: string, ids: readonly (Primary | Secondary)[], usual?: string): Term {
+  const { stats } = ask.actor.system as unknown as DrifterModel;
+  const options = ids.map((id) => ({ value: id, label: t(`Falchion.Stat.${id}`), aside: numeral(stats[id]) }));
+  const id = ask.choice({ name, label: t(`Falchion.${name}`) }, options, usual) as Primary | Secondary;
+  return { label: t(`Falchion.Short.${id}`), value: stats[id] };
+}
+
+function plan(ask: Ask): Plan {
+  const { term: training, skill } = askSkill(ask);
+  const primary = askStat(ask, "primary", PRIMARIES, skill?.primary);
+  const secondary = askStat(ask, "secondary", SECONDARIES, skill?.secondary);
+  const question = { name: "difficulty", label: t("Falchion.difficulty") };
+  const difficulty = ask.choice(question, difficultyOptions(), "standard") as Difficulty;
+  const threat = ask.number({ name: "threat", label: t("Falchion.threatLevel"), placeholder: "0" }, MODIFIER, 0);
+  const modifiers = askModifiers(ask);
+
+  const scores = {
+    primary: primary.value,
+    secondary: secondary.value,
+    skill: training.value,
+    modifier: total(modifiers),
+  };
+  const check = { ...scores, difficulty: DIFFICULTY_BONUS[difficulty], threat };
+  const terms = [primary, secondary, ...(training.value ? [training] : []), ...modifiers];
+  const pair = `${primary.label} + ${secondary.label}`;
+  return {
+    title: skill ? `${skill.parent.name} · ${pair}` : pair,
+    type: "falchionCheck",
+    system: { scores, difficulty, threat, terms },
+    createRoll: () => FalchionRoll.for(check),
+    preview: () => ({
+      terms: [...terms, ...situationTerms(difficulty, threat)],
+      total: { label: t("Falchion.target"), value: targetNumber(check) },
+      picture: d20Strip((die) => judgeCheck({ ...check, die }).success, null),
+      odds: [{ label: t("Odds.success"), value: percent(checkOdds(check)) }],
+      warnings: [],
+      submit: t("Card.roll"),
+    }),
+  };
+}
+
+export const checkRoller: Roller = { game: "falchion", rollsFor: ({ system }) => system instanceof DrifterModel, plan };

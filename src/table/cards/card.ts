@@ -1,0 +1,74 @@
+import { t } from "../../foundry/i18n.ts";
+import { withVisibility, type Visibility } from "../../foundry/version.ts";
+import { Refusal } from "../input.ts";
+import { text } from "./fields.ts";
+import type { CardView } from "./view.ts";
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+/** The data of a typed chat message. It stores what happened; `view` works out the rest for each viewer. */
+export abstract class Card extends foundry.abstract.TypeDataModel<DataSchema, ChatMessage.Implementation> {
+  /** The id of the card that this one answers, helps or opposes. */
+  declare readonly about: string;
+
+  static override defineSchema(): DataSchema {
+    return { about: text() };
+  }
+
+  /** Picks the accent colour. */
+  abstract get game(): string;
+
+  /** Called only for a viewer who may see the card's content. */
+  abstract view(): CardView;
+
+  get message(): ChatMessage.Implementation {
+    return this.parent;
+  }
+
+  get id(): string {
+    return this.message.id ?? "";
+  }
+
+  get isPublic(): boolean {
+    return this.message.whisper.length === 0 && !this.message.blind;
+  }
+
+  /** Merges into the stored data, so that writes to different keys never overwrite each other. */
+  async write(system: object): Promise<void> {
+    if (!this.message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
+    await this.message.update({ system });
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): Card | null {
+  const system: unknown = message?.system;
+  return system instanceof Card ? system : null;
+}
+
+export const cardById = (id: string): Card | null => cardOf(game.messages.get(id));
+
+export interface CardData {
+  readonly type: string;
+  readonly system: object;
+  readonly visibility: Visibility;
+  readonly rolls?: readonly Roll[];
+  readonly actor?: Actor.Implementation;
+  /** Fixes the message's id, so that two clients cannot both post it. */
+  readonly id?: string;
+}
+
+/** Resolves to null if a module cancelled the message. */
+export async function postCard(card: CardData): Promise<ChatMessage.Implementation | null> {
+  const { type, system, visibility, rolls = [], actor, id } = card;
+  const data = {
+    type,
+    system,
+    // Any element keeps core from drawing the rolls itself. The card is drawn per viewer, so nothing else goes here.
+    content: '<div class="errantry"></div>',
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(id && { _id: id }),
+    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
+    ...(rolls.some((roll) => roll.dice.length) && { sound: CONFIG.sounds.dice }),
+  } as ChatMessage.CreateData;
+  return (await ChatMessage.create(withVisibility(data, visibility), { keepId: Boolean(id) })) ?? null;
+}

@@ -1,0 +1,44 @@
+import { contextMenuEntry } from "../../foundry/version.ts";
+import { cardAddons, fullView } from "./addons.ts";
+import { cardsAbout } from "./card-index.ts";
+import { cardById, cardOf } from "./card.ts";
+import { redrawCard, useControl } from "./draw.ts";
+import { findControl } from "./view.ts";
+
+const idOf = (target: HTMLElement): string => target.dataset.messageId ?? "";
+
+function addMenuEntries(_app: unknown, entries: object[]): void {
+  for (const { name, label, icon } of cardAddons().flatMap((addon) => addon.menu ?? [])) {
+    const visible = (target: HTMLElement): boolean => {
+      const card = cardById(idOf(target));
+      return Boolean(card?.message.isContentVisible && findControl(fullView(card), name));
+    };
+    entries.push(contextMenuEntry({ label, icon, visible, run: (target) => void useControl(idOf(target), name) }));
+  }
+}
+
+function redrawLinked(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (card) [card.about, ...cardsAbout(card).map(({ id }) => id)].forEach(redrawCard);
+}
+
+let announcer: HTMLElement | undefined;
+
+function announce(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (!announcer || !card || !message.visible || !message.isContentVisible) return;
+  const { title, subtitle, verdict } = card.view();
+  announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
+}
+
+export function registerChat(): void {
+  Hooks.on("getChatMessageContextOptions", addMenuEntries);
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("createChatMessage", redrawLinked);
+  Hooks.on("updateChatMessage", redrawLinked);
+  Hooks.on("deleteChatMessage", redrawLinked);
+  Hooks.once("ready", () => {
+    announcer = Object.assign(document.createElement("div"), { className: "errantry-announcer", role: "status" });
+    document.body.append(announcer);
+  });
+}

@@ -1,0 +1,53 @@
+import type { Control, Picture } from "../controls.ts";
+
+/** A control with what it does. A viewer may use exactly the controls that their own view of the card holds. */
+export interface CardControl extends Control {
+  readonly run: (value: string) => unknown;
+}
+
+export interface Verdict {
+  readonly text: string;
+  readonly tone: "success" | "failure" | "neutral";
+  readonly aside?: string;
+}
+
+/** A follow-up, shown as a line on the card and not as a message of its own. */
+export interface Note {
+  readonly text: string;
+  readonly tone?: "alarm" | "muted";
+  readonly button?: CardControl;
+}
+
+/** One viewer's card. It holds nothing that this viewer may not see. */
+export interface CardView {
+  title: string;
+  subtitle: string;
+  portrait?: { readonly img: string; readonly initial: string };
+  verdict?: Verdict;
+  readonly pictures: Picture[];
+  readonly facts: string[];
+  readonly fields: CardControl[];
+  readonly notes: Note[];
+  readonly buttons: CardControl[];
+  /** Rarer controls, folded away. */
+  readonly more: CardControl[];
+}
+
+export function blankView(title: string, subtitle = ""): CardView {
+  return { title, subtitle, pictures: [], facts: [], fields: [], notes: [], buttons: [], more: [] };
+}
+
+export function button(name: string, label: string, run: () => unknown, primary = false): CardControl {
+  return { kind: "button", name, label, run, primary };
+}
+
+export function findControl({ fields, notes, buttons, more }: CardView, name: string): CardControl | undefined {
+  const controls = [...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
+  return controls.find((control) => control.name === name && !control.disabled);
+}
+
+/** Core's placeholder icons are white on nothing, so an initial stands in for them. */
+export function portraitOf(name: string, img: string | null): NonNullable<CardView["portrait"]> {
+  const [first] = new Intl.Segmenter().segment(name.trim());
+  return { img: img && !img.startsWith("icons/svg/") ? img : "", initial: first?.segment ?? "" };
+}
