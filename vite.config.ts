@@ -5,7 +5,7 @@ const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
 const common = { target: BROWSERS, cssTarget: BROWSERS, reportCompressedSize: false, copyPublicDir: false };
 
 // Foundry stores the names of Roll and sheet classes in the world, so the minifier must leave them alone.
-const output = { keepNames: true, minify: true };
+const rolldownOptions = { output: { keepNames: true, minify: true }, checks: { bundlerTimings: false } };
 
 export const TARGETS = {
   system: {
@@ -14,7 +14,7 @@ export const TARGETS = {
       outDir: "dist/errantry",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: "errantry", cssFileName: "errantry" },
-      rolldownOptions: { output },
+      rolldownOptions,
     },
   },
   rules: {
@@ -35,7 +35,7 @@ export const TARGETS = {
       copyPublicDir: true,
       sourcemap: true,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { output },
+      rolldownOptions,
     },
   },
 } satisfies Record<string, UserConfig>;

@@ -3,9 +3,8 @@ import { describe, expect, test } from "vitest";
 import { assets } from "../../src/rules/index.ts";
 import { SEEDED } from "../support/numbers.ts";
 
-const { addEntry, alarmDice, alarmOdds, alarmSteps, undoEntry } = assets;
+const { addEntry, alarmDice, alarmOdds, alarmSteps, tallyAlarm, undoEntry } = assets;
 const TOP = 6;
-const tallyAlarm = (entries) => assets.tallyAlarm(entries, TOP);
 const entry = (id, dice, steps = 0) => ({ id, dice, steps, undone: false });
 const ledger = (...entries) => entries.reduce((sofar, next) => addEntry(sofar, next, TOP), []);
 
@@ -60,9 +59,9 @@ describe("A9 the ledger", () => {
     expect(tallyAlarm(undone)).toEqual({ pool: 0, level: 1 });
   });
 
-  test("a later roll that the top cut short stands in full once an earlier one is undone", () => {
+  test("an entry is what it did at the time: a roll that the top cut short does not grow when an earlier one is undone", () => {
     const undone = undoEntry(ledger(entry("fumble", 9, 5), entry("roll", 0, 3)), "fumble", TOP);
-    expect(tallyAlarm(undone).level).toBe(3);
+    expect(tallyAlarm(undone).level).toBe(1);
   });
 
   const amounts = fc.tuple(fc.integer({ min: -6, max: 9 }), fc.integer({ min: -4, max: 4 }));
