@@ -106,7 +106,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
     instances.set(this.id, this);
     this._updateFrame(options);
     this.#rendered = true;
-    if (first || options.position) this.setPosition(options.position);
+    this.setPosition(options.position);
     if (options.force) this.bringToFront();
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);

@@ -32,12 +32,11 @@ export class ChatLog extends ApplicationV2 {
   static override DEFAULT_OPTIONS: GivenOptions = {
     id: "chat",
     tag: "section",
-    classes: ["themed", "theme-light"],
     window: { frame: false, positioned: false },
     actions: { flush, deleteMessage: (_event, target) => messageAt(target)?.delete() },
   };
 
-  readonly #log = h("ol", { class: "chat-log" });
+  readonly #log = h("ol", { class: "chat-log themed theme-light" });
   /** Cards are drawn one at a time, so that they stay in order. */
   readonly #drawing = new Semaphore(1);
 
@@ -66,8 +65,8 @@ export class ChatLog extends ApplicationV2 {
     new ContextMenu(this.element, ".message[data-message-id]", entries, { jQuery: false });
   }
 
-  #card(id: string | null): Element | null {
-    return this.#log.querySelector(`:scope > [data-message-id="${String(id)}"]`);
+  #card(id: string): Element | null {
+    return this.#log.querySelector(`:scope > [data-message-id="${id}"]`);
   }
 
   async #draw(message: ChatMessage): Promise<void> {

@@ -14,7 +14,7 @@ export class ChatPopout extends ApplicationV2 {
   }
 
   override get id(): string {
-    return `chat-popout-${String(this.message.id)}`;
+    return `chat-popout-${this.message.id}`;
   }
 
   override get title(): string {

@@ -21,7 +21,7 @@ export class FilePicker {
   /** Resolves once the window is open, as in Foundry. The choice goes to the callback. */
   browse(): Promise<this> {
     const { current, callback } = this.#options;
-    const field = h("input", { class: "pg-field", name: "path", value: current, size: 32, autofocus: true });
+    const field = h("input", { class: "pg-field", name: "path", value: current, autofocus: true });
     return new Promise((resolve) => {
       const content = h("div", {}, formRow("Path", field));
       void DialogV2.input({ window: { title: "Choose a file" }, content, render: () => resolve(this) }).then(

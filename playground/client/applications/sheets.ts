@@ -2,7 +2,7 @@ import type { Data } from "../../protocol.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { performIntegerSort } from "../core/utils.ts";
-import type { Actor, Document, Item } from "../documents/index.ts";
+import { Actor, Item, type Document } from "../documents/index.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { closest } from "./dom.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -14,7 +14,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: GivenOptions = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
 
   get token(): Document | null {
@@ -66,9 +66,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   protected _onDropDocument(event: DragEvent, document: Document): Promise<Document | null> {
-    return document.documentName === "Item"
-      ? this._onDropItem(event, document as Item)
-      : this._onDropActor(event, document as Actor);
+    if (document instanceof Item) return this._onDropItem(event, document);
+    return document instanceof Actor ? this._onDropActor(event, document) : Promise.resolve(null);
   }
 
   protected _onDropActor(_event: DragEvent, _actor: Actor): Promise<Document | null> {
@@ -105,7 +104,7 @@ export class ItemSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: GivenOptions = { position: { width: 480 } };
 
   get item(): Item {
-    return this.document as Item;
+    return this.options.document as Item;
   }
 
   get actor(): Document | null {

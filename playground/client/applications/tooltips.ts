@@ -15,7 +15,7 @@ function show(tooltip: HTMLElement, target: HTMLElement): void {
   const { offsetWidth: width, offsetHeight: height } = tooltip;
   const left = Math.max(GAP, Math.min(box.left + (box.width - width) / 2, innerWidth - width - GAP));
   const top = box.bottom + GAP + height > innerHeight ? box.top - GAP - height : box.bottom + GAP;
-  Object.assign(tooltip.style, { left: `${String(left)}px`, top: `${String(top)}px` });
+  Object.assign(tooltip.style, { left: `${left}px`, top: `${top}px` });
 }
 
 export function activateTooltips(): void {

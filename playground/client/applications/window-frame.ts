@@ -59,12 +59,12 @@ export function makeMovable(element: HTMLElement, frame: WindowFrame, place: (po
 export function placeWindow(element: HTMLElement, position: Position): Position {
   for (const side of ["width", "height"] as const) {
     const length = position[side];
-    element.style[side] = typeof length === "number" ? `${String(length)}px` : "";
+    element.style[side] = typeof length === "number" ? `${length}px` : "";
   }
   const spareX = innerWidth - element.offsetWidth;
   const spareY = innerHeight - element.offsetHeight;
   const left = Math.round(Math.max(0, Math.min(position.left ?? spareX / 2, spareX)));
   const top = Math.round(Math.max(TOP_EDGE, Math.min(position.top ?? spareY / 2, spareY)));
-  Object.assign(element.style, { left: `${String(left)}px`, top: `${String(top)}px` });
+  Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
 }

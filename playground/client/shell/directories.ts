@@ -14,7 +14,7 @@ function renderEntry(entry: Actor | Item): HTMLElement {
     { class: "directory-item pg-entry", "data-entry-id": entry.id, draggable: "true" },
     h(
       "button",
-      { type: "button", id: `entry-${String(entry.id)}`, class: "pg-entry-name", "data-action": "activateEntry" },
+      { type: "button", id: `entry-${entry.id}`, class: "pg-entry-name", "data-action": "activateEntry" },
       h("img", { src: entry.img, alt: "", draggable: "false" }),
       h(
         "span",

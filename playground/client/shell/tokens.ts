@@ -13,7 +13,7 @@ function tokenAt(element: HTMLElement): Token | undefined {
 function renderToken(token: Token): HTMLElement {
   const toggle = (action: string, label: string, classes: string, pressed: boolean): HTMLElement =>
     iconButton(`${label} ${token.name}`, classes, {
-      id: `${action}-${String(token.id)}`,
+      id: `${action}-${token.id}`,
       "data-action": action,
       "aria-pressed": String(pressed),
     });
