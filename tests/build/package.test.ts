@@ -61,6 +61,8 @@ test("only icons that both generations of Foundry have are used", () => {
   const texts = files
     .filter((path) => /\.(js|css|hbs|json)$/.test(path))
     .map((path) => readFileSync(join(SYSTEM_DIR, path), "utf8"));
-  const used = texts.flatMap((text) => text.match(/(?<!errantry\/[\w/]*)\bicons\/[^\s"'`)]+/g) ?? []);
-  expect(used.filter((path) => !CORE_ICONS.includes(path))).toEqual([]);
+  const used = texts.flatMap((text) => text.match(/(?<!errantry\/[\w/]*)\bicons\/[\w./${}-]+/g) ?? []);
+  expect(used).toContain("icons/svg/mystery-man.svg");
+  // The bare folder is how the system tells a default icon from a portrait.
+  expect(used.filter((path) => path !== "icons/svg/" && !CORE_ICONS.includes(path))).toEqual([]);
 });

@@ -12,6 +12,14 @@ const WINDOWS_PROGRAMS = [
   "Microsoft/Edge/Application/msedge.exe",
 ];
 
+// This list replaces Playwright's own, so it repeats those that matter here.
+const DISABLED_FEATURES = [
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ...["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "Translate"],
+  // Each starts another process for every window, and together they double what a page costs to open.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"],
+];
+
 function within(folders: (string | undefined)[], files: string[]): string[] {
   return files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));
 }
@@ -57,5 +65,6 @@ export function ensureBrowser({ find = findBrowser, run = succeeds, isRoot = pro
 }
 
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`];
+  return chromium.launch({ executablePath: ensureBrowser(), args });
 }

@@ -1,13 +1,12 @@
 // A playground in memory with a browser page for each user. Tests reach it through tests/support/table.ts.
 import type { Browser, Page } from "playwright-core";
 import type { Generation } from "../../playground/protocol.ts";
-import { startPlayground } from "../../playground/server/index.ts";
+import { startPlayground, type PlaygroundOptions } from "../../playground/server/index.ts";
 import { CLIENT_DIR, SYSTEM_DIR } from "./paths.ts";
 
-export interface TableOptions {
+/** `systemDir` and `sample` host another system and its world in place of ours. */
+export interface TableOptions extends Partial<Pick<PlaygroundOptions, "systemDir" | "sample">> {
   generation?: Generation;
-  /** Another built system to host in place of ours. */
-  systemDir?: string;
 }
 
 export interface SeatOptions {
@@ -36,7 +35,7 @@ export interface Table {
 
 const TIMEOUT = 30_000;
 const MAX_SETTLE_ROUNDS = 100;
-const SETTLED = "playground.settled().then(() => new Promise((drawn) => requestAnimationFrame(() => drawn())))";
+const SETTLED = "playground.settled().then(() => new Promise(requestAnimationFrame)).then(() => playground.writes)";
 
 function watchForProblems(page: Page, report: (problem: string) => void): void {
   page.on("pageerror", (error) => report(error.stack ?? error.message));
@@ -55,20 +54,12 @@ function watchForProblems(page: Page, report: (problem: string) => void): void {
   });
 }
 
-function watchForWrites(page: Page, count: () => void): void {
-  const inspect = ({ payload }: { payload: string | Buffer }): void => {
-    if (/"kind":"(write|written)"/.test(String(payload))) count();
-  };
-  page.on("websocket", (socket) => socket.on("framesent", inspect).on("framereceived", inspect));
-}
-
 export async function createTable(browser: Browser, options: TableOptions = {}): Promise<Table> {
-  const { generation = 13, systemDir = SYSTEM_DIR } = options;
-  const playground = await startPlayground({ port: 0, systemDir, clientDir: CLIENT_DIR });
+  const { generation = 13, ...hosted } = options;
+  const playground = await startPlayground({ port: 0, systemDir: SYSTEM_DIR, clientDir: CLIENT_DIR, ...hosted });
   const pages = new Set<Page>();
   const reported: string[] = [];
   const allowed: RegExp[] = [];
-  let writes = 0;
 
   const isAllowed = (problem: string): boolean => allowed.some((pattern) => problem.search(pattern) >= 0);
 
@@ -77,6 +68,10 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
     const thrown = page.waitForEvent("pageerror", { predicate: ({ message }) => !isAllowed(message), timeout: 0 });
     const ready = navigation.then(() => page.waitForFunction("globalThis.playground?.ready.then(() => true)"));
     await Promise.race([ready, thrown.then((error) => Promise.reject(error))]);
+  }
+
+  function onEveryPage(expression: string): Promise<unknown[]> {
+    return Promise.all([...pages].filter((page) => !page.isClosed()).map((page) => page.evaluate(expression)));
   }
 
   async function leave(page: Page): Promise<void> {
@@ -96,7 +91,6 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
       pages.add(page);
       page.setDefaultTimeout(TIMEOUT);
       watchForProblems(page, (problem) => reported.push(`${user}: ${problem}`));
-      watchForWrites(page, () => writes++);
       // tsx wraps named functions in this helper, those inside a script's page.evaluate callbacks included.
       await page.addInitScript("globalThis.__name = (named) => named");
       const query = new URLSearchParams({
@@ -111,10 +105,11 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
 
     async settle() {
       // One page's write can set off another's, so it takes two quiet rounds to know that all have been answered.
+      let writes = String(await onEveryPage("playground.writes"));
       for (let round = 0, quiet = 0; quiet < 2; round++) {
         if (round === MAX_SETTLE_ROUNDS) throw new Error("The table never settled: its pages keep writing.");
         const before = writes;
-        await Promise.all([...pages].filter((page) => !page.isClosed()).map((page) => page.evaluate(SETTLED)));
+        writes = String(await onEveryPage(SETTLED));
         quiet = writes === before ? quiet + 1 : 0;
       }
     },
