@@ -9,7 +9,7 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
-  static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 620, height: 700 } };
+  static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 620, height: 680 } };
   static override PARTS = SHEET_PARTS;
   static panels: readonly Panel<never>[] = [];
 

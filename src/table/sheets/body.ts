@@ -115,9 +115,9 @@ export class SheetBody {
         form.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
       });
     });
-    // The rich text may have changed elsewhere while its editor was open.
+    // The rich text may have changed elsewhere while its editor was open. The editor shuts just after this event.
     const catchUp = (): void => void this.#drafts.saved.then(() => this.#sheet.rendered && this.#sheet.render());
-    form.addEventListener("close", catchUp, { capture: true });
+    form.addEventListener("save", () => setTimeout(catchUp));
   }
 
   /** Hands the drawn parts to core, less the rich text while it is being edited. */

@@ -14,7 +14,7 @@ export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: object = {
     ...SHEET_OPTIONS,
     classes: [...SHEET_OPTIONS.classes, "e-item-sheet"],
-    position: { width: 480, height: 460 },
+    position: { width: 480, height: 420 },
   };
   static override PARTS = SHEET_PARTS;
   static panels: readonly Panel<never>[] = [schemaPanel()];

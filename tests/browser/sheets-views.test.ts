@@ -1,0 +1,80 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { openSheet, updateActor } from "../support/sheets.ts";
+import { openTable } from "../support/table.ts";
+
+test("an observer can browse but not edit, and a limited view holds only the name and picture", async () => {
+  const table = await openTable();
+  const [gm, other] = await Promise.all([table.join("gm"), table.join("player2")]);
+  const notes = '<p>Counts exits.</p><section class="secret" id="secret-1"><p>An informer.</p></section>';
+  await updateActor(gm, "Vesper", { "ownership.default": 2, "system.notes": notes });
+  await table.settle();
+  const sheet = await openSheet(other, "Vesper");
+  await sheet.getByRole("button", { name: "Description of Stealth" }).click();
+  await sheet.getByText("nobody is looking").waitFor();
+  expect(await sheet.locator(".window-content :enabled:not([data-browse], option)").count()).toBe(0);
+  await sheet.getByRole("button", { name: "Notes" }).click();
+  await sheet.getByText("Counts exits.").waitFor();
+  expect(await sheet.innerHTML()).not.toContain("informer");
+
+  await updateActor(gm, "Vesper", { "ownership.default": 1 });
+  const content = sheet.locator(".window-content");
+  await expect.poll(async () => (await content.textContent())?.trim()).toBe("Vesper");
+  expect(await content.innerHTML()).not.toMatch(/<input|<button|system\.|Stealth|exits/);
+});
+
+test("scenario 17: markup in a name or a line of text stays text", async () => {
+  const markup = '"><img src=x onerror=alert(1)>';
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await gm.evaluate(async (name) => {
+    const items = [{ name, type: "errantGear" }];
+    await Actor.create({ name, type: "errant", system: { keepsake: name }, items });
+  }, markup);
+  const sheet = await openSheet(gm, markup);
+  expect(await sheet.getByRole("textbox", { name: "Name", exact: true }).inputValue()).toBe(markup);
+  expect(await sheet.locator(".e-item-title").innerText()).toBe(markup);
+  await sheet.getByRole("button", { name: `Delete ${markup}` }).click();
+  expect(await gm.locator(".dialog").innerText()).toContain(markup);
+  expect(await gm.locator("img[src=x]").count()).toBe(0);
+  await gm.locator(".dialog [data-action=no]").click();
+  await sheet.getByRole("button", { name: "Background" }).click();
+  expect(await sheet.getByRole("textbox", { name: "Keepsake" }).inputValue()).toBe(markup);
+  await openSheet(gm, markup, markup);
+  expect(await gm.locator("img[src=x]").count()).toBe(0);
+});
+
+/** The box of every element, on every tab of a new sheet of every type. */
+const layouts = (page: Page) =>
+  page.evaluate(async () => {
+    const boxes = {};
+    const actors = game.actors.contents;
+    const byType = new Map(
+      [...actors, ...actors.flatMap(({ items }) => items.contents)].toReversed().map((each) => [each.type, each]),
+    );
+    for (const [type, { sheet }] of byType) {
+      await sheet.render({ force: true });
+      for (const { id, dataset } of sheet.element.querySelectorAll("[data-tab]")) {
+        document.getElementById(id).click();
+        await sheet.render();
+        await document.fonts.ready;
+        const elements = sheet.element.querySelectorAll(".window-content *:not(.e-prose *)");
+        boxes[`${type} ${dataset.tab}`] = Array.from(elements, (element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [element.localName, element.className, x, y, width, height].join(" ");
+        });
+      }
+      await sheet.close();
+    }
+    return boxes;
+  });
+
+test("every tab of every sheet is laid out the same under core-like styles", async () => {
+  const table = await openTable({ generation: 14 });
+  const pages = await Promise.all([table.join("gm"), table.join("gm2", { hostile: true })]);
+  const [plain, hostile] = await Promise.all(pages.map(layouts));
+  expect(Object.keys(plain)).toEqual(
+    expect.arrayContaining(["errant background", "location notes", "assetsSkill description"]),
+  );
+  expect(hostile).toEqual(plain);
+});
