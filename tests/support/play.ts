@@ -1,0 +1,73 @@
+// What the people at the table do, for browser tests.
+import type { Locator, Page } from "playwright-core";
+import { nextDice } from "./table.ts";
+
+export const card = (page: Page, id: string): Locator => page.locator(`#chat [data-message-id="${id}"]`);
+
+export const lastCard = (page: Page): Locator => page.locator("#chat [data-message-id]").last();
+
+export const dialog = (page: Page): Locator => page.locator(".errantry-roll");
+
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, exact: true });
+
+/** An element's text with each run of white space as one space. */
+export const textOf = async (element: Locator): Promise<string> =>
+  (await element.innerText()).replace(/\s+/g, " ").trim();
+
+/** Rolls by the macro API with no dialog, and gives the card's id. */
+export async function roll(page: Page, name: string, options: object, faces: number[] = []): Promise<string> {
+  await nextDice(page, faces);
+  return page.evaluate(
+    async ([name, options]) => (await game.errantry.roll(game.actors.getName(name), { dialog: false, ...options })).id,
+    [name, options] as const,
+  );
+}
+
+/** A plain pool of Vesper's that shows these faces. */
+export const rollPool = (page: Page, faces: number[], options = {}): Promise<string> =>
+  roll(page, "Vesper", { dice: faces.length, ...options }, faces);
+
+export async function openSheet(page: Page, name: string): Promise<Locator> {
+  const id = await page.evaluate(
+    async (name) => (await game.actors.getName(name).sheet.render({ force: true })).id,
+    name,
+  );
+  return page.locator(`[id="${id}"]`);
+}
+
+export async function openRunPanel(page: Page): Promise<Locator> {
+  await page
+    .locator(".errantry-dock")
+    .getByRole("button", { name: /Run panel/ })
+    .click();
+  const panel = page.locator("#errantry-run");
+  await panel.waitFor();
+  return panel;
+}
+
+/** Right-clicks a card, and gives its menu's entries. */
+export async function openMenu(page: Page, id: string): Promise<Locator> {
+  await card(page, id).locator("h3, .e-concealed").first().click({ button: "right" });
+  return page.locator("#context-menu .context-item");
+}
+
+export async function chooseFromMenu(page: Page, id: string, entry: string): Promise<void> {
+  await (await openMenu(page, id)).filter({ hasText: entry }).click();
+}
+
+/** Unfolds a card's rarer controls. */
+export async function adjust(page: Page, id: string): Promise<Locator> {
+  const folded = card(page, id).locator("details:not([open]) summary");
+  if (await folded.count()) await folded.click();
+  return card(page, id).locator("details");
+}
+
+export const alarmOf = (page: Page): Promise<{ pool: number; level: number }> =>
+  page.evaluate(() => ({ pool: game.errantry.alarm.pool, level: game.errantry.alarm.level }));
+
+export const messagesOfType = (page: Page, type: string): Promise<string[]> =>
+  page.evaluate((type) => game.messages.filter((message) => message.type === type).map(({ id }) => id), type);
+
+export const setSetting = (page: Page, key: string, value: unknown): Promise<void> =>
+  page.evaluate(async ([key, value]) => void (await game.settings.set("errantry", key, value)), [key, value]);
