@@ -34,7 +34,7 @@ async function readWithin(directory: string, path: string): Promise<Buffer> {
 
 /** `mounts` maps a URL prefix to a folder; the first that fits is used. */
 export async function fileReply(pathname: string, mounts: Record<string, string>): Promise<Reply> {
-  const icon = placeholderIcon(/^\/icons\/svg\/(.+)\.svg$/.exec(pathname)?.[1] ?? "");
+  const icon = await placeholderIcon(/^\/icons\/svg\/(.+)\.svg$/.exec(pathname)?.[1] ?? "");
   if (icon) return { status: 200, type: SVG, body: icon };
   const path = pathname === "/" ? "/index.html" : pathname;
   const mount = Object.entries(mounts).find(([prefix]) => path.startsWith(prefix));

@@ -1,4 +1,7 @@
-/** The core icons that both generations' types name. Foundry's art is not ours to ship, so each is a monogram. */
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+
+/** The core icons that both generations' types name. */
 const CORE_ICONS = new Set(
   `acid anchor angel aura barrel biohazard blind blood book bridge card-hand card-joker castle cave chest city coins
   combat cowled d20-black d20-grey daze deaf degen dice-target door-closed-outline door-locked-outline
@@ -9,13 +12,41 @@ const CORE_ICONS = new Set(
   windmill wing wingfoot`.split(/\s+/),
 );
 
-export function placeholderIcon(name: string): string | undefined {
+/** Foundry's art is not ours to ship. These take a Font Awesome icon, and the rest take their first letter. */
+const LOOKALIKES: Record<string, string> = {
+  aura: "sun",
+  barrel: "drumstick-bite",
+  book: "book",
+  "card-hand": "id-card",
+  city: "city",
+  cowled: "user-ninja",
+  eye: "eye",
+  fire: "fire",
+  "item-bag": "suitcase",
+  light: "lightbulb",
+  lightning: "bolt",
+  "mystery-man": "user",
+  net: "link",
+  pawprint: "paw",
+  skull: "skull",
+  sword: "shield-halved",
+  tankard: "beer-mug-empty",
+  wingfoot: "shoe-prints",
+};
+
+const require = createRequire(import.meta.url);
+
+async function markFor(name: string): Promise<string> {
+  const lookalike = LOOKALIKES[name];
+  if (!lookalike)
+    return `<text x="32" y="46" font-size="40" text-anchor="middle">${name.charAt(0).toUpperCase()}</text>`;
+  const icon = await readFile(require.resolve(`@fortawesome/fontawesome-free/svgs/solid/${lookalike}.svg`), "utf8");
+  return icon.replace("<svg ", `<svg x="12" y="12" width="40" height="40" `);
+}
+
+/** A white shape on a clear ground. */
+export async function placeholderIcon(name: string): Promise<string | undefined> {
   if (!CORE_ICONS.has(name)) return undefined;
-  const letter = name.charAt(0).toUpperCase();
-  const mark =
-    name === "mystery-man"
-      ? `<circle cx="32" cy="25" r="10"/><path d="M13 54a19 16 0 0 1 38 0z"/>`
-      : `<text x="32" y="43" font-family="serif" font-size="32" text-anchor="middle">${letter}</text>`;
-  const tile = `<rect width="64" height="64" rx="8" fill="#4a4a52"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" fill="#e8e4da">${tile}${mark}</svg>`;
+  const mark = await markFor(name);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="#fff" fill="#fff">${mark}</svg>`;
 }

@@ -2,7 +2,7 @@ import type { Data } from "../../protocol.ts";
 import { DataModel } from "../data/data-model.ts";
 import { DataField } from "../data/field.ts";
 import { worldCollection } from "../documents/collections.ts";
-import type { Setting } from "../documents/setting.ts";
+import type { Document } from "../documents/document.ts";
 import { CONFIG } from "./config.ts";
 import { game } from "./game.ts";
 import { generation } from "./generation.ts";
@@ -65,8 +65,8 @@ function ownerOf({ scope }: SettingConfig): string | null {
   return scope === "user" ? game.userId : null;
 }
 
-function documentOf(setting: SettingConfig): Setting | undefined {
-  const stored = worldCollection("Setting").contents as Setting[];
+function documentOf(setting: SettingConfig): Document | undefined {
+  const stored = worldCollection("Setting");
   return stored.find(({ _source }) => _source.key === setting.id && _source.user === ownerOf(setting));
 }
 

@@ -138,7 +138,6 @@ export class ObjectField extends DataField {
 }
 
 export class TypedObjectField extends ObjectField {
-  declare validateKey: ((key: string) => unknown) | undefined;
   element: DataField;
 
   constructor(element: DataField, options: Data = {}, context = {}) {
@@ -146,16 +145,13 @@ export class TypedObjectField extends ObjectField {
     this.element = adopt(this, "element", element);
   }
 
-  static override get _defaults(): Data {
-    return { ...super._defaults, validateKey: undefined };
-  }
-
   override _getField([key, ...rest]: string[]): DataField | undefined {
     return key === undefined ? this : this.element._getField(rest);
   }
 
   override _cleanType(data: Data, options: CleanOptions): Data {
-    const kept = Object.entries(data).filter(([key]) => this.validateKey?.(key) !== false);
+    const validateKey = this.options.validateKey as ((key: string) => unknown) | undefined;
+    const kept = Object.entries(data).filter(([key]) => validateKey?.(key) !== false);
     return mapValues(Object.fromEntries(kept), (value) => this.element.clean(value, options));
   }
 
@@ -175,8 +171,6 @@ export class TypedObjectField extends ObjectField {
 }
 
 export class ArrayField extends DataField {
-  declare min: number;
-  declare max: number;
   element: DataField;
 
   constructor(element: DataField, options: Data = {}, context = {}) {
@@ -185,7 +179,7 @@ export class ArrayField extends DataField {
   }
 
   static override get _defaults(): Data {
-    return { ...super._defaults, required: true, min: 0, max: Infinity };
+    return { ...super._defaults, required: true };
   }
 
   override _getField([index, ...rest]: string[]): DataField | undefined {
@@ -210,8 +204,9 @@ export class ArrayField extends DataField {
 
   override _validateType(list: unknown, options: ValidateOptions): Verdict {
     if (!Array.isArray(list)) return "must be an Array";
-    if (list.length < this.min) return `cannot have fewer than ${String(this.min)} elements`;
-    if (list.length > this.max) return `cannot have more than ${String(this.max)} elements`;
+    const { min = 0, max = Infinity } = this.options as { min?: number; max?: number };
+    if (list.length < min) return `cannot have fewer than ${String(min)} elements`;
+    if (list.length > max) return `cannot have more than ${String(max)} elements`;
     const children = Object.keys(list).map((index): [string, DataField] => [index, this.element]);
     return judgeChildren(list, children, { ...options, partial: false });
   }

@@ -60,7 +60,7 @@ export abstract class RollTerm {
   }
 
   toJSON(): Data {
-    const { _evaluated: evaluated, ...own } = Object.fromEntries(Object.entries(this)) as Data;
+    const { _evaluated: evaluated, ...own } = Object.fromEntries<unknown>(Object.entries(this));
     return { class: this.constructor.name, evaluated, ...own, ...(this[INNER].length > 0 && { inner: this[INNER] }) };
   }
 }

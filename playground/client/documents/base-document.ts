@@ -23,6 +23,12 @@ function checkScope(scope: string): void {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
 }
 
+/** Throws when `parent` holds no documents of that kind. */
+function within(parent: Document, name: DocumentName, operation?: Operation): Operation {
+  collectionOf(name, parent);
+  return { ...operation, parent };
+}
+
 /** A document's identity, permissions and writes. `Document` adds what happens on a page. */
 export class BaseDocument extends DataModel {
   declare static documentName: DocumentName;
@@ -148,29 +154,39 @@ export class BaseDocument extends DataModel {
     return this.update(fromPrefixes(expandObject({ [`flags.${scope}.${key}`.replace(/[^.]+$/, "-=$&")]: null })));
   }
 
-  getEmbeddedCollection(name: DocumentName): Collection<Document> {
-    return collectionOf(name, this as BaseDocument as Document);
+  getEmbeddedCollection(this: Document, name: DocumentName): Collection<Document> {
+    return collectionOf(name, this);
   }
 
-  getEmbeddedDocument(name: DocumentName, id: string, { strict = false } = {}): Document | undefined {
+  getEmbeddedDocument(this: Document, name: DocumentName, id: string, { strict = false } = {}): Document | undefined {
     return this.getEmbeddedCollection(name).get(id, { strict });
   }
 
-  async createEmbeddedDocuments(name: DocumentName, data: Data[] = [], operation?: Operation): Promise<Document[]> {
-    return CONFIG[name].documentClass.createDocuments(data, this.#within(name, operation));
+  async createEmbeddedDocuments(
+    this: Document,
+    name: DocumentName,
+    data: Data[] = [],
+    operation?: Operation,
+  ): Promise<Document[]> {
+    return CONFIG[name].documentClass.createDocuments(data, within(this, name, operation));
   }
 
-  async updateEmbeddedDocuments(name: DocumentName, updates: Data[] = [], operation?: Operation): Promise<Document[]> {
-    return CONFIG[name].documentClass.updateDocuments(updates, this.#within(name, operation));
+  async updateEmbeddedDocuments(
+    this: Document,
+    name: DocumentName,
+    updates: Data[] = [],
+    operation?: Operation,
+  ): Promise<Document[]> {
+    return CONFIG[name].documentClass.updateDocuments(updates, within(this, name, operation));
   }
 
-  async deleteEmbeddedDocuments(name: DocumentName, ids: string[] = [], operation?: Operation): Promise<Document[]> {
-    return CONFIG[name].documentClass.deleteDocuments(ids, this.#within(name, operation));
-  }
-
-  #within(name: DocumentName, operation?: Operation): Operation {
-    this.getEmbeddedCollection(name);
-    return { ...operation, parent: this as BaseDocument as Document };
+  async deleteEmbeddedDocuments(
+    this: Document,
+    name: DocumentName,
+    ids: string[] = [],
+    operation?: Operation,
+  ): Promise<Document[]> {
+    return CONFIG[name].documentClass.deleteDocuments(ids, within(this, name, operation));
   }
 }
 

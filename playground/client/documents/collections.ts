@@ -3,7 +3,6 @@ import type { DocumentName } from "../../protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { strictInstances } from "../core/strict.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
 import type { User } from "./user.ts";
 
 strictInstances("Collection", Collection);
@@ -32,8 +31,8 @@ export function worldCollection(name: DocumentName): Collection<Document> {
 export function collectionOf(name: DocumentName, parent: Document | null): Collection<Document> {
   if (!parent) return worldCollection(name);
   if (parent.documentName === "Token" && name === "Actor") {
-    const { actor } = parent as TokenDocument;
-    return new Collection<Document>(actor?.isToken ? [[actor.id, actor]] : []);
+    const actor = Reflect.get(parent, "actor") as Document | null;
+    return new Collection<Document>(actor?.parent ? [[actor.id, actor]] : []);
   }
   if (!embeddedNames(parent.documentName).includes(name)) {
     throw new Error(`The playground has no ${name} embedded in ${parent.documentName}.`);

@@ -56,10 +56,10 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
-    const { documentClass } = CONFIG.Actor;
+    const documentClass = CONFIG.Actor.documentClass as typeof Actor;
     const actor = ownActors.get(this) ?? new documentClass(ownSource(this, base), { parent: this, strict: false });
-    ownActors.set(this, actor as Actor);
-    return actor as Actor;
+    ownActors.set(this, actor);
+    return actor;
   }
 
   get isLinked(): boolean {
