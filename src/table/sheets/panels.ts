@@ -58,7 +58,8 @@ export function drawPanels(panels: readonly Panel[], view: SheetView): Promise<s
 export const enrich = (html: string, document: SheetDocument): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
-    relativeTo: document as foundry.abstract.Document.Any,
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- AnyDocument exists only as a type
+    relativeTo: document,
     rollData: document.getRollData(),
   });
 
