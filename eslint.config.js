@@ -9,7 +9,12 @@ const GAMES = ["errant", "assets", "falchion"];
 // On v14 a sheet can be detached into a window of its own, which has its own document and DOM classes.
 const DETACHED = "A detached window has its own";
 const RANDOM = { object: "Math", property: "random", message: "Roll dice with Foundry's Roll, outside rules/." };
-const DOCUMENT = { name: "document", message: `${DETACHED} document. Start from an element or its ownerDocument.` };
+const LOOKUP = {
+  selector:
+    "MemberExpression:matches([object.name='document'], [object.property.name='document'])" +
+    "[property.name=/^(querySelector|getElements?By|activeElement|getSelection)/]",
+  message: `${DETACHED} document. Start from an element or its ownerDocument.`,
+};
 const DOM_CLASS = {
   selector: "BinaryExpression[operator='instanceof'][right.name=/^((HTML|SVG)\\w*Element|Element|Node|\\w*Event)$/]",
   message: `${DETACHED} DOM classes, so instanceof fails there. Use matches() or check a property.`,
@@ -49,9 +54,10 @@ export default defineConfig(
     plugins: { errantry: { rules: { layers: layersRule(import.meta.dirname, GAMES) } } },
     rules: {
       "errantry/layers": "error",
-      "no-restricted-globals": ["error", { globals: [DOCUMENT], checkGlobalObject: true }],
       "no-restricted-properties": ["error", RANDOM],
-      "no-restricted-syntax": ["error", DOM_CLASS],
+      "no-restricted-syntax": ["error", DOM_CLASS, LOOKUP],
+      // Foundry's types describe documents and fields through stand-in classes, which this takes for forgeries.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   {
