@@ -11,6 +11,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { errantry: { run: number } };
+    Actor: { errantry: { changes: object[] } };
     User: { errantry: { order: string } };
   }
 

@@ -20,9 +20,10 @@ export interface Feature {
   readonly actors?: Models;
   readonly items?: Models;
   readonly cards?: Models;
+  readonly combats?: Models;
   readonly sheets?: readonly SheetEntry[];
   /** Stored class name to Roll subclass. */
-  readonly rolls?: Readonly<Record<string, Roll.AnyConstructor>>;
+  readonly rolls?: Readonly<Record<string, new (formula: string) => Roll>>;
   readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
   readonly cardAddons?: readonly CardAddon[];

@@ -1,5 +1,7 @@
 import { loadPartials } from "../foundry/templates.ts";
 import { registerChat } from "./cards/chat.ts";
+import { ReportCard } from "./cards/report-card.ts";
+import { redrawOnChanges } from "./changes/notes.ts";
 import { registerDock } from "./dock.ts";
 import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
@@ -10,6 +12,7 @@ import { quickRolls } from "./rolls/pipeline.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
 
 const table: Feature = {
+  cards: { report: ReportCard },
   settings: [quickRolls, stakesEverywhere],
   init(): void {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
@@ -18,6 +21,7 @@ const table: Feature = {
     registerChat();
     registerDock();
     takeOrders();
+    redrawOnChanges();
     void loadPartials();
   },
 };
@@ -30,6 +34,7 @@ function register(feature: Feature): void {
   Object.assign(CONFIG.Actor.dataModels, feature.actors);
   Object.assign(CONFIG.Item.dataModels, feature.items);
   Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
+  if (feature.combats) Object.assign(CONFIG.Combat.dataModels, feature.combats);
   for (const [name, roll] of Object.entries(feature.rolls ?? {})) CONFIG.Dice.rolls.push(named(roll, name) as never);
   for (const { document, sheet, name, types } of feature.sheets ?? []) {
     const options = { types: [...types], makeDefault: true, label: "ERRANTRY.title" };

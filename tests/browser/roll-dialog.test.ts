@@ -8,7 +8,7 @@ async function open(name, rollButton) {
   const sheet = await openSheet(player, name);
   await sheet.getByRole("button", { name: rollButton }).click();
   const form = dialog(player);
-  const shows = (text) => expect.poll(() => textOf(form.locator(".e-roll-result"))).toMatch(text);
+  const shows = (text) => expect.poll(() => textOf(form.locator(".e-form-result"))).toMatch(text);
   return { table, player, sheet, form, shows };
 }
 

@@ -2,9 +2,11 @@ import { percent, t } from "../../foundry/i18n.ts";
 import { ATTRIBUTES, checkOdds, helpModifier, isAutomatic, judgeCheck } from "../../rules/errant/check.ts";
 import type { Attribute, Check } from "../../rules/errant/check.ts";
 import { optionsFrom } from "../../table/controls.ts";
-import { MODIFIER, type Ask } from "../../table/rolls/ask.ts";
+import type { Preview } from "../../table/forms/dialog.ts";
+import { MODIFIER } from "../../table/forms/form.ts";
+import type { Ask } from "../../table/rolls/ask.ts";
 import { d20Strip } from "../../table/rolls/dice.ts";
-import { askModifiers, type Plan, type Preview, type Roller } from "../../table/rolls/roller.ts";
+import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
 import { total, type Term } from "../../table/rolls/terms.ts";
 import { ErrantModel } from "./models/errant.ts";
 import { NpcModel } from "./models/npc.ts";
@@ -49,7 +51,11 @@ function plan(ask: Ask): Plan {
     MODIFIER,
     0,
   );
-  const terms = [{ label: t("Errant.dv"), value: base }, ...askModifiers(ask), ...askHelp(ask)];
+  const terms = [
+    { label: t("Errant.dv"), value: base },
+    ...askModifiers(ask, ["errant.check", `errant.${attribute}`]),
+    ...askHelp(ask),
+  ];
   const check = { attribute: character.score(attribute), dv: total(terms) };
   return {
     title: t("Errant.check", { attribute: label(attribute) }),

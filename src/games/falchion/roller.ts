@@ -3,7 +3,8 @@ import { checkOdds, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rul
 import { PRIMARIES, RANK_BONUS, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
 import type { Difficulty, Primary, Secondary } from "../../rules/falchion/check.ts";
 import { itemsOf } from "../../table/models/system.ts";
-import { MODIFIER, type Ask } from "../../table/rolls/ask.ts";
+import { MODIFIER } from "../../table/forms/form.ts";
+import type { Ask } from "../../table/rolls/ask.ts";
 import { d20Strip } from "../../table/rolls/dice.ts";
 import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
 import { total, type Term } from "../../table/rolls/terms.ts";
@@ -45,7 +46,7 @@ function plan(ask: Ask): Plan {
   const question = { name: "difficulty", label: t("Falchion.difficulty") };
   const difficulty = ask.choice(question, difficultyOptions(), "standard") as Difficulty;
   const threat = ask.number({ name: "threat", label: t("Falchion.threatLevel"), placeholder: "0" }, MODIFIER, 0);
-  const modifiers = askModifiers(ask);
+  const modifiers = askModifiers(ask, ["falchion.check"]);
 
   const scores = {
     primary: primary.value,

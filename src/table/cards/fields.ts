@@ -23,3 +23,5 @@ export const list = (schema: DataSchema): Field => new fields.ArrayField(new fie
 
 /** Keyed by id, so that two users can each add one at the same moment. */
 export const keyed = (schema: DataSchema): Field => new fields.TypedObjectField(new fields.SchemaField(schema));
+
+export const texts = (): Field => new fields.ArrayField(text() as foundry.data.fields.StringField);

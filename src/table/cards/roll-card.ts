@@ -1,8 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import { DEFAULT_STAKES, grade, IMPACTS, POSITIONS } from "../../rules/stakes.ts";
 import type { Impact, Position, Stakes } from "../../rules/stakes.ts";
+import { actorByUuid, ownedActor } from "../actors.ts";
 import { optionsFrom } from "../controls.ts";
-import { Refusal } from "../input.ts";
 import { stakesEverywhere, stakesOptions } from "../rolls/stakes.ts";
 import type { Term } from "../rolls/terms.ts";
 import { Card } from "./card.ts";
@@ -84,16 +84,12 @@ export abstract class RollCard extends Card {
 
   /** Null once the actor, or its token, has been deleted. */
   get actor(): Actor.Implementation | null {
-    const found: unknown = this.actorUuid ? fromUuidSync(this.actorUuid, { strict: false }) : null;
-    return found instanceof Actor ? found : null;
+    return actorByUuid(this.actorUuid);
   }
 
   /** The roller, for a control that changes them. */
   ownedActor(): Actor.Implementation {
-    const { actor, name } = this;
-    if (!actor) throw new Refusal(t("Refusal.actorGone", { name }));
-    if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name }));
-    return actor;
+    return ownedActor(this.actorUuid, this.name);
   }
 
   /**

@@ -28,3 +28,18 @@ export function d20Strip(succeeds: (face: number) => boolean, die: number | null
     description: die === null ? run : `${t("Dice.rolled", { faces: die })} ${run}`,
   };
 }
+
+interface NumberedDice extends Picture {
+  readonly dice: readonly { face: number; sides: string; dropped: boolean }[];
+}
+
+/** Dice of any size, each with its number. */
+export function numberedDice(rolls: readonly Roll[]): NumberedDice {
+  const dice = rolls
+    .flatMap((roll) => roll.dice)
+    .flatMap(({ faces, results }) =>
+      results.map(({ result, active }) => ({ face: result, sides: `d${faces}`, dropped: active === false })),
+    );
+  const description = t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") });
+  return { partial: "errantry.numbered-dice", dice, description };
+}

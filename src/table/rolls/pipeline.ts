@@ -1,43 +1,50 @@
 import { t } from "../../foundry/i18n.ts";
+import { nameOf } from "../actors.ts";
 import { postCard } from "../cards/card.ts";
+import { FormDialog } from "../forms/dialog.ts";
+import type { Options } from "../forms/form.ts";
 import { attempt, isBlank, readFlag, Refusal } from "../input.ts";
 import { Setting } from "../settings.ts";
-import { Ask, type RollOptions } from "./ask.ts";
-import { RollDialog } from "./dialog.ts";
-import { planRoll, type FullPlan } from "./roller.ts";
+import { Ask } from "./ask.ts";
+import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
 
 /** Swaps what a click and a Shift-click do. */
 export const quickRolls = new Setting("quickRolls", { initial: false, scope: "user" });
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
-async function post(actor: Actor.Implementation, plan: FullPlan): Posted {
-  const { type, title, approach, about, stakes, visibility } = plan;
-  const name = actor.token?.name ?? actor.name;
-  const system = {
-    actorUuid: actor.uuid,
-    name,
-    img: actor.img ?? "",
-    title,
-    approach,
-    about,
-    ...stakes,
-    ...plan.system,
-  };
-  const refund = await plan.pay?.();
+async function post(plan: FullPlan): Posted {
+  const { ask, type, title, approach, about, stakes, visibility } = plan;
+  const { actor } = ask;
+  const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
+  const system = { ...who, title, approach, about, ...stakes, ...plan.system, ...ask.extra };
+  const id = foundry.utils.randomID();
+  const refunds: (() => Promise<unknown>)[] = [];
   let message: ChatMessage.Implementation | null = null;
   try {
+    for (const pay of ask.costs) refunds.unshift(await pay(id));
     // Typing in one's own dice would show a blind roll to its roller.
     const roll = await plan.createRoll().evaluate({ allowInteractive: visibility !== "blind" });
-    message = await postCard({ type, system, rolls: [roll], actor, visibility });
+    message = await postCard({ id, type, system, rolls: [roll], actor, visibility });
   } finally {
-    if (!message) await refund?.();
+    if (!message) for (const refund of refunds) await refund();
   }
   return message;
 }
 
+function planInDialog(actor: Actor.Implementation, options: Options, game: string): Promise<FullPlan | null> {
+  const title = t("Roll.title", { name: nameOf(actor) });
+  return FormDialog.open({ title, game, actor, icon: "fa-solid fa-dice", classes: ["errantry-roll"] }, (edits) => {
+    const form = new Ask(actor, options, edits);
+    const answer = planRoll(form);
+    const preview = answer.preview();
+    const warnings = [...(preview.warnings ?? []), ...rollAddons().flatMap((addon) => addon.warnings?.(form) ?? [])];
+    return { form, answer, preview: { title: answer.title, ...preview, warnings } };
+  });
+}
+
 /** Options, then the dialog if wanted, then dice, then the card. Resolves to null if cancelled. */
-export async function roll(actor: Actor.Implementation, given: RollOptions = {}): Posted {
+export async function roll(actor: Actor.Implementation, given: Options = {}): Posted {
   if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
   const options = { ...given };
@@ -47,16 +54,16 @@ export async function roll(actor: Actor.Implementation, given: RollOptions = {})
   const ask = new Ask(actor, options, dialog ? {} : null);
   const first = planRoll(ask);
   if (ask.problems[0]) throw ask.problems[0];
-  const plan = dialog ? await RollDialog.ask(actor, options, first.game) : first;
+  const plan = dialog ? await planInDialog(actor, options, first.game) : first;
 
-  const message = plan && (await post(actor, plan));
+  const message = plan && (await post(plan));
   if (message) Hooks.callAll("errantry.roll", message, actor);
   return message;
 }
 
 export const wantsDialog = (event: { readonly shiftKey: boolean }): boolean => event.shiftKey === quickRolls.value;
 
-export function rollFromClick(actor: Actor.Implementation, options: RollOptions, event: MouseEvent): Promise<void> {
+export function rollFromClick(actor: Actor.Implementation, options: Options, event: MouseEvent): Promise<void> {
   return attempt(() => {
     // A quick roll that lacks a choice, such as a skill with no usual attribute, asks for it.
     const quick = new Ask(actor, options, null);

@@ -1,22 +1,13 @@
 import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import type { Stakes } from "../../rules/stakes.ts";
-import { optionsFrom, type Picture } from "../controls.ts";
+import { optionsFrom } from "../controls.ts";
 import { features } from "../feature.ts";
+import type { Preview } from "../forms/dialog.ts";
 import { Refusal } from "../input.ts";
 import type { Ask } from "./ask.ts";
 import { askStakes, stakesEverywhere } from "./stakes.ts";
 import type { Term } from "./terms.ts";
-
-/** What the dialog shows of a roll before it is made. */
-export interface Preview {
-  readonly terms: readonly Term[];
-  readonly total: Term;
-  readonly picture: Picture | null;
-  readonly odds: readonly { readonly label: string; readonly value: string }[];
-  readonly warnings: readonly string[];
-  readonly submit: string;
-}
 
 export interface Plan {
   readonly title: string;
@@ -25,28 +16,30 @@ export interface Plan {
   readonly system: object;
   readonly createRoll: () => Roll;
   readonly preview: () => Preview;
-  /** Pays for the roll before it is made, and resolves to the refund for a card that could not be posted. */
-  readonly pay?: () => Promise<() => Promise<unknown>>;
 }
 
 /** How one game turns options into a roll. */
 export interface Roller {
   readonly game: string;
-  /** Whether the game has stakes of its own, which no setting hides. */
+  /** True or false if the roll always or never has stakes. Otherwise a setting decides. */
   readonly ownStakes?: boolean;
-  readonly rollsFor: (actor: Actor.Implementation) => boolean;
+  /** The first roller that says yes takes the roll, so one for a special kind of roll is listed before the plain one. */
+  readonly rollsFor: (actor: Actor.Implementation, ask: Ask) => boolean;
   /** Must change nothing: the dialog calls it on every keystroke. */
   readonly plan: (ask: Ask) => Plan;
 }
 
 /** Lets one feature take part in the rolls of any game. */
 export interface RollAddon {
+  /** Modifiers for a roll with these tags, such as "errant.save" and "errant.phys". It may ask its own questions. */
+  readonly terms?: (ask: Ask, tags: readonly string[]) => Term[];
   readonly warnings?: (ask: Ask) => string[];
 }
 
 export const rollAddons = (): RollAddon[] => features.flatMap((feature) => feature.rollAddons ?? []);
 
 export interface FullPlan extends Plan {
+  readonly ask: Ask;
   readonly game: string;
   readonly approach: string;
   readonly about: string;
@@ -54,19 +47,16 @@ export interface FullPlan extends Plan {
   readonly visibility: Visibility;
 }
 
-export function rollerFor(actor: Actor.Implementation): Roller | undefined {
-  return features.flatMap((feature) => feature.rollers ?? []).find((roller) => roller.rollsFor(actor));
-}
-
-/** The named modifiers that a player types, in any game. */
-export function askModifiers(ask: Ask): Term[] {
+/** What other features add to a roll with these tags, and then the named modifiers that a player types. */
+export function askModifiers(ask: Ask, tags: readonly string[]): Term[] {
+  const added = rollAddons().flatMap((addon) => addon.terms?.(ask, tags) ?? []);
   const text = { label: t("Roll.modifiers"), placeholder: t("Roll.modifier"), hint: t("Roll.addModifier") };
-  return ask.rows({ name: "modifiers", ...text });
+  return [...added, ...ask.rows({ name: "modifiers", ...text })];
 }
 
 /** Reads the game's own options and then those that every game takes. Faults are left in `ask.problems`. */
 export function planRoll(ask: Ask): FullPlan {
-  const roller = rollerFor(ask.actor);
+  const roller = features.flatMap((feature) => feature.rollers ?? []).find((each) => each.rollsFor(ask.actor, ask));
   if (!roller) throw new Refusal(t("Refusal.cannotRoll", { name: ask.actor.name }));
   const plan = roller.plan(ask);
   const approach = ask.text({ name: "approach", label: t("Roll.approach"), placeholder: t("Roll.approachHint") });
@@ -75,5 +65,5 @@ export function planRoll(ask: Ask): FullPlan {
   const modes = optionsFrom(VISIBILITIES, (mode) => t(`Roll.Visibility.${mode}`));
   const visibility = ask.choice({ name: "visibility", label: t("Roll.visibility") }, modes, pickedVisibility());
   ask.refuseUnasked();
-  return { ...plan, game: roller.game, approach, about, stakes, visibility: visibility as Visibility };
+  return { ...plan, ask, game: roller.game, approach, about, stakes, visibility: visibility as Visibility };
 }

@@ -6,7 +6,7 @@ import { RollCard } from "../../../table/cards/roll-card.ts";
 import { redrawDock, type Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { attempt, forMacros, readNumber } from "../../../table/input.ts";
-import { MODIFIER } from "../../../table/rolls/ask.ts";
+import { MODIFIER } from "../../../table/forms/form.ts";
 import { alarmEnabled, alarmOncePerRoll, autoFumbles } from "../settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
 import { adjustAlarm, applyCard, rollAlarm } from "./orders.ts";

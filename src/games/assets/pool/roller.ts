@@ -4,7 +4,8 @@ import { buildPool, DICE_PER_GUARANTEE, mostGuaranteed, THRESHOLD } from "../../
 import { span } from "../../../rules/numbers.ts";
 import { optionsFrom } from "../../../table/controls.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { MODIFIER, type Ask } from "../../../table/rolls/ask.ts";
+import { MODIFIER } from "../../../table/forms/form.ts";
+import type { Ask } from "../../../table/rolls/ask.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
 import { houseAttributes } from "../models/attributes.ts";
@@ -83,7 +84,7 @@ function askThreshold(ask: Ask): { threshold: number | null; revealed: boolean }
 function plan(ask: Ask): Plan {
   const base = askBase(ask);
   const { threshold, revealed } = askThreshold(ask);
-  const terms = [...base, ...askGear(ask), ...askModifiers(ask)];
+  const terms = [...base, ...askGear(ask), ...askModifiers(ask, ["assets.test"])];
   const parts = terms.map(({ value }) => value);
   const guaranteed = askGuaranteed(ask, buildPool({ parts }).size);
   const { size, lost, dice } = buildPool({ parts, guaranteed });

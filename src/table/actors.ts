@@ -1,0 +1,24 @@
+import { t } from "../foundry/i18n.ts";
+import { Refusal } from "./input.ts";
+
+/** An unlinked token is known by its own name, not by that of the actor it was copied from. */
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+
+/** Null once the actor, or its token, has been deleted. */
+export function actorByUuid(uuid: string): Actor.Implementation | null {
+  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return found instanceof Actor ? found : null;
+}
+
+/** An actor that this user is about to change. `name` is what it was called, for when it is gone. */
+export function ownedActor(uuid: string, name: string): Actor.Implementation {
+  const actor = actorByUuid(uuid);
+  if (!actor) throw new Refusal(t("Refusal.actorGone", { name }));
+  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name }));
+  return actor;
+}
+
+export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
+
+export const selectedActors = (): Actor.Implementation[] =>
+  canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];

@@ -1,0 +1,79 @@
+import { pickedVisibility, type Visibility } from "../../foundry/version.ts";
+import { actorByUuid, nameOf } from "../actors.ts";
+import { applyChange, undoChange } from "../changes/changes.ts";
+import type { Edit } from "../changes/edits.ts";
+import { changeNotes } from "../changes/notes.ts";
+import { numberedDice } from "../rolls/dice.ts";
+import { Card, postCard } from "./card.ts";
+import { choice, group, text, texts } from "./fields.ts";
+import { blankView, portraitOf, type CardView, type Verdict } from "./view.ts";
+
+/** A procedure that is settled once it is posted: its dice, its result, and what it did to characters, with undo. */
+export class ReportCard extends Card {
+  declare readonly gameId: string;
+  declare readonly title: string;
+  declare readonly subtitle: string;
+  declare readonly verdict: Required<Verdict>;
+  declare readonly facts: readonly string[];
+  declare readonly actorUuids: readonly string[];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      gameId: text(),
+      title: text(),
+      subtitle: text(),
+      verdict: group({ text: text(), aside: text(), tone: choice(["success", "failure", "neutral"], "neutral") }),
+      facts: texts(),
+      actorUuids: texts(),
+    };
+  }
+
+  get game(): string {
+    return this.gameId;
+  }
+
+  view(): CardView {
+    const view = blankView(this.title, this.subtitle);
+    const actors = this.actorUuids.map(actorByUuid);
+    if (actors.length === 1 && actors[0]) view.portrait = portraitOf(nameOf(actors[0]), actors[0].img);
+    if (this.verdict.text) view.verdict = this.verdict;
+    const dice = numberedDice(this.message.rolls);
+    if (dice.dice.length) view.pictures.push(dice);
+    view.facts.push(...this.facts);
+    view.notes.push(...actors.flatMap((actor) => changeNotes(actor, this.id)));
+    return view;
+  }
+}
+
+export interface Report {
+  readonly game: string;
+  readonly title: string;
+  readonly subtitle?: string;
+  readonly verdict?: Verdict;
+  readonly facts?: readonly string[];
+  /** Already evaluated. */
+  readonly rolls?: readonly Roll[];
+  /** The speaker. */
+  readonly actor?: Actor.Implementation;
+  readonly changes?: readonly { actor: Actor.Implementation; text: string; edits: readonly Edit[] }[];
+  readonly visibility?: Visibility;
+  readonly about?: string;
+}
+
+/** Makes the changes and then posts the card. If either fails, the changes are taken back. */
+export async function postReport(report: Report): Promise<ChatMessage.Implementation | null> {
+  const { game, rolls, actor, changes = [], visibility = pickedVisibility(), ...words } = report;
+  const id = foundry.utils.randomID();
+  const actorUuids = [...new Set([actor ?? [], changes.map((change) => change.actor)].flat().map(({ uuid }) => uuid))];
+  const system = { gameId: game, subtitle: actor ? nameOf(actor) : "", ...words, actorUuids };
+  const named = changes.map((change, index) => ({ ...change, card: id, key: String(index) }));
+  let message: ChatMessage.Implementation | null = null;
+  try {
+    for (const change of named) await applyChange(change.actor, change, () => change);
+    message = await postCard({ id, type: "report", system, rolls, actor, visibility });
+  } finally {
+    if (!message) for (const change of named) await undoChange(change.actor, change);
+  }
+  return message;
+}

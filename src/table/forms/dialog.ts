@@ -1,0 +1,151 @@
+import { numeral, signed } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/templates.ts";
+import { portraitOf } from "../cards/view.ts";
+import { listenToControls, type ControlEvent, type Picture } from "../controls.ts";
+import type { Term } from "../rolls/terms.ts";
+import { Window } from "../window.ts";
+import { Form, type Options } from "./form.ts";
+
+/** What follows from the answers so far. With a total or a picture it gets a column of its own. */
+export interface Preview {
+  readonly submit: string;
+  readonly title?: string;
+  readonly terms?: readonly Term[];
+  readonly total?: Term;
+  readonly picture?: Picture | null;
+  readonly odds?: readonly { readonly label: string; readonly value: string }[];
+  readonly warnings?: readonly string[];
+}
+
+export interface Frame {
+  readonly title: string;
+  readonly game: string;
+  readonly actor?: Actor.Implementation;
+  readonly icon?: string;
+  readonly classes?: readonly string[];
+}
+
+/** Reads the form afresh with the user's changes. It runs on every keystroke, so it must change nothing. */
+type Reader<Answer> = (edits: Options) => { form: Form; answer: Answer; preview: Preview };
+
+/** Shows a form's questions and what follows from them. Its only state is what the user has changed. */
+export class FormDialog<Answer> extends Window {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["errantry-form"],
+    form: { handler: FormDialog.#onSubmit },
+  };
+
+  // Typing redraws only the result, so that the caret stays put.
+  static override PARTS = {
+    inputs: { template: templatePath("form-inputs") },
+    result: { template: templatePath("form-result") },
+  };
+
+  readonly #frame: Frame;
+  readonly #reader: Reader<Answer>;
+  readonly #edits: Record<string, unknown> = {};
+  #answer: Answer | null = null;
+
+  private constructor(frame: Frame, reader: Reader<Answer>) {
+    const { total, picture } = reader({}).preview;
+    const wide = Boolean(total ?? picture);
+    const classes = [`game-${frame.game}`, ...(frame.classes ?? []), ...(wide ? ["e-columns"] : [])];
+    super({ classes, window: { icon: frame.icon ?? "" }, position: { width: wide ? 660 : 380 } });
+    this.#frame = frame;
+    this.#reader = reader;
+  }
+
+  /** Resolves to the answer as it stood on submitting, or to null if the user closes the dialog. */
+  static async open<Answer>(frame: Frame, reader: Reader<Answer>): Promise<Answer | null> {
+    const dialog = new FormDialog(frame, reader);
+    const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    await dialog.render({ force: true });
+    dialog.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    await closed;
+    return dialog.#answer;
+  }
+
+  override get title(): string {
+    return this.#frame.title;
+  }
+
+  #read(): ReturnType<Reader<Answer>> {
+    return this.#reader(this.#edits);
+  }
+
+  protected context(): object {
+    const { form, preview } = this.#read();
+    const { terms = [], total } = preview;
+    const { actor } = this.#frame;
+    return {
+      ...preview,
+      portrait: actor && portraitOf(actor.name, actor.img),
+      terms: terms.map(({ label, value }, index) => ({ label, value: index ? signed(value) : numeral(value) })),
+      total: total && { label: total.label, value: numeral(total.value) },
+      inputs: form.controls.filter(({ place }) => place === "input"),
+      results: form.controls.filter(({ place }) => place === "result"),
+      shortcuts: form.shortcuts,
+      problems: form.problems.map(({ message }) => message),
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    listenToControls(this.element, "input", (used) => void this.#onControl(used));
+  }
+
+  async #onControl({ name, value, element }: ControlEvent): Promise<void> {
+    const { form } = this.#read();
+    const shortcut = form.shortcuts.find((each) => each.name === name);
+    const rows = form.controls.find((each) => each.name === name)?.rows;
+    const { row, key } = element.dataset;
+    if (shortcut) Object.assign(this.#edits, shortcut.sets);
+    else if (!rows) this.#edits[name] = value;
+    else if (!row) this.#edits[name] = [...rows, {}];
+    else if (!key) this.#edits[name] = rows.toSpliced(Number(row), 1);
+    else this.#edits[name] = rows.map((each, index) => (String(index) === row ? { ...each, [key]: value } : each));
+
+    if (element.type === "text") {
+      this.#markProblems();
+      await this.render({ parts: ["result"] });
+      return;
+    }
+    await this.render();
+    if (rows && !row)
+      this.element.querySelector<HTMLElement>(`[data-control="${name}"][data-row="${rows.length}"]`)?.focus();
+  }
+
+  /** Marks inputs in place, since the ones being typed in are not redrawn. */
+  #markProblems(): void {
+    const { controls } = this.#read().form;
+    for (const input of this.element.querySelectorAll<HTMLElement>("input[type=text]:not([data-key=label])")) {
+      const control = controls.find(({ name }) => name === input.dataset.control);
+      input.ariaInvalid = String((control?.rows?.[Number(input.dataset.row)] ?? control)?.invalid ?? false);
+    }
+  }
+
+  static async #onSubmit(this: FormDialog<unknown>): Promise<void> {
+    const { form, answer } = this.#read();
+    if (form.problems.length) {
+      await this.render();
+      this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+      return;
+    }
+    this.#answer = answer;
+    await this.close({ animate: false });
+  }
+}
+
+/** A dialog of plain questions. */
+export function askUser<Answer>(
+  frame: Frame,
+  read: (form: Form) => { answer: Answer } & Preview,
+  given: Options = {},
+): Promise<Answer | null> {
+  return FormDialog.open(frame, (edits) => {
+    const form = new Form(given, edits);
+    const { answer, ...preview } = read(form);
+    return { form, answer, preview };
+  });
+}
