@@ -39,7 +39,8 @@ const registered: Feature[] = [];
 
 export const features: readonly Feature[] = registered;
 
+/** Parts come first, so that a part's special roller is asked before the game's plain one. */
 export function addFeature(feature: Feature): void {
-  registered.push(feature);
   feature.parts?.forEach(addFeature);
+  registered.push(feature);
 }

@@ -1,5 +1,8 @@
 import type { Feature } from "../../table/feature.ts";
 import { alarmPool } from "./alarm/index.ts";
+import { trackers } from "./trackers/index.ts";
+import { extendedTests } from "./extended/index.ts";
+import { calls } from "./calls.ts";
 import { characters } from "./characters.ts";
 import { PoolCard } from "./pool/card.ts";
 import { PoolRoll } from "./pool/roll.ts";
@@ -8,7 +11,7 @@ import { revealMenu } from "./pool/threshold.ts";
 import { guaranteedGuards } from "./settings.ts";
 
 export const assets: Feature = {
-  parts: [characters, alarmPool],
+  parts: [characters, alarmPool, trackers, extendedTests, calls],
   rolls: { PoolRoll },
   rollers: [poolRoller],
   cards: { assetsTest: PoolCard },

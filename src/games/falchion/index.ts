@@ -1,11 +1,12 @@
 import type { Feature } from "../../table/feature.ts";
+import { calls } from "./calls.ts";
 import { characters } from "./characters.ts";
 import { CheckCard } from "./check-card.ts";
 import { FalchionRoll } from "./roll.ts";
 import { checkRoller } from "./roller.ts";
 
 export const falchion: Feature = {
-  parts: [characters],
+  parts: [characters, calls],
   rolls: { FalchionRoll },
   rollers: [checkRoller],
   cards: { falchionCheck: CheckCard },

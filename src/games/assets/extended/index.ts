@@ -1,0 +1,3 @@
+import type { Feature } from "../../../table/feature.ts";
+
+export const extendedTests: Feature = {};
