@@ -1,22 +1,38 @@
+import type { Range } from "../../../rules/arguments.ts";
+import { ANCESTRIES, type Ancestry } from "../../../rules/errant/ancestry.ts";
+import { ARCHETYPES, type Archetype } from "../../../rules/errant/archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
-import { renownAt, XP } from "../../../rules/errant/renown.ts";
+import { ALIGNMENTS } from "../../../rules/errant/creation.ts";
+import { RENOWN, renownAt, XP } from "../../../rules/errant/renown.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { choiceField, eachField, groupField, HP, lineField, wholeField } from "../../../table/models/fields.ts";
-import type { Choice, Group, Line, Whole } from "../../../table/models/fields.ts";
+import {
+  choiceField,
+  eachField,
+  flagField,
+  groupField,
+  HP,
+  lineField,
+  wholeField,
+} from "../../../table/models/fields.ts";
+import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fields.ts";
 
-export const ARCHETYPES = ["violent", "deviant", "occult", "zealot"] as const;
-export const ANCESTRIES = ["tough", "arcane", "cunning", "adaptable"] as const;
-export const ALIGNMENTS = ["L3", "L2", "L1", "N", "C1", "C2", "C3"] as const;
+export const COINS = ["guilders", "shillings", "pennies"] as const;
+export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
 
 interface Schema extends ActorSchema {
   attributes: Group<Record<Attribute, Whole>>;
   hp: Group<{ value: Whole }>;
   xp: Whole;
-  archetype: Choice<(typeof ARCHETYPES)[number] | "">;
-  ancestry: Choice<(typeof ANCESTRIES)[number] | "">;
+  archetype: Choice<Archetype | "">;
+  ancestry: Choice<Ancestry | "">;
   alignment: Choice<(typeof ALIGNMENTS)[number]>;
   keepsake: Line;
   profession: Line;
+  /** The highest Renown whose two attribute points have been taken. */
+  raisedTo: Whole;
+  coins: Group<Record<(typeof COINS)[number], Whole>>;
+  exhaustion: Whole;
+  packOff: Flag;
 }
 
 export class ErrantModel extends ActorModel<Schema> {
@@ -36,6 +52,10 @@ export class ErrantModel extends ActorModel<Schema> {
       alignment: choiceField("Models.Errant.alignment", "N", ALIGNMENTS, "Models.Alignment"),
       keepsake: lineField("Models.Errant.keepsake"),
       profession: lineField("Models.Errant.profession"),
+      raisedTo: wholeField("", RENOWN.min, RENOWN),
+      coins: eachField(COINS, (id) => wholeField(`Inventory.Coin.${id}`, 0, COIN_RANGE)),
+      exhaustion: wholeField("Inventory.exhaustion", 0, { min: 0, max: 99 }),
+      packOff: flagField("Inventory.packOff"),
     };
   }
 
@@ -51,3 +71,8 @@ export class ErrantModel extends ActorModel<Schema> {
     return this.attributes[attribute];
   }
 }
+
+export const errantOf = (actor: Actor.Implementation | null | undefined): ErrantModel | null => {
+  const system: unknown = actor?.system;
+  return system instanceof ErrantModel ? system : null;
+};

@@ -1,21 +1,89 @@
-import { wholeField, type Whole } from "../../../table/models/fields.ts";
+import type { Range } from "../../../rules/arguments.ts";
+import { WEAPON_SIZES, type WeaponSize } from "../../../rules/errant/attack.ts";
+import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
+import { QUALITY } from "../../../rules/errant/wear.ts";
+import { choiceField, flagField, groupField, wholeField } from "../../../table/models/fields.ts";
+import type { Choice, Flag, Meter, Whole } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+
+/** The rules find an item by its kind and never by its name, so a table can rename or translate anything. */
+export const GEAR_KINDS = [
+  ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
+  ...(["supply", "rations", "healerKit", "repairKit", "grimoire"] as const),
+] as const;
+export type GearKind = (typeof GEAR_KINDS)[number];
+
+export const GEAR_TYPE = "errantGear";
+export const QUALITY_RANGE: Range = { min: QUALITY.destroyed, max: QUALITY.masterwork };
+const USES: Range = { min: 0, max: 99 };
 
 interface Schema extends ItemSchema {
+  kind: Choice<GearKind>;
   quantity: Whole;
   /** The room that one takes, in quarter slots. */
   quarters: Whole;
   /** Of one, in pennies. */
   price: Whole;
+  place: Choice<Place>;
+  /** Uses left, or a light's Burn. In a stack it counts the one in use. A maximum of 0 never runs out. */
+  depletion: Meter;
+  blocks: Meter;
+  quality: Whole;
+  size: Choice<WeaponSize>;
+  missile: Flag;
+  lit: Flag;
+  /** How far a light reaches, in feet. */
+  radius: Whole;
 }
+
+const meter = (label: string): Meter =>
+  groupField({ value: wholeField(`Gear.${label}`, 0, USES), max: wholeField(`Gear.${label}Max`, 0, USES) });
 
 export class ErrantGearModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
+      kind: choiceField("Gear.kind", "gear", GEAR_KINDS, "Gear.Kind"),
       quantity: wholeField("Models.quantity", 1),
       quarters: wholeField("Models.Errant.quarters", 4),
       price: wholeField("Models.Errant.price", 0, { min: 0, max: 9_999_999 }),
+      place: choiceField("Gear.place", "pack", PLACES, "Gear.Place"),
+      depletion: meter("depletion"),
+      blocks: meter("blocks"),
+      quality: wholeField("Gear.quality", QUALITY.average, QUALITY_RANGE),
+      size: choiceField("Gear.size", "medium", WEAPON_SIZES, "Gear.Size"),
+      missile: flagField("Gear.missile"),
+      lit: flagField("Gear.lit"),
+      radius: wholeField("Gear.radius", 30, { min: 0, max: 999 }),
     };
   }
+
+  get id(): string {
+    return this.parent.id ?? "";
+  }
+
+  get hasQuality(): boolean {
+    return this.kind === "weapon" || this.kind === "armour";
+  }
+
+  get givesLight(): boolean {
+    return this.kind === "light" || this.kind === "lantern";
+  }
+
+  get isDepleted(): boolean {
+    return this.depletion.max > 0 && !this.depletion.value;
+  }
+
+  get isDestroyed(): boolean {
+    return this.hasQuality && this.quality === QUALITY.destroyed;
+  }
+
+  get isUsable(): boolean {
+    return this.quantity > 0 && !this.isDepleted && !this.isDestroyed;
+  }
 }
+
+/** An actor's gear, or just that of one kind, in the order of the sheet. */
+export const gearOf = (actor: Actor.Implementation, kind?: GearKind): ErrantGearModel[] =>
+  itemsOf(actor, ErrantGearModel).filter((gear) => !kind || gear.kind === kind);
