@@ -1,0 +1,64 @@
+import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
+import { sum } from "../numbers.ts";
+import { POSITIONS, type Position } from "../stakes.ts";
+
+export const WEAPON_SIZES = ["light", "medium", "heavy"] as const;
+export type WeaponSize = (typeof WEAPON_SIZES)[number];
+
+/** Normal and long range, in feet. */
+export const RANGES = { thrown: [20, 40], light: [30, 60], medium: [80, 160], heavy: [150, 300] } as const;
+
+export function weaponBonus({ size, dualWielding = false }: { size: WeaponSize; dualWielding?: boolean }): number {
+  const bonus = WEAPON_SIZES.indexOf(oneOf("size", size, WEAPON_SIZES)) - 1;
+  return dualWielding ? Math.max(0, bonus) : bonus;
+}
+
+export interface AttackRoll {
+  /** The dice as rolled, after enhancing and impairing. */
+  readonly dice: readonly { readonly size: number; readonly face: number }[];
+  readonly bonus?: number;
+  readonly missile?: boolean;
+}
+
+export interface AttackResult {
+  readonly damage: number;
+  /** Whether a 1 gives the target an action. */
+  readonly opening: boolean;
+  /** The Quality that the attacker's weapon and the target's armour lose. */
+  readonly weaponWear: number;
+  readonly armourWear: number;
+  /** The Depletion that the ammunition loses. */
+  readonly ammunition: number;
+}
+
+export function judgeAttack({ dice, bonus = 0, missile = false }: AttackRoll): AttackResult {
+  const faces = dice.map(({ size, face }, index) => {
+    const max = whole(`dice[${index}].size`, size, { min: 1, max: ANY_COUNT.max });
+    return whole(`dice[${index}].face`, face, { min: 1, max });
+  });
+  const ones = faces.filter((face) => face === 1).length;
+  const maximums = dice.filter(({ size, face }) => face === size).length;
+  return {
+    damage: Math.max(1, sum(faces) + whole("bonus", bonus)),
+    opening: ones > 0,
+    weaponWear: ones,
+    armourWear: maximums,
+    ammunition: missile && maximums ? 1 : 0,
+  };
+}
+
+/** Blocks come from one piece, before the damage is rolled. Any Block stops a rider such as poison. */
+export function block({ blocks, spend }: { blocks: number; spend: number }): { blocks: number; stopsRider: boolean } {
+  whole("spend", spend, { min: 0, max: whole("blocks", blocks, ANY_COUNT) });
+  return { blocks: blocks - spend, stopsRider: spend > 0 };
+}
+
+/** The damage given up is the DV of the target's save. `bonus` is what Strategise adds. */
+export function gambit(offer: { damage: number; giveUp: number; bonus?: number }): { damage: number; dv: number } {
+  const giveUp = whole("giveUp", offer.giveUp, { min: 0, max: whole("damage", offer.damage, ANY_COUNT) });
+  return { damage: offer.damage - giveUp, dv: giveUp + whole("bonus", offer.bonus ?? 0) };
+}
+
+/** A target who saves against a gambit gets an action, unless the save was dire. */
+export const gambitBackfires = ({ saved, position }: { saved: boolean; position: Position }): boolean =>
+  oneOf("position", position, POSITIONS) !== "dire" && saved;

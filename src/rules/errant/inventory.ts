@@ -1,0 +1,67 @@
+import { ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
+import { sum } from "../numbers.ts";
+import { MONEY } from "./money.ts";
+
+export const PLACES = ["hand", "handy", "worn", "pack"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const QUARTERS_PER_SLOT = 4;
+export const COINS_PER_SLOT = 100;
+/** In slots. What is worn or packed has no limit but Encumbrance. */
+export const PLACE_LIMITS = { hand: 2, handy: 4 } as const;
+
+const AMOUNT: Range = { min: 0, max: 999_999 };
+
+export interface Carried {
+  readonly quarters: number;
+  readonly quantity?: number;
+  readonly place: Place;
+}
+
+/** The slots that the items in one place fill. */
+export function slotsIn(items: readonly Carried[], place: Place): number {
+  oneOf("place", place, PLACES);
+  const quarters = items.map((item, index) => {
+    const size = whole(`items[${index}].quarters`, item.quarters, AMOUNT);
+    const quantity = whole(`items[${index}].quantity`, item.quantity ?? 1, AMOUNT);
+    return oneOf(`items[${index}].place`, item.place, PLACES) === place ? size * quantity : 0;
+  });
+  return sum(quarters) / QUARTERS_PER_SLOT;
+}
+
+/** The places that hold more than they can. For a master of sleight of hand every slot is handy. */
+export const overfullPlaces = (items: readonly Carried[], { sleightOfHand = false } = {}): Place[] =>
+  (["hand", "handy"] as const).filter(
+    (place) => slotsIn(items, place) > PLACE_LIMITS[place] && !(sleightOfHand && place === "handy"),
+  );
+
+/** E9: coins fill whole quarters, rounded down. */
+export const coinQuarters = (coins: number): number =>
+  Math.floor((whole("coins", coins, MONEY) * QUARTERS_PER_SLOT) / COINS_PER_SLOT);
+
+export interface Burden {
+  readonly items: readonly Carried[];
+  readonly coins?: number;
+  readonly exhaustion?: number;
+}
+
+/** The load in slots. Coins go with the pack; Exhaustion cannot be put down. */
+export function loadOf({ items, coins = 0, exhaustion = 0 }: Burden): { packOn: number; packOff: number } {
+  const onBody = sum(PLACES.map((place) => (place === "pack" ? 0 : slotsIn(items, place))));
+  const packOff = onBody + whole("exhaustion", exhaustion, ANY_COUNT);
+  return { packOn: packOff + slotsIn(items, "pack") + coinQuarters(coins) / QUARTERS_PER_SLOT, packOff };
+}
+
+/** One point for each quarter of phys that is filled, then one for each slot beyond it. */
+export function encumbrance({ phys, load }: { phys: number; load: number }): number {
+  whole("phys", phys, ANY_COUNT);
+  if (!Number.isFinite(load) || load < 0) throw new RangeError("load must be a number of slots, 0 or more.");
+  return load > phys ? 4 + Math.floor(load - phys) : Math.floor((4 * load) / (phys || 1));
+}
+
+/** Above 4, the Errant adds a negative Event Die and a master of fitness is slowed like anyone else. */
+export const isOverloaded = (points: number): boolean =>
+  whole("encumbrance", points, { min: 0, max: Number.MAX_SAFE_INTEGER }) > 4;
+
+/** At 8, nothing can be done. */
+export const isImmobile = (points: number): boolean => isOverloaded(points) && points >= 8;

@@ -1,0 +1,50 @@
+import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
+import { sum } from "../numbers.ts";
+
+/** A flat 1 is kept as a die with one face, which shows both a 1 and its maximum. */
+export const DIE_LADDER = [1, 4, 6, 8, 10, 12, 20] as const;
+
+export const SITUATIONS = ["improvised", "unarmed", "longRange", "engaged", "mounted", "mountedTarget"] as const;
+export type Situation = (typeof SITUATIONS)[number];
+
+export const SITUATION_STEPS: Readonly<Record<Situation, number>> = {
+  improvised: -1,
+  unarmed: -2,
+  longRange: -1,
+  engaged: -1,
+  mounted: 1,
+  mountedTarget: -1,
+};
+
+/** Enhance (above 0) or impair (below 0) a die. One that is not on the ladder, such as a d3, steps onto it. */
+export function stepDie({ size, steps }: { size: number; steps: number }): number {
+  whole("size", size, { min: 1, max: ANY_COUNT.max });
+  const rungs = DIE_LADDER.filter((rung) => (whole("steps", steps) > 0 ? rung > size : rung < size));
+  return (steps > 0 ? rungs : rungs.reverse()).slice(0, Math.abs(steps)).at(-1) ?? size;
+}
+
+/** Moves every die in a formula, and leaves the rest as it is. */
+export function stepFormula({ formula, steps }: { formula: string; steps: number }): string {
+  if (typeof formula !== "string") throw new TypeError("formula must be a string.");
+  whole("steps", steps);
+  return formula.replace(
+    /(?<![a-z@._])d([1-9]\d{0,2})(?!\d)/gi,
+    (_, size) => `d${stepDie({ size: Number(size), steps })}`,
+  );
+}
+
+export interface Circumstances {
+  readonly situations?: readonly Situation[];
+  /** Any other enhancing or impairing. */
+  readonly steps?: number;
+  readonly blocks?: number;
+  readonly heavy?: boolean;
+}
+
+/** All of an attack's steps, summed before any die is moved. Each Block impairs by one. */
+export function attackSteps({ situations = [], steps = 0, blocks = 0, heavy = false }: Circumstances): number {
+  const situational = situations
+    .filter((situation) => !(heavy && situation === "mountedTarget"))
+    .map((situation) => SITUATION_STEPS[oneOf("situations", situation, SITUATIONS)]);
+  return sum(situational) + whole("steps", steps) - whole("blocks", blocks, ANY_COUNT);
+}

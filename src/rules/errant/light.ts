@@ -1,0 +1,11 @@
+import { ANY_COUNT, whole } from "../arguments.ts";
+
+export const LIGHT_LEVELS = ["dark", "dim", "normal", "bright"] as const;
+export type LightLevel = (typeof LIGHT_LEVELS)[number];
+
+/** Each point of Burn in a lit light is enough for one member of the Company. */
+export function lightLevel({ burn, members }: { burn: number; members: number }): LightLevel {
+  whole("members", members, ANY_COUNT);
+  if (!whole("burn", burn, ANY_COUNT)) return "dark";
+  return burn >= members ? "bright" : burn < members / 2 ? "dim" : "normal";
+}

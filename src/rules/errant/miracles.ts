@@ -1,0 +1,52 @@
+import { ANY_COUNT, whole, wholeList, type Range } from "../arguments.ts";
+import { D6, sum } from "../numbers.ts";
+
+export const RELICS = ["blade", "wand", "talisman", "chalice"] as const;
+export const DOCTRINE: Range = { min: 1, max: 5 };
+export const MIRACLE_RESULTS = ["apotheosis", "woe", "pact", "boon"] as const;
+export type MiracleResult = (typeof MIRACLE_RESULTS)[number];
+
+/** By doctrine: the lowest totals that give a woe, a pact and a boon. */
+export const DOCTRINE_BANDS: Readonly<Record<number, readonly number[]>> = {
+  1: [4, 7, 10],
+  2: [4, 8, 11],
+  3: [5, 12, 16],
+  4: [5, 13, 17],
+  5: [6, 15, 20],
+};
+
+export interface Prayer {
+  readonly faces: readonly number[];
+  readonly favour?: number;
+}
+
+/** The d6s in a Miracle or a beneficence. */
+export const miracleDice = (relics: number): number => 1 + whole("relics", relics, { min: 0, max: 99 });
+
+export function judgeMiracle(prayer: Prayer & { readonly doctrine: number }): { total: number; result: MiracleResult } {
+  const bands = DOCTRINE_BANDS[whole("doctrine", prayer.doctrine, DOCTRINE)] ?? [];
+  const rolled = sum(wholeList("faces", prayer.faces, D6));
+  if (!rolled) throw new RangeError("faces must hold at least one die.");
+  const total = rolled + whole("favour", prayer.favour ?? 0, ANY_COUNT);
+  return { total, result: MIRACLE_RESULTS[bands.filter((lowest) => total >= lowest).length] ?? "boon" };
+}
+
+export interface Beneficence {
+  readonly total: number;
+  readonly result: Exclude<MiracleResult, "pact"> | "mark";
+  readonly healing: number;
+}
+
+/** Doctrine 1's bands, with a mark on the patient in place of a pact. */
+export function judgeBeneficence(prayer: Prayer): Beneficence {
+  const { total, result } = judgeMiracle({ ...prayer, doctrine: 1 });
+  const works = result === "pact" || result === "boon";
+  return { total, result: result === "pact" ? "mark" : result, healing: works ? total : 0 };
+}
+
+/** The healing left after lifting Statuses (10 each) and wounds (20 each), or null if it does not reach. */
+export function healingAfterCures(cure: { healing: number; statuses?: number; wounds?: number }): number | null {
+  const cost =
+    10 * whole("statuses", cure.statuses ?? 0, ANY_COUNT) + 20 * whole("wounds", cure.wounds ?? 0, ANY_COUNT);
+  return whole("healing", cure.healing, ANY_COUNT) < cost ? null : cure.healing - cost;
+}

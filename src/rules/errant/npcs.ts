@@ -1,0 +1,35 @@
+import { oneOf, whole, type Range } from "../arguments.ts";
+import { totalOf } from "./dice.ts";
+
+export const MORALE: Range = { min: 2, max: 12 };
+
+/** Morale breaks on 2d6 above ML. `penalty` adds to the roll, as Intimidate's die does. */
+export const moraleBreaks = (roll: { morale: number; faces: readonly number[]; penalty?: number }): boolean =>
+  totalOf(roll.faces, 2) + whole("penalty", roll.penalty ?? 0) > whole("morale", roll.morale, MORALE);
+
+export const REACTIONS = ["hostile", "unfriendly", "unsure", "amicable", "friendly"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+const REACTION_DV: Readonly<Record<Reaction, number>> = {
+  hostile: 8,
+  unfriendly: 4,
+  unsure: 0,
+  amicable: -2,
+  friendly: -4,
+};
+
+/** What a reaction adds to the DV of social Checks. */
+export const reactionDv = (reaction: Reaction): number => REACTION_DV[oneOf("reaction", reaction, REACTIONS)];
+
+export interface ReactionRoll {
+  readonly faces: readonly number[];
+  /** That proficiency's mastery, which rolls 3d6 in place of 2d6. */
+  readonly speechcraft?: boolean;
+  readonly modifier?: number;
+}
+
+export function judgeReaction(roll: ReactionRoll): { total: number; reaction: Reaction; dv: number } {
+  const total = totalOf(roll.faces, roll.speechcraft ? 3 : 2) + whole("modifier", roll.modifier ?? 0);
+  const reaction = REACTIONS[Math.max(0, Math.floor(total / 3))] ?? "friendly";
+  return { total, reaction, dv: reactionDv(reaction) };
+}

@@ -1,0 +1,93 @@
+import { isUnclosed, trimMarks } from "./text.ts";
+import type { Attack, Remark } from "./types.ts";
+
+type Damage = Pick<Attack, "formula" | "effect">;
+
+const DIE = String.raw`(?:[1-9]\d? ?)?d ?[1-9]\d{0,2}`;
+const TERM = String.raw`(?:${DIE}|\d{1,3})`;
+/** A term set apart by spaces counts only if no word claims it, as in "1d6 + 2d4 turns asleep". */
+const FORMULA = new RegExp(
+  String.raw`^${DIE}(?:[+-]${TERM}| ?[+-] ?${TERM}(?=$| ?[-+,;)]| (?:or|and|each|damage)\b)){0,9}(?![\da-z]|[.,]\d| ?[×*]| x ?\d)`,
+);
+const RANGE = /^([1-9]\d?) ?- ?([1-9]\d{0,2})(?!\w)/;
+const SIZES = [2, 3, 4, 6, 8, 10, 12, 20];
+
+/** B/X writes dice as their range: 2-8 is 2d4, and 2-7 is 1d6+1. */
+function rangeFormula(low: number, high: number): string | null {
+  if (SIZES.includes(high / low)) return `${low}d${high / low}`;
+  return SIZES.includes(high - low + 1) ? `1d${high - low + 1}+${low - 1}` : null;
+}
+
+function readDamage(text: string): Damage {
+  const [dice] = FORMULA.exec(text) ?? [];
+  const [range = "", low, high] = RANGE.exec(text) ?? [];
+  const formula = dice?.replace(/ /g, "").replace(/(?<!\d)d/g, "1d") ?? rangeFormula(Number(low), Number(high));
+  const rest = formula ? text.slice((dice ?? range).length) : text;
+  return { formula, effect: trimMarks(rest.replace(/^ ?(?:\+|each\b)/, "")) };
+}
+
+/** Figures that were meant as damage, and that no formula came of. */
+const isUnread = ({ formula, effect }: Damage): boolean => !formula && /^d?\d|^d\W/.test(effect);
+
+/** Splits a list at its joins, but not inside round brackets. */
+function splitList(text: string, joins: RegExp): { text: string; alternative: boolean }[] {
+  const parts: { text: string; alternative: boolean }[] = [];
+  let [part, alternative] = ["", false];
+  [...text.split(joins), ""].forEach((piece, index, { length }) => {
+    if (index < length - 1 && (index % 2 === 0 || isUnclosed(part))) part += piece;
+    else {
+      if (part.trim()) parts.push({ text: trimMarks(part), alternative });
+      alternative = piece === "or" || (alternative && !part.trim());
+      part = "";
+    }
+  });
+  return parts;
+}
+
+const JOINS = /([,;/&]|(?<!-)\b(?:and|or|either)\b(?!-)|\+(?= ?\d{1,2} ?(?:×|x |[a-z]{3})))/;
+const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(|$)/;
+
+function readAttack({ text, alternative }: { text: string; alternative: boolean }): Attack {
+  const counted = COUNT.exec(text);
+  const rest = text.replace(COUNT, "");
+  const count = counted ? Number(counted[1] ?? counted[2]) : /^d?\d/.test(text) ? null : 1;
+  const skip = count === null ? rest.search(/[a-z]{2}|$/) : 0;
+  const cut = skip + rest.slice(skip).search(/[(+]|\b\d{0,2}d\d|\b\d|$/);
+  const detail = trimMarks(rest.slice(cut).replace(/[()]/g, " "));
+  return { name: trimMarks(rest.slice(skip, cut)), count, ...readDamage(detail), alternative };
+}
+
+/** B/X lists damage apart from the attacks: once for each kind of attack, or once for each blow. */
+function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
+  const damages = splitList(text, /([,;/])/).map((part) => readDamage(part.text));
+  if (attacks.some((attack) => attack.formula) || damages.some(isUnread)) return null;
+  const armed = (attack: Attack, damage?: Damage): Attack => ({
+    ...attack,
+    formula: damage?.formula ?? null,
+    effect: damage?.effect || attack.effect,
+  });
+  const main = attacks.filter((attack) => !attack.alternative);
+  for (const kinds of [attacks, main]) {
+    if (damages.length === kinds.length) return attacks.map((attack) => armed(attack, damages[kinds.indexOf(attack)]));
+  }
+  const blows = main.flatMap((attack) => Array.from({ length: attack.count ?? 0 }, () => attack));
+  if (blows.length !== damages.length || main.some((attack) => !attack.count)) return null;
+  return attacks.flatMap((attack) => {
+    const own = damages.filter((_, index) => blows[index] === attack);
+    const alike = own.every((damage) => damage.formula === own[0]?.formula && damage.effect === own[0].effect);
+    return alike ? armed(attack, own[0]) : own.map((damage) => ({ ...armed(attack, damage), count: 1 }));
+  });
+}
+
+export function readAttacks(text = "", damage = ""): { attacks: Attack[]; unread: Remark[] } {
+  const list = text.toLowerCase().replace(/[[\]]/g, " ").replace(/ +/g, " ");
+  const parts = /^(?:none|nil|0|-)$/.test(list) ? [] : splitList(list, JOINS);
+  const listed = parts.map(readAttack);
+  const unread = listed.flatMap((attack, index): Remark[] =>
+    attack.count === null || isUnread(attack) || !/^[\p{L}' -]*$/u.test(attack.name)
+      ? [{ field: "attacks", text: parts[index]?.text ?? text }]
+      : [],
+  );
+  const paired = /^(?:none|nil|0|-|)$/i.test(damage) ? listed : pairDamage(listed, damage.toLowerCase());
+  return { attacks: paired ?? listed, unread: paired ? unread : [...unread, { field: "damage", text: damage }] };
+}

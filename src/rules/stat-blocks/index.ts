@@ -1,0 +1,3 @@
+export * from "./convert.ts";
+export * from "./parse.ts";
+export type * from "./types.ts";
