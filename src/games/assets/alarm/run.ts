@@ -42,3 +42,6 @@ export const entriesFor = (cardId: string): Entry[] => run.value.entries.filter(
  */
 export const nextEntryId = (cardId: string): string =>
   `a${entriesFor(cardId).length.toString(36).padStart(2, "0")}${cardId.slice(3)}`;
+
+/** An applied card is closed: nothing done to it later moves the pool, until the GM undoes it. */
+export const isApplied = ({ id }: { readonly id: string }): boolean => entriesFor(id).some(({ undone }) => !undone);
