@@ -20,9 +20,10 @@ const EVENTS = {
 export type TurnEvent = (typeof EVENTS)[TurnKind][number];
 
 export const COMPANY_PACES = ["slow", "normal", "quick"] as const;
+export type CompanyPace = (typeof COMPANY_PACES)[number];
 
 export interface March {
-  readonly pace?: (typeof COMPANY_PACES)[number];
+  readonly pace?: CompanyPace;
   readonly restedLastTurn?: boolean;
   /** Each member's Encumbrance. */
   readonly encumbrances?: readonly number[];

@@ -65,3 +65,18 @@ export const isOverloaded = (points: number): boolean =>
 
 /** At 8, nothing can be done. */
 export const isImmobile = (points: number): boolean => isOverloaded(points) && points >= 8;
+
+export interface Stack {
+  /** The Depletion of the one in use. */
+  readonly value: number;
+  readonly max: number;
+  readonly quantity: number;
+}
+
+/** One that is used up gives way to the next in its stack. The last stays at 0, to be refilled or thrown away. */
+export function useUp({ value, max, quantity, loss = 1 }: Stack & { loss?: number }): Omit<Stack, "max"> {
+  const left = whole("value", value, ANY_COUNT) - whole("loss", loss, ANY_COUNT);
+  if (left > 0 || !whole("max", max, ANY_COUNT)) return { value: max ? left : value, quantity };
+  const opened = Math.min(1 + Math.floor(-left / max), Math.max(0, whole("quantity", quantity, ANY_COUNT) - 1));
+  return { value: Math.max(0, left + opened * max), quantity: quantity - opened };
+}

@@ -18,6 +18,7 @@ import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fie
 
 export const COINS = ["guilders", "shillings", "pennies"] as const;
 export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
+export const EXHAUSTION: Range = { min: 0, max: 99 };
 
 interface Schema extends ActorSchema {
   attributes: Group<Record<Attribute, Whole>>;
@@ -54,7 +55,7 @@ export class ErrantModel extends ActorModel<Schema> {
       profession: lineField("Models.Errant.profession"),
       raisedTo: wholeField("", RENOWN.min, RENOWN),
       coins: eachField(COINS, (id) => wholeField(`Inventory.Coin.${id}`, 0, COIN_RANGE)),
-      exhaustion: wholeField("Inventory.exhaustion", 0, { min: 0, max: 99 }),
+      exhaustion: wholeField("Inventory.exhaustion", 0, EXHAUSTION),
       packOff: flagField("Inventory.packOff"),
     };
   }
