@@ -34,6 +34,7 @@ export default defineConfig(
   },
   {
     files: ["{src,playground,tools}/**/*.ts"],
+    ignores: ["tools/{screenshots,bench}/**"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

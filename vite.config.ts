@@ -26,6 +26,15 @@ export const TARGETS = {
       lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: "rules" },
     },
   },
+  cli: {
+    build: {
+      ssr: true,
+      // Two folders deep, like tools/lib/, so that paths.ts finds the package's root from either.
+      outDir: "dist/cli",
+      copyPublicDir: false,
+      rolldownOptions: { input: { errantry: "tools/cli.ts" }, checks: { bundlerTimings: false } },
+    },
+  },
   playground: {
     root: "playground",
     build: {

@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, mergeConfig, parseAst } from "vite";
 import { expect, test } from "vitest";
-import { BUNDLE, ROOT, readJson } from "../../tools/lib/paths.ts";
+import { filesIn } from "../../tools/lib/build.ts";
+import { ROOT, SYSTEM_DIR, readJson } from "../../tools/lib/paths.ts";
 import { TARGETS } from "../../vite.config.ts";
 
 function nodesIn(value) {
@@ -11,13 +12,21 @@ function nodesIn(value) {
   return [...(value.type ? [value] : []), ...Object.values(value).flatMap(nodesIn)];
 }
 
-const nodes = nodesIn(parseAst(readFileSync(BUNDLE, "utf8")));
+const scripts = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js"));
+const nodes = scripts.flatMap((path) => nodesIn(parseAst(readFileSync(join(SYSTEM_DIR, path), "utf8"))));
 
-test("the bundle imports nothing, and holds only the project's own code", () => {
-  expect(nodes.filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))).toEqual([]);
-  expect(
-    readJson(`${BUNDLE}.map`).sources.filter((path) => !/^\.\.\/\.\.\/(src|templates|styles)\//.test(path)),
-  ).toEqual([]);
+test("the bundle imports only its own chunks, and holds only the project's own code", () => {
+  const imported = nodes
+    .filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))
+    .map(({ source }) => source.value ?? source.quasis[0].value.cooked);
+  // Foundry may load the entry under another address, so a chunk that imported it would start the system twice.
+  const chunks = scripts.filter((path) => path !== "errantry.js").map((path) => `./${path}`);
+  expect(imported.filter((path) => !chunks.includes(path))).toEqual([]);
+
+  const maps = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js.map"));
+  const sources = maps.flatMap((path) => readJson(join(SYSTEM_DIR, path)).sources);
+  expect(sources).toContain("../../src/main.ts");
+  expect(sources.filter((path) => !/^\.\.\/\.\.\/(src|templates|styles)\//.test(path))).toEqual([]);
 });
 
 test("the Roll classes keep the names that saved cards are rebuilt by", () => {

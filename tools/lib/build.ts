@@ -6,6 +6,7 @@ import { zipSync } from "fflate";
 import { build } from "vite";
 import { TARGETS } from "../../vite.config.ts";
 import { generatedFiles } from "./manifest.ts";
+import { compilePacks } from "./packs.ts";
 import { ROOT, SYSTEM_DIR, SYSTEM_ZIP } from "./paths.ts";
 
 // Not template.json: v14 warns about it, and it erases the manifest's htmlFields.
@@ -30,11 +31,12 @@ export function filesIn(folder: string): string[] {
     .sort();
 }
 
-/** Writes the installable folder and its zip. */
-export async function buildSystem(): Promise<void> {
+/** Writes the installable folder and its zip. `stamp` overrides members of the manifest. */
+export async function buildSystem(stamp: object = {}): Promise<void> {
   await bundle("system");
   for (const path of COPIED) cpSync(join(ROOT, path), join(SYSTEM_DIR, path), { recursive: true });
-  const manifest = (await generatedFiles())["system.json"];
+  await compilePacks(join(SYSTEM_DIR, "packs"));
+  const manifest = { ...(await generatedFiles())["system.json"], ...stamp };
   writeFileSync(join(SYSTEM_DIR, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   const files = filesIn(SYSTEM_DIR).map((path) => [path, readFileSync(join(SYSTEM_DIR, path))] as const);
   writeFileSync(SYSTEM_ZIP, zipSync(Object.fromEntries(files)));

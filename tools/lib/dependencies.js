@@ -33,7 +33,8 @@ export function installDependencies(root) {
   // npm ci would empty the folder behind a link, which belongs to another checkout.
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(modules);
   console.log("Installing dependencies…");
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", {
+  // With scripts, npm would run "prepare" and so build once for nothing.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
     cwd: root,
     shell: true,
     stdio: "inherit",

@@ -11,7 +11,7 @@ export interface Host {
   localAppData?: string;
 }
 
-const HOW_TO_NAME = 'Name the "User Data Path" from Foundry\'s Configuration: npm run install:foundry -- --data DIR';
+const HOW_TO_NAME = 'Name the "User Data Path" from Foundry\'s Configuration with --data DIR.';
 
 export function currentHost(): Host {
   const { INIT_CWD, LOCALAPPDATA } = process.env;

@@ -8,6 +8,7 @@ export const SYSTEM_DIR = join(ROOT, "dist", SYSTEM_ID);
 export const SYSTEM_ZIP = `${SYSTEM_DIR}.zip`;
 export const BUNDLE = join(SYSTEM_DIR, `${SYSTEM_ID}.js`);
 export const CLIENT_DIR = join(ROOT, "dist", "playground");
+export const SAMPLE_FILE = join(ROOT, "dist", "sample.json");
 
 export function readJson(path: string): Record<string, unknown> {
   return JSON.parse(readFileSync(path, "utf8")) as Record<string, unknown>;

@@ -2,7 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import type { Generation } from "../../playground/protocol.ts";
 import { startPlayground, type PlaygroundOptions } from "../../playground/server/index.ts";
-import { CLIENT_DIR, SYSTEM_DIR } from "./paths.ts";
+import { builtPlayground } from "./play.ts";
 
 /** `systemDir` and `sample` host another system and its world in place of ours. */
 export interface TableOptions extends Partial<Pick<PlaygroundOptions, "systemDir" | "sample">> {
@@ -56,7 +56,7 @@ function watchForProblems(page: Page, report: (problem: string) => void): void {
 
 export async function createTable(browser: Browser, options: TableOptions = {}): Promise<Table> {
   const { generation = 13, ...hosted } = options;
-  const playground = await startPlayground({ port: 0, systemDir: SYSTEM_DIR, clientDir: CLIENT_DIR, ...hosted });
+  const playground = await startPlayground({ port: 0, ...builtPlayground(), ...hosted });
   const pages = new Set<Page>();
   const reported: string[] = [];
   const allowed: RegExp[] = [];

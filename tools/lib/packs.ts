@@ -1,0 +1,117 @@
+// Turns the text sources in packs/ into Foundry's compendium databases.
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { mergeConfig } from "vite";
+import { ROOT, SYSTEM_ID, readJson } from "./paths.ts";
+
+const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal", Macro: "macros" } as const;
+const EMBEDDED = ["items", "effects", "pages"] as const;
+const SOURCES = join(ROOT, "packs");
+
+type Lines = string | string[];
+
+/** A document as it is written in a pack's source. */
+export type Entry = {
+  id?: string;
+  /** `<pack>/<id>`: starts as a copy of that entry. */
+  from?: string;
+  name?: string;
+  img?: string;
+  command?: Lines;
+  text?: { content: Lines };
+  prototypeToken?: object;
+} & { [Name in (typeof EMBEDDED)[number]]?: Entry[] };
+
+export interface Pack {
+  name: string;
+  label: string;
+  type: keyof typeof COLLECTIONS;
+  game?: string;
+  gmOnly?: boolean;
+  documents: Entry[];
+}
+
+export function readPacks(): Pack[] {
+  const files = existsSync(SOURCES) ? readdirSync(SOURCES).filter((file) => file.endsWith(".json")) : [];
+  return files.sort().map((file) => ({ name: basename(file, ".json"), ...readJson(join(SOURCES, file)) }) as Pack);
+}
+
+function resolve({ from, ...entry }: Entry, packs: readonly Pack[]): Entry {
+  if (!from) return entry;
+  const [name, id] = from.split("/");
+  const original = packs.find((pack) => pack.name === name)?.documents.find((each) => each.id === id);
+  if (!original) throw new Error(`No pack has the entry "${from}".`);
+  return mergeConfig(original, entry);
+}
+
+const joined = (lines: Lines): string => [lines].flat().join("\n");
+
+function expandAll(entries: Entry[], packs: readonly Pack[], collection: string, parents: string[]): object[] {
+  const { compatibility, version } = readJson(join(ROOT, "system.json"));
+  // A build newer than the running Foundry is an error there, and none at all starts a migration.
+  const coreVersion = (compatibility as { minimum: string }).minimum;
+  const seen = new Set<string>();
+
+  return entries.map((entry, index) => {
+    const { id = "", ...data } = resolve(entry, packs);
+    const _id = id.padEnd(16, "0");
+    if (!/^[a-z\d]{1,16}$/i.test(id)) throw new Error(`${data.name}: "${id}" is not 1 to 16 letters or digits.`);
+    if (seen.has(_id)) throw new Error(`${data.name}: the id "${id}" is used twice.`);
+    seen.add(_id);
+    const ids = [...parents, _id];
+    const embedded = EMBEDDED.flatMap((name) =>
+      data[name] ? [[name, expandAll(data[name], packs, `${collection}.${name}`, ids)] as const] : [],
+    );
+    return {
+      sort: (index + 1) * 100_000,
+      ...data,
+      ...Object.fromEntries(embedded),
+      ...(data.command && { command: joined(data.command) }),
+      ...(data.text && { text: { ...data.text, content: joined(data.text.content) } }),
+      ...(collection === "actors" && {
+        prototypeToken: { name: data.name, texture: { src: data.img }, ...data.prototypeToken },
+      }),
+      _id,
+      _key: `!${collection}!${ids.join(".")}`,
+      _stats: { coreVersion, systemId: SYSTEM_ID, systemVersion: version },
+    };
+  });
+}
+
+/** A pack's documents as Foundry stores them. */
+export const documentsOf = (pack: Pack, packs: readonly Pack[]): object[] =>
+  expandAll(pack.documents, packs, COLLECTIONS[pack.type], []);
+
+/** The manifest's `packs` and `packFolders`. */
+export function declarePacks(packs: readonly Pack[]): object {
+  return {
+    packs: packs.map(({ name, label, type, game, gmOnly }) => ({
+      name,
+      label,
+      type,
+      path: `packs/${name}`,
+      system: SYSTEM_ID,
+      ownership: { PLAYER: gmOnly ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" },
+      ...(game && { flags: { [SYSTEM_ID]: { game } } }),
+    })),
+    packFolders: [{ name: "Errantry", sorting: "a", packs: packs.map(({ name }) => name) }],
+  };
+}
+
+export async function compilePacks(target: string): Promise<void> {
+  const packs = readPacks();
+  // Foundry's compiler wants a file for each document.
+  const scratch = mkdtempSync(join(tmpdir(), "errantry-packs-"));
+  try {
+    for (const pack of packs) {
+      const folder = join(scratch, pack.name);
+      mkdirSync(folder);
+      documentsOf(pack, packs).forEach((data, n) => writeFileSync(join(folder, `${n}.json`), JSON.stringify(data)));
+      await compilePack(folder, join(target, pack.name));
+    }
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}

@@ -1,0 +1,53 @@
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { startPlayground, type PlaygroundOptions } from "../../playground/server/index.ts";
+import { CLIENT_DIR, SAMPLE_FILE, SYSTEM_DIR, readJson } from "./paths.ts";
+
+// Foundry itself listens on 30000.
+const DEFAULT_PORT = "30100";
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { win32: "explorer", darwin: "open" };
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new Error(`--port must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+function openInBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => console.log("No browser could be opened; open that address yourself."))
+    .unref();
+}
+
+export function builtPlayground(): Pick<Required<PlaygroundOptions>, "systemDir" | "clientDir" | "sample"> {
+  return { systemDir: SYSTEM_DIR, clientDir: CLIENT_DIR, sample: readJson(SAMPLE_FILE) };
+}
+
+/** Serves the playground. `prepare` runs once the arguments are known to be good. */
+export async function play(args: string[], prepare?: () => Promise<void>): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: "string", default: DEFAULT_PORT },
+      "no-open": { type: "boolean", default: false },
+      fresh: { type: "boolean", default: false },
+    },
+  });
+  const port = parsePort(values.port);
+  await prepare?.();
+  const worldFile = resolve(".playground", "world.json");
+
+  const playground = await startPlayground({
+    port,
+    ...builtPlayground(),
+    worldFile,
+    fresh: values.fresh,
+  }).catch((cause: unknown) => {
+    if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;
+    throw new Error(`Port ${port} is in use. Choose another, such as --port ${port + 1}.`, { cause });
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void playground.close());
+
+  console.log(`The playground is at ${playground.url} (Ctrl+C stops it). Its world is kept in ${worldFile}.`);
+  if (!values["no-open"]) openInBrowser(playground.url);
+}
