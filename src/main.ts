@@ -8,4 +8,4 @@ import { errant } from "./games/errant/index.ts";
 import { falchion } from "./games/falchion/index.ts";
 import { registerSystem } from "./table/register.ts";
 
-registerSystem([errant, assets, falchion, calls, effects, importer, api]);
+registerSystem({ errant, assets, falchion }, [calls, effects, importer, api]);

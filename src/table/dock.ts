@@ -1,6 +1,7 @@
 import { render } from "../foundry/templates.ts";
 import { listenToControls } from "./controls.ts";
 import { features } from "./feature.ts";
+import { isOffered } from "./games.ts";
 
 /** A way into a panel that needs no scene: a button above the player list, a token tool and a key binding. */
 export interface Launcher {
@@ -14,7 +15,7 @@ export interface Launcher {
   readonly open: () => void;
 }
 
-const launchers = (): Launcher[] => features.flatMap((feature) => feature.launchers ?? []);
+const launchers = (): Launcher[] => features.filter(isOffered).flatMap((feature) => feature.launchers ?? []);
 const available = (): Launcher[] => launchers().filter((launcher) => launcher.available());
 
 let dock: HTMLElement | undefined;

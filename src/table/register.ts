@@ -7,6 +7,7 @@ import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
 import { ErrantryItem } from "./documents/item.ts";
 import { addFeature, features, type Feature } from "./feature.ts";
+import { addGame, isOffered } from "./games.ts";
 import { takeOrders } from "./gm-queue.ts";
 import { quickRolls } from "./rolls/pipeline.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
@@ -34,7 +35,6 @@ function register(feature: Feature): void {
   Object.assign(CONFIG.Actor.dataModels, feature.actors);
   Object.assign(CONFIG.Item.dataModels, feature.items);
   Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
-  if (feature.combats) Object.assign(CONFIG.Combat.dataModels, feature.combats);
   for (const [name, roll] of Object.entries(feature.rolls ?? {})) CONFIG.Dice.rolls.push(named(roll, name) as never);
   for (const { document, sheet, name, types } of feature.sheets ?? []) {
     const options = { types: [...types], makeDefault: true, label: "ERRANTRY.title" };
@@ -46,12 +46,14 @@ function register(feature: Feature): void {
       options as never,
     );
   }
-  feature.settings?.forEach((setting) => setting.register());
+  feature.settings?.forEach((setting) => setting.register(isOffered(feature)));
 }
 
-export function registerSystem(list: readonly Feature[]): void {
-  [...list, table].forEach(addFeature);
+export function registerSystem(games: Readonly<Record<string, Feature>>, others: readonly Feature[]): void {
+  const switches = Object.entries(games).map(([id, feature]) => addGame(id, feature));
+  [...Object.values(games), ...others, table].forEach(addFeature);
   Hooks.once("init", () => {
+    switches.forEach((setting) => setting.register(true));
     features.forEach(register);
     Object.assign(game, { errantry: Object.assign({}, ...features.map(({ api }) => api)) as object });
     features.forEach((feature) => feature.init?.());

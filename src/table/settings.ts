@@ -26,10 +26,11 @@ export class Setting<Value> {
     this.#listeners = spec.onChange ? [spec.onChange] : [];
   }
 
-  register(): void {
+  /** The setting of a game that is off keeps its value, but is not listed. */
+  register(offered: boolean): void {
     const { initial, scope = "world", choices, requiresReload = false, listed } = this.#spec;
     const text = (name: unknown): string => `ERRANTRY.Settings.${this.#key}.${String(name)}`;
-    const config = typeof initial !== "object" && (listed?.() ?? true);
+    const config = offered && typeof initial !== "object" && (listed?.() ?? true);
     game.settings.register("errantry", this.#key, {
       ...(config && { name: text("name"), hint: text("hint") }),
       ...(choices && { choices: Object.fromEntries(choices.map((id) => [id, text(id)])) as object }),
