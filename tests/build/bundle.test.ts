@@ -6,11 +6,7 @@ import { expect, test } from "vitest";
 import { filesIn } from "../../tools/lib/build.ts";
 import { ROOT, SYSTEM_DIR, readJson } from "../../tools/lib/paths.ts";
 import { TARGETS } from "../../vite.config.ts";
-
-function nodesIn(value) {
-  if (typeof value !== "object" || value === null) return [];
-  return [...(value.type ? [value] : []), ...Object.values(value).flatMap(nodesIn)];
-}
+import { nodesIn } from "../support/language.ts";
 
 const scripts = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js"));
 const nodes = scripts.flatMap((path) => nodesIn(parseAst(readFileSync(join(SYSTEM_DIR, path), "utf8"))));

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { filesIn } from "../tools/lib/build.ts";
+import { ROOT, readJson } from "../tools/lib/paths.ts";
+import { auditLanguage } from "./support/language.ts";
+
+const textsIn = (folder) => filesIn(join(ROOT, folder)).map((path) => readFileSync(join(ROOT, folder, path), "utf8"));
+
+test("no language key is missing or unused", () => {
+  const { ERRANTRY } = readJson(join(ROOT, "lang", "en.json"));
+  expect(auditLanguage(ERRANTRY, textsIn("src"), textsIn("templates"))).toEqual({ missing: [], unused: [] });
+});
+
+test("the audit finds both faults, in code and in templates", () => {
+  const strings = { Card: { roll: "", stale: "", dice: { one: "", other: "" } }, Step: { dire: "", gone: "" } };
+  const code = 't(ok ? "Card.roll" : "Crad.roll"); plural("Card.dice", 2); ["dire"].map((id) => t(`Step.${id}`));';
+  expect(auditLanguage(strings, [code], ['{{localize "ERRANTRY.Card.lost"}}'])).toEqual({
+    missing: ["Crad.roll", "Card.lost"],
+    unused: ["Card.stale", "Step.gone"],
+  });
+});
+
+test("no template has words of its own", () => {
+  const words = textsIn("templates").flatMap((html) => {
+    const markup = html.replace(/\{\{!--[^]*?--\}\}|\{\{[^]*?\}\}\}?/g, "");
+    const labels = markup.match(/(?<=\b(?:aria-label|title|alt|placeholder|data-tooltip[\w-]*)=")[^"]*/g) ?? [];
+    return [markup.replace(/<[^>]*>|&\w+;/g, " "), ...labels].join(" ").match(/\p{L}{2,}/gu) ?? [];
+  });
+  expect(words).toEqual([]);
+});
