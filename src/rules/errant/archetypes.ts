@@ -51,3 +51,25 @@ export const retorts = tier;
 export const maxFavour = ({ pres, renown, bonus = 0 }: { pres: number; renown: number; bonus?: number }): number =>
   Math.max(0, whole("pres", pres, ANY_COUNT) + checked(renown) - 9 + whole("bonus", bonus));
 export const relicsAttuned = tier;
+
+export const RESOURCES = { violent: "combatDice", deviant: "jettons", occult: "sorceries", zealot: "favour" } as const;
+export type ResourceKind = (typeof RESOURCES)[Archetype];
+
+interface Holder {
+  readonly archetype: Archetype;
+  readonly renown: number;
+  readonly skill: number;
+  readonly pres: number;
+  readonly bonus?: number;
+}
+
+/** The most that an archetype can have of its resource. Effects can take an attribute below 0, which counts as 0. */
+export function resourceMax({ archetype, renown, skill, pres, bonus = 0 }: Holder): number {
+  if (oneOf("archetype", archetype, ARCHETYPES) === "zealot")
+    return maxFavour({ pres: Math.max(0, pres), renown, bonus });
+  const base =
+    archetype === "deviant"
+      ? maxJettons({ skill: Math.max(0, skill), renown })
+      : (archetype === "violent" ? combatDice : preparedSorceries)(renown);
+  return Math.max(0, base + whole("bonus", bonus));
+}

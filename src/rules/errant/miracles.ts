@@ -2,6 +2,7 @@ import { ANY_COUNT, whole, wholeList, type Range } from "../arguments.ts";
 import { D6, sum } from "../numbers.ts";
 
 export const RELICS = ["blade", "wand", "talisman", "chalice"] as const;
+export type Relic = (typeof RELICS)[number];
 export const DOCTRINE: Range = { min: 1, max: 5 };
 export const MIRACLE_RESULTS = ["apotheosis", "woe", "pact", "boon"] as const;
 export type MiracleResult = (typeof MIRACLE_RESULTS)[number];

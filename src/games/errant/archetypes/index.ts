@@ -1,3 +1,11 @@
 import type { Feature } from "../../../table/feature.ts";
+import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
 
-export const archetypes: Feature = {};
+const items = {
+  errantFeat: FeatModel,
+  errantProficiency: ProficiencyModel,
+  errantSorcery: SorceryModel,
+  errantRelic: RelicModel,
+};
+
+export const archetypes: Feature = { items };
