@@ -27,7 +27,7 @@ function readDamage(text: string): Damage {
 }
 
 /** Figures that were meant as damage, and that no formula came of. */
-const isUnread = ({ formula, effect }: Damage): boolean => !formula && /^d?\d|^d\W/.test(effect);
+const isUnread = ({ formula, effect }: Damage): boolean => !formula && /^d?\d|^d\b/.test(effect);
 
 /** Splits a list at its joins, but not inside round brackets. */
 function splitList(text: string, joins: RegExp): { text: string; alternative: boolean }[] {
@@ -51,13 +51,13 @@ function readAttack({ text, alternative }: { text: string; alternative: boolean 
   const counted = COUNT.exec(text);
   const rest = text.replace(COUNT, "");
   const count = counted ? Number(counted[1] ?? counted[2]) : /^d?\d/.test(text) ? null : 1;
-  const skip = count === null ? rest.search(/[a-z]{2}|$/) : 0;
+  const skip = count === null ? rest.search(/\b(?!to\b)[a-z]{2}|$/) : 0;
   const cut = skip + rest.slice(skip).search(/[(+]|\b\d{0,2}d\d|\b\d|$/);
   const detail = trimMarks(rest.slice(cut).replace(/[()]/g, " "));
   return { name: trimMarks(rest.slice(skip, cut)), count, ...readDamage(detail), alternative };
 }
 
-/** B/X lists damage apart from the attacks: once for each kind of attack, or once for each blow. */
+/** B/X lists damage apart from the attacks: once for all, once for each kind of attack, or once for each blow. */
 function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
   const damages = splitList(text, /([,;/])/).map((part) => readDamage(part.text));
   if (attacks.some((attack) => attack.formula) || damages.some(isUnread)) return null;
@@ -66,6 +66,7 @@ function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
     formula: damage?.formula ?? null,
     effect: damage?.effect || attack.effect,
   });
+  if (damages.length === 1 && /\beach\b/.test(text)) return attacks.map((attack) => armed(attack, damages[0]));
   const main = attacks.filter((attack) => !attack.alternative);
   for (const kinds of [attacks, main]) {
     if (damages.length === kinds.length) return attacks.map((attack) => armed(attack, damages[kinds.indexOf(attack)]));

@@ -35,7 +35,7 @@ export function readHitDice(text: string): number | null {
 
 /** The hit points that stand beside the Hit Dice, as in "5** (22hp)". */
 export const readHpBesideHd = (text: string): number | null =>
-  figure(/(?:^|\( ?(?:hp ?)?|[,*] |^\d+ )(\d+)(?: ?(?:hp|hit points?)\b|(?<=hp ?\d{1,4})\))/, text, {
+  figure(/(?:^|\( ?(?:hp ?)?|[,*] |^\d+ )(\d+)(?: ?(?:hp|hit points?)\b(?! ?(?:per|\/))|(?<=hp ?\d{1,4})\))/, text, {
     min: 1,
     max: 9999,
   });

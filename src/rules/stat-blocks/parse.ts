@@ -17,6 +17,10 @@ export class StatBlockError extends RangeError {
   }
 }
 
+/** The same in whatever case it was typed. Saves and treasure types are codes, such as "D12 W13" and "C". */
+const oneCase = (field: string, text: string): string =>
+  field === "saves" || field === "treasure" ? text.toUpperCase() : text.toLowerCase();
+
 function readStats(fields: Fields, prose: Pick<Creature, "name" | "description" | "specials">): StatBlock {
   const { attacks, unread } = readAttacks(fields.attacks, fields.damage);
   const used = new Set<string>(["attacks", "damage", "alignment"]);
@@ -47,7 +51,7 @@ function readStats(fields: Fields, prose: Pick<Creature, "name" | "description" 
   const morale = read("morale", figures.readMorale);
   const notes = Object.entries(fields)
     .filter(([field]) => !used.has(field))
-    .map(([field, text]): Remark => ({ field: field as Field, text: text.toLowerCase() }));
+    .map(([field, text]): Remark => ({ field: field as Field, text: oneCase(field, text) }));
   return { ...prose, ...own, morale, alignment: titleCase(fields.alignment ?? ""), attacks, notes, unread };
 }
 

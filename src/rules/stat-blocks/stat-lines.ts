@@ -8,7 +8,8 @@ const LABELS: Readonly<Record<Field, readonly [string, string]>> = {
   ac: ["ac", "armou?r class"],
   hd: ["hd", "hit dice"],
   attacks: ["att|atk|#at", "(?:no\\.? of )?attacks?"],
-  damage: ["dmg", "damage"],
+  // Old modules write a bare "D 1-8".
+  damage: [String.raw`dmg|dam|(?<=[,;]\s)d(?=\s\d\d?[-d]\d)`, "damage"],
   movement: ["mv", "move(?:ment)?"],
   morale: ["ml", "morale"],
   alignment: ["al", "alignment"],

@@ -15,6 +15,7 @@ function tidyLine(line: string): string {
 export const tidyPaste = (text: string): string =>
   text
     .replace(/\u00AD[ \t]{0,9}(?=[\r\n])/g, "-")
+    .replace(/(?![\s\x85])\p{Cc}/gu, "")
     // Left alone, a footnote mark or a half would join the digits before it.
     .replace(/[¹²³⁰⁴-⁹]/g, "")
     .replace(/[¼½¾]/g, " $&")
