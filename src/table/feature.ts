@@ -1,5 +1,6 @@
 import type { CardAddon } from "./cards/addons.ts";
 import type { Launcher } from "./dock.ts";
+import type { Call } from "./requests/call.ts";
 import type { RollAddon, Roller } from "./rolls/roller.ts";
 import type { Setting } from "./settings.ts";
 
@@ -26,6 +27,7 @@ export interface Feature {
   readonly rolls?: Readonly<Record<string, new (formula: string) => Roll>>;
   readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
+  readonly calls?: readonly Call[];
   readonly cardAddons?: readonly CardAddon[];
   readonly settings?: readonly Pick<Setting<unknown>, "register">[];
   readonly launchers?: readonly Launcher[];

@@ -53,13 +53,15 @@ export interface CardData {
   readonly visibility: Visibility;
   readonly rolls?: readonly Roll[];
   readonly actor?: Actor.Implementation;
+  /** The ids of the only users who see it, in place of those that the visibility gives. */
+  readonly whisper?: readonly string[];
   /** Fixes the message's id, so that two clients cannot both post it. */
   readonly id?: string;
 }
 
 /** Resolves to null if a module cancelled the message. */
 export async function postCard(card: CardData): Promise<ChatMessage.Implementation | null> {
-  const { type, system, visibility, rolls = [], actor, id } = card;
+  const { type, system, visibility, rolls = [], actor, id, whisper } = card;
   const data = {
     type,
     system,
@@ -70,5 +72,6 @@ export async function postCard(card: CardData): Promise<ChatMessage.Implementati
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
     ...(rolls.some((roll) => roll.dice.length) && { sound: CONFIG.sounds.dice }),
   } as ChatMessage.CreateData;
-  return (await ChatMessage.create(withVisibility(data, visibility), { keepId: Boolean(id) })) ?? null;
+  const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
+  return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
 }

@@ -5,6 +5,11 @@ export interface CardControl extends Control {
   readonly run: (value: string) => unknown;
 }
 
+export interface CardPicture extends Picture {
+  /** The controls that its partial draws. */
+  readonly controls?: readonly CardControl[];
+}
+
 export interface Verdict {
   readonly text: string;
   readonly tone: "success" | "failure" | "neutral";
@@ -24,7 +29,7 @@ export interface CardView {
   subtitle: string;
   portrait?: { readonly img: string; readonly initial: string };
   verdict?: Verdict;
-  readonly pictures: Picture[];
+  readonly pictures: CardPicture[];
   readonly facts: string[];
   readonly fields: CardControl[];
   readonly notes: Note[];
@@ -41,8 +46,12 @@ export function button(name: string, label: string, run: () => unknown, primary 
   return { kind: "button", name, label, run, primary };
 }
 
-export function findControl({ fields, notes, buttons, more }: CardView, name: string): CardControl | undefined {
-  const controls = [...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
+export function findControl(
+  { pictures, fields, notes, buttons, more }: CardView,
+  name: string,
+): CardControl | undefined {
+  const drawn = pictures.flatMap((picture) => picture.controls ?? []);
+  const controls = [...drawn, ...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
   return controls.find((control) => control.name === name && !control.disabled);
 }
 

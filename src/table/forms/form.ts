@@ -98,6 +98,10 @@ export class Form {
     const required = fallback === undefined && !this.inDialog;
     const start = fallback ?? options[0]?.value ?? "";
     const cleared = this.#edits?.[question.name] === "" && options.some(({ value }) => value === "");
+    const edited = this.#edits?.[question.name];
+    // Another answer has changed what there is to choose from.
+    if (edited !== undefined && !options.some(({ value }) => value === typed(edited)))
+      this.correct(question.name, start);
     const value = cleared ? "" : this.#read(question, parse, start, required);
     this.#show(question, { kind: question.kind ?? "select", options, value });
     return value;
@@ -139,6 +143,7 @@ export class Form {
   }
 
   shortcut(name: string, label: string, sets: Options): void {
+    if (Object.keys(sets).some((option) => this.locked.includes(option))) return;
     this.shortcuts.push({ kind: "button", name, label, sets });
   }
 

@@ -1,3 +1,4 @@
+import { DEFAULT_STAKES, type Stakes } from "../../rules/stakes.ts";
 import { Form, type Options } from "../forms/form.ts";
 
 /** Takes a payment, and resolves to its refund. It throws a Refusal if the character cannot pay. */
@@ -9,9 +10,12 @@ export class Ask extends Form {
   readonly costs: Cost[] = [];
   /** Card data from whatever took part in the roll, beside the roller's own. */
   readonly extra: Record<string, unknown> = {};
+  /** The stakes unless an option says otherwise. */
+  stakes: Stakes = DEFAULT_STAKES;
 
-  constructor(actor: Actor.Implementation, given: Options, edits: Options | null) {
+  constructor(actor: Actor.Implementation, given: Options, edits: Options | null, locked: readonly string[] = []) {
     super(given, edits);
+    this.locked = locked;
     this.actor = actor;
   }
 }

@@ -32,10 +32,10 @@ async function post(plan: FullPlan): Posted {
   return message;
 }
 
-function planInDialog(actor: Actor.Implementation, options: Options, game: string): Promise<FullPlan | null> {
+function planInDialog({ ask: { actor, locked }, game }: FullPlan, options: Options): Promise<FullPlan | null> {
   const title = t("Roll.title", { name: nameOf(actor) });
   return FormDialog.open({ title, game, actor, icon: "fa-solid fa-dice", classes: ["errantry-roll"] }, (edits) => {
-    const form = new Ask(actor, options, edits);
+    const form = new Ask(actor, options, edits, locked);
     const answer = planRoll(form);
     const preview = answer.preview();
     const warnings = [...(preview.warnings ?? []), ...rollAddons().flatMap((addon) => addon.warnings?.(form) ?? [])];
@@ -43,18 +43,21 @@ function planInDialog(actor: Actor.Implementation, options: Options, game: strin
   });
 }
 
-/** Options, then the dialog if wanted, then dice, then the card. Resolves to null if cancelled. */
-export async function roll(actor: Actor.Implementation, given: Options = {}): Posted {
+/**
+ * Options, then the dialog if wanted, then dice, then the card. Resolves to null if cancelled.
+ * The dialog does not let the `locked` options change.
+ */
+export async function roll(actor: Actor.Implementation, given: Options = {}, locked: readonly string[] = []): Posted {
   if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
   const options = { ...given };
   if (!Hooks.call("errantry.preRoll", actor, options)) return null;
 
   const dialog = isBlank(options.dialog) ? !quickRolls.value : readFlag({ name: "dialog" }, options.dialog);
-  const ask = new Ask(actor, options, dialog ? {} : null);
+  const ask = new Ask(actor, options, dialog ? {} : null, locked);
   const first = planRoll(ask);
   if (ask.problems[0]) throw ask.problems[0];
-  const plan = dialog ? await planInDialog(actor, options, first.game) : first;
+  const plan = dialog ? await planInDialog(first, options) : first;
 
   const message = plan && (await post(plan));
   if (message) Hooks.callAll("errantry.roll", message, actor);
@@ -63,11 +66,18 @@ export async function roll(actor: Actor.Implementation, given: Options = {}): Po
 
 export const wantsDialog = (event: { readonly shiftKey: boolean }): boolean => event.shiftKey === quickRolls.value;
 
-export function rollFromClick(actor: Actor.Implementation, options: Options, event: MouseEvent): Promise<void> {
+/** `how` is the click, or else whether to open the dialog. */
+export function rollFromClick(
+  actor: Actor.Implementation,
+  options: Options,
+  how: { readonly shiftKey: boolean } | boolean,
+  locked?: readonly string[],
+): Promise<void> {
   return attempt(() => {
     // A quick roll that lacks a choice, such as a skill with no usual attribute, asks for it.
     const quick = new Ask(actor, options, null);
     planRoll(quick);
-    return roll(actor, { ...options, dialog: wantsDialog(event) || quick.problems.length > 0 });
+    const wanted = typeof how === "boolean" ? how : wantsDialog(how);
+    return roll(actor, { ...options, dialog: wanted || quick.problems.length > 0 }, locked);
   });
 }

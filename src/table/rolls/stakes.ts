@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { DEFAULT_STAKES, IMPACTS, POSITIONS, trade, type Stakes } from "../../rules/stakes.ts";
+import { IMPACTS, POSITIONS, trade, type Stakes } from "../../rules/stakes.ts";
 import { redrawAllCards } from "../cards/draw.ts";
 import { optionsFrom, type Option } from "../controls.ts";
 import { Setting } from "../settings.ts";
@@ -21,7 +21,7 @@ export function askStakes(ask: Ask, shown: boolean): Stakes {
   const place = shown ? "result" : "none";
   const scale = <Name extends keyof Stakes>(name: Name): Stakes[Name] => {
     const field = { name, label: t(`Stakes.${name}`), kind: "scale", place } as const;
-    return ask.choice(field, stakesOptions(name), DEFAULT_STAKES[name]) as Stakes[Name];
+    return ask.choice(field, stakesOptions(name), ask.stakes[name]) as Stakes[Name];
   };
   const stakes = { position: scale("position"), impact: scale("impact") };
   for (const step of shown ? ([-1, 1] as const) : []) {

@@ -1,7 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
+import { templatePath } from "../../foundry/templates.ts";
 import { attempt } from "../input.ts";
 import { Drafts, OPEN_EDITOR } from "./drafts.ts";
-import { drawPanels, enrich, panelsFor, templatePath, typeLabel } from "./panels.ts";
+import { drawPanels, enrich, panelsFor, typeLabel } from "./panels.ts";
 import type { Action, Panel, SheetDocument, SheetView } from "./panels.ts";
 
 interface Sheet {
@@ -14,10 +15,10 @@ interface Sheet {
 }
 
 export const SHEET_PARTS = {
-  header: { template: templatePath("sheets/header.hbs") },
-  tabs: { template: templatePath("sheets/tabs.hbs") },
-  panels: { template: templatePath("sheets/panels.hbs"), scrollable: [""] },
-  prose: { template: templatePath("sheets/prose.hbs") },
+  header: { template: templatePath("sheets/header") },
+  tabs: { template: templatePath("sheets/tabs") },
+  panels: { template: templatePath("sheets/panels"), scrollable: [""] },
+  prose: { template: templatePath("sheets/prose") },
 };
 
 export const SHEET_OPTIONS = {

@@ -1,3 +1,4 @@
+import { render } from "../../foundry/templates.ts";
 import type { ModelClass } from "../models/system.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
@@ -43,13 +44,11 @@ export function panelsFor({ system }: SheetDocument, own: readonly Panel<never>[
   return [...own, ...added] as Panel[];
 }
 
-export const templatePath = (name: string): string => `systems/errantry/templates/${name}`;
-
 export function drawPanels(panels: readonly Panel[], view: SheetView): Promise<string[]> {
   const shared = { rootId: view.id(), editable: view.editable };
   return Promise.all(
     panels.map(async ({ template, context }) =>
-      foundry.applications.handlebars.renderTemplate(templatePath(template), { ...shared, ...(await context(view)) }),
+      render(template.replace(/\.hbs$/, ""), { ...shared, ...(await context(view)) }),
     ),
   );
 }

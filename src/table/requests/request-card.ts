@@ -1,0 +1,124 @@
+import { t } from "../../foundry/i18n.ts";
+import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
+import { actorByUuid, ownedActor } from "../actors.ts";
+import { cardsAbout } from "../cards/card-index.ts";
+import { Card } from "../cards/card.ts";
+import { flag, keyed, list, text, texts } from "../cards/fields.ts";
+import { RollCard } from "../cards/roll-card.ts";
+import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
+import type { Options } from "../forms/form.ts";
+import { rollFromClick } from "../rolls/pipeline.ts";
+import { stakesOptions } from "../rolls/stakes.ts";
+import { fitOptions } from "./call.ts";
+import { roster } from "./roster.ts";
+import { speaksFor } from "./speaks-for.ts";
+import { agreedStakes } from "./trade-card.ts";
+
+/** One character whom a request asks, and how they stand with it. */
+export interface Asked {
+  readonly uuid: string;
+  readonly name: string;
+  readonly actor: Actor.Implementation | null;
+  /** Check `isContentVisible` before showing anything of it. */
+  readonly answer?: RollCard;
+}
+
+/** What a player may add to even when the request gives some. */
+const OPEN_OPTIONS = ["modifiers", "helpers", "approach"];
+
+/** A call for rolls, which gathers its answers and shows who is missing. */
+export class RequestCard extends Card {
+  declare readonly gameId: string;
+  declare readonly title: string;
+  declare readonly facts: readonly string[];
+  declare readonly secrets: readonly string[];
+  declare readonly asked: readonly Pick<Asked, "uuid" | "name">[];
+  declare readonly options: string;
+  /** The GM's word on each proposed trade, by the id of its card. */
+  declare readonly trades: Readonly<Record<string, { accepted: boolean; position: string; impact: string }>>;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      gameId: text(),
+      title: text(),
+      facts: texts(),
+      secrets: texts(),
+      asked: list({ uuid: text(), name: text() }),
+      options: text(),
+      trades: keyed({ accepted: flag(), position: text(), impact: text() }),
+    };
+  }
+
+  get game(): string {
+    return this.gameId;
+  }
+
+  /** The roll options. They may hold a hidden threshold, so they are never drawn. */
+  get fixed(): Options {
+    return JSON.parse(this.options || "{}") as Options;
+  }
+
+  /** Null if the request leaves the stakes to those who roll. */
+  get stakes(): Stakes | null {
+    const { fixed } = this;
+    const position = POSITIONS.find((step) => step === fixed.position);
+    const impact = IMPACTS.find((step) => step === fixed.impact);
+    return (position ?? impact)
+      ? { ...DEFAULT_STAKES, ...(position && { position }), ...(impact && { impact }) }
+      : null;
+  }
+
+  /** A character's first roll is their answer. Deleting it asks them again. */
+  get members(): Asked[] {
+    const rolls = cardsAbout(this).filter((card) => card instanceof RollCard);
+    return this.asked.map(({ uuid, name }) => ({
+      uuid,
+      name,
+      actor: actorByUuid(uuid),
+      answer: rolls.find((card) => card.actorUuid === uuid && speaksFor(card, uuid)),
+    }));
+  }
+
+  /** Changes the roll for those who have yet to answer. */
+  amend(options: Options): Promise<void> {
+    return this.write({ options: JSON.stringify({ ...this.fixed, ...options }) });
+  }
+
+  async answer({ uuid, name }: Pick<Asked, "uuid" | "name">, dialog = false): Promise<void> {
+    const actor = ownedActor(uuid, name);
+    const { stakes } = this;
+    // A step that the GM left as usual is locked but not given, so that a character's own talent can still better it.
+    const given = stakes && {
+      position: stakes.position === DEFAULT_STAKES.position ? undefined : stakes.position,
+      impact: stakes.impact === DEFAULT_STAKES.impact ? undefined : stakes.impact,
+    };
+    const options = fitOptions(actor, { ...this.fixed, ...given, ...agreedStakes(this, uuid), about: this.id });
+    const locked = Object.keys(options).filter((option) => !OPEN_OPTIONS.includes(option));
+    await rollFromClick(actor, options, dialog, locked);
+  }
+
+  view(): CardView {
+    const { members, stakes } = this;
+    const view = blankView(this.title, [...this.facts, ...(game.user.isGM ? this.secrets : [])].join(" · "));
+    const missing = members.filter(({ answer }) => !answer);
+    view.pictures.push(roster(this, members));
+    if (stakes && missing.length) view.fields.push(this.#scale("position", stakes), this.#scale("impact", stakes));
+    const mine = missing.filter(({ actor }) => actor?.isOwner);
+    if (mine.length > 1) view.buttons.push(button("rollAll", t("Request.rollAll"), () => this.#answerAll(mine)));
+    return view;
+  }
+
+  async #answerAll(members: readonly Asked[]): Promise<void> {
+    for (const member of members) {
+      if (!this.members.find(({ uuid }) => uuid === member.uuid)?.answer) await this.answer(member);
+    }
+  }
+
+  #scale(name: keyof Stakes, stakes: Stakes): CardControl {
+    const run = (step: string): Promise<void> => this.amend({ [name]: step });
+    const options = stakesOptions(name);
+    const disabled = !game.user.isGM;
+    return { kind: "scale", name, label: t(`Stakes.${name}`), value: stakes[name], options, disabled, run };
+  }
+}
