@@ -5,7 +5,7 @@ import type { Edit } from "../changes/edits.ts";
 import { changeNotes } from "../changes/notes.ts";
 import { numberedDice } from "../rolls/dice.ts";
 import { Card, postCard } from "./card.ts";
-import { choice, group, text, texts } from "./fields.ts";
+import { choice, group, integer, text, texts } from "./fields.ts";
 import { blankView, portraitOf, type CardView, type Verdict } from "./view.ts";
 
 /** A procedure that is settled once it is posted: its dice, its result, and what it did to characters, with undo. */
@@ -16,6 +16,8 @@ export class ReportCard extends Card {
   declare readonly verdict: Required<Verdict>;
   declare readonly facts: readonly string[];
   declare readonly actorUuids: readonly string[];
+  declare readonly topic: string;
+  declare readonly value: number;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -26,6 +28,8 @@ export class ReportCard extends Card {
       verdict: group({ text: text(), aside: text(), tone: choice(["success", "failure", "neutral"], "neutral") }),
       facts: texts(),
       actorUuids: texts(),
+      topic: text(),
+      value: integer(undefined, 0),
     };
   }
 
@@ -59,6 +63,9 @@ export interface Report {
   readonly changes?: readonly { actor: Actor.Implementation; text: string; edits: readonly Edit[] }[];
   readonly visibility?: Visibility;
   readonly about?: string;
+  /** For a result that later rolls read: what kind of report this is, and its figure. */
+  readonly topic?: string;
+  readonly value?: number;
 }
 
 /** Makes the changes and then posts the card. If either fails, the changes are taken back. */

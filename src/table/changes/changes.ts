@@ -5,13 +5,23 @@ export interface ChangeName {
   readonly card: string;
   /** Tells apart several changes that one card makes to one character. */
   readonly key?: string;
+  /** What the card said at the time, such as its damage. A change of another version takes this one's place. */
+  readonly version?: string;
+}
+
+export interface Described {
+  /** The line on the card. */
+  readonly text: string;
+  readonly edits: readonly Edit[];
+  /** A figure for the card to read back, such as the DV of a save that the change calls for. */
+  readonly outcome?: number;
 }
 
 /** A change that a card made to a character. It is kept on the character, whose owner may not own the card. */
-export interface Change extends Required<ChangeName> {
-  readonly text: string;
+export interface Change extends Required<ChangeName>, Omit<Described, "edits"> {
   readonly reverse: readonly Edit[];
   readonly undone: boolean;
+  readonly time: number;
 }
 
 /** Older changes stand, but can no longer be undone. */
@@ -30,6 +40,16 @@ export const changesOf = (actor: Actor.Implementation): readonly Change[] =>
 export const liveChange = (actor: Actor.Implementation, { card, key = "" }: ChangeName): Change | undefined =>
   changesOf(actor).find((change) => change.card === card && change.key === key && !change.undone);
 
+/** Whether the change was made, and then taken back for good. */
+export const wasUndone = (actor: Actor.Implementation, { card, key = "" }: ChangeName): boolean =>
+  changesOf(actor).findLast((change) => change.card === card && change.key === key)?.undone ?? false;
+
+/** Whether the record still reaches back to that time. An older card may have been applied and forgotten. */
+export function remembers(actor: Actor.Implementation, time: number): boolean {
+  const changes = changesOf(actor);
+  return changes.length < KEPT || changes.some((change) => change.time <= time);
+}
+
 /** The record goes in the same write as the actor's own numbers, so that neither can exist without the other. */
 async function write(
   actor: Actor.Implementation,
@@ -43,20 +63,29 @@ async function write(
   if (remove.length) await actor.deleteEmbeddedDocuments("Item", remove);
 }
 
+function takeBack(actor: Actor.Implementation, change: Change): Promise<void> {
+  const changes = changesOf(actor).map((each) => (each === change ? { ...each, reverse: [], undone: true } : each));
+  return write(actor, planWrites(actor, change.reverse), changes);
+}
+
 /**
  * Changes a character and records how to take it back. Resolves to false, having done nothing, if that change is
  * already in force. `describe` runs when it is this change's turn, so that it reads the character as they then are.
  */
 export function applyChange(
   actor: Actor.Implementation,
-  { card, key = "" }: ChangeName,
-  describe: () => { readonly text: string; readonly edits: readonly Edit[] },
+  { card, key = "", version = "" }: ChangeName,
+  describe: () => Described,
 ): Promise<boolean> {
   return inTurn(async () => {
-    if (liveChange(actor, { card, key })) return false;
-    const { text, edits } = describe();
+    const earlier = liveChange(actor, { card, key });
+    if (earlier?.version === version) return false;
+    if (earlier) await takeBack(actor, earlier);
+    const { text, edits, outcome } = describe();
     const writes = planWrites(actor, edits);
-    await write(actor, writes, [...changesOf(actor), { card, key, text, reverse: writes.reverse, undone: false }]);
+    const others = changesOf(actor).filter((change) => change.card !== card || change.key !== key);
+    const change = { card, key, version, text, outcome, reverse: writes.reverse, undone: false, time: Date.now() };
+    await write(actor, writes, [...others, change]);
     return true;
   });
 }
@@ -65,9 +94,7 @@ export function applyChange(
 export function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
   return inTurn(async () => {
     const change = liveChange(actor, name);
-    if (!change) return false;
-    const changes = changesOf(actor).map((each) => (each === change ? { ...each, reverse: [], undone: true } : each));
-    await write(actor, planWrites(actor, change.reverse), changes);
-    return true;
+    if (change) await takeBack(actor, change);
+    return Boolean(change);
   });
 }
