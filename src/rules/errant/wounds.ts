@@ -1,4 +1,4 @@
-import { oneOf, whole, wholeList } from "../arguments.ts";
+import { ANY_COUNT, oneOf, whole, wholeList } from "../arguments.ts";
 import { span } from "../numbers.ts";
 import { RENOWN } from "./renown.ts";
 
@@ -80,15 +80,30 @@ export function nextWound(hit: { type: DamageType; row: number; held?: readonly 
   return row ? woundAt({ type: wound.type, row }) : null;
 }
 
-export interface DeathTimer {
-  readonly turns: number;
-  readonly turn: "initiative" | "exploration";
-  /** Whether treatment or healing stops it. */
-  readonly rescue: boolean;
+export type Turn = "initiative" | "exploration";
+
+export interface Dying {
+  readonly countdown: Countdown;
+  readonly turnsLeft: number;
 }
 
-export const deathTimer = ({ countdown, renown }: { countdown: Countdown; renown: number }): DeathTimer => ({
-  turns: whole("renown", renown, RENOWN),
-  turn: oneOf("countdown", countdown, COUNTDOWNS) === "slowDeathsDoor" ? "exploration" : "initiative",
-  rescue: countdown !== "doomed",
-});
+/** Slow death's door counts Exploration Turns. The others count Initiative Turns. */
+export const countedTurn = (countdown: Countdown): Turn =>
+  oneOf("countdown", countdown, COUNTDOWNS) === "slowDeathsDoor" ? "exploration" : "initiative";
+
+/** A countdown starts at Renown. A second one keeps the worse kind and never buys time. */
+export function startCountdown(wound: { countdown: Countdown; renown: number; already?: Dying | null }): Dying {
+  const { countdown, already } = wound;
+  const fresh = { countdown, turnsLeft: whole("renown", wound.renown, RENOWN) };
+  if (!already) return fresh;
+  const worse = COUNTDOWNS.indexOf(countdown) > COUNTDOWNS.indexOf(already.countdown) ? fresh : already;
+  if (countedTurn(countdown) !== countedTurn(already.countdown)) return worse;
+  return { countdown: worse.countdown, turnsLeft: Math.min(fresh.turnsLeft, already.turnsLeft) };
+}
+
+/** The turns left after one passes. 0 is death. An Exploration Turn outlasts any count of Initiative Turns. */
+export function passTurn({ countdown, turnsLeft, turn }: Dying & { readonly turn: Turn }): number {
+  whole("turnsLeft", turnsLeft, ANY_COUNT);
+  if (countedTurn(countdown) === oneOf("turn", turn, ["initiative", "exploration"])) return Math.max(0, turnsLeft - 1);
+  return turn === "exploration" ? 0 : turnsLeft;
+}

@@ -7,6 +7,7 @@ interface Schema extends ActorSchema {
   hp: Meter;
   /** Movement dice. */
   movement: Whole;
+  /** 0 where a stat block gave none. */
   morale: Whole;
   alignment: Line;
 }
@@ -20,7 +21,7 @@ export class NpcModel extends ActorModel<Schema> {
       threat: wholeField("Models.Errant.threat", 1, { min: 0, max: 99 }),
       hp: hpField(6),
       movement: wholeField("Models.Errant.movement", 2, { min: 0, max: 99 }),
-      morale: wholeField("Models.morale", 7, { min: 2, max: 12 }),
+      morale: wholeField("Models.morale", 7, { min: 0, max: 12 }),
       alignment: lineField("Models.Errant.alignment"),
     };
   }
