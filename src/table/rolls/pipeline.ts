@@ -24,8 +24,11 @@ async function post(plan: FullPlan): Posted {
   try {
     for (const pay of ask.costs) refunds.unshift(await pay(id));
     // Typing in one's own dice would show a blind roll to its roller.
-    const roll = await plan.createRoll().evaluate({ allowInteractive: visibility !== "blind" });
-    message = await postCard({ id, type, system, rolls: [roll], actor, visibility });
+    const manner = { allowInteractive: visibility !== "blind" };
+    const first = await plan.createRoll().evaluate(manner);
+    const rolls: Roll[] = [first];
+    for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
+    message = await postCard({ id, type, system, rolls, actor, visibility });
   } finally {
     if (!message) for (const refund of refunds) await refund();
   }
@@ -64,13 +67,15 @@ export async function roll(actor: Actor.Implementation, given: Options = {}, loc
   return message;
 }
 
-export const wantsDialog = (event: { readonly shiftKey: boolean }): boolean => event.shiftKey === quickRolls.value;
+export type Click = Pick<MouseEvent, "shiftKey">;
+
+export const wantsDialog = (event: Click): boolean => event.shiftKey === quickRolls.value;
 
 /** `how` is the click, or else whether to open the dialog. */
 export function rollFromClick(
   actor: Actor.Implementation,
   options: Options,
-  how: { readonly shiftKey: boolean } | boolean,
+  how: Click | boolean,
   locked?: readonly string[],
 ): Promise<void> {
   return attempt(() => {

@@ -15,6 +15,8 @@ export interface Plan {
   readonly type: string;
   readonly system: object;
   readonly createRoll: () => Roll;
+  /** Rolls that follow from the first, such as damage, and go in the same message. */
+  readonly moreRolls?: (first: Roll) => Roll[];
   readonly preview: () => Preview;
 }
 

@@ -2,8 +2,10 @@ import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../input.ts";
 import { ItemModel } from "../models/item.ts";
 import { itemsOf, type ModelClass } from "../models/system.ts";
+import { rollFromClick } from "../rolls/pipeline.ts";
 import { control, rollButton } from "./controls.ts";
 import { lastPlace } from "./item-order.ts";
+import { addItemUse } from "./item-use.ts";
 import { enrich, type Action, type Panel, type SheetView } from "./panels.ts";
 
 interface Listed {
@@ -128,6 +130,10 @@ async function drawRow<Owner, System extends Listed>(
 /** An actor's items of one type. A description is enriched only once it is unfolded, so a long list stays cheap. */
 export function itemList<Owner, System extends Listed>(list: ItemList<Owner, System>): Panel<Owner> {
   const { tab, type, model, words, filter = (): boolean => true } = list;
+  addItemUse(model, (system, actor) => {
+    const roll = filter(system) && list.roll?.(system, actor.system as Owner);
+    return roll ? (click): Promise<void> => rollFromClick(actor, roll.options, click) : null;
+  });
   return {
     tab,
     template: "sheets/item-list.hbs",
