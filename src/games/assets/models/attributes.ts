@@ -1,12 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
-
-export interface HouseAttribute {
-  readonly id: string;
-  readonly label: string;
-}
-
-const DEFAULTS = ["might", "finesse", "wits", "nerve", "charm"];
+import { houseList, type HouseEntry } from "../house.ts";
 
 /** A1, house: the game's text names no attributes. */
-export const houseAttributes = (): HouseAttribute[] =>
-  DEFAULTS.map((id) => ({ id, label: t(`Models.HouseAttribute.${id}`) }));
+export const houseAttributes = (): readonly HouseEntry[] => houseList("attributes");

@@ -33,3 +33,9 @@ export class RunnerModel extends ActorModel<Schema> {
     return this.attributes[attributeId] ?? UNSET_SCORE;
   }
 }
+
+export const isRunner = (actor: { readonly system: unknown } | null | undefined): boolean =>
+  actor?.system instanceof RunnerModel;
+
+/** For an actor that is known to be a runner. */
+export const runnerOf = (actor: Actor.Implementation): RunnerModel => actor.system as unknown as RunnerModel;

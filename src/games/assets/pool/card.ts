@@ -1,12 +1,16 @@
-import { plural, t } from "../../../foundry/i18n.ts";
-import { buildPool, GUARANTEED, judgePool, THRESHOLD, type PoolResult } from "../../../rules/assets/pool.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
+import { GUARANTEED, judgePool, THRESHOLD } from "../../../rules/assets/pool.ts";
+import { afterRerolls, settleTest, type Standing } from "../../../rules/assets/standing.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
 import { flag, integer, text } from "../../../table/cards/fields.ts";
 import { RollCard, type Ruling, type Setback } from "../../../table/cards/roll-card.ts";
-import type { CardView, Verdict } from "../../../table/cards/view.ts";
-import { spellSum } from "../../../table/rolls/terms.ts";
-import { diceRow } from "./pictures.ts";
+import type { CardView } from "../../../table/cards/view.ts";
+import { describeTest } from "./describe.ts";
+import { followUpFields, type Assist, type CardEffect, type CardSpend, type ContestSide } from "./fields.ts";
+import { assistsOf, openerOf, rivalOf } from "./links.ts";
 import { PoolRoll } from "./roll.ts";
-import { addThresholdControls } from "./threshold.ts";
 
 interface PoolRuling extends Ruling {
   readonly threshold: number | null;
@@ -14,15 +18,38 @@ interface PoolRuling extends Ruling {
   /** Whether the GM has changed a threshold that the players had seen. */
   readonly revised: boolean;
   readonly hint: string;
+  /** The steps that surplus had bought when the GM last set Impact. The ruling includes them. */
+  readonly impactSteps: number;
 }
 
-/** An Errant Assets test. */
+/** What a round of an extended test needs to know of the whole. */
+export interface Round {
+  /** From the rounds before it. */
+  readonly successes: number;
+  /** Still outstanding from the rounds before it. */
+  readonly mistakes: number;
+  /** Null unless every player may know it. */
+  readonly threshold: number | null;
+}
+
+/** An Errant Assets roll: a test, an assist or one side of a contest. */
 export class PoolCard extends RollCard {
+  /** Set by the extended tests, which know the cards but are not known to them. */
+  static roundOf: (card: PoolCard) => Round | null = () => null;
+
   declare readonly guaranteed: number;
   declare readonly guaranteedGuards: boolean;
   declare readonly threshold: number | null;
   declare readonly revealed: boolean;
   declare readonly ruling: PoolRuling;
+  /** The id is "" unless this is a round of an extended test. */
+  declare readonly extended: { readonly id: string; readonly round: number };
+  declare readonly spends: Readonly<Record<string, CardSpend>>;
+  declare readonly assist: Assist;
+  /** The ids of the assists that were waiting for this roll. */
+  declare readonly helpedBy: readonly string[];
+  declare readonly contest: ContestSide;
+  declare readonly effects: readonly CardEffect[];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
@@ -31,6 +58,7 @@ export class PoolCard extends RollCard {
       guaranteedGuards: flag(true),
       threshold: integer(THRESHOLD),
       revealed: flag(),
+      ...followUpFields(),
     };
   }
 
@@ -41,6 +69,7 @@ export class PoolCard extends RollCard {
       revealed: flag(null),
       revised: flag(),
       hint: text(),
+      impactSteps: integer(ANY_COUNT, 0),
     };
   }
 
@@ -48,31 +77,112 @@ export class PoolCard extends RollCard {
     return "assets";
   }
 
+  /** Only a `test` has a threshold of its own. */
+  get kind(): "test" | "assist" | "contest" | "round" | "bypass" {
+    if (this.assist.mode) return "assist";
+    if (this.contest.side) return "contest";
+    if (this.extended.id) return "round";
+    return this.effects.some(({ bypass }) => bypass) ? "bypass" : "test";
+  }
+
+  get isOffer(): boolean {
+    return this.kind === "assist" && this.assist.beforehand;
+  }
+
+  /** A8. A player cannot claim it for their own card. */
+  get isGmSide(): boolean {
+    return this.contest.side === "gm" && Boolean(this.message.author?.isGM);
+  }
+
+  get round(): Round | null {
+    return this.kind === "round" ? PoolCard.roundOf(this) : null;
+  }
+
+  /** Oldest first. */
+  get liveSpends(): CardSpend[] {
+    return Object.values(this.spends).filter(({ undone }) => !undone);
+  }
+
+  /** After rerolls. */
   get faces(): number[] {
-    return this.message.rolls.find((roll) => roll instanceof PoolRoll)?.faces ?? [];
+    return afterRerolls(this.message.rolls.find((roll) => roll instanceof PoolRoll)?.faces ?? [], this.liveSpends);
+  }
+
+  /** These depend on no other card, so cards that point at each other can read them. */
+  get successes(): number {
+    return judgePool({ faces: this.faces, guaranteed: this.guaranteed }).successes;
   }
 
   get isRevealed(): boolean {
     return (this.ruling.revealed ?? this.revealed) && (this.ruling.threshold ?? this.threshold) !== null;
   }
 
-  /** A4: the only way to read the threshold. To a player, a hidden one is the same as none. */
+  /** A4: the only way to read the threshold, before assists. To a player, a hidden one is the same as none. */
   get knownThreshold(): number | null {
-    return this.isRevealed || game.user.isGM ? (this.ruling.threshold ?? this.threshold) : null;
+    const known = this.kind === "test" && (this.isRevealed || game.user.isGM);
+    return known ? (this.ruling.threshold ?? this.threshold) : null;
   }
 
-  get result(): PoolResult {
+  /** The roll after its spends and assists. Its successes, mistakes and fumble are the same for every viewer. */
+  get result(): Standing {
+    return this.resultIn(this.round);
+  }
+
+  resultIn(round: Round | null): Standing {
     const { faces, guaranteed, guaranteedGuards } = this;
-    return judgePool({ faces, guaranteed, guaranteedGuards, threshold: this.knownThreshold });
+    return settleTest({
+      faces,
+      guaranteed,
+      guaranteedGuards,
+      spends: this.liveSpends,
+      assists: assistsOf(this).map(({ assist, successes }) => ({ mode: assist.mode ?? "mistakes", successes })),
+      threshold: round ? round.threshold : this.knownThreshold,
+      carried: round?.successes,
+      revealed: (round !== null || this.isRevealed) && this.ruling.verdict !== "failure",
+    });
+  }
+
+  get contestant(): Contestant {
+    const { skill, attribute, savvy } = this.contest;
+    const spent = sum(this.liveSpends.map(({ source, cost }) => (source === "savvy" ? cost : 0)));
+    return { successes: this.successes, skill, attribute, savvy: Math.max(0, savvy - spent) };
+  }
+
+  /** With this card as the first side. Null until there is a rival and the tie is broken. */
+  get contestResult(): ContestResult | null {
+    const rival = rivalOf(this);
+    if (!rival) return null;
+    const rollOffs = openerOf(this)
+      ? this.contest.rollOffs.map(({ first, second }) => ({ first: second, second: first }))
+      : rival.contest.rollOffs;
+    return judgeContest({ first: this.contestant, second: rival.contestant, rollOffs });
   }
 
   get setback(): Setback | null {
     const { mistakes, fumble } = this.result;
-    return mistakes ? { dice: mistakes, fumble, owed: true } : null;
+    return mistakes && !this.isGmSide ? { dice: mistakes, fumble, owed: true } : null;
+  }
+
+  override get stakes(): Stakes {
+    const { position, impact } = super.stakes;
+    const steps = Math.max(0, this.result.impactSteps - this.ruling.impactSteps);
+    return { position, impact: IMPACTS[IMPACTS.indexOf(impact) + steps] ?? "strong" };
+  }
+
+  override rule(ruling: object): Promise<void> {
+    return super.rule({ ...ruling, ...("impact" in ruling && { impactSteps: this.result.impactSteps }) });
+  }
+
+  override get showsStakes(): boolean {
+    return super.showsStakes && this.kind !== "assist" && !this.isGmSide;
   }
 
   protected get diceSucceed(): boolean | null {
-    return this.result.success;
+    const { kind } = this;
+    if (kind === "bypass") return true;
+    if (kind === "contest") return this.contestResult && this.contestResult.winner === "first";
+    // A round that falls short has not failed: the test goes on.
+    return this.result.success === false && kind === "round" ? null : this.result.success;
   }
 
   protected get difficultyChanged(): boolean {
@@ -80,31 +190,6 @@ export class PoolCard extends RollCard {
   }
 
   protected describe(view: CardView): void {
-    const { result, guaranteed, knownThreshold: threshold } = this;
-    const successes = plural("Pool.successes", result.successes);
-    view.verdict = this.#verdict(view.verdict, result, successes);
-    view.pictures.push(diceRow(this.faces, { guaranteed }));
-
-    const { size, lost } = buildPool({ parts: this.terms.map(({ value }) => value) });
-    const sum = plural("Pool.sum", size, { sum: spellSum(this.terms) });
-    view.facts.push(lost ? `${sum} · ${plural("Pool.lost", lost)}` : sum);
-    const tally = [
-      threshold === null ? successes : t("Pool.against", { successes, threshold }),
-      result.overage && plural("Pool.surplus", result.overage),
-    ];
-    if (threshold !== null || result.fumble || this.ruling.verdict) view.facts.push(tally.filter(Boolean).join(" · "));
-
-    if (this.ruling.hint && !this.isRevealed) view.notes.push({ text: t("Pool.hinted", { hint: this.ruling.hint }) });
-    if (game.user.isGM) addThresholdControls(this, view);
-    else if (this.success === null) view.notes.push({ text: t("Pool.waiting") });
-  }
-
-  /** A5: a fumble that meets the threshold still completes the action, and the card says both. */
-  #verdict(graded: Verdict | undefined, { mistakes, fumble }: PoolResult, successes: string): Verdict {
-    const aside = mistakes ? plural("Pool.mistakes", mistakes) : "";
-    if (!fumble) return { text: successes, tone: "neutral", ...graded, aside };
-    return this.success
-      ? { text: t("Pool.doneButFumbled"), tone: "success", aside }
-      : { text: t(graded ? "Pool.failedAndFumbled" : "Pool.fumble"), tone: "failure", aside };
+    describeTest(this, view);
   }
 }

@@ -5,13 +5,14 @@ import { span } from "../../../rules/numbers.ts";
 import type { Picture } from "../../../table/controls.ts";
 
 interface DiceRow extends Picture {
-  readonly dice: readonly { face: number; kind: "guaranteed" | "success" | "blank" | "mistake" }[];
+  readonly dice: readonly { face: number; kind: "guaranteed" | "success" | "blank" | "mistake" | "cancelled" }[];
 }
 
 /** Dice with pips, best first. In an alarm roll only the 1s matter, so nothing shows as a success. */
-export function diceRow(faces: readonly number[], { guaranteed = 0, alarm = false } = {}): DiceRow {
+export function diceRow(faces: readonly number[], { guaranteed = 0, cancelled = 0, alarm = false } = {}): DiceRow {
   const sorted = faces.toSorted((one, other) => other - one);
-  const rolled = sorted.map((face) => {
+  const rolled = sorted.map((face, place) => {
+    if (place >= sorted.length - cancelled) return { face, kind: "cancelled" } as const;
     const kind = isMistake(face) ? "mistake" : isSuccess(face) && !alarm ? "success" : "blank";
     return { face, kind } as const;
   });
@@ -19,6 +20,7 @@ export function diceRow(faces: readonly number[], { guaranteed = 0, alarm = fals
   const said = [
     guaranteed ? plural("Pool.guaranteedSaid", guaranteed) : "",
     faces.length ? t("Dice.rolled", { faces: sorted.join(", ") }) : t("Pool.noDice"),
+    cancelled ? plural("Pool.cancelledSaid", cancelled) : "",
   ];
   return { partial: "errantry.dice", dice: [...bought, ...rolled], description: said.join(" ").trim() };
 }

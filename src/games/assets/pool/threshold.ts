@@ -5,7 +5,7 @@ import type { CardAddon } from "../../../table/cards/addons.ts";
 import type { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { thresholdHints } from "../house.ts";
+import { houseList } from "../house.ts";
 
 interface ThresholdCard extends Pick<RollCard, "rule"> {
   readonly knownThreshold: number | null;
@@ -18,6 +18,7 @@ export function addThresholdControls(card: ThresholdCard, view: CardView): void 
   const { knownThreshold: current, isRevealed } = card;
   const numbers = optionsFrom(span(THRESHOLD), String);
   const none = { value: "", label: t("Roll.none") };
+  const hints = houseList("thresholdHints").map(({ label }) => ({ value: label, label }));
   const set = (typed: string, revealed: boolean): Promise<void> => {
     const threshold = Number(typed);
     return card.rule({ threshold, revealed, ...(isRevealed && threshold !== current && { revised: true }) });
@@ -53,7 +54,7 @@ export function addThresholdControls(card: ThresholdCard, view: CardView): void 
       kind: "select",
       name: "hint",
       label: t("Pool.hint"),
-      options: [none, ...optionsFrom(thresholdHints(), String)],
+      options: [none, ...hints],
       value: card.ruling.hint,
       run: (hint) => card.rule({ hint }),
     },

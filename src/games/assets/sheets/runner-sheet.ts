@@ -6,8 +6,9 @@ import { tilesPanel, vitalsPanel, type Tile } from "../../../table/sheets/blocks
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import type { HouseEntry } from "../house.ts";
 import { AssetsAbilityModel } from "../models/ability.ts";
-import { houseAttributes, type HouseAttribute } from "../models/attributes.ts";
+import { houseAttributes } from "../models/attributes.ts";
 import { AssetsGearModel } from "../models/gear.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
@@ -20,7 +21,7 @@ const attributeTiles = (view: SheetView<RunnerModel>): Tile[] =>
     picture: { dice: view.system.score(id) },
   }));
 
-const usualAttribute = (skill: AssetsSkillModel): HouseAttribute | undefined =>
+const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
   houseAttributes().find(({ id }) => id === skill.attribute);
 
 const diceText = (dice: number, show = numeral): string =>

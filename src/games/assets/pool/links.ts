@@ -1,0 +1,58 @@
+// How a test finds the other cards that bear on it: its assists and its rival.
+import { CardIndex, cardsAbout } from "../../../table/cards/card-index.ts";
+import { cardById, type Card } from "../../../table/cards/card.ts";
+import type { PoolCard } from "./card.ts";
+
+export const isTest = (card: Card | null): card is PoolCard => (card?.message.type as string) === "assetsTest";
+
+export function testById(id: string): PoolCard | null {
+  const card = cardById(id);
+  return isTest(card) ? card : null;
+}
+
+const offers = new CardIndex((card) => (isTest(card) && card.isOffer ? card.assist.actorUuid : ""));
+const takers = new CardIndex((card) => (isTest(card) && card.helpedBy.length ? card.actorUuid : ""));
+
+/** The roll that picked up an assist that was offered beforehand. If two did at once, the first keeps it. */
+export const takerOf = (offer: PoolCard): PoolCard | undefined =>
+  (takers.find(offer.assist.actorUuid) as PoolCard[]).find(({ helpedBy }) => helpedBy.includes(offer.id));
+
+export const openOffers = (actorUuid: string): PoolCard[] =>
+  (offers.find(actorUuid) as PoolCard[]).filter((offer) => offer.message.isContentVisible && !takerOf(offer));
+
+/** The test that an assist helps, if it has been rolled. */
+export const helpedTest = (assist: PoolCard): PoolCard | null =>
+  assist.isOffer ? (takerOf(assist) ?? null) : testById(assist.about);
+
+function audience({ message }: Card): (string | null | undefined)[] {
+  return message.blind ? message.whisper : [...message.whisper, message.author?.id];
+}
+
+/** Help that some of a test's viewers could not see would give them another verdict, or give the help away. */
+export const isSeenWith = (assist: Card, test: Card): boolean =>
+  assist.isPublic || (!test.isPublic && audience(test).every((user) => audience(assist).includes(user)));
+
+/** A11: the assists that count for a test. They are the same for everyone who can see it. */
+export function assistsOf(test: PoolCard): PoolCard[] {
+  const before = [...new Set(test.helpedBy)]
+    .flatMap((id) => testById(id) ?? [])
+    .filter((offer) => offer.isOffer && offer.assist.actorUuid === test.actorUuid && (takerOf(offer) ?? test) === test);
+  const after = cardsAbout(test)
+    .filter(isTest)
+    .filter(({ assist, isOffer }) => assist.mode && !isOffer);
+  return [...before, ...after].filter((assist) => isSeenWith(assist, test));
+}
+
+const contends = (card: Card | null): card is PoolCard =>
+  isTest(card) && card.contest.side !== null && card.message.isContentVisible;
+
+/** The roll that opened the contest which this one answers. */
+export const openerOf = (card: PoolCard): PoolCard | null => testById(card.about);
+
+/** A8: the other side of a contest, as far as this viewer can see. Only the first answer counts. */
+export function rivalOf(card: PoolCard): PoolCard | null {
+  const opener = openerOf(card) ?? card;
+  const answer = contends(opener) ? cardsAbout(opener).find(contends) : undefined;
+  if (opener === card) return answer ?? null;
+  return answer === card ? opener : null;
+}

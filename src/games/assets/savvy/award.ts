@@ -1,0 +1,69 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { nameOf, selectedActors } from "../../../table/actors.ts";
+import { postReport, type Report } from "../../../table/cards/report-card.ts";
+import { askUser } from "../../../table/forms/dialog.ts";
+import { Form, type Options } from "../../../table/forms/form.ts";
+import { isBlank, Refusal } from "../../../table/input.ts";
+import { isRunner } from "../models/runner.ts";
+
+interface Award {
+  readonly runners: readonly Actor.Implementation[];
+  readonly amount: number;
+  readonly reason: string;
+}
+
+const AMOUNT = { min: 1, max: 99 };
+
+/** The runners that players own. */
+export const crew = (): Actor.Implementation[] =>
+  game.actors.filter((actor) => isRunner(actor) && actor.hasPlayerOwner);
+
+/** Posts gains of savvy with their undo. Players are not told of the GM's own runners. */
+export async function reportGains(
+  words: Pick<Report, "title" | "subtitle">,
+  changes: NonNullable<Report["changes"]>,
+): Promise<void> {
+  for (const visibility of ["public", "gm"] as const) {
+    const seen = changes.filter(({ actor }) => actor.hasPlayerOwner === (visibility === "public"));
+    if (seen.length) await postReport({ ...words, game: "assets", visibility, changes: seen });
+  }
+}
+
+function readAward(form: Form, named: readonly Actor.Implementation[]): Award {
+  const runners = [...new Set([...named, ...crew(), ...selectedActors(), ...game.actors])].filter(isRunner);
+  const options = [
+    ...(crew().length ? [{ value: "crew", label: t("Savvy.crew") }] : []),
+    ...runners.map((actor) => ({ value: actor.uuid, label: nameOf(actor), alias: nameOf(actor) })),
+  ];
+  if (!options.length) throw new Refusal(t("Savvy.noRunners"));
+  const to = form.choice({ name: "to", label: t("Savvy.to") }, options, crew().length ? "crew" : undefined);
+  const amount = form.number({ name: "amount", label: t("Savvy.amount"), placeholder: "1" }, AMOUNT, 1);
+  const reason = form.text({ name: "reason", label: t("Savvy.reason"), placeholder: t("Roll.approachHint") });
+  form.refuseUnasked();
+  return { runners: to === "crew" ? crew() : runners.filter(({ uuid }) => uuid === to), amount, reason };
+}
+
+/** A7. `to` is a runner, a runner's name or "crew". With no `amount`, a dialog asks. */
+export async function awardSavvy(given: Options = {}): Promise<void> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  const named = given.to instanceof Actor ? [given.to] : [];
+  const options = { ...given, to: named[0]?.uuid ?? given.to };
+  const asks = isBlank(given.amount);
+  const form = new Form(options, asks ? {} : null);
+  const read = readAward(form, named);
+  if (form.problems[0]) throw form.problems[0];
+
+  const title = t("Savvy.award");
+  const frame = { title, game: "assets", icon: "fa-solid fa-clover" };
+  const award = asks
+    ? await askUser(frame, (each) => ({ answer: readAward(each, named), submit: title }), options)
+    : read;
+  if (!award) return;
+  const changes = award.runners.map((actor) => ({
+    actor,
+    text: plural("Savvy.gains", award.amount, { name: nameOf(actor) }),
+    edits: [{ path: "savvy", add: award.amount, range: ANY_COUNT }],
+  }));
+  await reportGains({ title: t("Savvy.awarded"), subtitle: award.reason }, changes);
+}

@@ -1,0 +1,69 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { regrowSavvy, WEEK } from "../../../rules/assets/savvy.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { gmJob } from "../../../table/gm-queue.ts";
+import { attempt, notify } from "../../../table/input.ts";
+import { Setting } from "../../../table/settings.ts";
+import { isRunner, runnerOf } from "../models/runner.ts";
+import { reportGains } from "./award.ts";
+
+interface Clock {
+  /** The latest world time that has been counted, so that going back and forth earns nothing. */
+  readonly reached: number | null;
+  /** The part-week of each runner who is short of savvy. */
+  readonly carried: readonly { readonly uuid: string; readonly seconds: number }[];
+}
+
+export const savvyClock = new Setting<Clock>("savvyClock", { initial: { reached: null, carried: [] } });
+
+/** Each unlinked token has savvy of its own. */
+function allRunners(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const copies = tokens.flatMap((token) => (!token.actorLink && isRunner(token.baseActor) && token.actor) || []);
+  return [...game.actors.filter(isRunner), ...copies];
+}
+
+async function regrow(elapsed: number, reached: number): Promise<boolean> {
+  const before = new Map(savvyClock.value.carried.map(({ uuid, seconds }) => [uuid, seconds]));
+  const runners = allRunners().map((actor) => {
+    const { essence, _source: stored } = runnerOf(actor);
+    const seconds = Math.round(elapsed) + (before.get(actor.uuid) ?? 0);
+    return { actor, savvy: stored.savvy, ...regrowSavvy({ savvy: stored.savvy, essence, seconds }) };
+  });
+  const carried = runners.flatMap(({ actor, carried: seconds }) => (seconds ? { uuid: actor.uuid, seconds } : []));
+  await savvyClock.set({ reached, carried });
+
+  const changes = runners
+    .filter(({ gained }) => gained)
+    .map(({ actor, savvy, gained }) => ({
+      actor,
+      text: plural("Savvy.regains", gained, { name: nameOf(actor) }),
+      // The top keeps a point from coming twice: from the GM's other tab, or to a token through its base actor.
+      edits: [{ path: "savvy", add: gained, range: { max: savvy + gained } }],
+    }));
+  await reportGains({ title: t("Savvy.regrown") }, changes);
+  return changes.length > 0;
+}
+
+const followClock = gmJob("followSavvyClock", async ({ from, to }: { from: number; to: number }) => {
+  const reached = savvyClock.value.reached ?? from;
+  if (to > reached) await regrow(to - Math.max(from, reached), to);
+  else if (savvyClock.value.reached === null) await savvyClock.set({ reached, carried: [] });
+});
+
+const passWeek = gmJob("passWeek", async (from: number) => {
+  if (game.time.worldTime !== from) return;
+  // The GM's own word counts even where the clock has been before.
+  const regrown = await regrow(WEEK, Math.max(savvyClock.value.reached ?? from, from + WEEK));
+  await game.time.advance(WEEK);
+  if (!regrown) notify("info", t("Savvy.nothingRegrew"));
+});
+
+/** A7: moves the world's clock on by a week. A second click, made before it has moved, does nothing. */
+export const weekPasses = (): Promise<void> => passWeek(game.time.worldTime);
+
+export function watchClock(): void {
+  Hooks.on("updateWorldTime", (to, change) => {
+    if (game.user.isActiveGM) void attempt(() => followClock({ from: to - change, to }));
+  });
+}
