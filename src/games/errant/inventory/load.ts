@@ -1,6 +1,7 @@
 import { encumbrance, loadOf } from "../../../rules/errant/inventory.ts";
 import { movementDice, speed } from "../../../rules/errant/movement.ts";
 import { sum } from "../../../rules/numbers.ts";
+import { hasMastery } from "../archetypes/resource.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
 import { NpcModel } from "../models/npc.ts";
@@ -20,7 +21,7 @@ export function loadFor(errant: ErrantModel, packOff = errant.packOff): Load {
   const both = loadOf({ items: gearOf(errant.parent), coins: coinCount(errant), exhaustion: errant.exhaustion });
   const slots = packOff ? both.packOff : both.packOn;
   const points = encumbrance({ phys, load: slots });
-  const spd = speed({ skill, encumbrance: points, fitness: false });
+  const spd = speed({ skill, encumbrance: points, fitness: hasMastery(errant.parent, "fitness") });
   return { slots, encumbrance: points, speed: spd, movementDice: movementDice(spd) };
 }
 

@@ -15,12 +15,13 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fields.ts";
+import { archetypeSchema, type ArchetypeSchema } from "../archetypes/schema.ts";
 
 export const COINS = ["guilders", "shillings", "pennies"] as const;
 export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
 export const EXHAUSTION: Range = { min: 0, max: 99 };
 
-interface Schema extends ActorSchema {
+interface Schema extends ActorSchema, ArchetypeSchema {
   attributes: Group<Record<Attribute, Whole>>;
   hp: Group<{ value: Whole }>;
   xp: Whole;
@@ -29,6 +30,7 @@ interface Schema extends ActorSchema {
   alignment: Choice<(typeof ALIGNMENTS)[number]>;
   keepsake: Line;
   profession: Line;
+  languages: Line;
   /** The highest Renown whose two attribute points have been taken. */
   raisedTo: Whole;
   coins: Group<Record<(typeof COINS)[number], Whole>>;
@@ -45,6 +47,7 @@ export class ErrantModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
+      ...archetypeSchema(),
       attributes: eachField(ATTRIBUTES, (id) => wholeField(`Errant.Attribute.${id}`, 10, { min: 0, max: 99 })),
       hp: groupField({ value: wholeField("Models.hp", 10, HP) }),
       xp: wholeField("Models.Errant.xp", 0, XP),
@@ -53,6 +56,7 @@ export class ErrantModel extends ActorModel<Schema> {
       alignment: choiceField("Models.Errant.alignment", "N", ALIGNMENTS, "Models.Alignment"),
       keepsake: lineField("Models.Errant.keepsake"),
       profession: lineField("Models.Errant.profession"),
+      languages: lineField("Models.Errant.languages"),
       raisedTo: wholeField("", RENOWN.min, RENOWN),
       coins: eachField(COINS, (id) => wholeField(`Inventory.Coin.${id}`, 0, COIN_RANGE)),
       exhaustion: wholeField("Inventory.exhaustion", 0, EXHAUSTION),

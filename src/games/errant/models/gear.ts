@@ -33,8 +33,6 @@ interface Schema extends ItemSchema {
   size: Choice<WeaponSize>;
   missile: Flag;
   lit: Flag;
-  /** How far a light reaches, in feet. */
-  radius: Whole;
 }
 
 const meter = (label: string): Meter =>
@@ -55,7 +53,6 @@ export class ErrantGearModel extends ItemModel<Schema> {
       size: choiceField("Gear.size", "medium", WEAPON_SIZES, "Gear.Size"),
       missile: flagField("Gear.missile"),
       lit: flagField("Gear.lit"),
-      radius: wholeField("Gear.radius", 30, { min: 0, max: 999 }),
     };
   }
 
