@@ -18,6 +18,11 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
     return { notes: proseField("Models.notes") };
   }
 
+  /** The `@initiative` of the manifest's formula, which Foundry's combat tracker rolls. */
+  get initiative(): number {
+    return 0;
+  }
+
   protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!(this.constructor as typeof ActorModel).isPlayerCharacter) return;
