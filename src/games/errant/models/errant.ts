@@ -16,12 +16,14 @@ import {
 } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fields.ts";
 import { archetypeSchema, type ArchetypeSchema } from "../archetypes/schema.ts";
+import { harmSchema, type HarmSchema } from "../combat/schema.ts";
+import { maxHp } from "../combat/wound.ts";
 
 export const COINS = ["guilders", "shillings", "pennies"] as const;
 export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
 export const EXHAUSTION: Range = { min: 0, max: 99 };
 
-interface Schema extends ActorSchema, ArchetypeSchema {
+interface Schema extends ActorSchema, ArchetypeSchema, HarmSchema {
   attributes: Group<Record<Attribute, Whole>>;
   hp: Group<{ value: Whole }>;
   xp: Whole;
@@ -48,6 +50,7 @@ export class ErrantModel extends ActorModel<Schema> {
     return {
       ...super.defineSchema(),
       ...archetypeSchema(),
+      ...harmSchema(),
       attributes: eachField(ATTRIBUTES, (id) => wholeField(`Errant.Attribute.${id}`, 10, { min: 0, max: 99 })),
       hp: groupField({ value: wholeField("Models.hp", 10, HP) }),
       xp: wholeField("Models.Errant.xp", 0, XP),
@@ -65,7 +68,7 @@ export class ErrantModel extends ActorModel<Schema> {
   }
 
   override prepareDerivedData(): void {
-    this.hp.max = this.attributes.phys;
+    this.hp.max = maxHp(this.parent, this.attributes.phys);
   }
 
   get renown(): number {
