@@ -21,7 +21,6 @@ export interface Feature {
   readonly actors?: Models;
   readonly items?: Models;
   readonly cards?: Models;
-  readonly combats?: Models;
   readonly sheets?: readonly SheetEntry[];
   /** Stored class name to Roll subclass. */
   readonly rolls?: Readonly<Record<string, new (formula: string) => Roll>>;

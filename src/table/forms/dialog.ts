@@ -10,6 +10,9 @@ import { Form, type Options } from "./form.ts";
 export interface Preview {
   readonly submit: string;
   readonly title?: string;
+  readonly subtitle?: string;
+  /** For a dialog in which the game itself is chosen. */
+  readonly game?: string;
   readonly terms?: readonly Term[];
   readonly total?: Term;
   readonly picture?: Picture | null;
@@ -22,6 +25,8 @@ export interface Frame {
   readonly game: string;
   readonly actor?: Actor.Implementation;
   readonly icon?: string;
+  /** Two columns, even with no total or picture. */
+  readonly wide?: boolean;
   readonly classes?: readonly string[];
 }
 
@@ -49,7 +54,7 @@ export class FormDialog<Answer> extends Window {
 
   private constructor(frame: Frame, reader: Reader<Answer>) {
     const { total, picture } = reader({}).preview;
-    const wide = Boolean(total ?? picture);
+    const wide = frame.wide ?? Boolean(total ?? picture);
     const classes = [`game-${frame.game}`, ...(frame.classes ?? []), ...(wide ? ["e-columns"] : [])];
     super({ classes, window: { icon: frame.icon ?? "" }, position: { width: wide ? 660 : 380 } });
     this.#frame = frame;
@@ -96,7 +101,7 @@ export class FormDialog<Answer> extends Window {
   }
 
   async #onControl({ name, value, element }: ControlEvent): Promise<void> {
-    const { form } = this.#read();
+    const { form, preview } = this.#read();
     const shortcut = form.shortcuts.find((each) => each.name === name);
     const rows = form.controls.find((each) => each.name === name)?.rows;
     const { row, key } = element.dataset;
@@ -111,6 +116,7 @@ export class FormDialog<Answer> extends Window {
       await this.render({ parts: ["result"] });
       return;
     }
+    if (preview.game) this.element.classList.replace(`game-${preview.game}`, `game-${this.#read().preview.game}`);
     await this.render();
     if (rows && !row)
       this.element.querySelector<HTMLElement>(`[data-control="${name}"][data-row="${rows.length}"]`)?.focus();

@@ -19,6 +19,8 @@ export interface Question extends Pick<Control, "name" | "label" | "hint" | "pla
 export interface Offer extends Term {
   readonly id: string;
   readonly on: boolean;
+  /** Shown in place of the value. */
+  readonly hint?: string;
 }
 
 export const MODIFIER: Range = { min: -99, max: 99 };
@@ -135,10 +137,10 @@ export class Form {
   /** The offers that are switched on. A macro switches one on by listing its id or name under `use`. */
   offers(offers: readonly Offer[]): Term[] {
     const wanted = [this.#given.use ?? []].flat().map(typed);
-    return offers.flatMap(({ id, label, value, on }) => {
+    return offers.flatMap(({ id, label, value, on, hint = signed(value) }) => {
       const used = on || wanted.some((name) => name === id || sameName(name, label));
       this.#offered.push(id, label);
-      return this.flag({ name: `use-${id}`, label, hint: signed(value) }, used) ? { label, value } : [];
+      return this.flag({ name: `use-${id}`, label, hint }, used) ? { label, value } : [];
     });
   }
 
