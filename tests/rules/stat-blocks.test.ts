@@ -172,7 +172,11 @@ describe("what cannot be read is named, and no number is guessed", () => {
   });
 
   test("Errant's lines give no Hit Dice", () => {
-    expect(toFalchionCreature(parseStatBlocks("Threat 2, HP 14, ML 8")[0])).toMatchObject({ hd: null, hp: 14 });
+    expect(toFalchionCreature(parseStatBlocks("Threat 2, HP 14, ML 8")[0])).toMatchObject({
+      hd: null,
+      hp: 14,
+      notes: [{ field: "threat", text: "2" }],
+    });
   });
 });
 

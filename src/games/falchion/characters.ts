@@ -1,13 +1,22 @@
 import type { Feature } from "../../table/feature.ts";
+import { FalchionArmourModel } from "./models/armour.ts";
+import { FalchionAttackModel } from "./models/attack.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { DrifterModel } from "./models/drifter.ts";
 import { FalchionGearModel } from "./models/gear.ts";
 import { FalchionSkillModel } from "./models/skill.ts";
+import { FalchionWeaponModel } from "./models/weapon.ts";
 import { CreatureSheet } from "./sheets/creature-sheet.ts";
 import { DrifterSheet } from "./sheets/drifter-sheet.ts";
 import { FalchionItemSheet } from "./sheets/item-sheet.ts";
 
-const items = { falchionSkill: FalchionSkillModel, falchionGear: FalchionGearModel };
+const items = {
+  falchionSkill: FalchionSkillModel,
+  falchionWeapon: FalchionWeaponModel,
+  falchionArmour: FalchionArmourModel,
+  falchionGear: FalchionGearModel,
+  falchionAttack: FalchionAttackModel,
+};
 
 export const characters: Feature = {
   actors: { drifter: DrifterModel, creature: CreatureModel },

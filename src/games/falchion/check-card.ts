@@ -1,21 +1,40 @@
 import { numeral, percent, t } from "../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../rules/arguments.ts";
+import { ACTIONS, DAMAGE, NATURAL_EFFECTS, type Action, type NaturalEffect } from "../../rules/falchion/battle.ts";
 import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
 import type { Check, Difficulty } from "../../rules/falchion/check.ts";
+import { D20 } from "../../rules/numbers.ts";
 import { D20Card } from "../../table/cards/d20-card.ts";
-import { choice, group, integer } from "../../table/cards/fields.ts";
+import { choice, group, integer, text } from "../../table/cards/fields.ts";
 import type { Ruling, Setback } from "../../table/cards/roll-card.ts";
-import type { CardView } from "../../table/cards/view.ts";
+import type { CardControl, CardView } from "../../table/cards/view.ts";
+import type { Delivering, Delivery } from "../../table/changes/deliveries.ts";
+import { MODIFIER } from "../../table/forms/form.ts";
+import { isBlank, readNumber } from "../../table/input.ts";
+import { facesOf } from "../../table/rolls/dice.ts";
 import { spellSum } from "../../table/rolls/terms.ts";
+import { damageDeliveries, describeDamage } from "./battle/damage.ts";
+import { describeNaturals } from "./battle/naturals.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
 import { FalchionRoll } from "./roll.ts";
 
-export class CheckCard extends D20Card {
+export class CheckCard extends D20Card implements Delivering {
   /** The drifter's own share of the target. */
   declare readonly scores: Pick<Check, "primary" | "secondary" | "skill" | "modifier">;
   declare readonly difficulty: Difficulty;
   declare readonly threat: number;
-  declare readonly ruling: Ruling & { readonly difficulty: Difficulty | null };
+  declare readonly action: Action;
+  /** The creature that it was rolled against. */
+  declare readonly foe: { readonly uuid: string; readonly name: string };
+  /** The formula and rider of the weapon or the creature's attack, as they were at the time. */
+  declare readonly blow: { readonly damage: string; readonly rider: string };
+  declare readonly ruling: Ruling & {
+    readonly difficulty: Difficulty | null;
+    readonly threat: number | null;
+    readonly damage: number | null;
+    readonly effect: NaturalEffect | null;
+    readonly effectText: string;
+  };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     const score = (): foundry.data.fields.DataField.Any => integer(ANY_SCORE, 0);
@@ -24,11 +43,21 @@ export class CheckCard extends D20Card {
       scores: group({ primary: score(), secondary: score(), skill: score(), modifier: score() }),
       difficulty: choice(DIFFICULTIES, "standard"),
       threat: score(),
+      action: choice(ACTIONS, "check"),
+      foe: group({ uuid: text(), name: text() }),
+      blow: group({ damage: text(), rider: text() }),
     };
   }
 
   protected static override rulingSchema(): foundry.data.fields.DataSchema {
-    return { ...super.rulingSchema(), difficulty: choice(DIFFICULTIES) };
+    return {
+      ...super.rulingSchema(),
+      difficulty: choice(DIFFICULTIES),
+      threat: integer(),
+      damage: integer(DAMAGE),
+      effect: choice(NATURAL_EFFECTS),
+      effectText: text(),
+    };
   }
 
   get game(): string {
@@ -39,8 +68,18 @@ export class CheckCard extends D20Card {
     return this.ruling.difficulty ?? this.difficulty;
   }
 
+  get #threat(): number {
+    return this.ruling.threat ?? this.threat;
+  }
+
+  /** Damage may be rolled on a d20 too. */
+  override get die(): number | null {
+    const checks = this.message.rolls.filter((roll) => roll instanceof FalchionRoll);
+    return checks.flatMap((roll) => facesOf(roll, D20)).at(-1) ?? null;
+  }
+
   get check(): Check {
-    return { ...this.scores, difficulty: DIFFICULTY_BONUS[this.#difficulty], threat: this.threat };
+    return { ...this.scores, difficulty: DIFFICULTY_BONUS[this.#difficulty], threat: this.#threat };
   }
 
   get natural(): 1 | 20 | null {
@@ -55,7 +94,11 @@ export class CheckCard extends D20Card {
   }
 
   protected get difficultyChanged(): boolean {
-    return this.#difficulty !== this.difficulty;
+    return this.#difficulty !== this.difficulty || this.#threat !== this.threat || this.ruling.damage !== null;
+  }
+
+  deliveries(): Delivery[] {
+    return damageDeliveries(this);
   }
 
   protected succeeds(die: number): boolean {
@@ -70,16 +113,31 @@ export class CheckCard extends D20Card {
     super.describe(view);
     const { natural, check } = this;
     if (natural && view.verdict) view.verdict = { ...view.verdict, aside: t(`Falchion.Natural.${natural}`) };
-    const sum = spellSum([...this.terms, ...situationTerms(this.#difficulty, this.threat)]);
+    const sum = spellSum([...this.terms, ...situationTerms(this.#difficulty, this.#threat)]);
     view.facts.push(t("Falchion.sum", { sum, target: numeral(targetNumber(check)), odds: percent(checkOdds(check)) }));
-    if (!game.user.isGM) return;
-    view.more.push({
-      kind: "select",
-      name: "difficulty",
-      label: t("Falchion.difficulty"),
-      value: this.#difficulty,
-      options: difficultyOptions(),
-      run: (difficulty) => this.rule({ difficulty }),
-    });
+    if (this.foe.name) view.subtitle += ` · ${t("Falchion.versus", { name: this.foe.name })}`;
+    if (game.user.isGM) view.more.push(...this.#adjustments());
+    describeNaturals(this, view);
+    describeDamage(this, view);
+  }
+
+  #adjustments(): CardControl[] {
+    const threat = { name: "threat", label: t("Falchion.threat") };
+    return [
+      {
+        kind: "select",
+        name: "difficulty",
+        label: t("Falchion.difficulty"),
+        value: this.#difficulty,
+        options: difficultyOptions(),
+        run: (difficulty) => this.rule({ difficulty }),
+      },
+      {
+        kind: "text",
+        ...threat,
+        value: numeral(this.#threat),
+        run: (typed) => this.rule({ threat: isBlank(typed) ? null : readNumber(threat, typed, MODIFIER) }),
+      },
+    ];
   }
 }

@@ -1,4 +1,5 @@
 import { numeral, percent, signed, t } from "../../foundry/i18n.ts";
+import { whoIsHurt } from "../../rules/falchion/battle.ts";
 import { checkOdds, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
 import { PRIMARIES, RANK_BONUS, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
 import type { Difficulty, Primary, Secondary } from "../../rules/falchion/check.ts";
@@ -8,13 +9,15 @@ import type { Ask } from "../../table/rolls/ask.ts";
 import { d20Strip } from "../../table/rolls/dice.ts";
 import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
 import { total, type Term } from "../../table/rolls/terms.ts";
+import { askBattle } from "./battle/ask.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
 import { DrifterModel } from "./models/drifter.ts";
+import { SAVE_PAIR } from "./models/pair.ts";
 import { FalchionSkillModel } from "./models/skill.ts";
 import { FalchionRoll } from "./roll.ts";
 
 /** F3: one of the drifter's skills, or a bare rank for when the GM says what counts. */
-function askSkill(ask: Ask): { term: Term; skill?: FalchionSkillModel } {
+function askSkill(ask: Ask, usual?: FalchionSkillModel): { term: Term; skill?: FalchionSkillModel } {
   const choices = [
     ...itemsOf(ask.actor, FalchionSkillModel).map((skill) => {
       const { id, name } = skill.parent;
@@ -27,7 +30,7 @@ function askSkill(ask: Ask): { term: Term; skill?: FalchionSkillModel } {
       skill: undefined,
     })),
   ].map((option) => ({ ...option, aside: signed(option.bonus) }));
-  const id = ask.choice({ name: "skill", label: t("Roll.skill") }, choices, "untrained");
+  const id = ask.choice({ name: "skill", label: t("Roll.skill") }, choices, usual?.parent.id ?? "untrained");
   const chosen = choices.find(({ value }) => value === id);
   return { term: { label: chosen?.label ?? "", value: chosen?.bonus ?? 0 }, skill: chosen?.skill };
 }
@@ -40,13 +43,20 @@ function askStat(ask: Ask, name: string, ids: readonly (Primary | Secondary)[], 
 }
 
 function plan(ask: Ask): Plan {
-  const { term: training, skill } = askSkill(ask);
-  const primary = askStat(ask, "primary", PRIMARIES, skill?.primary);
-  const secondary = askStat(ask, "secondary", SECONDARIES, skill?.secondary);
+  const battle = askBattle(ask);
+  const { action, foe, blow } = battle;
+  const { term: training, skill } = askSkill(ask, battle.skill);
+  const usual = battle.pair ?? skill ?? (action === "save" ? SAVE_PAIR : undefined);
+  const primary = askStat(ask, "primary", PRIMARIES, usual?.primary);
+  const secondary = askStat(ask, "secondary", SECONDARIES, usual?.secondary);
   const question = { name: "difficulty", label: t("Falchion.difficulty") };
   const difficulty = ask.choice(question, difficultyOptions(), "standard") as Difficulty;
-  const threat = ask.number({ name: "threat", label: t("Falchion.threatLevel"), placeholder: "0" }, MODIFIER, 0);
-  const modifiers = askModifiers(ask, ["falchion.check"]);
+  const threat = ask.number(
+    { name: "threat", label: t("Falchion.threatLevel"), placeholder: numeral(battle.threat) },
+    MODIFIER,
+    battle.threat,
+  );
+  const modifiers = askModifiers(ask, [...new Set(["falchion.check", `falchion.${action}`])]);
 
   const scores = {
     primary: primary.value,
@@ -58,16 +68,20 @@ function plan(ask: Ask): Plan {
   const terms = [primary, secondary, ...(training.value ? [training] : []), ...modifiers];
   const pair = `${primary.label} + ${secondary.label}`;
   return {
-    title: skill ? `${skill.parent.name} · ${pair}` : pair,
+    title: [battle.title || skill?.parent.name, pair].filter(Boolean).join(" · "),
     type: "falchionCheck",
-    system: { scores, difficulty, threat, terms },
+    system: { scores, difficulty, threat, terms, action, foe, blow },
     createRoll: () => FalchionRoll.for(check),
+    moreRolls(first) {
+      const lands = whoIsHurt({ action, success: (first as FalchionRoll).outcome.success });
+      return lands && blow.damage ? [new Roll(blow.damage)] : [];
+    },
     preview: () => ({
       terms: [...terms, ...situationTerms(difficulty, threat)],
       total: { label: t("Falchion.target"), value: targetNumber(check) },
       picture: d20Strip((die) => judgeCheck({ ...check, die }).success, null),
       odds: [{ label: t("Odds.success"), value: percent(checkOdds(check)) }],
-      warnings: [],
+      warnings: battle.warnings,
       submit: t("Card.roll"),
     }),
   };

@@ -17,11 +17,15 @@ export function toErrantNpc(block: StatBlock): ErrantNpc {
   return { ...creature, threat, hp, movement: speed === null ? null : Math.floor(speed / 20) };
 }
 
-/** Hit Dice, hit points, attacks and morale as written. Errant's own lines give no Hit Dice. */
+/** Hit Dice, hit points, attacks and morale as written. Errant's own lines give no Hit Dice, so their Threat is a note. */
 export function toFalchionCreature(block: StatBlock): FalchionCreature {
   const { name, description, specials, hp, morale, alignment, attacks, notes, unread } = block;
-  const hd = block.form === "oldSchool" ? block.hd : null;
-  return { name, description, specials, hd, hp, morale, alignment, attacks, notes, unread };
+  const creature = { name, description, specials, hp, morale, alignment, attacks, unread };
+  if (block.form === "oldSchool") return { ...creature, hd: block.hd, notes };
+  const spare = (["threat", "movement"] as const)
+    .filter((field) => block[field] !== null && !notes.some((note) => note.field === field))
+    .map((field) => ({ field, text: String(block[field]) }));
+  return { ...creature, hd: null, notes: [...spare, ...notes] };
 }
 
 /** The first creature in the text, as an Errant NPC. */

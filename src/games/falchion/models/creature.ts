@@ -5,6 +5,7 @@ interface Schema extends ActorSchema {
   hd: Whole;
   hp: Meter;
   armour: Whole;
+  /** 0 where a stat block gave none. */
   morale: Whole;
 }
 
@@ -17,7 +18,12 @@ export class CreatureModel extends ActorModel<Schema> {
       hd: wholeField("Models.Falchion.hd", 1, { min: 0, max: 99 }),
       hp: hpField(5),
       armour: wholeField("Models.Falchion.armour"),
-      morale: wholeField("Models.morale", 7, { min: 2, max: 12 }),
+      morale: wholeField("Models.morale", 7, { min: 0, max: 12 }),
     };
+  }
+
+  /** F8, house: added to a d20. */
+  override get initiative(): number {
+    return this.hd;
   }
 }

@@ -1,13 +1,32 @@
 import { PRIMARIES, SECONDARIES, type Primary, type Secondary } from "../../../rules/falchion/check.ts";
+import { tidyText } from "../../../rules/numbers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { eachField, hpField, wholeField, type Group, type Meter, type Whole } from "../../../table/models/fields.ts";
+import {
+  eachField,
+  groupField,
+  hpField,
+  wholeField,
+  type Group,
+  type Meter,
+  type Whole,
+} from "../../../table/models/fields.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import { DEFENCE_PAIR, pairFields, type PairSchema } from "./pair.ts";
+import { FalchionSkillModel } from "./skill.ts";
 
 interface Schema extends ActorSchema {
   stats: Group<Record<Primary | Secondary, Whole>>;
   level: Whole;
   hp: Meter;
+  /** Beside that of the armour worn. */
   armour: Whole;
+  defence: Group<PairSchema>;
 }
+
+const nameKey = (name: string): string => tidyText(name).toLowerCase();
+
+/** So that a sheet lists the skills once, and not once for each weapon. */
+const skillsByName = new WeakMap<object, Map<string, FalchionSkillModel>>();
 
 export class DrifterModel extends ActorModel<Schema> {
   static override icon = "icons/svg/sword.svg";
@@ -21,6 +40,25 @@ export class DrifterModel extends ActorModel<Schema> {
       level: wholeField("Models.Falchion.level", 1, { min: 0, max: 99 }),
       hp: hpField(10),
       armour: wholeField("Models.Falchion.armour"),
+      defence: groupField(pairFields(DEFENCE_PAIR)),
     };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    skillsByName.delete(this);
+  }
+
+  /** F8, house: added to a d20. */
+  override get initiative(): number {
+    return this.stats.ref;
+  }
+
+  skillNamed(name: string): FalchionSkillModel | undefined {
+    const skills =
+      skillsByName.get(this) ??
+      new Map(itemsOf(this.parent, FalchionSkillModel).map((skill) => [nameKey(skill.parent.name), skill]));
+    skillsByName.set(this, skills);
+    return skills.get(nameKey(name));
   }
 }

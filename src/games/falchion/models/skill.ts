@@ -1,19 +1,10 @@
-import {
-  PRIMARIES,
-  RANKS,
-  SECONDARIES,
-  type Primary,
-  type Rank,
-  type Secondary,
-} from "../../../rules/falchion/check.ts";
+import { RANKS, type Rank } from "../../../rules/falchion/check.ts";
 import { choiceField, type Choice } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { pairFields, type PairSchema } from "./pair.ts";
 
-interface Schema extends ItemSchema {
+interface Schema extends ItemSchema, PairSchema {
   rank: Choice<Rank>;
-  /** The stats that usually go with it. */
-  primary: Choice<Primary>;
-  secondary: Choice<Secondary>;
 }
 
 export class FalchionSkillModel extends ItemModel<Schema> {
@@ -23,8 +14,7 @@ export class FalchionSkillModel extends ItemModel<Schema> {
     return {
       ...super.defineSchema(),
       rank: choiceField("Models.Falchion.rank", "trained", RANKS, "Falchion.Rank"),
-      primary: choiceField("Models.Falchion.primary", "tech", PRIMARIES, "Falchion.Stat"),
-      secondary: choiceField("Models.Falchion.secondary", "foc", SECONDARIES, "Falchion.Stat"),
+      ...pairFields({ primary: "tech", secondary: "foc" }),
     };
   }
 }

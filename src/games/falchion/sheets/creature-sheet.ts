@@ -1,9 +1,46 @@
+import { t } from "../../../foundry/i18n.ts";
+import { Refusal } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
+import { itemList } from "../../../table/sheets/item-list.ts";
+import { addItemUse } from "../../../table/sheets/item-use.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
+import { tidyFormula } from "../battle/formula.ts";
+import { requestDefence, requestSave } from "../battle/requests.ts";
+import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
+import { armourList, armourVitals } from "./battle-panels.ts";
 import { gearList } from "./panels.ts";
+
+addItemUse(FalchionAttackModel, (attack, creature) => () => requestDefence(creature, attack));
+
+const actionBar: Panel<CreatureModel> = {
+  template: "sheets/creature-actions.hbs",
+  shown: ({ editable }) => editable,
+  context: ({ system }) => ({
+    attacks: itemsOf(system.parent, FalchionAttackModel).map(({ parent: { id, name } }) => ({ id, name })),
+  }),
+  actions: {
+    requestDefence({ system: { parent } }, { dataset }) {
+      const attack: unknown = parent.items.get(dataset.attack ?? "")?.system;
+      if (!(attack instanceof FalchionAttackModel)) throw new Refusal(t("Sheet.itemGone"));
+      return requestDefence(parent, attack);
+    },
+    requestSave: ({ system }) => requestSave(system.parent),
+  },
+};
+
+const attackList = itemList<CreatureModel, FalchionAttackModel>({
+  tab: "battle",
+  type: "falchionAttack",
+  model: FalchionAttackModel,
+  words: "falchionAttacks",
+  note: ({ damage, rider, alternative }) =>
+    [tidyFormula(damage), rider, alternative && t("Sheet.Falchion.instead")].filter(Boolean).join(" · "),
+  fields: ["count"],
+});
 
 export class CreatureSheet extends ErrantryActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["game-falchion"], position: { height: 500 } };
@@ -11,8 +48,13 @@ export class CreatureSheet extends ErrantryActorSheet {
   static override panels: Panel<CreatureModel>[] = [
     vitalsPanel((view) => [
       hpVital(view),
-      ...["hd", "armour", "morale"].map((path) => ({ value: control(view, path) })),
+      { value: control(view, "hd") },
+      ...armourVitals(view),
+      { value: control(view, "morale") },
     ]),
+    actionBar,
+    attackList,
     gearList,
+    armourList,
   ];
 }

@@ -14,17 +14,15 @@ import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { DrifterModel } from "../models/drifter.ts";
 import { FalchionGearModel } from "../models/gear.ts";
+import { pairName } from "../models/pair.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
 
 /** F2: the pairs for which the game's text gives a typical use. */
 const TYPICAL_PAIRS = ["mgt-foc", "tech-ref", "mnd-foc", "wil-ref"];
 
-const pairName = (primary: Primary, secondary: Secondary): string =>
-  t("Sheet.Falchion.pair", { primary: t(`Falchion.Short.${primary}`), secondary: t(`Falchion.Short.${secondary}`) });
-
 function targetButton(view: SheetView<DrifterModel>, primary: Primary, secondary: Secondary): object {
   const check = { primary: view.system.stats[primary], secondary: view.system.stats[secondary] };
-  const name = pairName(primary, secondary);
+  const name = pairName({ primary, secondary });
   const pair = `${primary}-${secondary}`;
   return {
     name,
@@ -53,7 +51,7 @@ export const skillList = itemList<DrifterModel, FalchionSkillModel>({
   type: "falchionSkill",
   model: FalchionSkillModel,
   words: "skills",
-  note: ({ primary, secondary }) => pairName(primary, secondary),
+  note: pairName,
   fields: ["rank"],
   roll({ parent, primary, secondary, rank }, { stats }) {
     const target = targetNumber({ primary: stats[primary], secondary: stats[secondary], skill: RANK_BONUS[rank] });

@@ -1,0 +1,24 @@
+import { sum } from "../../../rules/numbers.ts";
+import { flagField, wholeField, type Flag, type Whole } from "../../../table/models/fields.ts";
+import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+
+interface Schema extends ItemSchema {
+  armour: Whole;
+  worn: Flag;
+}
+
+export class FalchionArmourModel extends ItemModel<Schema> {
+  static override icon = "icons/svg/holy-shield.svg";
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      armour: wholeField("Models.Falchion.armour", 1),
+      worn: flagField("Models.Falchion.worn", true),
+    };
+  }
+}
+
+export const wornArmour = (actor: Actor.Implementation): number =>
+  sum(itemsOf(actor, FalchionArmourModel).map(({ armour, worn }) => (worn ? armour : 0)));

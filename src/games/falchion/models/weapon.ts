@@ -1,0 +1,22 @@
+import { lineField, type Line } from "../../../table/models/fields.ts";
+import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { ATTACK_PAIR, pairFields, type PairSchema } from "./pair.ts";
+
+interface Schema extends ItemSchema, PairSchema {
+  damage: Line;
+  /** A skill's name, so that it holds for whoever picks the weapon up. */
+  skill: Line;
+}
+
+export class FalchionWeaponModel extends ItemModel<Schema> {
+  static override icon = "icons/svg/sword.svg";
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      damage: lineField("Models.Falchion.damage", "1d6"),
+      skill: lineField("Models.Falchion.skill"),
+      ...pairFields(ATTACK_PAIR),
+    };
+  }
+}
