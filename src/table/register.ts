@@ -1,6 +1,7 @@
 import { loadPartials } from "../foundry/templates.ts";
 import { registerChat } from "./cards/chat.ts";
 import { ReportCard } from "./cards/report-card.ts";
+import { deliveries } from "./changes/deliveries.ts";
 import { redrawOnChanges } from "./changes/notes.ts";
 import { registerDock } from "./dock.ts";
 import { ErrantryActor } from "./documents/actor.ts";
@@ -13,6 +14,7 @@ import { quickRolls } from "./rolls/pipeline.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
 
 const table: Feature = {
+  parts: [deliveries],
   cards: { report: ReportCard },
   settings: [quickRolls, stakesEverywhere],
   init(): void {
