@@ -96,7 +96,7 @@ const actions: Record<string, Action<unknown>> = {
   },
 };
 
-async function drawRow<Owner, System extends Listed>(
+export async function drawRow<Owner, System extends Listed>(
   list: ItemList<Owner, System>,
   view: SheetView<Owner>,
   system: System,
