@@ -19,22 +19,28 @@ export interface Conversion {
 export interface TypedDv {
   readonly dv: number;
   readonly conversions: readonly Conversion[];
+  /** True for a bare advantage or disadvantage, which moves whatever the DV would have been. */
+  readonly relative: boolean;
 }
 
 const LONGEST = 100;
+const NUMBERS = ["one", "two", "three", "four", "five", "six"];
 const EDGE =
-  /(?:[+,;&] ?)?\(?(?:(?:with|w\/|at|and) ?)?(?<![a-z])(dis(?:-? ?adv(?:antage)?)?|adv(?:antage)?)\b\.?\)?,?/g;
+  /(?:[-+,;&/] ?)?(?:(?:with|w\/|at|and) ?)?(?<![a-z])(dis(?:-? ?ad(?:v|vantaged?)?)?|adv(?:antaged?)?)\b[.,]?/g;
+const IN_SIX =
+  /^(?:an? )?(?:1 ?(?:-|to) ?)?([1-6])(?: chances?)?[ -]*(?:in|out[ -]of|on(?=.*d)|[:/])[ -]*(?:a |1(?=d))?d?6(?: chance)?$/;
+const LABELLED = /^(?:(d[cv]) ?[:=]?(.*)|(.*?)(d[cv])?)$/;
 
-function readBase(text: string, save: boolean): TypedDv | null {
-  const chance = Number(/^([1-6]) ?(?:-? ?(?:in|out of) ?-?|[:/]) ?6(?: chance)?$/.exec(text)?.[1]);
+function readBase(text: string, save: boolean): Omit<TypedDv, "relative"> | null {
+  const chance = Number(IN_SIX.exec(text.replace(/[a-z]+/g, (word) => String(NUMBERS.indexOf(word) + 1 || word)))?.[1]);
   if (chance) {
     const dv = save ? dvFromHarm(chance) : dvFromChance(chance);
     return { dv, conversions: [{ kind: save ? "harm" : "chance", from: chance, dv }] };
   }
-  const [, label, digits = ""] = /^(?:(d[cv]) ?[:=]?)?(.*)$/.exec(text) ?? [];
-  const value = readWhole(digits);
+  const [, before, following, preceding, after] = LABELLED.exec(text) ?? [];
+  const value = readWhole(following ?? preceding ?? "");
   if (value === null || Math.abs(value) > ANY_SCORE.max) return null;
-  if (label !== "dc") return { dv: value, conversions: [] };
+  if ((before ?? after) !== "dc") return { dv: value, conversions: [] };
   // No game has a DC below 0, so the dash in "DC-15" is not a sign.
   const from = Math.abs(value);
   return { dv: dvFromDc(from), conversions: [{ kind: "dc", from, dv: dvFromDc(from) }] };
@@ -43,12 +49,21 @@ function readBase(text: string, save: boolean): TypedDv | null {
 /** E7: a DV as people type it, or null. On a save, x-in-6 is the chance of harm. */
 export function readDv(text: string, { save = false }: { save?: boolean } = {}): TypedDv | null {
   if (typeof text !== "string") throw new TypeError("text must be a string.");
-  const typed = tidyText(text).toLowerCase();
-  if (!typed || typed.length > LONGEST) return null;
+  if (text.length > LONGEST) return null;
+  const typed = tidyText(text.replace(/["'“”‘’()[\]]/g, " "))
+    .toLowerCase()
+    .replace(/\bd\. ?([cv])\b\.?|\bdifficulty ([cv])(?:lass|alue)/, "d$1$2")
+    .replace(/ ?\.$/, "");
   const against = new Set(Array.from(typed.matchAll(EDGE), ([, word = ""]) => word.startsWith("dis")));
   const edges = Array.from(against, (worse): Conversion =>
     worse ? { kind: "disadvantage", from: null, dv: DISADVANTAGE } : { kind: "advantage", from: null, dv: ADVANTAGE },
   );
-  const base = readBase(typed.replace(EDGE, " ").trim() || "0", save);
-  return base && { dv: base.dv + sum(edges.map(({ dv }) => dv)), conversions: [...base.conversions, ...edges] };
+  const rest = typed.replace(EDGE, " ").trim();
+  const base = readBase(rest || (edges.length ? "0" : ""), save);
+  if (!base) return null;
+  return {
+    dv: base.dv + sum(edges.map(({ dv }) => dv)),
+    conversions: [...base.conversions, ...edges],
+    relative: !rest,
+  };
 }
