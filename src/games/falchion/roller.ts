@@ -1,5 +1,5 @@
 import { numeral, percent, signed, t } from "../../foundry/i18n.ts";
-import { whoIsHurt } from "../../rules/falchion/battle.ts";
+import { whoIsHurt, type Action } from "../../rules/falchion/battle.ts";
 import { checkOdds, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
 import { PRIMARIES, RANK_BONUS, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
 import type { Difficulty, Primary, Secondary } from "../../rules/falchion/check.ts";
@@ -12,9 +12,11 @@ import { total, type Term } from "../../table/rolls/terms.ts";
 import { askBattle } from "./battle/ask.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
 import { DrifterModel } from "./models/drifter.ts";
-import { SAVE_PAIR } from "./models/pair.ts";
+import { ATTACK_PAIR, SAVE_PAIR, type Pair } from "./models/pair.ts";
 import { FalchionSkillModel } from "./models/skill.ts";
 import { FalchionRoll } from "./roll.ts";
+
+const USUAL_PAIRS: Partial<Record<Action, Pair>> = { attack: ATTACK_PAIR, save: SAVE_PAIR };
 
 /** F3: one of the drifter's skills, or a bare rank for when the GM says what counts. */
 function askSkill(ask: Ask, usual?: FalchionSkillModel): { term: Term; skill?: FalchionSkillModel } {
@@ -46,7 +48,7 @@ function plan(ask: Ask): Plan {
   const battle = askBattle(ask);
   const { action, foe, blow } = battle;
   const { term: training, skill } = askSkill(ask, battle.skill);
-  const usual = battle.pair ?? skill ?? (action === "save" ? SAVE_PAIR : undefined);
+  const usual = battle.pair ?? skill ?? USUAL_PAIRS[action];
   const primary = askStat(ask, "primary", PRIMARIES, usual?.primary);
   const secondary = askStat(ask, "secondary", SECONDARIES, usual?.secondary);
   const question = { name: "difficulty", label: t("Falchion.difficulty") };

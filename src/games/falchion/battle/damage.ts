@@ -12,6 +12,7 @@ import { wornArmour } from "../models/armour.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { DrifterModel } from "../models/drifter.ts";
 import { FalchionRoll } from "../roll.ts";
+import { chooseFoe } from "./foe.ts";
 
 const lands = ({ action, success }: CheckCard): boolean => success !== null && whoIsHurt({ action, success }) !== null;
 
@@ -56,6 +57,9 @@ async function rollDamage({ blow, message }: CheckCard): Promise<void> {
 }
 
 export function describeDamage(card: CheckCard, view: CardView): void {
+  if (card.action === "attack" && !card.foe.uuid && game.user.isGM) {
+    view.buttons.push(button("chooseFoe", t("Falchion.chooseFoe"), () => chooseFoe(card)));
+  }
   if (lands(card)) {
     const { blow, ruling } = card;
     const [roll, damage] = [damageRoll(card), damageOf(card)];

@@ -13,7 +13,7 @@ interface Schema extends ItemSchema {
 
 /** A creature's attack. It has no roll to hit: its targets defend (F6). */
 export class FalchionAttackModel extends ItemModel<Schema> {
-  static override icon = "icons/svg/blood.svg";
+  static override icon = "icons/svg/pawprint.svg";
 
   static override defineSchema(): Schema {
     return {
