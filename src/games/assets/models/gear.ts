@@ -9,4 +9,8 @@ export class AssetsGearModel extends NarrativeModel<Schema> {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), quantity: wholeField("Models.quantity", 1) };
   }
+
+  override get isAtHand(): boolean {
+    return this.quantity > 0;
+  }
 }

@@ -1,7 +1,7 @@
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
 import { GUARANTEED, judgePool, THRESHOLD } from "../../../rules/assets/pool.ts";
-import { afterRerolls, settleTest, type Standing } from "../../../rules/assets/standing.ts";
+import { afterRerolls, settleTest, type Help, type Standing } from "../../../rules/assets/standing.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
 import { flag, integer, text } from "../../../table/cards/fields.ts";
@@ -113,6 +113,11 @@ export class PoolCard extends RollCard {
     return judgePool({ faces: this.faces, guaranteed: this.guaranteed }).successes;
   }
 
+  /** What it gives, if it is an assist. */
+  get help(): Help {
+    return { mode: this.assist.mode ?? "mistakes", successes: this.successes };
+  }
+
   get isRevealed(): boolean {
     return (this.ruling.revealed ?? this.revealed) && (this.ruling.threshold ?? this.threshold) !== null;
   }
@@ -135,7 +140,7 @@ export class PoolCard extends RollCard {
       guaranteed,
       guaranteedGuards,
       spends: this.liveSpends,
-      assists: assistsOf(this).map(({ assist, successes }) => ({ mode: assist.mode ?? "mistakes", successes })),
+      assists: assistsOf(this).map(({ help }) => help),
       threshold: round ? round.threshold : this.knownThreshold,
       carried: round?.successes,
       revealed: (round !== null || this.isRevealed) && this.ruling.verdict !== "failure",

@@ -29,11 +29,13 @@ function spellPool({ terms }: PoolCard): string {
   return lost ? `${sum} · ${plural("Pool.lost", lost)}` : sum;
 }
 
-function spellTally({ successes: count, threshold, overage }: Standing, set: number | null): string {
-  const successes = plural("Pool.successes", count);
+function spellTally({ knownThreshold: set, isRevealed }: PoolCard, result: Standing): string {
+  const { threshold } = result;
+  const successes = plural("Pool.successes", result.successes);
   if (set === null || threshold === null) return successes;
   const against = t(threshold < set ? "Pool.againstLowered" : "Pool.against", { successes, threshold, set });
-  return overage ? `${against} · ${plural("Pool.surplus", overage)}` : against;
+  const left = isRevealed ? result.surplus : result.overage;
+  return left ? `${against} · ${plural("Pool.surplus", left)}` : against;
 }
 
 /** A15: an effect happens on a success, so it waits with the verdict. */
@@ -46,7 +48,7 @@ function addEffects({ effects, success }: PoolCard, view: CardView): void {
 
 /** The dice, the sum and the verdict. Spends, assists and contests add their own lines. */
 export function describeTest(card: PoolCard, view: CardView): void {
-  const { kind, result, guaranteed, knownThreshold, ruling } = card;
+  const { kind, result, guaranteed, ruling } = card;
   addEffects(card, view);
   if (kind === "bypass") {
     view.facts.push(t("Narrative.noTest"));
@@ -57,7 +59,7 @@ export function describeTest(card: PoolCard, view: CardView): void {
   const cancelled = card.isGmSide ? 0 : result.ones - result.mistakes;
   view.pictures.push(diceRow(result.faces, { guaranteed, cancelled }));
   view.facts.push(spellPool(card));
-  if (graded || (result.fumble && !card.isGmSide)) view.facts.push(spellTally(result, knownThreshold));
+  if (graded || (result.fumble && !card.isGmSide)) view.facts.push(spellTally(card, result));
   if (kind !== "test") return;
 
   if (ruling.hint && !card.isRevealed) view.notes.push({ text: t("Pool.hinted", { hint: ruling.hint }) });

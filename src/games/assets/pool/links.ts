@@ -36,7 +36,9 @@ export const isSeenWith = (assist: Card, test: Card): boolean =>
 export function assistsOf(test: PoolCard): PoolCard[] {
   const before = [...new Set(test.helpedBy)]
     .flatMap((id) => testById(id) ?? [])
-    .filter((offer) => offer.isOffer && offer.assist.actorUuid === test.actorUuid && (takerOf(offer) ?? test) === test);
+    .filter(
+      (offer) => offer.isOffer && offer.assist.actorUuid === test.actorUuid && (takerOf(offer) ?? test).id === test.id,
+    );
   const after = cardsAbout(test)
     .filter(isTest)
     .filter(({ assist, isOffer }) => assist.mode && !isOffer);
@@ -54,5 +56,5 @@ export function rivalOf(card: PoolCard): PoolCard | null {
   const opener = openerOf(card) ?? card;
   const answer = contends(opener) ? cardsAbout(opener).find(contends) : undefined;
   if (opener === card) return answer ?? null;
-  return answer === card ? opener : null;
+  return answer?.id === card.id ? opener : null;
 }

@@ -1,24 +1,39 @@
 import { percent, plural, t } from "../../../foundry/i18n.ts";
 import { poolOdds } from "../../../rules/assets/odds.ts";
 import { buildPool, DICE_PER_GUARANTEE, mostGuaranteed, THRESHOLD } from "../../../rules/assets/pool.ts";
+import { settleTest } from "../../../rules/assets/standing.ts";
 import { span } from "../../../rules/numbers.ts";
 import { optionsFrom } from "../../../table/controls.ts";
+import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { MODIFIER } from "../../../table/forms/form.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
 import { houseAttributes } from "../models/attributes.ts";
-import { NarrativeModel } from "../models/narrative.ts";
-import { RunnerModel } from "../models/runner.ts";
+import { isRunner, runnerOf } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
+import { askSavvyDice, savvyOf } from "../savvy/pay.ts";
 import { guaranteedGuards } from "../settings.ts";
+import { askAssist, offersFor, requireHow, spellHelp } from "./assist.ts";
+import type { CardEffect } from "./fields.ts";
+import { canCancel } from "./follow-ups.ts";
+import { askPurpose } from "./kind.ts";
+import { askNarrative } from "./narrative.ts";
 import { oddsChart } from "./pictures.ts";
 import { PoolRoll } from "./roll.ts";
 
+interface Base {
+  readonly terms: readonly Term[];
+  /** "Finesse + Stealth", or "" for plain dice. */
+  readonly title: string;
+  readonly rolled: { readonly attribute: string; readonly skill: string };
+  readonly scores: { readonly attribute: number; readonly skill: number };
+}
+
 /** A1: any attribute with any skill or with none, or else a plain number of dice. */
-function askBase(ask: Ask): Term[] {
-  const runner = ask.actor.system as unknown as RunnerModel;
+function askBase(ask: Ask): Base {
+  const runner = runnerOf(ask.actor);
   const none = { value: "", label: t("Roll.none"), alias: "none" };
   const plain = ask.wasGiven("dice");
   const dice = ask.number({ name: "dice", label: t("Pool.dice"), place: plain ? "input" : "none" }, MODIFIER, 0);
@@ -39,18 +54,16 @@ function askBase(ask: Ask): Term[] {
   const attributeId = plain ? ask.choice(question, [none, ...attributes], "") : ask.choice(question, attributes, usual);
   const attribute = attributes.find(({ value }) => value === attributeId);
 
-  return [
-    plain && { label: t("Pool.dice"), value: dice },
+  const named = [
     attribute && { label: attribute.label, value: attribute.aside },
     skill && { label: skill.parent.name, value: skill.rating },
-  ].filter((term) => typeof term === "object");
-}
-
-function askGear(ask: Ask): Term[] {
-  const bonuses = itemsOf(ask.actor, NarrativeModel).filter(({ dice }) => dice);
-  return ask.offers(
-    bonuses.map(({ parent, dice }) => ({ id: parent.id ?? "", label: parent.name, value: dice, on: false })),
-  );
+  ].filter((term) => term !== undefined);
+  return {
+    terms: plain ? [{ label: t("Pool.dice"), value: dice }, ...named] : named,
+    title: named.map(({ label }) => label).join(" + "),
+    rolled: { attribute: attributeId, skill: skill?.parent.name ?? "" },
+    scores: { attribute: attribute?.aside ?? 0, skill: skill?.rating ?? 0 },
+  };
 }
 
 /** A3. In the dialog a shrinking pool gives up what it can no longer buy. */
@@ -71,50 +84,86 @@ function askGuaranteed(ask: Ask, size: number): number {
 function askThreshold(ask: Ask): { threshold: number | null; revealed: boolean } {
   const { isGM } = game.user;
   const told = ask.inDialog && !isGM && !ask.wasGiven("threshold");
-  const revealed = ask.flag({ name: "reveal", label: t("Pool.revealAtOnce"), place: isGM ? "input" : "none" }, told);
   const question = {
     name: "threshold",
     label: t("Pool.threshold"),
     hint: t(isGM ? "Pool.thresholdLater" : "Pool.thresholdTold"),
   };
-  const threshold = ask.number({ ...question, place: isGM || revealed ? "input" : "none" }, THRESHOLD, null);
-  return { threshold, revealed: revealed && threshold !== null };
+  const toggle = { name: "reveal", label: t("Pool.revealAtOnce") };
+  const askReveal = (place: "input" | "none"): boolean => ask.flag({ ...toggle, place }, told);
+  // The GM's switch goes under the number. A player has no switch, and sees the number only if it is revealed.
+  const place = isGM || askReveal("none") ? "input" : "none";
+  const threshold = ask.number({ ...question, place }, THRESHOLD, null);
+  return { threshold, revealed: askReveal(isGM ? "input" : "none") && threshold !== null };
+}
+
+/** A15: no dice are rolled, so nothing is spent and waiting help is kept. */
+function planBypass(title: string, effects: readonly CardEffect[]): Plan {
+  return {
+    title,
+    type: "assetsTest",
+    system: { effects },
+    createRoll: () => PoolRoll.for(0),
+    preview: () => ({ total: { label: t("Pool.pool"), value: 0 }, submit: t("Narrative.skip") }),
+  };
 }
 
 function plan(ask: Ask): Plan {
+  const { actor } = ask;
   const base = askBase(ask);
-  const { threshold, revealed } = askThreshold(ask);
-  const terms = [...base, ...askGear(ask), ...askModifiers(ask, ["assets.test"])];
+  const { terms: gear, effects } = askNarrative(ask, base.rolled);
+  const bypass = effects.find((effect) => effect.bypass);
+  const modifiers = askModifiers(
+    ask,
+    ["assets.test", base.rolled.attribute && `assets.${base.rolled.attribute}`].filter(Boolean),
+  );
+  const spends = bypass ? {} : askSavvyDice(ask);
+  const { kind, other } = askPurpose(ask);
+  const assist = kind === "assist" ? askAssist(ask, other) : undefined;
+  const isPlain = kind === "test" && !("extended" in ask.extra);
+  const { threshold, revealed } = isPlain ? askThreshold(ask) : { threshold: null, revealed: false };
+  if (bypass && isPlain) return planBypass(base.title || bypass.name, effects);
+  if (bypass) ask.problems.push(new Refusal(t("Narrative.plainOnly", { name: bypass.name }), "use"));
+
+  const bought = Object.values(spends).map(({ amount }) => ({ label: t("Savvy.term"), value: amount }));
+  const terms = [...base.terms, ...gear, ...modifiers, ...bought];
   const parts = terms.map(({ value }) => value);
   const guaranteed = askGuaranteed(ask, buildPool({ parts }).size);
   const { size, lost, dice } = buildPool({ parts, guaranteed });
   const poolTerms = { guaranteed, guaranteedGuards: guaranteedGuards.value };
-  const named = base.filter((_term, index) => index || !ask.wasGiven("dice"));
+  const offers = offersFor(actor);
+  const side = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
+  const contest = kind === "contest" && { side, ...base.scores, savvy: savvyOf(actor) };
+  const followUps = { spends, effects, helpedBy: offers.map(({ id }) => id), ...(assist && { assist }) };
+  const name = t(`Pool.Kind.${kind}`);
   return {
-    title: named.map(({ label }) => label).join(" + ") || t("Pool.test"),
+    title: base.title && kind !== "test" ? t("Pool.titled", { kind: name, pool: base.title }) : base.title || name,
     type: "assetsTest",
-    system: { ...poolTerms, terms, threshold, revealed },
+    system: { ...poolTerms, terms, threshold, revealed, ...followUps, ...(contest && { contest }) },
     createRoll: () => PoolRoll.for(dice, poolTerms),
     preview() {
-      const known = revealed || game.user.isGM ? threshold : null;
-      const { success, fumble } = poolOdds({ dice, ...poolTerms, threshold: known });
+      if (assist) requireHow(ask);
+      const assists = offers.map(({ help }) => help);
+      const known = settleTest({ faces: [], assists, threshold: revealed || game.user.isGM ? threshold : null });
+      const { success, fumble } = poolOdds({ dice, ...poolTerms, threshold: known.threshold });
+      const wasted = other && assist?.mode === "mistakes" && !canCancel(other);
       return {
         terms,
         total: { label: t("Pool.pool"), value: size },
-        picture: oddsChart(dice, guaranteed, known),
+        picture: oddsChart(dice, guaranteed, known.threshold),
         odds: [
           ...(success === null ? [] : [{ label: t("Odds.success"), value: percent(success) }]),
           { label: t("Odds.fumble"), value: percent(fumble) },
         ],
-        warnings: lost ? [plural("Pool.overCap", lost)] : [],
+        warnings: [
+          ...(lost ? [plural("Pool.overCap", lost)] : []),
+          ...(wasted ? [t("Assist.wasted")] : []),
+          ...offers.map((offer) => spellHelp(offer).text),
+        ],
         submit: dice ? plural("Pool.roll", dice) : guaranteed ? plural("Pool.take", guaranteed) : t("Pool.rollNothing"),
       };
     },
   };
 }
 
-export const poolRoller: Roller = {
-  game: "assets",
-  rollsFor: ({ system }) => system instanceof RunnerModel,
-  plan,
-};
+export const poolRoller: Roller = { game: "assets", rollsFor: isRunner, plan };

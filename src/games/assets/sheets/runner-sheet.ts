@@ -12,6 +12,7 @@ import { houseAttributes } from "../models/attributes.ts";
 import { AssetsGearModel } from "../models/gear.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
+import { spellUse } from "../pool/narrative.ts";
 
 const attributeTiles = (view: SheetView<RunnerModel>): Tile[] =>
   houseAttributes().map(({ id, label }) => ({
@@ -27,7 +28,11 @@ const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
 const diceText = (dice: number, show = numeral): string =>
   plural("Sheet.Assets.dice", Math.abs(dice), { dice: show(dice) });
 
-const bonusNote = ({ dice }: { dice: number }): string => (dice ? diceText(dice, signed) : "");
+function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
+  const attribute = houseAttributes().find(({ id }) => id === item.attribute);
+  const test = [attribute?.label, item.skill].filter(Boolean).join(" + ");
+  return [spellUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
+}
 
 const skillList = itemList<RunnerModel, AssetsSkillModel>({
   tab: "skills",
