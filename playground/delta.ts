@@ -21,18 +21,39 @@ export function applyDelta(base: Data, delta: Data): Source {
   return actor;
 }
 
-/** Records a write to a token's actor, or to something embedded in it. */
-export function recordInDelta(base: Data, delta: Data, { action, documentName, entries }: Write): void {
-  const { collection } = DOCUMENTS[documentName];
+/** Applies a write to the sources that it names. */
+export function applyWrite(siblings: Source[], { action, entries }: Write): void {
   for (const entry of entries) {
-    if (documentName === "Actor") {
-      applyDiff(delta, entry);
-      continue;
-    }
-    const current = listIn(applyDelta(base, delta), collection).find(({ _id }) => _id === entry._id);
-    const next = action === "delete" ? { _id: entry._id, _tombstone: true } : applyDiff(current ?? {}, entry);
-    const list = listIn(delta, collection);
-    const index = list.findIndex(({ _id }) => _id === entry._id);
-    list[index < 0 ? list.length : index] = next as Source;
+    const index = action === "create" ? -1 : siblings.findIndex(({ _id }) => _id === entry._id);
+    const source = siblings[index];
+    if (!source) siblings.push(deepClone(entry) as Source);
+    else if (action === "update") applyDiff(source, entry);
+    else siblings.splice(index, 1);
+  }
+}
+
+function put(list: Source[], source: Source): void {
+  const index = list.findIndex(({ _id }) => _id === source._id);
+  list[index < 0 ? list.length : index] = source;
+}
+
+/** Records a write to a token's actor, or to something embedded in it. */
+export function recordInDelta(base: Data, delta: Data, write: Write): void {
+  const { documentName, entries, parentUuid } = write;
+  if (documentName === "Actor") {
+    for (const entry of entries) applyDiff(delta, entry);
+    return;
+  }
+  const actor = applyDelta(base, delta);
+  const { collection } = DOCUMENTS[documentName];
+  const item = listIn(actor, "items").find(({ _id }) => parentUuid?.endsWith(`.Item.${_id}`));
+  const siblings = listIn(item ?? actor, collection);
+  applyWrite(siblings, write);
+  if (item) {
+    put(listIn(delta, "items"), item);
+    return;
+  }
+  for (const { _id } of entries as Source[]) {
+    put(listIn(delta, collection), siblings.find((source) => source._id === _id) ?? { _id, _tombstone: true });
   }
 }

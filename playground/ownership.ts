@@ -16,6 +16,7 @@ export function ownershipLevel(name: DocumentName, source: Data, userId: string,
   switch (DOCUMENTS[name].owner) {
     case "ownership":
       return inherited ?? ownership[userId] ?? ownership.default ?? NONE;
+    case "parent":
     case "actor":
       return inherited ?? NONE;
     case "author":

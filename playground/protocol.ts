@@ -14,6 +14,8 @@ export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2,
 export const PERMISSIONS = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
   ITEM_CREATE: USER_ROLES.ASSISTANT,
+  JOURNAL_CREATE: USER_ROLES.TRUSTED,
+  MACRO_SCRIPT: USER_ROLES.PLAYER,
   MESSAGE_WHISPER: USER_ROLES.PLAYER,
   SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
   TOKEN_CREATE: USER_ROLES.ASSISTANT,
@@ -29,20 +31,30 @@ export interface DocumentKind {
   /** Present when the document has a `type` and a `system`: the subtypes that need no declaration. */
   coreTypes?: readonly string[];
   /** What says who owns one. An embedded document with an `ownership` field follows its parent. */
-  owner: "ownership" | "author" | "self" | "actor" | "user" | "gm";
+  owner: "ownership" | "author" | "self" | "parent" | "actor" | "user" | "gm";
   /** What it takes to create one. Without it, a user may create what they would own. */
   create?: Permission;
   /** Core fields that the server sanitises. */
   html?: readonly string[];
   /** Core fields that only a GM may change. */
   guarded?: readonly string[];
+  /** Present when a player may change only these fields: of one they own, or of any if only GMs own them. */
+  open?: readonly string[];
 }
 
 const KINDS = {
+  ActiveEffect: {
+    collection: "effects",
+    primary: false,
+    embedded: [],
+    coreTypes: ["base"],
+    owner: "parent",
+    html: ["description"],
+  },
   Actor: {
     collection: "actors",
     primary: true,
-    embedded: ["Item"],
+    embedded: ["Item", "ActiveEffect"],
     coreTypes: [],
     owner: "ownership",
     create: "ACTOR_CREATE",
@@ -51,7 +63,7 @@ const KINDS = {
   Item: {
     collection: "items",
     primary: true,
-    embedded: [],
+    embedded: ["ActiveEffect"],
     coreTypes: [],
     owner: "ownership",
     create: "ITEM_CREATE",
@@ -65,6 +77,46 @@ const KINDS = {
     owner: "author",
     html: ["content", "flavor"],
     guarded: ["author"],
+  },
+  Combat: {
+    collection: "combats",
+    primary: true,
+    embedded: ["Combatant"],
+    coreTypes: ["base"],
+    owner: "gm",
+    open: ["round", "turn"],
+  },
+  Combatant: {
+    collection: "combatants",
+    primary: false,
+    embedded: [],
+    coreTypes: ["base"],
+    owner: "actor",
+    open: ["initiative", "defeated", "flags", "system"],
+  },
+  JournalEntry: {
+    collection: "journal",
+    primary: true,
+    embedded: ["JournalEntryPage"],
+    owner: "ownership",
+    create: "JOURNAL_CREATE",
+    guarded: ["ownership"],
+  },
+  JournalEntryPage: {
+    collection: "pages",
+    primary: false,
+    embedded: [],
+    coreTypes: ["text"],
+    owner: "parent",
+    html: ["text.content"],
+  },
+  Macro: {
+    collection: "macros",
+    primary: true,
+    embedded: [],
+    coreTypes: ["chat", "script"],
+    owner: "ownership",
+    guarded: ["author", "ownership"],
   },
   Scene: { collection: "scenes", primary: true, embedded: ["Token"], owner: "gm" },
   Setting: { collection: "settings", primary: true, embedded: [], owner: "user", guarded: ["user"] },
@@ -90,6 +142,16 @@ export interface SubtypeRules {
   gmOnlyFields?: string[];
 }
 
+export interface PackDeclaration {
+  name: string;
+  label: string;
+  type: DocumentName;
+  path: string;
+  /** A level for each role and the roles above it. */
+  ownership?: Partial<Record<keyof typeof USER_ROLES, keyof typeof OWNERSHIP_LEVELS>>;
+  flags?: Data;
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -98,6 +160,10 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];
   documentTypes?: Record<string, Record<string, SubtypeRules>>;
+  packs?: PackDeclaration[];
+  initiative?: string;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
 }
 
 export function subtypesOf(name: DocumentName, manifest: Manifest): string[] {
@@ -114,6 +180,8 @@ export interface World {
   activeUserIds: string[];
   /** Sources by collection name. */
   collections: Record<string, Source[]>;
+  /** The index of each compendium, by its name. Its documents are at `/packs/<name>`. */
+  indexes: Record<string, Source[]>;
 }
 
 export type Action = "create" | "update" | "delete";

@@ -1,6 +1,7 @@
 /** Boots a page in Foundry's order: globals, the system's modules, then `init`, `i18nInit`, `setup` and `ready`. */
 import type { Data, Manifest } from "../protocol.ts";
 import { renderMessage, renderRoll } from "./applications/chat-message.ts";
+import { askToCreate, confirm } from "./applications/document-dialogs.ts";
 import { applications, Handlebars, loadStyles, ui } from "./applications/index.ts";
 import { sheetClassFor } from "./applications/sheet-config.ts";
 import { Collection } from "./core/collection.ts";
@@ -59,9 +60,12 @@ async function boot(): Promise<void> {
 
 Object.assign(views, {
   ui,
+  askToCreate,
+  confirm,
   renderMessage,
   renderRoll,
   sheetFor(document) {
+    if (document.documentName === "JournalEntryPage") return document.parent?.sheet ?? null;
     const sheetClass = sheetClassFor(document);
     return sheetClass ? new sheetClass({ document }) : null;
   },

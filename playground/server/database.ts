@@ -1,5 +1,5 @@
 /** Checks a write and stores it. A refusal throws, and then nothing of that write is stored. */
-import { applyDelta, listIn, recordInDelta } from "../delta.ts";
+import { applyDelta, applyWrite, listIn, recordInDelta } from "../delta.ts";
 import { applyDiff, deepClone, getProperty, isId, randomID, sameValue } from "../objects.ts";
 import { isGM, ownershipLevel } from "../ownership.ts";
 import { DOCUMENTS, embeddedNames, hasPermission, OWNERSHIP_LEVELS, subtypesOf } from "../protocol.ts";
@@ -32,7 +32,7 @@ function find(list: Source[], name: string, id: unknown): Source {
 
 function levelOn(name: DocumentName, source: Data, place: Place, { world, user }: Context): number {
   if (isGM(user)) return OWNERSHIP_LEVELS.OWNER;
-  const actor = name === "Token" ? world.actors?.find(({ _id }) => _id === source.actorId) : undefined;
+  const actor = DOCUMENTS[name].owner === "actor" ? world.actors?.find(({ _id }) => _id === source.actorId) : undefined;
   return ownershipLevel(name, source, user._id, actor ? ownershipLevel("Actor", actor, user._id) : place.inherited);
 }
 
@@ -106,7 +106,10 @@ function checkCreation(write: Write, entry: Data, place: Place, context: Context
 function checkChange(write: Write, entry: Data, place: Place, context: Context): Data {
   const { documentName: name } = write;
   const source = find(place.siblings, name, entry._id);
-  checkOwner(write, source, place, context);
+  const open = write.action === "update" && !isGM(context.user) ? DOCUMENTS[name].open : undefined;
+  if (!open || DOCUMENTS[name].owner !== "gm") checkOwner(write, source, place, context);
+  const closed = open && Object.keys(entry).find((key) => key !== "_id" && !open.includes(key));
+  if (closed) refuse(context, `change the ${closed} of a ${name}`);
   const after = applyDiff(deepClone(source), entry);
   const guarded = isGM(context.user)
     ? []
@@ -149,13 +152,6 @@ export function commit(asked: Write, context: Context): Write {
   const stored = { ...write, entries };
   const { siblings, unlinked } = place;
   if (unlinked) recordInDelta(unlinked.base, unlinked.delta, stored);
-  else if (action === "create") siblings.push(...(deepClone(entries) as Source[]));
-  else {
-    for (const entry of entries) {
-      const source = find(siblings, documentName, entry._id);
-      if (action === "update") applyDiff(source, entry);
-      else siblings.splice(siblings.indexOf(source), 1);
-    }
-  }
+  else applyWrite(siblings, stored);
   return stored;
 }

@@ -7,6 +7,7 @@ import { WebSocketServer } from "ws";
 import type { Manifest } from "../protocol.ts";
 import { fileReply, textReply } from "./files.ts";
 import type { Reply } from "./files.ts";
+import { indexesOf, readPacks } from "./packs.ts";
 import { readJson } from "./store.ts";
 import type { Sample } from "./store.ts";
 import { seatFor, Table } from "./table.ts";
@@ -22,8 +23,8 @@ export interface PlaygroundOptions {
   worldFile?: string;
   /** Start from the sample even if `worldFile` holds a world. */
   fresh?: boolean;
-  /** In place of the sample world. */
-  sample?: Sample;
+  /** What a new world starts with. */
+  sample: Sample;
 }
 
 export interface RunningPlayground {
@@ -31,6 +32,8 @@ export interface RunningPlayground {
   close(): Promise<void>;
   /** Returns to the sample world and disconnects every page. */
   reset(): void;
+  /** A copy of the world as it is stored, which another playground can take as its sample. */
+  world(): Sample;
 }
 
 const LOOPBACK = "127.0.0.1";
@@ -48,16 +51,18 @@ function addressOf(request: IncomingMessage): URL {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
-  const { port, systemDir, clientDir, worldFile, fresh = false } = options;
+  const { port, systemDir, clientDir, sample, worldFile, fresh = false } = options;
   const readManifest = (): Manifest => readJson(join(systemDir, "system.json")) as Manifest;
   const mounts = { [`/systems/${readManifest().id}/`]: systemDir, "/": clientDir };
-  const sample = options.sample ?? (readJson(new URL("../sample/world.json", import.meta.url)) as Sample);
+  const packs = await readPacks(systemDir, readManifest());
   const table = new Table(sample, worldFile, fresh);
 
   async function reply(request: IncomingMessage): Promise<Reply> {
     try {
       const { pathname, searchParams } = addressOf(request);
       if (pathname === "/") seatFor(searchParams);
+      const pack = Object.entries(packs).find(([name]) => pathname === `/packs/${name}`);
+      if (pack) return { status: 200, type: "application/json", body: JSON.stringify(pack[1]) };
       return await fileReply(pathname, mounts);
     } catch (error) {
       return textReply(400, (error as Error).message);
@@ -74,7 +79,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
     try {
       const [seat, manifest] = [seatFor(addressOf(request).searchParams), readManifest()];
       sockets.handleUpgrade(request, socket, head, (page) => {
-        table.join(page, seat, manifest);
+        table.join(page, seat, manifest, indexesOf(packs));
       });
     } catch (error) {
       socket.on("error", () => socket.destroy()).end(`HTTP/1.1 400 Bad Request\r\n\r\n${(error as Error).message}`);
@@ -85,6 +90,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
 
   return {
     url: `http://${LOOPBACK}:${String((server.address() as AddressInfo).port)}`,
+    world: () => table.copy(),
     reset() {
       table.reset();
     },

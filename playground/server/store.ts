@@ -7,12 +7,13 @@ import { randomID } from "../objects.ts";
 
 export type Collections = Record<string, Source[]>;
 
-export interface Sample {
-  tips?: string[];
-  actors?: Data[];
-  items?: Data[];
-  tokens?: Data[];
-}
+/** Any of the world's collections, as stored. `tokens` furnish the one scene of a sample that has no `scenes`. */
+export type Sample = { tips?: string[] } & Partial<
+  Record<
+    "actors" | "combats" | "items" | "journal" | "macros" | "messages" | "scenes" | "settings" | "tokens" | "users",
+    Data[]
+  >
+>;
 
 export const SEATS = [
   { handle: "gm", id: "gm00000000000000", name: "Gamemaster", role: USER_ROLES.GAMEMASTER, color: "#b5533c" },
@@ -39,12 +40,18 @@ export function identify(name: DocumentName, source: Data): Source {
 }
 
 export function newWorld(sample: Sample): Collections {
-  const { actors = [], items = [], tokens = [] } = structuredClone(sample);
+  const { tokens = [], users = [], ...given } = structuredClone(sample);
+  delete given.tips;
   const world: Data = {
-    actors,
-    items,
     scenes: [{ _id: "scene00000000000", name: "Table", active: true, tokens }],
-    users: SEATS.map(({ id, name, role, color }) => ({ _id: id, name, role, color })),
+    ...given,
+    users: SEATS.map(({ id, name, role, color }) => ({
+      _id: id,
+      name,
+      role,
+      color,
+      ...users.find(({ _id }) => _id === id),
+    })),
   };
   for (const name of DOCUMENT_NAMES.filter((kind) => DOCUMENTS[kind].primary)) {
     for (const source of listIn(world, DOCUMENTS[name].collection)) identify(name, source);

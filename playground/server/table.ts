@@ -44,18 +44,25 @@ export class Table {
     saveWorld(this.#file, this.#world);
   }
 
+  copy(): Collections {
+    return structuredClone(this.#world);
+  }
+
   dismiss(): void {
     for (const page of this.#pages.keys()) page.terminate();
     this.#pages.clear();
   }
 
-  join(page: WebSocket, seat: Seat, manifest: Manifest): void {
+  join(page: WebSocket, seat: Seat, manifest: Manifest, indexes: Collections): void {
     const { userId } = seat;
     this.#announce(userId, true);
     this.#pages.set(page, seat);
     const seats = SEATS.map(({ handle, id, name }) => ({ handle, id, name }));
     const [tips, activeUserIds] = [this.#sample.tips ?? [], this.#activeUserIds()];
-    tell(page, { kind: "world", world: { manifest, tips, userId, seats, activeUserIds, collections: this.#world } });
+    tell(page, {
+      kind: "world",
+      world: { manifest, tips, userId, seats, activeUserIds, indexes, collections: this.#world },
+    });
     page.on("message", (text: Buffer) => {
       this.#receive(page, text.toString(), manifest);
     });

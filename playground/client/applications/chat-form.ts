@@ -22,7 +22,7 @@ function modePicker(): HTMLSelectElement {
 }
 
 /** Returns whether the text was taken. v13 hands the hook plain text, and v14 hands it HTML. */
-function send(log: object, text: string): boolean {
+export function send(log: object, text: string): boolean {
   const messages = CONFIG.ChatMessage.documentClass as typeof ChatMessage;
   const speaker = messages.getSpeaker();
   const content = text

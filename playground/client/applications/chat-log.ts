@@ -4,7 +4,7 @@ import { Hooks } from "../core/hooks.ts";
 import { Semaphore } from "../core/utils.ts";
 import type { ChatMessage } from "../documents/index.ts";
 import { ApplicationV2, instances } from "./application.ts";
-import { chatForm } from "./chat-form.ts";
+import { chatForm, send } from "./chat-form.ts";
 import { ChatPopout } from "./chat-popout.ts";
 import { ContextMenu, menuEntry, type MenuEntry } from "./context-menu.ts";
 import { DialogV2 } from "./dialog.ts";
@@ -94,6 +94,10 @@ export class ChatLog extends ApplicationV2 {
       if (message) message.logged = false;
       this.#card(id)?.remove();
     });
+  }
+
+  processMessage(text: string): void {
+    send(this, text);
   }
 
   scrollBottom(): void {

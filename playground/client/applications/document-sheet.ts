@@ -1,5 +1,5 @@
-import type { Data } from "../../protocol.ts";
-import { CONST } from "../core/config.ts";
+import type { Data, DocumentName } from "../../protocol.ts";
+import { CONFIG, CONST } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { expandObject, getProperty, mergeObject } from "../core/utils.ts";
 import type { Document } from "../documents/index.ts";
@@ -8,8 +8,8 @@ import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { ApplicationOptions, GivenOptions, RenderOptions } from "./types.ts";
 
-export function typeLabel(documentName: string, type: unknown): string {
-  return game.i18n.localize(`TYPES.${documentName}.${String(type)}`);
+export function typeLabel(documentName: DocumentName, type?: unknown): string {
+  return CONFIG[documentName].documentClass.defaultName({ type: type as string | undefined });
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -28,7 +28,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   override get title(): string {
-    return `${typeLabel(this.document.documentName, this.document.type)}: ${this.document.name}`;
+    return `${typeLabel(this.document.documentName, this.document._source.type)}: ${this.document.name}`;
   }
 
   get isVisible(): boolean {
@@ -36,6 +36,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
+    if (this.document.inCompendium) return false;
     return this.document.testUserPermission(game.user, this.options.editPermission as number);
   }
 

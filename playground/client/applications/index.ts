@@ -4,6 +4,7 @@ import { ApplicationV2, instances } from "./application.ts";
 import { ChatLog } from "./chat-log.ts";
 import { ChatPopout } from "./chat-popout.ts";
 import { ContextMenu } from "./context-menu.ts";
+import { ActiveEffectConfig } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { h } from "./dom.ts";
@@ -25,14 +26,14 @@ export const applications = strict("foundry.applications", {
   apps: strict("foundry.applications.apps", { DocumentSheetConfig, FilePicker }),
   elements: strict("foundry.applications.elements", { HTMLProseMirrorElement }),
   handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
-  sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
+  sheets: strict("foundry.applications.sheets", { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 }),
   sidebar: strict("foundry.applications.sidebar", {
     apps: strict("foundry.applications.sidebar.apps", { ChatPopout }),
   }),
   ux: strict("foundry.applications.ux", { ContextMenu, FormDataExtended, TextEditor }),
 });
 
-/** The shell adds `actors`, `items`, `players` and `controls` when it mounts. */
+/** The shell adds its panels when it mounts. */
 export const ui = strict("ui", { notifications, chat: new ChatLog() });
 
 /** A style with no layer goes in `system`, and one whose layer is null goes in none. */

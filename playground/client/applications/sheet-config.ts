@@ -3,6 +3,7 @@ import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { strict } from "../core/strict.ts";
 import type { Document } from "../documents/index.ts";
+import { ActiveEffectConfig, JournalEntrySheet, MacroConfig } from "./core-sheets.ts";
 import type { DocumentSheetV2 } from "./document-sheet.ts";
 
 interface Registration {
@@ -10,6 +11,12 @@ interface Registration {
   cls: typeof DocumentSheetV2;
   default: boolean;
 }
+
+const CORE_SHEETS: Partial<Record<DocumentName, typeof DocumentSheetV2>> = {
+  ActiveEffect: ActiveEffectConfig,
+  JournalEntry: JournalEntrySheet,
+  Macro: MacroConfig,
+};
 
 function registerSheet(
   { documentName }: { documentName: DocumentName },
@@ -28,6 +35,8 @@ function registerSheet(
 export const DocumentSheetConfig = strict("DocumentSheetConfig", { registerSheet });
 
 export function sheetClassFor(document: Document): typeof DocumentSheetV2 | undefined {
-  const sheets = Object.values(CONFIG[document.documentName].sheetClasses[document.type] ?? {}) as Registration[];
-  return (sheets.findLast((sheet) => sheet.default) ?? sheets.at(-1))?.cls;
+  const sheets = Object.values(
+    CONFIG[document.documentName].sheetClasses[String(document._source.type)] ?? {},
+  ) as Registration[];
+  return (sheets.findLast((sheet) => sheet.default) ?? sheets.at(-1))?.cls ?? CORE_SHEETS[document.documentName];
 }

@@ -2,7 +2,7 @@ import type { Data } from "../../protocol.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { performIntegerSort } from "../core/utils.ts";
-import { Actor, Item, type Document } from "../documents/index.ts";
+import { ActiveEffect, Actor, Item, type Document } from "../documents/index.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { closest } from "./dom.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -49,8 +49,9 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   protected _onDragStart(event: DragEvent): Promise<void> {
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) event.dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+    const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
+    const dragged = this.actor.effects.get(effectId) ?? this.actor.items.get(itemId);
+    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged.toDragData()));
     return Promise.resolve();
   }
 
@@ -61,13 +62,19 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   protected async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.implementation.getDragEventData(event);
     if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
-    if (data.type !== "Actor" && data.type !== "Item") return;
+    if (data.type !== "Actor" && data.type !== "Item" && data.type !== "ActiveEffect") return;
     await this._onDropDocument(event, await CONFIG[data.type].documentClass.fromDropData(data));
   }
 
   protected _onDropDocument(event: DragEvent, document: Document): Promise<Document | null> {
     if (document instanceof Item) return this._onDropItem(event, document);
+    if (document instanceof ActiveEffect) return this._onDropActiveEffect(event, document);
     return document instanceof Actor ? this._onDropActor(event, document) : Promise.resolve(null);
+  }
+
+  protected async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<Document | null> {
+    if (!this.actor.isOwner || effect.target === this.actor) return null;
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]))[0] ?? null;
   }
 
   protected _onDropActor(_event: DragEvent, _actor: Actor): Promise<Document | null> {

@@ -2,6 +2,7 @@ import { isPlainObject } from "../../objects.ts";
 import type { Data } from "../../protocol.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { strict } from "../core/strict.ts";
+import { CONTENT_LINKS } from "./content-links.ts";
 import { h, parseHTML } from "./dom.ts";
 
 /** Wraps the output of an enricher that has an `onRender`, and calls that whenever it enters the page. */
@@ -43,7 +44,7 @@ async function applyEnricher(root: Node, config: Enricher, options: Data): Promi
 async function enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
   const root = parseHTML(content ?? "");
   if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const config of CONFIG.TextEditor.enrichers) await applyEnricher(root, config, options);
+  for (const config of [CONTENT_LINKS, ...CONFIG.TextEditor.enrichers]) await applyEnricher(root, config, options);
   const holder = h("template");
   holder.content.append(root);
   return holder.innerHTML;

@@ -4,6 +4,7 @@ import type { TypeDataModel } from "../data/type-data-model.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { Document } from "../documents/document.ts";
 import { generation } from "./generation.ts";
+import { STATUS_EFFECTS } from "./statuses.ts";
 import { strict } from "./strict.ts";
 
 export interface DocumentConfig {
@@ -52,15 +53,23 @@ function documentConfig<T extends object>(name: string, extra: T): DocumentConfi
 }
 
 export const CONFIG = strict("CONFIG", {
+  ActiveEffect: documentConfig("ActiveEffect", onlyIn(13, { legacyTransferral: false })),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
   ChatMessage: documentConfig("ChatMessage", onlyIn(14, { modes: MESSAGE_MODES })),
+  Combat: documentConfig("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
+  Combatant: documentConfig("Combatant", {}),
   Item: documentConfig("Item", {}),
+  JournalEntry: documentConfig("JournalEntry", {}),
+  JournalEntryPage: documentConfig("JournalEntryPage", {}),
+  Macro: documentConfig("Macro", {}),
   Scene: documentConfig("Scene", {}),
   Setting: documentConfig("Setting", {}),
   Token: documentConfig("Token", {}),
   User: documentConfig("User", {}),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], ...onlyIn(13, { rollModes: ROLL_MODES }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+  statusEffects: STATUS_EFFECTS,
+  specialStatusEffects: { DEFEATED: "dead" },
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
 });
 
@@ -72,5 +81,7 @@ export const CONST = strict("CONST", {
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   USER_ROLES,
+  ...onlyIn(13, { ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 } }),
+  ...onlyIn(14, { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } }),
   ...onlyIn(13, { DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } }),
 });

@@ -1,5 +1,18 @@
 import type { Manifest } from "../../protocol.ts";
-import type { Actor, ChatMessage, Item, Scene, User, Users } from "../documents/index.ts";
+import type { CompendiumCollection } from "../documents/compendium.ts";
+import type {
+  Actor,
+  ChatMessage,
+  Combat,
+  CombatEncounters,
+  Item,
+  JournalEntry,
+  Macro,
+  Scene,
+  User,
+  Users,
+  WorldCollection,
+} from "../documents/index.ts";
 import type { Collection } from "./collection.ts";
 import { generation } from "./generation.ts";
 import type { Localization } from "./i18n.ts";
@@ -7,8 +20,13 @@ import type { ClientKeybindings, ClientSettings, GameTime } from "./settings.ts"
 import { strict } from "./strict.ts";
 
 export interface Game {
-  actors: Collection<Actor>;
-  items: Collection<Item>;
+  actors: WorldCollection<Actor>;
+  combats: CombatEncounters;
+  readonly combat: Combat | null;
+  items: WorldCollection<Item>;
+  journal: WorldCollection<JournalEntry>;
+  macros: WorldCollection<Macro>;
+  packs: Collection<CompendiumCollection>;
   messages: Collection<ChatMessage>;
   scenes: Collection<Scene>;
   users: Users;
@@ -29,5 +47,8 @@ export interface Game {
 export const game = strict("game", {
   release: strict("game.release", { generation }),
   ready: false,
+  get combat(): Combat | null {
+    return game.combats.viewed;
+  },
   dice3d: undefined,
 } as Game);

@@ -3,6 +3,7 @@ import type { Data } from "../../protocol.ts";
 import type { DataModel } from "../data/data-model.ts";
 import type { DataField } from "../data/field.ts";
 import { generation } from "./generation.ts";
+import { STATUS_NAMES } from "./statuses.ts";
 import { strictInstances, unsupported } from "./strict.ts";
 
 /** Our own words for the few core keys that a system may use. */
@@ -11,7 +12,16 @@ export const CORE_STRINGS: Data = {
     generation === 13
       ? { RollPublic: "Public", RollPrivate: "Private to GM", RollBlind: "Blind to GM", RollSelf: "Only me" }
       : { MODES: { public: "Public", gm: "Private to GM", blind: "Blind to GM", self: "Only me", ic: "In character" } },
-  DOCUMENT: { Actor: "Actor", Item: "Item", ChatMessage: "Chat message" },
+  DOCUMENT: {
+    ActiveEffect: "Active Effect",
+    Actor: "Actor",
+    ChatMessage: "Chat message",
+    Item: "Item",
+    JournalEntry: "Journal Entry",
+    Macro: "Macro",
+  },
+  EFFECT: STATUS_NAMES,
+  TYPES: { Macro: { chat: "Chat", script: "Script" } },
 };
 
 /** Foundry passes any unknown text through. Here, text shaped like a key must be one. */

@@ -100,6 +100,18 @@ export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+export function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  });
+}
+
+export function readTextFromFile(file: File): Promise<string> {
+  return file.text();
+}
+
 /** Runs tasks in the order they were added, at most `max` at a time. */
 export class Semaphore {
   max: number;

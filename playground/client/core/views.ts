@@ -1,4 +1,4 @@
-import type { Data } from "../../protocol.ts";
+import type { Data, DocumentName } from "../../protocol.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Document } from "../documents/document.ts";
@@ -15,9 +15,13 @@ export interface Views {
       postOne(message: ChatMessage, options: { notify: boolean }): unknown;
       updateMessage(message: ChatMessage): unknown;
       deleteMessage(id: string): unknown;
+      processMessage(text: string): unknown;
     };
-    notifications: { error(text: string): unknown };
+    notifications: Record<"error" | "warn", (text: string) => unknown>;
   };
+  confirm(title: string, question: string): Promise<boolean>;
+  /** The name and subtype for a new document, or null if the user gave up. */
+  askToCreate(name: DocumentName, data: Data, types: string[]): Promise<Data | null>;
   sheetFor(document: Document): DocumentApplication | null;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   renderRoll(roll: Roll, options: { flavor?: string; isPrivate?: boolean }): string | Promise<string>;

@@ -15,6 +15,8 @@ export const MIGRATE_CHANGES = Symbol("migrate changes");
 export interface ModelContext {
   parent?: DataModel | null;
   strict?: boolean;
+  /** The compendium that a document is in. */
+  pack?: string | null;
   [SHARED]?: boolean;
 }
 

@@ -1,12 +1,18 @@
 import type { Data, DocumentName } from "../../protocol.ts";
 import type { Collection } from "../core/collection.ts";
-import { CONST } from "../core/config.ts";
+import { CONFIG, CONST } from "../core/config.ts";
+import { game } from "../core/game.ts";
+import { generation } from "../core/generation.ts";
+import { Hooks } from "../core/hooks.ts";
+import { expandObject, getProperty, mergeObject } from "../core/utils.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { FilePathField, SchemaField } from "../data/fields.ts";
 import type { Consent } from "../data/type-data-model.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import { canvas } from "./canvas.ts";
 import type { Token } from "./canvas.ts";
 import { Document } from "./document.ts";
+import { applyChange, changesOf, priorityOf } from "./effect-changes.ts";
 import { Item } from "./item.ts";
 import { tokenFields } from "./scene.ts";
 import type { TokenDocument } from "./scene.ts";
@@ -25,6 +31,10 @@ export class Actor extends Document {
   declare img: string;
   declare sort: number;
   declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  /** What effects have changed, and to what. */
+  declare overrides: Data;
+  declare statuses: Set<string>;
   declare prototypeToken: { name: string; actorLink: boolean; texture: { src: string | null } };
 
   static override defineSchema(): Schema {
@@ -52,6 +62,86 @@ export class Actor extends Document {
 
   get itemTypes(): Record<string, Item[]> {
     return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  get inCombat(): boolean {
+    return Boolean(game.combat?.getCombatantsByActor(this).length);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.transferredEffects;
+  }
+
+  override prepareData(): void {
+    this.overrides = {};
+    this.statuses = new Set();
+    super.prepareData();
+    if (generation === 14) this.applyActiveEffects("final");
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects(generation === 14 ? "initial" : undefined);
+  }
+
+  applyActiveEffects(phase = "initial"): void {
+    const effects = this.appliedEffects;
+    for (const status of effects.flatMap(({ statuses }) => [...statuses])) this.statuses.add(status);
+    const changes = effects.flatMap(changesOf).filter((change) => change.key && change.phase === phase);
+    for (const change of changes.sort((a, b) => priorityOf(a) - priorityOf(b))) {
+      mergeObject(this.overrides, expandObject(applyChange(this, change)));
+    }
+  }
+
+  /** Resolves to the new effect, to true if it was there already, to false if it was removed, or to nothing. */
+  async toggleStatusEffect(
+    statusId: string,
+    { active }: { active?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
+    const effectClass = CONFIG.ActiveEffect.documentClass as typeof ActiveEffect;
+    const effect = await effectClass.fromStatusEffect(statusId);
+    const ids = this.effects
+      .filter(({ statuses }) => statuses.size === 1 && statuses.has(statusId))
+      .map(({ id }) => id);
+    if (ids.length === 0)
+      return active === false ? undefined : effectClass.create(effect, { parent: this, keepId: true });
+    if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
+    return Boolean(active);
+  }
+
+  /** A bar's value is kept between 0 and its maximum. */
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<Document | undefined> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const asked = isDelta ? Number(getProperty(this, path)) + value : value;
+    const max = Number(getProperty(this, `system.${attribute}.max`));
+    const updates = { [path]: isBar ? Math.min(Math.max(asked, 0), max) : asked };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
+  }
+
+  getTokenDocument(data: Data = {}): Promise<Document> {
+    const { name, ...prototype } = this.toObject().prototypeToken as Data;
+    const source = { ...prototype, name: name === "" ? this.name : name, actorId: this.id, ...data };
+    return Promise.resolve(new CONFIG.Token.documentClass(source));
+  }
+
+  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    return this.getActiveTokens(linked, true) as TokenDocument[];
   }
 
   getActiveTokens(linked = false, document = false): (Token | TokenDocument)[] {

@@ -19,6 +19,8 @@ import type { Operation } from "./writes.ts";
 
 type Level = keyof typeof OWNERSHIP_LEVELS | number;
 
+const packs = new WeakMap<BaseDocument, string>();
+
 function checkScope(scope: string): void {
   if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
 }
@@ -37,6 +39,11 @@ export class BaseDocument extends DataModel {
   declare _id: string;
   declare flags: Record<string, Data | undefined>;
 
+  constructor(data?: Data | DataModel, context?: ModelContext) {
+    super(data, context);
+    if (context?.pack) packs.set(this, context.pack);
+  }
+
   static get implementation(): typeof Document {
     return CONFIG[this.documentName].documentClass;
   }
@@ -53,7 +60,7 @@ export class BaseDocument extends DataModel {
 
   static canUserCreate(user: User): boolean {
     const { create: permission, owner } = DOCUMENTS[this.documentName];
-    return permission ? user.can(permission) : user.isGM || owner === "author";
+    return permission ? user.can(permission) : user.isGM || owner === "author" || this.documentName === "Macro";
   }
 
   static createDocuments(data: (Data | DataModel)[] = [], operation: Operation = {}): Promise<Document[]> {
@@ -83,7 +90,8 @@ export class BaseDocument extends DataModel {
   }
 
   get uuid(): string {
-    return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
+    const home = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return [home, this.documentName, this.id].filter(Boolean).join(".");
   }
 
   get isEmbedded(): boolean {
@@ -91,7 +99,11 @@ export class BaseDocument extends DataModel {
   }
 
   get pack(): string | null {
-    return null;
+    return packs.get(this) ?? this.parent?.pack ?? null;
+  }
+
+  get inCompendium(): boolean {
+    return this.pack !== null;
   }
 
   override [MIGRATE_CHANGES](changes: Data): Data {
@@ -100,6 +112,7 @@ export class BaseDocument extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
+    if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP_LEVELS.NONE;
     const inherited = this.documentName === "Actor" ? undefined : this.parent?.getUserLevel(user);
     return ownershipLevel(this.documentName, this._source, user.id, inherited);
   }
@@ -131,12 +144,12 @@ export class BaseDocument extends DataModel {
   async update(changes: Data = {}, operation: Operation = {}): Promise<Document | undefined> {
     const updates = [{ ...changes, _id: this.id }];
     const { documentClass } = CONFIG[this.documentName];
-    return (await documentClass.updateDocuments(updates, { ...operation, parent: this.parent }))[0];
+    return (await documentClass.updateDocuments(updates, { ...operation, parent: this.parent, pack: this.pack }))[0];
   }
 
   async delete(operation: Operation = {}): Promise<Document | undefined> {
     const { documentClass } = CONFIG[this.documentName];
-    return (await documentClass.deleteDocuments([this.id], { ...operation, parent: this.parent }))[0];
+    return (await documentClass.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
   }
 
   getFlag(scope: string, key: string): unknown {

@@ -1,13 +1,49 @@
 import { DOCUMENTS, embeddedNames } from "../../protocol.ts";
-import type { DocumentName } from "../../protocol.ts";
+import type { Data, DocumentName, Source } from "../../protocol.ts";
 import { Collection } from "../core/collection.ts";
+import { CONFIG } from "../core/config.ts";
+import { game } from "../core/game.ts";
 import { strictInstances } from "../core/strict.ts";
+import { mergeObject } from "../core/utils.ts";
+import type { Combat } from "./combat.ts";
+import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
 strictInstances("Collection", Collection);
 
-export class Users extends Collection<User> {
+export class WorldCollection<D extends Document> extends Collection<D> {
+  fromCompendium(document: D, { keepId = false } = {}): Data {
+    const source = document.toObject();
+    for (const key of ["sort", "ownership", ...(keepId ? [] : ["_id"])]) Reflect.deleteProperty(source, key);
+    return mergeObject(source, { _stats: { compendiumSource: document.uuid } });
+  }
+
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: Data = {},
+  ): Promise<Document | undefined> {
+    const document = await pack.getDocument(id);
+    if (!document) throw new Error(`${pack.collection} has no document "${id}".`);
+    const source = mergeObject(this.fromCompendium(document as D, options), changes);
+    return CONFIG[pack.documentName].documentClass.create(source, options);
+  }
+}
+
+export class CombatEncounters extends WorldCollection<Combat> {
+  get active(): Combat | undefined {
+    return this.find((combat) => combat.active);
+  }
+
+  /** The tracker shows the active encounter, or else the first. */
+  get viewed(): Combat | null {
+    return this.active ?? this.contents[0] ?? null;
+  }
+}
+
+export class Users extends WorldCollection<User> {
   /** Every page picks the same one: the highest role, then the lowest id. */
   get activeGM(): User | null {
     const candidates = this.filter((user) => user.active && user.isGM);
@@ -19,10 +55,13 @@ export class Users extends Collection<User> {
   }
 }
 
-const world = new Map<DocumentName, Collection<Document>>([["User", new Users()]]);
+const world = new Map<DocumentName, WorldCollection<Document>>([
+  ["User", new Users()],
+  ["Combat", new CombatEncounters()],
+]);
 
-export function worldCollection(name: DocumentName): Collection<Document> {
-  const collection = world.get(name) ?? new Collection<Document>();
+export function worldCollection(name: DocumentName): WorldCollection<Document> {
+  const collection = world.get(name) ?? new WorldCollection<Document>();
   world.set(name, collection);
   return collection;
 }
@@ -40,18 +79,36 @@ export function collectionOf(name: DocumentName, parent: Document | null): Colle
   return Reflect.get(parent, DOCUMENTS[name].collection) as Collection<Document>;
 }
 
-export function fromUuidSync(uuid: string | null | undefined): Document | null {
-  const parts = uuid?.split(".") ?? [];
-  let found: Document | null = null;
-  for (let index = 0; index < parts.length; index += 2) {
-    const name = parts[index] ?? "";
-    if (!Object.hasOwn(DOCUMENTS, name)) return null;
-    found = collectionOf(name as DocumentName, found).get(parts[index + 1]) ?? null;
-    if (!found) return null;
-  }
-  return found;
+function descend(from: Document | null, [name = "", id, ...rest]: string[]): Document | null {
+  if (!Object.hasOwn(DOCUMENTS, name)) return null;
+  const found = collectionOf(name as DocumentName, from).get(id) ?? null;
+  return found && rest.length > 0 ? descend(found, rest) : found;
 }
 
-export function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
-  return Promise.resolve(uuid).then(fromUuidSync);
+export function worldDocument(uuid: string | null | undefined): Document | null {
+  return descend(null, uuid?.split(".") ?? []);
+}
+
+/** Where a compendium's UUID leads: the pack, the entry's id, and the path on to an embedded document. */
+function inPack(uuid: string | null | undefined): { pack: CompendiumCollection; id: string; path: string[] } | null {
+  const [prefix, scope = "", name = "", documentName, id = "", ...path] = uuid?.split(".") ?? [];
+  const pack = prefix === "Compendium" ? game.packs.get(`${scope}.${name}`) : undefined;
+  return pack && pack.documentName === documentName ? { pack, id, path } : null;
+}
+
+/** A compendium's document that has not been loaded gives only its entry in the index. */
+export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Source | null {
+  const place = inPack(uuid);
+  if (!place) return worldDocument(uuid);
+  const loaded = place.pack.get(place.id);
+  if (place.path.length === 0) return loaded ?? place.pack.index.get(place.id) ?? null;
+  if (strict) throw new Error(`${String(uuid)} is embedded in a compendium's document, so it needs fromUuid.`);
+  return loaded ? descend(loaded, place.path) : null;
+}
+
+export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {
+  const place = inPack(uuid);
+  if (!place) return worldDocument(uuid);
+  const document = await place.pack.getDocument(place.id);
+  return document && place.path.length > 0 ? descend(document, place.path) : document;
 }

@@ -11,6 +11,7 @@ import { BaseDocument } from "./base-document.ts";
 import { collectionOf, fromUuid } from "./collections.ts";
 import { mayPrepare, withoutPreparing } from "./schema.ts";
 import type { User } from "./user.ts";
+import type { Operation } from "./writes.ts";
 
 function systemOf(document: Document): TypeDataModel | undefined {
   return "system" in document && document.system instanceof TypeDataModel ? document.system : undefined;
@@ -24,6 +25,16 @@ function closeApps(document: Document): void {
   for (const app of Object.values(document.apps)) void app.close({ submit: false });
   childrenOf(document).forEach(closeApps);
 }
+
+/** What `_on…DescendantDocuments` is told. `data` is the sources, the changes or the ids. */
+export type DescendantEvent = [
+  parent: Document,
+  collection: string,
+  documents: Document[],
+  data: unknown[],
+  options: Data,
+  userId: string,
+];
 
 export class Document extends BaseDocument {
   /** These three exist on the kinds whose schema has them. */
@@ -42,7 +53,20 @@ export class Document extends BaseDocument {
   }
 
   static defaultName({ type }: { type?: string } = {}): string {
-    return game.i18n.localize(type ? `TYPES.${this.documentName}.${type}` : `DOCUMENT.${this.documentName}`);
+    return game.i18n.localize(
+      type && type !== "base" ? `TYPES.${this.documentName}.${type}` : `DOCUMENT.${this.documentName}`,
+    );
+  }
+
+  static async createDialog(
+    data: Data = {},
+    operation: Operation = {},
+    { types }: { types?: string[] } = {},
+  ): Promise<Document | null | undefined> {
+    const offered = this.TYPES.filter((type) => type !== "base" && (types?.includes(type) ?? true));
+    if (types && offered.length === 0) throw new Error(`No ${this.documentName} subtype is left to offer.`);
+    const answer = await views.askToCreate(this.documentName, data, offered);
+    return answer && this.implementation.create({ ...data, ...answer }, { renderSheet: true, ...operation });
   }
 
   static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
@@ -110,6 +134,15 @@ export class Document extends BaseDocument {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });
   }
 
+  async deleteDialog(): Promise<Document | false | undefined> {
+    const title = `Delete ${Document.defaultName.call(this.constructor)}`;
+    return (await views.confirm(title, `Delete ${this.name}? This cannot be undone.`)) && this.delete();
+  }
+
+  _onClickDocumentLink(_event: MouseEvent): unknown {
+    return this.sheet?.render({ force: true });
+  }
+
   toDragData(): Data {
     return { type: this.documentName, ...(this.id ? { uuid: this.uuid } : { data: this.toObject() }) };
   }
@@ -145,5 +178,17 @@ export class Document extends BaseDocument {
   _onDelete(options: Data, userId: string): void {
     closeApps(this);
     systemOf(this)?._onDelete(options, userId);
+  }
+
+  _onCreateDescendantDocuments(..._event: DescendantEvent): void {
+    // For subclasses.
+  }
+
+  _onUpdateDescendantDocuments(..._event: DescendantEvent): void {
+    // For subclasses.
+  }
+
+  _onDeleteDescendantDocuments(..._event: DescendantEvent): void {
+    // For subclasses.
   }
 }

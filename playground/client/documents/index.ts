@@ -1,9 +1,14 @@
+export { ActiveEffect } from "./active-effect.ts";
 export { Actor } from "./actor.ts";
 export { canvas, Token } from "./canvas.ts";
 export { ChatMessage } from "./chat-message.ts";
-export { fromUuid, fromUuidSync, Users } from "./collections.ts";
+export { CombatEncounters, fromUuid, fromUuidSync, Users, WorldCollection } from "./collections.ts";
+export { Combat } from "./combat.ts";
+export { Combatant } from "./combatant.ts";
 export { Document } from "./document.ts";
 export { Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Macro } from "./macro.ts";
 export { Scene, TokenDocument } from "./scene.ts";
 export { Setting } from "./setting.ts";
 export { User } from "./user.ts";

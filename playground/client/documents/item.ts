@@ -1,6 +1,8 @@
 import type { Data, DocumentName } from "../../protocol.ts";
+import type { Collection } from "../core/collection.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { FilePathField } from "../data/fields.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { commonFields, integerField, nameField } from "./schema.ts";
@@ -11,6 +13,7 @@ export class Item extends Document {
 
   declare img: string;
   declare sort: number;
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     const initial = (data: Data): string => (this.implementation as typeof Item).getDefaultArtwork(data).img;
@@ -32,6 +35,10 @@ export class Item extends Document {
 
   get isOwned(): boolean {
     return this.isEmbedded;
+  }
+
+  get transferredEffects(): ActiveEffect[] {
+    return this.effects.filter(({ transfer }) => transfer);
   }
 
   getRollData(): object {

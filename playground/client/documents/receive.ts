@@ -7,7 +7,7 @@ import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { fromPrefixes } from "../data/operators.ts";
-import { collectionOf, fromUuidSync } from "./collections.ts";
+import { collectionOf, worldDocument } from "./collections.ts";
 import type { Document } from "./document.ts";
 import { refreshTokenActors, TokenDocument } from "./scene.ts";
 
@@ -53,10 +53,23 @@ function announce(
   Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [data] : []), options, userId);
 }
 
+/** A parent and those above it, as far as an actor. A token's own actor does not involve its token. */
+function lineOf(parent: Document | null): Document[] {
+  if (!parent) return [];
+  return [parent, ...(parent.documentName === "Actor" ? [] : lineOf(parent.parent))];
+}
+
+const DESCENDANT_STEPS = {
+  create: "_onCreateDescendantDocuments",
+  update: "_onUpdateDescendantDocuments",
+  delete: "_onDeleteDescendantDocuments",
+} as const;
+
 export function receiveWrite(write: Write, userId: string): Document[] {
   const { action, documentName, entries } = write;
-  const parent = fromUuidSync(write.parentUuid);
-  const token = documentName === "Actor" ? parent : parent?.parent;
+  const parent = worldDocument(write.parentUuid);
+  const ancestors = documentName === "Actor" ? [] : lineOf(parent);
+  const token = documentName === "Actor" ? parent : ancestors.at(-1)?.parent;
   if (token instanceof TokenDocument && token.baseActor) {
     recordInDelta(token.baseActor._source, token._source.delta as Data, write);
   }
@@ -65,13 +78,22 @@ export function receiveWrite(write: Write, userId: string): Document[] {
     data: fromPrefixes(deepClone(entry)),
   }));
   const documents = changed.map(({ document }) => document);
-  if (documentName !== "Actor") parent?.reset();
-  refreshTokenActors(parent ? [parent, ...documents] : documents);
+  ancestors.at(-1)?.reset();
+  refreshTokenActors([...ancestors, ...documents]);
   const options: Data = { ...write.options, parent };
   for (const { document, data } of changed) announce(write, document, data, options, userId);
-  if (options.render !== false) {
-    const renderData = action === "delete" ? documents.map(({ id }) => id) : changed.map(({ data }) => data);
-    parent?.render(false, { renderContext: `${action}${documentName}`, renderData });
+  if (!parent) return documents;
+  const renderData = action === "delete" ? documents.map(({ id }) => id) : changed.map(({ data }) => data);
+  for (const ancestor of ancestors) {
+    ancestor[DESCENDANT_STEPS[action]](
+      parent,
+      DOCUMENTS[documentName].collection,
+      documents,
+      renderData,
+      options,
+      userId,
+    );
+    if (options.render !== false) ancestor.render(false, { renderContext: `${action}${documentName}`, renderData });
   }
   return documents;
 }

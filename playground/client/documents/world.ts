@@ -1,14 +1,46 @@
 import { DOCUMENT_NAMES, DOCUMENTS, subtypesOf } from "../../protocol.ts";
 import type { DocumentName, World } from "../../protocol.ts";
+import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
+import { generation } from "../core/generation.ts";
 import { Localization } from "../core/i18n.ts";
 import { worldCollection } from "./collections.ts";
-import { Actor, ChatMessage, Item, Scene, Setting, TokenDocument, User } from "./index.ts";
+import { CompendiumCollection } from "./compendium.ts";
+import { ActiveEffectTypeDataModel } from "./effect-changes.ts";
+import {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+} from "./index.ts";
 import { withoutPreparing } from "./schema.ts";
 
 /** `foundry.documents`. A new kind needs a class here, a row in the protocol's table and an entry in CONFIG. */
-export const documentClasses = { Actor, ChatMessage, Item, Scene, Setting, TokenDocument, User };
+export const documentClasses = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+};
 
 /** A stored document that cannot be built is reported and left out, and stays on the server. */
 function load(name: DocumentName, world: World): void {
@@ -30,6 +62,7 @@ export function configureDocuments(world: World): void {
   for (const documentClass of Object.values(documentClasses)) {
     CONFIG[documentClass.documentName].documentClass = documentClass;
   }
+  if (generation === 14) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
   load("Setting", world);
 }
 
@@ -53,6 +86,8 @@ export function loadDocuments(world: World): void {
     Object.assign(game, { [DOCUMENTS[name].collection]: worldCollection(name) });
     load(name, world);
   }
+  const packs = game.system.packs?.map((pack) => new CompendiumCollection(pack, world.indexes[pack.name] ?? []));
+  game.packs = new Collection(packs?.map((pack) => [pack.collection, pack]));
   for (const user of game.users) {
     user.active = world.activeUserIds.includes(user.id);
     if (user.isSelf) game.user = user;

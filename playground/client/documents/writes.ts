@@ -19,7 +19,6 @@ export interface Operation extends Data {
 
 async function request(action: Action, name: DocumentName, entries: Data[], operation: Operation): Promise<Document[]> {
   const { parent, ...options } = operation;
-  if (options.pack) unsupported("compendium packs");
   if (entries.length === 0) return [];
   try {
     return (await send({
@@ -35,6 +34,10 @@ async function request(action: Action, name: DocumentName, entries: Data[], oper
   }
 }
 
+function checkUnlocked({ pack, parent }: Operation): void {
+  if (pack ?? parent?.pack) throw new Error("A system's compendium is locked, so nothing in it can be written.");
+}
+
 function existing(name: DocumentName, id: unknown, parent: Document | null = null): Document {
   const document = collectionOf(name, parent).get(id as string);
   if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
@@ -42,6 +45,7 @@ function existing(name: DocumentName, id: unknown, parent: Document | null = nul
 }
 
 export async function create(name: DocumentName, list: (Data | DataModel)[], given: Operation): Promise<Document[]> {
+  checkUnlocked(given);
   const options: Operation = { render: true, renderSheet: false, ...given };
   const entries: Data[] = [];
   for (const entry of list) {
@@ -55,6 +59,7 @@ export async function create(name: DocumentName, list: (Data | DataModel)[], giv
 }
 
 export async function update(name: DocumentName, list: Data[], given: Operation): Promise<Document[]> {
+  checkUnlocked(given);
   const options = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
   for (const entry of list) {
@@ -74,6 +79,7 @@ export async function update(name: DocumentName, list: Data[], given: Operation)
 }
 
 export async function remove(name: DocumentName, ids: string[], given: Operation): Promise<Document[]> {
+  checkUnlocked(given);
   const options: Operation = { render: true, ...given };
   const entries: Data[] = [];
   for (const id of options.deleteAll ? [...collectionOf(name, options.parent ?? null).keys()] : ids) {

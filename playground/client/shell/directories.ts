@@ -1,68 +1,58 @@
-import { subtypesOf } from "../../protocol.ts";
-import { DialogV2 } from "../applications/dialog.ts";
+import type { DocumentName } from "../../protocol.ts";
 import { typeLabel } from "../applications/document-sheet.ts";
-import { closest, formRow, h, icon, iconButton, select } from "../applications/dom.ts";
+import { h, icon, iconButton } from "../applications/dom.ts";
 import type { GivenOptions } from "../applications/types.ts";
+import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
-import type { Actor, Item } from "../documents/index.ts";
+import { worldCollection } from "../documents/collections.ts";
+import type { Document } from "../documents/index.ts";
+import { dragEntries, entryId, entryList } from "./entries.ts";
 import { changesTo, Panel } from "./panel.ts";
-
-function renderEntry(entry: Actor | Item): HTMLElement {
-  return h(
-    "li",
-    { class: "directory-item pg-entry", "data-entry-id": entry.id, draggable: "true" },
-    h(
-      "button",
-      { type: "button", id: `entry-${entry.id}`, class: "pg-entry-name", "data-action": "activateEntry" },
-      h("img", { src: entry.img, alt: "", draggable: "false" }),
-      h(
-        "span",
-        {},
-        h("span", { class: "entry-name" }, entry.name),
-        " ",
-        h("small", {}, typeLabel(entry.documentName, entry.type)),
-      ),
-    ),
-    game.user.isGM && iconButton(`Delete ${entry.name}`, "fa-solid fa-trash", { "data-action": "delete" }),
-  );
-}
 
 class DocumentDirectory extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = {
     classes: ["directory"],
-    actions: { activateEntry: this.#onOpen, createEntry: this.#onCreate, delete: this.#onDelete },
+    actions: {
+      activateEntry(this: DocumentDirectory, _event, target) {
+        return this.collection.get(entryId(target))?.sheet?.render({ force: true });
+      },
+      createEntry(this: DocumentDirectory) {
+        return CONFIG[this.documentName].documentClass.createDialog();
+      },
+      delete(this: DocumentDirectory, _event, target) {
+        return this.collection.get(entryId(target))?.deleteDialog();
+      },
+    },
   };
 
-  readonly documentName = this.options.documentName as "Actor" | "Item";
+  readonly documentName = this.options.documentName as DocumentName;
 
-  get collection(): typeof game.actors | typeof game.items {
-    return this.documentName === "Actor" ? game.actors : game.items;
-  }
-
-  #entryAt(element: HTMLElement | null): Actor | Item | undefined {
-    return this.collection.get(element?.closest<HTMLElement>("[data-entry-id]")?.dataset.entryId);
+  get collection(): Collection<Document> {
+    return worldCollection(this.documentName);
   }
 
   protected override _renderHTML(): HTMLElement[] {
-    const entries = this.collection.contents.filter((entry) => entry.visible);
+    const { documentName } = this;
+    const entries = this.collection.filter((entry) => entry.visible).map((entry) => entry._source);
     const create = h(
       "button",
       { type: "button", class: "pg-button create-entry", "data-action": "createEntry" },
       icon("fa-solid fa-plus"),
-      `Create ${this.documentName}`,
+      `Create ${typeLabel(documentName)}`,
     );
+    const mayCreate = CONFIG[documentName].documentClass.canUserCreate(game.user);
     return [
       h(
         "header",
         { class: "directory-header" },
-        h("h2", { class: "pg-heading" }, `${this.documentName}s`),
-        h("div", { class: "header-actions action-buttons" }, game.user.isGM && create),
+        h("h2", { class: "pg-heading" }, this.title),
+        h("div", { class: "header-actions action-buttons" }, mayCreate && create),
       ),
-      h(
-        "ol",
-        { class: "directory-list pg-list" },
-        ...entries.sort((a, b) => a.name.localeCompare(b.name)).map(renderEntry),
+      entryList(
+        documentName,
+        entries,
+        (name) => game.user.isGM && iconButton(`Delete ${name}`, "fa-solid fa-trash", { "data-action": "delete" }),
       ),
     ];
   }
@@ -70,55 +60,26 @@ class DocumentDirectory extends Panel {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.redrawOn(...changesTo(this.documentName));
-    this.element.addEventListener("dragstart", (event) => {
-      const entry = this.#entryAt(closest(event, "li"));
-      if (entry) event.dataTransfer?.setData("text/plain", JSON.stringify(entry.toDragData()));
-    });
-  }
-
-  static async #onOpen(this: DocumentDirectory, _event: Event, target: HTMLElement): Promise<void> {
-    await this.#entryAt(target)?.sheet?.render({ force: true });
-  }
-
-  static async #onCreate(this: DocumentDirectory): Promise<void> {
-    const { documentName } = this;
-    const types = subtypesOf(documentName, game.system);
-    const content = h(
-      "div",
-      {},
-      h(
-        "div",
-        { class: "pg-form" },
-        formRow("Name", h("input", { class: "pg-field", name: "name", autofocus: true })),
-        formRow(
-          "Type",
-          select(
-            { name: "type" },
-            types.map((type) => [type, typeLabel(documentName, type)]),
-          ),
-        ),
-      ),
-    );
-    const title = `Create ${documentName}`;
-    const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
-    if (!answer) return;
-    const name = String(answer.name).trim() || typeLabel(documentName, answer.type);
-    const [created] = await CONFIG[documentName].documentClass.createDocuments([{ name, type: answer.type }]);
-    await created?.sheet?.render({ force: true });
-  }
-
-  static async #onDelete(this: DocumentDirectory, _event: Event, target: HTMLElement): Promise<void> {
-    const entry = this.#entryAt(target);
-    if (!entry) return;
-    const content = h("div", {}, h("p", {}, `Delete ${entry.name}? This cannot be undone.`));
-    if (await DialogV2.confirm({ window: { title: `Delete ${this.documentName}` }, content })) await entry.delete();
+    dragEntries(this.element, this.documentName, (id) => `${this.documentName}.${id}`);
   }
 }
 
 export class ActorDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: GivenOptions = { id: "actors", documentName: "Actor" };
+  static override DEFAULT_OPTIONS: GivenOptions = { id: "actors", documentName: "Actor", window: { title: "Actors" } };
 }
 
 export class ItemDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: GivenOptions = { id: "items", documentName: "Item" };
+  static override DEFAULT_OPTIONS: GivenOptions = { id: "items", documentName: "Item", window: { title: "Items" } };
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static override DEFAULT_OPTIONS: GivenOptions = {
+    id: "journal",
+    documentName: "JournalEntry",
+    window: { title: "Journal" },
+  };
+}
+
+export class MacroDirectory extends DocumentDirectory {
+  static override DEFAULT_OPTIONS: GivenOptions = { id: "macros", documentName: "Macro", window: { title: "Macros" } };
 }

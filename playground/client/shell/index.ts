@@ -1,14 +1,19 @@
 import type { World } from "../../protocol.ts";
+import { activateContentLinks } from "../applications/content-links.ts";
 import { closeContextMenu } from "../applications/context-menu.ts";
 import { closest, h } from "../applications/dom.ts";
 import { ui } from "../applications/index.ts";
 import { notificationList } from "../applications/notifications.ts";
 import { activateTooltips } from "../applications/tooltips.ts";
-import { ActorDirectory, ItemDirectory } from "./directories.ts";
+import { CombatTracker } from "./combat-tracker.ts";
+import { CompendiumDirectory } from "./compendia.ts";
+import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory } from "./directories.ts";
+import { Hotbar } from "./hotbar.ts";
 import { activateKeyboard } from "./keyboard.ts";
+import { onDrop } from "./panel.ts";
 import { Players } from "./players.ts";
 import { SceneControls } from "./scene-controls.ts";
-import { TokenList } from "./tokens.ts";
+import { placeToken, TokenList } from "./tokens.ts";
 import { applyLook, topBar } from "./top-bar.ts";
 
 function slot(id: string): HTMLElement {
@@ -27,11 +32,22 @@ function tipsOf({ tips }: World): HTMLElement {
 
 export async function mountShell(world: World): Promise<void> {
   applyLook();
-  const directories = h("div", { class: "pg-directories" }, slot("actors"), slot("items"));
+  const directories = h(
+    "div",
+    { class: "pg-directories" },
+    ...["actors", "items", "journal", "macros", "compendium"].map(slot),
+  );
   const side = h("div", { class: "pg-side" }, directories, slot("players"));
-  const table = h("main", { class: "pg-table" }, slot("scene-controls"), tipsOf(world), slot("tokens"));
-  document.body.prepend(h("div", { id: "interface" }, topBar(world), side, table, slot("chat")), notificationList);
+  const table = h("main", { class: "pg-table" }, slot("scene-controls"), tipsOf(world), slot("tokens"), slot("hotbar"));
+  onDrop(table, async (data, event) => {
+    if (!closest(event, "#hotbar")) await placeToken(data);
+  });
+  document.body.prepend(
+    h("div", { id: "interface" }, topBar(world), side, table, slot("combat"), slot("chat")),
+    notificationList,
+  );
 
+  activateContentLinks();
   activateKeyboard();
   activateTooltips();
   addEventListener("pointerdown", (event) => closest(event, "#context-menu") ?? closeContextMenu());
@@ -39,6 +55,11 @@ export async function mountShell(world: World): Promise<void> {
   const panels = {
     actors: new ActorDirectory(),
     items: new ItemDirectory(),
+    journal: new JournalDirectory(),
+    macros: new MacroDirectory(),
+    compendium: new CompendiumDirectory(),
+    combat: new CombatTracker(),
+    hotbar: new Hotbar(),
     players: new Players(),
     controls: new SceneControls(),
   };

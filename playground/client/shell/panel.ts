@@ -1,5 +1,7 @@
+import type { Data } from "../../protocol.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import { redraw } from "../applications/dom.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import type { GivenOptions } from "../applications/types.ts";
 import { Hooks } from "../core/hooks.ts";
 
@@ -16,6 +18,16 @@ export class Panel extends ApplicationV2 {
   }
 }
 
-export function changesTo(documentName: string): string[] {
-  return ["create", "update", "delete"].map((action) => action + documentName);
+export function changesTo(...documentNames: string[]): string[] {
+  return documentNames.flatMap((name) => ["create", "update", "delete"].map((action) => action + name));
+}
+
+export function onDrop(element: HTMLElement, take: (data: Data, event: DragEvent) => Promise<void>): void {
+  element.addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+  element.addEventListener("drop", (event) => {
+    event.preventDefault();
+    void take(TextEditor.implementation.getDragEventData(event), event);
+  });
 }

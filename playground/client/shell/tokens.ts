@@ -1,7 +1,12 @@
+import type { Data } from "../../protocol.ts";
+import { instances } from "../applications/application.ts";
 import { h, iconButton } from "../applications/dom.ts";
 import type { GivenOptions } from "../applications/types.ts";
-import { canvas } from "../documents/index.ts";
+import { game } from "../core/game.ts";
+import { Actor, canvas } from "../documents/index.ts";
 import { changesTo, Panel } from "./panel.ts";
+import { TokenHUD } from "./token-hud.ts";
+import { bars, lightMark, statusIcons } from "./token-marks.ts";
 
 type Token = (typeof canvas.tokens.placeables)[number];
 
@@ -24,11 +29,27 @@ function renderToken(token: Token): HTMLElement {
       "button",
       { type: "button", class: "pg-entry-name", "data-action": "sheet", disabled: !token.actor?.visible },
       h("img", { src: token.actor?.img, alt: "" }),
-      token.name,
+      h("span", {}, token.name, ...bars(token.document)),
     ),
+    statusIcons(token.actor),
+    lightMark(token.document),
     token.isOwner && toggle("control", "Select", "fa-solid fa-expand", token.controlled),
     toggle("target", "Target", "fa-solid fa-bullseye", token.isTargeted),
+    token.isOwner &&
+      (game.user.isGM || game.combat !== null) &&
+      toggle("combat", "In combat:", "fa-solid fa-shield-halved", token.document.inCombat),
+    token.isOwner && iconButton(`Bars and statuses of ${token.name}`, "fa-solid fa-ellipsis", { "data-action": "hud" }),
   );
+}
+
+/** An actor dropped on the table becomes a token. One from a compendium is imported first. */
+export async function placeToken(data: Data): Promise<void> {
+  if (data.type !== "Actor" || !game.user.can("TOKEN_CREATE")) return;
+  const dropped = (await Actor.fromDropData(data)) as Actor;
+  const actor = dropped.inCompendium
+    ? ((await Actor.create(game.actors.fromCompendium(dropped))) as Actor | undefined)
+    : dropped;
+  if (actor) await canvas.scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
 }
 
 /** Stands in for the canvas. As there, Shift adds to the selection or the targets. */
@@ -37,6 +58,13 @@ export class TokenList extends Panel {
     id: "tokens",
     actions: {
       sheet: (_event, target) => tokenAt(target)?.actor?.sheet?.render({ force: true }),
+      combat: (_event, target) => tokenAt(target)?.document.toggleCombatant(),
+      hud(_event, target): void {
+        const token = tokenAt(target)?.document;
+        if (!token) return;
+        const id = `token-hud-${token.id}`;
+        void (instances.get(id) ?? new TokenHUD({ id, token, window: { title: token.name } })).render({ force: true });
+      },
       control(event, target): void {
         const token = tokenAt(target);
         if (token?.controlled) token.release();
@@ -57,6 +85,10 @@ export class TokenList extends Panel {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.redrawOn("controlToken", "targetToken", ...changesTo("Token"), ...changesTo("Actor"));
+    this.redrawOn(
+      "controlToken",
+      "targetToken",
+      ...changesTo("Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"),
+    );
   }
 }

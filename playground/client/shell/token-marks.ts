@@ -1,0 +1,39 @@
+/** What Foundry draws on a token: its bars, its status icons and its light. */
+import { h, icon } from "../applications/dom.ts";
+import { CONST } from "../core/config.ts";
+import { showsIcon } from "../documents/active-effect.ts";
+import type { Actor, TokenDocument } from "../documents/index.ts";
+
+export const BARS = ["bar1", "bar2"] as const;
+
+export function statusIcons(actor: Actor | null): HTMLElement {
+  const shown = actor?.appliedEffects.filter((effect) => effect.img && showsIcon(effect)) ?? [];
+  const icons = shown.map(({ img, name }) =>
+    h("img", { class: "token-effect", src: img, alt: name, "data-tooltip-text": name }),
+  );
+  return h("span", { class: "token-effects" }, ...icons);
+}
+
+/** A row of the list counts as a token under the pointer. */
+export function bars(token: TokenDocument): HTMLElement[] {
+  const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  if (token.displayBars === NONE || !(token.isOwner || [HOVER, ALWAYS].includes(token.displayBars))) return [];
+  return BARS.flatMap((name) => {
+    const bar = token.getBarAttribute(name);
+    return bar?.type === "bar"
+      ? [h("progress", { class: name, value: bar.value, max: bar.max, "aria-label": bar.attribute })]
+      : [];
+  });
+}
+
+export function lightMark({ light: { bright, dim } }: TokenDocument): HTMLElement | false {
+  const label = `Light: bright ${String(bright)}, dim ${String(dim)}`;
+  return (
+    bright + dim > 0 &&
+    h(
+      "span",
+      { class: "token-light", role: "img", "aria-label": label, "data-tooltip-text": label },
+      icon("fa-solid fa-fire"),
+    )
+  );
+}
