@@ -1,21 +1,40 @@
 import { numeral, percent, t } from "../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../rules/arguments.ts";
-import { checkOdds, isAutomatic, judgeCheck, type Check } from "../../rules/errant/check.ts";
+import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck } from "../../rules/errant/check.ts";
+import type { Attribute, Check } from "../../rules/errant/check.ts";
+import { D20 } from "../../rules/numbers.ts";
 import { D20Card } from "../../table/cards/d20-card.ts";
-import { integer } from "../../table/cards/fields.ts";
+import { choice, integer, text } from "../../table/cards/fields.ts";
 import type { Ruling } from "../../table/cards/roll-card.ts";
-import type { CardView } from "../../table/cards/view.ts";
-import { isBlank, readNumber } from "../../table/input.ts";
-import { spellSum } from "../../table/rolls/terms.ts";
+import type { CardView, Note } from "../../table/cards/view.ts";
+import { changeNotes } from "../../table/changes/notes.ts";
+import { isBlank } from "../../table/input.ts";
+import { facesOf } from "../../table/rolls/dice.ts";
+import { spellSum, total, type Term } from "../../table/rolls/terms.ts";
+import { aidFor } from "./checks/aid-card.ts";
+import { readTypedDv } from "./checks/dv.ts";
 import { ErrantRoll } from "./roll.ts";
 
 export class CheckCard extends D20Card {
+  /** The score that was rolled against. */
   declare readonly attribute: number;
+  /** The attribute that the Check called for. */
+  declare readonly called: Attribute;
   declare readonly dv: number;
+  declare readonly action: string;
+  /** The name of whoever a save is against. */
+  declare readonly cause: string;
   declare readonly ruling: Ruling & { readonly dv: number | null };
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), attribute: integer(ANY_SCORE, 0), dv: integer(ANY_SCORE, 0) };
+    return {
+      ...super.defineSchema(),
+      attribute: integer(ANY_SCORE, 0),
+      called: choice(ATTRIBUTES, "phys"),
+      dv: integer(ANY_SCORE, 0),
+      action: text(),
+      cause: text(),
+    };
   }
 
   protected static override rulingSchema(): foundry.data.fields.DataSchema {
@@ -26,8 +45,30 @@ export class CheckCard extends D20Card {
     return "errant";
   }
 
+  /** The DV that the die was rolled at, and its parts. */
+  protected get asked(): { dv: number; terms: readonly Term[] } {
+    return { dv: this.dv, terms: this.terms };
+  }
+
+  /** As it now stands, after the GM's ruling and any aid. */
   get check(): Check {
-    return { attribute: this.attribute, dv: this.ruling.dv ?? this.dv };
+    return {
+      attribute: this.attribute,
+      dv: total([{ label: "", value: this.ruling.dv ?? this.asked.dv }, ...aidFor(this)]),
+    };
+  }
+
+  /** The rolls that count towards the result, of which the last stands. */
+  protected get rolls(): readonly Roll[] {
+    return this.message.rolls;
+  }
+
+  override get die(): number | null {
+    return this.#faces.at(-1) ?? null;
+  }
+
+  get #faces(): number[] {
+    return this.rolls.flatMap((roll) => facesOf(roll, D20));
   }
 
   protected override get showsStakes(): boolean {
@@ -39,7 +80,7 @@ export class CheckCard extends D20Card {
   }
 
   protected get difficultyChanged(): boolean {
-    return this.check.dv !== this.dv;
+    return (this.ruling.dv ?? this.asked.dv) !== this.asked.dv;
   }
 
   protected succeeds(die: number): boolean {
@@ -50,16 +91,32 @@ export class CheckCard extends D20Card {
     return ErrantRoll.for(this.check);
   }
 
+  /** What the roll cost its roller, or did to them. */
+  protected changeNotes(): Note[] {
+    return changeNotes(this.actor, this.id);
+  }
+
   protected override describe(view: CardView): void {
     super.describe(view);
-    const { attribute, dv } = this.check;
-    const odds = percent(checkOdds(this.check));
-    view.facts.push(t(this.automatic ? "Errant.automatic" : "Errant.range", { dv: numeral(dv), attribute, odds }));
-    if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(this.dv) }));
-    else if (this.terms.length > 1) view.facts.push(t("Card.sum", { sum: spellSum(this.terms), total: numeral(dv) }));
+    const { check } = this;
+    const { dv, terms } = this.asked;
+    const values = { dv: numeral(check.dv), attribute: check.attribute, odds: percent(checkOdds(check)) };
+    if (this.cause) view.subtitle += ` · ${t("Errant.Save.cause", { name: this.cause })}`;
+    view.facts.push(
+      t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : "Errant.range", values),
+    );
+    if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(dv) }));
+    else if (terms.length > 1) view.facts.push(t("Card.sum", { sum: spellSum(terms), total: numeral(dv) }));
+    else if (terms[0] && terms[0].label !== t("Errant.dv")) view.facts.push(spellSum(terms));
+    const earlier = this.#faces.slice(0, -1);
+    if (earlier.length) view.facts.push(t("Errant.rerolled", { faces: earlier.join(", ") }));
+    view.notes.push(...aidFor(this).map(({ label }) => ({ text: label })), ...this.changeNotes());
     if (!game.user.isGM) return;
     const field = { name: "dv", label: t("Errant.dv") };
-    const run = (typed: string): Promise<void> => this.rule({ dv: isBlank(typed) ? null : readNumber(field, typed) });
-    view.more.push({ kind: "text", ...field, value: String(dv), run });
+    const run = (typed: string): Promise<void> => {
+      const read = isBlank(typed) ? null : readTypedDv(field, typed, this.action === "save");
+      return this.rule({ dv: read && read.dv + (read.relative ? dv : 0) });
+    };
+    view.more.push({ kind: "text", ...field, value: String(this.ruling.dv ?? this.asked.dv), run });
   }
 }

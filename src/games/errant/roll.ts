@@ -4,9 +4,13 @@ import { facesOf } from "../../table/rolls/dice.ts";
 
 /** An Errant Check. Its numbers live in `options`, the one part of a Roll that survives being sent. */
 export class ErrantRoll extends Roll {
-  /** E2: an automatic success is a constant, with no die. */
-  static for({ attribute, dv }: Check): ErrantRoll {
-    return new this(isAutomatic(dv) ? "0" : "1d20", {}, { attribute, dv } as Roll.Options);
+  /** E2: an automatic success is a constant, with no die. E6: a `round` of an opposed Check always has one. */
+  static for({ attribute, dv }: Check, round?: number): ErrantRoll {
+    return new this(isAutomatic(dv) && !round ? "0" : "1d20", {}, {
+      attribute,
+      dv,
+      ...(round && { round }),
+    } as Roll.Options);
   }
 
   /** The verdict as rolled, before any ruling on its card. */

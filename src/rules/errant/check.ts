@@ -39,3 +39,9 @@ export function helpModifier({ helpers, stack }: { helpers: readonly number[]; s
   const amounts = wholeList("helpers", helpers, { min: 0, max: 99 });
   return 0 - (stack ? sum(amounts) : Math.max(0, ...amounts));
 }
+
+/** The least by which the DV must fall for this die to succeed. Above the attribute, it must fall below 0. */
+export function aidNeeded({ attribute, dv, die }: Check & { readonly die: number }): number {
+  if (judgeCheck({ attribute, dv, die }).success) return 0;
+  return dv + 1 - (die > attribute ? 0 : die);
+}

@@ -45,3 +45,5 @@ export function judgeBargain({ jettons, own, hidden, pick }: Bargain): { holds: 
   const holds = wagerHolds({ jettons, die: blind ? hidden : own });
   return { holds, regained: holds && blind ? difference : 0 };
 }
+
+export const wagerOdds = (jettons: number): number => Math.min(1, whole("jettons", jettons, ANY_COUNT) / D10.max);

@@ -13,3 +13,8 @@ export function totalOf(faces: readonly number[], count: number, die: Range = D6
   if (checked.length !== count) throw new RangeError(`faces must hold ${count} dice, not ${checked.length}.`);
   return sum(checked);
 }
+
+/** E8: the book says only that higher is better, so these three readings are ours. */
+export function fateOf(die: number): "ill" | "mixed" | "good" {
+  return whole("die", die, D6) > 4 ? "good" : die > 2 ? "mixed" : "ill";
+}

@@ -24,12 +24,41 @@ export interface Prayer {
 /** The d6s in a Miracle or a beneficence. */
 export const miracleDice = (relics: number): number => 1 + whole("relics", relics, { min: 0, max: 99 });
 
+function resultOf(total: number, doctrine: number): MiracleResult {
+  const bands = DOCTRINE_BANDS[whole("doctrine", doctrine, DOCTRINE)] ?? [];
+  return MIRACLE_RESULTS[bands.filter((lowest) => total >= lowest).length] ?? "boon";
+}
+
 export function judgeMiracle(prayer: Prayer & { readonly doctrine: number }): { total: number; result: MiracleResult } {
-  const bands = DOCTRINE_BANDS[whole("doctrine", prayer.doctrine, DOCTRINE)] ?? [];
   const rolled = sum(wholeList("faces", prayer.faces, D6));
   if (!rolled) throw new RangeError("faces must hold at least one die.");
   const total = rolled + whole("favour", prayer.favour ?? 0, ANY_COUNT);
-  return { total, result: MIRACLE_RESULTS[bands.filter((lowest) => total >= lowest).length] ?? "boon" };
+  return { total, result: resultOf(total, prayer.doctrine) };
+}
+
+/** The chance of each result. */
+export function miracleOdds(prayer: {
+  relics: number;
+  favour?: number;
+  doctrine: number;
+}): Record<MiracleResult, number> {
+  const dice = miracleDice(prayer.relics);
+  // By total, the chance that the dice so far add up to it.
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const before = chances;
+    chances = Array.from(
+      { length: before.length + D6.max },
+      (_, total) => sum(before.slice(Math.max(0, total - D6.max), total)) / D6.max,
+    );
+  }
+  const favour = whole("favour", prayer.favour ?? 0, ANY_COUNT);
+  const odds = { apotheosis: 0, woe: 0, pact: 0, boon: 0 };
+  chances.forEach((chance, total) => (odds[resultOf(total + favour, prayer.doctrine)] += chance));
+  // Rounding must not make a certainty read as almost certain.
+  const all = sum(Object.values(odds));
+  for (const result of MIRACLE_RESULTS) odds[result] /= all;
+  return odds;
 }
 
 export interface Beneficence {

@@ -4,13 +4,16 @@ import { judgeCheck, type Check } from "./check.ts";
 
 export interface OpposedSide extends Check {
   readonly die: number;
+  /** S3: the GM has ruled that this side wins (true) or fails (false), whatever its die shows. */
+  readonly ruled?: boolean | null;
 }
 
 /** On a tie the GM picks a draw or another round. When neither wins, things get worse for both. */
 export type OpposedResult = "first" | "second" | "tie" | "neither";
 
 /** A side's die if it succeeded, or 0. A DV below 0 cannot fail, but still rolls. */
-function standing(name: string, { attribute, dv, die }: OpposedSide): number {
+function standing(name: string, { attribute, dv, die, ruled }: OpposedSide): number {
+  if (typeof ruled === "boolean") return ruled ? Infinity : 0;
   const side = { attribute: whole(`${name}.attribute`, attribute), dv: whole(`${name}.dv`, dv) };
   return judgeCheck({ ...side, die: whole(`${name}.die`, die, D20) }).success ? die : 0;
 }

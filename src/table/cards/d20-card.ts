@@ -35,7 +35,7 @@ export abstract class D20Card extends RollCard {
   protected describe(view: CardView): void {
     const { die, automatic } = this;
     if (!automatic || die !== null) view.pictures.push(d20Strip((face) => this.succeeds(face), die));
-    if (this.success !== null) return;
+    if (this.success !== null || die !== null) return;
     view.verdict = { text: t("Card.needsRoll"), tone: "neutral" };
     if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), () => this.rollAgain(), true));
   }

@@ -115,7 +115,9 @@ export abstract class RollCard extends Card {
       view.fields.push(this.#scale("position"), this.#scale("impact"));
       if (success !== null) view.notes.unshift({ text: t(`Stakes.Outcome.${grade(stakes, success)}`) });
     }
-    const stakesChanged = stakes.position !== this.position || stakes.impact !== this.impact;
+    const stakesChanged = (["position", "impact"] as const).some(
+      (name) => (this.ruling[name] ?? this[name]) !== this[name],
+    );
     if (this.ruling.verdict) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
     else if (stakesChanged || this.difficultyChanged) view.notes.push({ text: t("Card.changed"), tone: "muted" });
     if (game.user.isGM) view.more.push(this.#overrule());

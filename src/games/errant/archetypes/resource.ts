@@ -11,14 +11,10 @@ import { nameOf } from "../../../table/actors.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { errantOf, type ErrantModel } from "../models/errant.ts";
+import { errantOf } from "../models/errant.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
-import type { ArchetypeSchema } from "./schema.ts";
 
 type Character = Actor.Implementation;
-type Stored = foundry.data.fields.SchemaField.InitializedData<{ [Key in keyof ArchetypeSchema]: ArchetypeSchema[Key] }>;
-
-const stateOf = (actor: Character): (ErrantModel & Stored) | null => errantOf(actor) as never;
 
 export interface Resource {
   readonly kind: ResourceKind;
@@ -28,7 +24,7 @@ export interface Resource {
 
 /** Null for anyone with no archetype. An Occult's is the prepared Sorceries that are still stable. */
 export function resourceOf(actor: Character): Resource | null {
-  const errant = stateOf(actor);
+  const errant = errantOf(actor);
   if (!errant?.archetype) return null;
   const { archetype, renown, attributes, resource } = errant;
   const max = resourceMax({ archetype, renown, ...attributes, bonus: resource.bonus });
@@ -40,8 +36,8 @@ export function resourceOf(actor: Character): Resource | null {
 
 /** 0 for anyone whose archetype has another resource. */
 export function resourceLeft(actor: Character, kind: ResourceKind): number {
-  const resource = resourceOf(actor);
-  return resource?.kind === kind ? resource.value : 0;
+  const archetype = errantOf(actor)?.archetype;
+  return archetype && RESOURCES[archetype] === kind ? (resourceOf(actor)?.value ?? 0) : 0;
 }
 
 /** The change is refused whole if there is too little left when its turn comes. */
@@ -54,7 +50,7 @@ export function spendEdits(actor: Character, kind: Exclude<ResourceKind, "sorcer
 
 /** What a rest gives back. Empty if there is nothing to restore. Sorceries stay prepared, and are stable again. */
 export function restEdits(actor: Character, rest: "night" | "downtime"): Edit[] {
-  const errant = stateOf(actor);
+  const errant = errantOf(actor);
   if (!errant) return [];
   const { archetype, resource, marked } = errant;
   const edits: Edit[] = itemsOf(actor, SorceryModel).flatMap((sorcery) => [
@@ -75,10 +71,10 @@ export const depleteMagicEdits = (actor: Character): Edit[] =>
   );
 
 export const newGameNightEdits = (actor: Character): Edit[] =>
-  stateOf(actor)?.ancestryUsed ? [{ path: "ancestryUsed", set: false }] : [];
+  errantOf(actor)?.ancestryUsed ? [{ path: "ancestryUsed", set: false }] : [];
 
 export function ancestryReady(actor: Character, ancestry: Ancestry): boolean {
-  const errant = stateOf(actor);
+  const errant = errantOf(actor);
   return errant?.ancestry === ancestry && !errant.ancestryUsed;
 }
 
@@ -101,3 +97,8 @@ export const attunedRelics = (actor: Character): RelicModel[] =>
 /** An attuned Relic of that kind, if they have Favour to spend on it. */
 export const usableRelic = (actor: Character, relic: Relic): RelicModel | undefined =>
   resourceLeft(actor, "favour") ? attunedRelics(actor).find(({ kind }) => kind === relic) : undefined;
+
+/** Refuses before a dialog asks how much to spend, if there is nothing to spend. */
+export function mustHave(actor: Character, kind: ResourceKind): void {
+  if (!resourceLeft(actor, kind)) throw new Refusal(t(`Archetype.TooFew.${kind}`, { name: nameOf(actor) }));
+}

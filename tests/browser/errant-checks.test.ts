@@ -1,0 +1,155 @@
+import { expect, test } from "vitest";
+import { adjust, button, card, dialog, lastCard, messagesOfType, openSheet, roll, textOf } from "../support/play.ts";
+import { updateActor } from "../support/sheets.ts";
+import { nextDice, notifications, openTable } from "../support/table.ts";
+
+const content = (page, id) => textOf(card(page, id).locator(".message-content"));
+const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
+const target = (page, name) =>
+  page.evaluate((name) => canvas.tokens.placeables.find((token) => token.name === name).setTarget(true), name);
+
+async function join(table, ...users) {
+  const pages = await Promise.all(users.map((user) => table.join(user)));
+  for (const name of ["Maud", "Bram"]) {
+    await updateActor(pages[0], name, { "system.attributes": { phys: 14, skill: 12, mind: 9 }, "system.xp": 0 });
+  }
+  await updateActor(pages[0], "Toll Wight", { "system.threat": 3 });
+  await table.settle();
+  return pages;
+}
+
+test("E6: an opposed Check ties and is rolled again, and has each of its other endings", async () => {
+  const table = await openTable({ generation: 14 });
+  const [gm, maud, bram] = await join(table, "gm", "player1", "player2");
+  const verdicts = async (page, ids) => {
+    await table.settle();
+    return Promise.all(ids.map((id) => verdict(page, id)));
+  };
+  const opposed = { action: "opposed", attribute: "mind" };
+
+  const first = await roll(maud, "Maud", { ...opposed, dv: 2 }, [7]);
+  await table.settle();
+  expect(await content(bram, first)).toMatch(/Opposed Mind Check.*Passes.*Waiting for an opponent/);
+  await button(card(bram, first), "Oppose").click();
+  await nextDice(bram, [7]);
+  await button(dialog(bram), "Roll").click();
+  await table.settle();
+  const pair = await messagesOfType(gm, "errantOpposed");
+  expect(await verdicts(maud, pair)).toEqual(["Tied against Bram's 7", "Tied against Maud's 7"]);
+  expect(await button(card(maud, first), /Roll again|Oppose/).count()).toBe(0);
+
+  await button(card(gm, pair[1]), "Roll again").click();
+  await nextDice(maud, [4]);
+  await button(card(maud, first), "Roll").click();
+  await table.settle();
+  expect(await content(maud, first)).toMatch(/Round 2.*Waiting for Bram to roll/);
+  expect(await button(card(maud, pair[1]), "Roll").count()).toBe(0);
+  await nextDice(bram, [9]);
+  await button(card(bram, pair[1]), "Roll").click();
+  for (const page of [gm, maud, bram]) {
+    expect(await verdicts(page, pair)).toEqual(["Loses against Bram's 9", "Wins against Maud's 4"]);
+  }
+  await (await adjust(gm, pair[1])).getByLabel("Verdict").selectOption("Failure");
+  expect((await verdicts(bram, pair)).join()).toMatch(/^Wins.*,Loses/);
+
+  // The NPC rolls against Threat + 8, which is 11.
+  const contest = async (ours, theirs, options = {}) => {
+    const id = await roll(maud, "Maud", { ...opposed, ...options }, [ours]);
+    await table.settle();
+    return [id, await roll(gm, "Toll Wight", { ...opposed, about: id }, [theirs])];
+  };
+  expect(await verdicts(bram, await contest(2, 12))).toEqual([
+    "Wins against Toll Wight's failed 12",
+    "Loses against Maud's 2",
+  ]);
+  expect((await verdicts(bram, await contest(20, 11, { dv: -1 })))[0]).toBe("Wins against Toll Wight's 11");
+  const lost = await contest(10, 12);
+  expect((await verdicts(bram, lost)).join()).toMatch(/^Both fail.*,Both fail/);
+  expect(await content(bram, lost[0])).toContain("Things get worse for both");
+  const tied = await contest(5, 5);
+  await button(card(gm, tied[0]), "Call a draw").click();
+  expect((await verdicts(bram, tied)).join()).toMatch(/^A draw.*,A draw/);
+  const late = await roll(bram, "Bram", { ...opposed, about: tied[0] }, [9]);
+  expect(await content(bram, late)).toContain("Someone else opposed that Check first");
+
+  const drawn = [];
+  for (const face of [3, 5, 8, 20]) {
+    const id = await roll(maud, "Maud", opposed, [5]);
+    await table.settle();
+    await roll(gm, "Toll Wight", { ...opposed, about: id, visibility: "gm" }, [face]);
+    await table.settle();
+    drawn.push(await card(maud, id).locator(".message-content").innerHTML());
+  }
+  expect(new Set(drawn)).toEqual(new Set([expect.stringContaining("rolls in private")]));
+});
+
+test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate answers", async () => {
+  const table = await openTable();
+  const [gm, player] = await join(table, "gm", "player1");
+  const sheet = await openSheet(player, "Maud");
+  const shows = (pattern) => expect.poll(() => textOf(dialog(player).locator(".e-form-result"))).toMatch(pattern);
+
+  await target(player, "Toll Wight");
+  await button(sheet, "Saving Throw").click();
+  await dialog(player).getByLabel("Attribute").selectOption("mind");
+  await shows(/Mind Save against Toll Wight Threat 3 Final DV 3/);
+  const dv = dialog(player).getByLabel("DV", { exact: true });
+  await dv.fill("Disadvantage");
+  await shows(/Threat 3 Disadvantage \+4 Final DV 7/);
+  await dv.fill("2–in–6");
+  await shows(/2-in-6 of harm\) 2 Final DV 2/);
+  await button(dialog(player), "Check").click();
+  await shows(/2-in-6 to succeed\) 6 Final DV 6/);
+  await dv.fill("DC fifteen");
+  await shows(/DV must be .* DC 15.*“DC fifteen”/);
+  await dv.fill("dc15 w/ adv");
+  await shows(/DC 15\) 5 Advantage −4 Final DV 1/);
+  await dv.fill("");
+  await button(dialog(player), "Save").click();
+  await nextDice(player, [3]);
+  await button(dialog(player), "Roll").click();
+  await table.settle();
+  const [save] = await messagesOfType(gm, "errantCheck");
+  expect(await content(gm, save)).toMatch(/Mind Save Maud · against Toll Wight Risky failure 3 Above DV 3/);
+  for (const [typed, said] of [
+    ["adv", /Fair success.*DV −1 is below 0/],
+    ["5 in 6", /Above DV 8/],
+  ]) {
+    await (await adjust(gm, save)).getByLabel("DV").fill(typed);
+    await gm.keyboard.press("Enter");
+    await table.settle();
+    expect(await content(player, save)).toMatch(said);
+  }
+
+  const against = await player.evaluate(() => game.actors.getName("Bram").uuid);
+  expect(await content(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown 1/);
+  await expect(roll(player, "Maud", { attribute: "mind", against: "Actor.gone" })).rejects.toThrow(/against must be/);
+  await expect(roll(player, "Maud", { attribute: "mind", dv: "DC 500" })).rejects.toThrow(/dv must be.*“DC 500”/);
+
+  await target(gm, "Maud");
+  await button(await openSheet(gm, "Toll Wight"), "Force a save").click();
+  const form = gm.locator(".errantry-form");
+  await form.getByLabel("What must they avoid?").fill("a <b>cold</b> hand");
+  await form.getByLabel("Attribute").selectOption("mind");
+  expect([await form.getByLabel("Maud").isChecked(), await form.getByLabel("Bram").isChecked()]).toEqual([true, false]);
+  await button(form, "Ask for the save").click();
+  await table.settle();
+  expect(await textOf(lastCard(player))).toContain("against Toll Wight · a <b>cold</b> hand · DV 3");
+  await nextDice(player, [4]);
+  await button(lastCard(player), "Roll for Maud").click();
+  await table.settle();
+  expect(await textOf(lastCard(gm))).toMatch(/Mind Save Maud · against Toll Wight Fair success 4 Above DV 3/);
+
+  await button(sheet, "Die of Fate").click();
+  await player.getByLabel("What do you ask?").fill("Is there a river below?");
+  await nextDice(player, [6]);
+  await player.keyboard.press("Enter");
+  await table.settle();
+  expect(await textOf(lastCard(gm))).toMatch(/Die of Fate Is there a river below\? Good fortune 6 d6/);
+  await nextDice(player, [7]);
+  await player.evaluate(() => game.errantry.halfDie("D5").then(() => {}));
+  await table.settle();
+  expect(await textOf(lastCard(gm))).toMatch(/Half die: d5 4 half a d10, rounded up 7 d10/);
+  await expect(player.evaluate(() => game.errantry.halfDie(4))).rejects.toThrow(/die must be one of: d3, d5/);
+  expect((await notifications(player)).join()).toContain("die must be");
+});
