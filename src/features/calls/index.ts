@@ -1,5 +1,32 @@
+import { t } from "../../foundry/i18n.ts";
+import type { Launcher } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
+import { attempt, forMacros } from "../../table/input.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
+import { offeredCalls } from "./called.ts";
+import { registerCommands } from "./chat.ts";
+import { registerHotbar, use } from "./hotbar.ts";
+import { registerLinks } from "./links.ts";
+import { request, REQUEST_ICON } from "./request.ts";
 
-export const calls: Feature = { cards: { request: RequestCard, trade: TradeCard } };
+const launcher: Launcher = {
+  id: "request",
+  title: "ERRANTRY.Calls.requests",
+  icon: REQUEST_ICON,
+  available: () => game.user.isGM && offeredCalls().length > 0,
+  status: () => ({ text: t("Calls.request"), urgent: false }),
+  open: () => void attempt(() => request()),
+};
+
+/** The ways to call for a roll in any game: requests, links, chat commands and the hotbar. */
+export const calls: Feature = {
+  cards: { request: RequestCard, trade: TradeCard },
+  launchers: [launcher],
+  api: { request: forMacros(request), use },
+  init(): void {
+    registerLinks();
+    registerCommands();
+    registerHotbar();
+  },
+};

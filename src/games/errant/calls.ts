@@ -1,3 +1,46 @@
+import { numeral, t } from "../../foundry/i18n.ts";
+import { ATTRIBUTES } from "../../rules/errant/check.ts";
+import { nameOf } from "../../table/actors.ts";
+import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Feature } from "../../table/feature.ts";
+import type { Call } from "../../table/requests/call.ts";
+import { askFoe, askOrLeave, wordAmong } from "../../table/requests/questions.ts";
+import { askDv } from "./checks/dv.ts";
+import { ErrantModel } from "./models/errant.ts";
+import { NpcModel } from "./models/npc.ts";
 
-export const calls: Feature = {};
+const ACTIONS = ["check", "save", "opposed"];
+const actions = (): Option[] => optionsFrom(ACTIONS, (id) => t(`Calls.Action.${id}`));
+const attributes = (): Option[] => optionsFrom(ATTRIBUTES, (id) => t(`Errant.Attribute.${id}`));
+
+/** E7: the words that a DV is spelled with. */
+const DV_WORD = /\d|^(?:d[cv]|in|out|of|chance|with|w\/|at|and|-|\(?(?:dis|(?:dis-?)?adv(?:antage)?)\.?\)?)$/i;
+
+const call: Call = {
+  game: "errant",
+  verbs: ACTIONS,
+  example: "/check phys dv=4 dire",
+  ownStakes: true,
+  phrase: "dv",
+  suits: ({ system }) => system instanceof ErrantModel || system instanceof NpcModel,
+  readWord: (word) =>
+    wordAmong(word, { action: actions(), attribute: attributes() }) ?? (DV_WORD.test(word) ? { dv: word } : undefined),
+  read(form) {
+    const question = { name: "action", label: t("Calls.action"), kind: "scale" } as const;
+    const action = form.choice(question, actions(), form.wasGiven("against") ? "save" : "check");
+    const attribute = askOrLeave(form, { name: "attribute", label: t("Roll.attribute") }, attributes());
+    const cause = action === "save" ? askFoe(form, t("Calls.cause"), NpcModel) : null;
+    const usual = { label: t("Errant.dv"), value: 0 };
+    const { dv, terms, typed } = askDv(form, { save: action === "save", usual });
+    // "Advantage" alone adjusts a DV that is not known yet, such as the cause's Threat.
+    const spelled =
+      terms[0] === usual ? terms.slice(1).map(({ label }) => label) : [t("Calls.dv", { dv: numeral(dv) })];
+    return {
+      title: t(`Calls.Errant.${action}`, { attribute: attribute?.label ?? "" }).trim(),
+      facts: [...(cause ? [t("Calls.against", { name: nameOf(cause) })] : []), ...spelled],
+      options: { action, attribute: attribute?.value, against: cause?.uuid, dv: typed ? form.raw("dv") : null },
+    };
+  },
+};
+
+export const calls: Feature = { calls: [call] };

@@ -1,3 +1,4 @@
+import type { Vocabulary } from "../../rules/commands.ts";
 import { features } from "../feature.ts";
 import type { Form, Options } from "../forms/form.ts";
 
@@ -10,18 +11,17 @@ export interface Wording {
   readonly secrets?: readonly string[];
 }
 
-/** A kind of roll that a request, a link or a chat command can call for. */
-export interface Call {
+/** How a request, a link or a chat command calls for one game's roll. */
+export interface Call extends Vocabulary {
   readonly game: string;
-  /** The command, as in `/check`. Its label is the key `Calls.Verb.<verb>`. */
-  readonly verb: string;
-  readonly aliases?: readonly string[];
+  /** The commands, as in `/check`. A verb that is also a word sets what that word sets. Games may share one. */
+  readonly verbs: readonly string[];
+  /** A command to show someone who has mistyped theirs. */
+  readonly example: string;
   /** Whether the roll has stakes whatever the world's setting. */
   readonly ownStakes?: boolean;
   readonly suits: (actor: Actor.Implementation) => boolean;
-  /** The option that a bare word in a command sets, such as `attribute` for "phys". */
-  readonly optionFor: (word: string) => string | undefined;
-  /** Checks the options with no actor at hand. One left undefined is the roller's to choose. */
+  /** Checks the options with no actor at hand. One left blank is the roller's to choose. */
   readonly read: (form: Form) => Wording & { readonly options: Options };
   /** Adapts the options to one actor, who may lack the skill that they name. */
   readonly fit?: (actor: Actor.Implementation, options: Options) => Options;

@@ -26,6 +26,9 @@ export interface Asked {
 /** What a player may add to even when the request gives some. */
 const OPEN_OPTIONS = ["modifiers", "helpers", "approach"];
 
+export const lockedBy = (options: Options): string[] =>
+  Object.keys(options).filter((name) => !OPEN_OPTIONS.includes(name));
+
 /** A call for rolls, which gathers its answers and shows who is missing. */
 export class RequestCard extends Card {
   declare readonly gameId: string;
@@ -94,8 +97,7 @@ export class RequestCard extends Card {
       impact: stakes.impact === DEFAULT_STAKES.impact ? undefined : stakes.impact,
     };
     const options = fitOptions(actor, { ...this.fixed, ...given, ...agreedStakes(this, uuid), about: this.id });
-    const locked = Object.keys(options).filter((option) => !OPEN_OPTIONS.includes(option));
-    await rollFromClick(actor, options, dialog, locked);
+    await rollFromClick(actor, options, dialog, lockedBy(options));
   }
 
   view(): CardView {

@@ -4,6 +4,7 @@ import { rollFromClick } from "../rolls/pipeline.ts";
 import { SHEET_OPTIONS, SHEET_PARTS, SheetBody } from "./body.ts";
 import { sortByKeys } from "./item-order.ts";
 import { typeLabel, type Panel } from "./panels.ts";
+import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -26,6 +27,7 @@ export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
     this.#body.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
+    makeRollsDraggable(content);
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -42,6 +44,7 @@ export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     await super._onFirstRender(context, options);
     this.#body.listen();
     sortByKeys(this.element, this.actor);
+    dragRolls(this.element, this.actor);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {

@@ -1,0 +1,59 @@
+import { signed, t } from "../../foundry/i18n.ts";
+import { VISIBILITIES } from "../../foundry/version.ts";
+import { DEFAULT_STAKES } from "../../rules/stakes.ts";
+import { optionsFrom, type Option } from "../../table/controls.ts";
+import { MODIFIER, type Form, type Options } from "../../table/forms/form.ts";
+import { gameIsOn } from "../../table/games.ts";
+import { isBlank } from "../../table/input.ts";
+import { allCalls, type Call, type Wording } from "../../table/requests/call.ts";
+import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
+
+/** A roll that has been called for, checked and put into words. */
+export interface Called extends Required<Wording> {
+  readonly call: Call;
+  readonly options: Options;
+}
+
+export const offeredCalls = (): Call[] => allCalls().filter((call) => gameIsOn(call.game));
+
+export const visibilities = (): Option[] => optionsFrom(VISIBILITIES, (mode) => t(`Calls.Visibility.${mode}`));
+
+/** Reads the game's own options, and then those of every game. A link fixes only what it names; a request fixes all. */
+export function readCall(call: Call, form: Form, kind: "link" | "request"): Called {
+  const own = call.read(form);
+  const modifier = form.number(
+    { name: "modifier", label: t("Roll.modifier"), place: form.wasGiven("modifier") ? "input" : "none" },
+    MODIFIER,
+    0,
+  );
+  const purpose = form.text({ name: "title", label: t("Calls.purpose"), placeholder: t("Roll.approachHint") });
+  const fixes = kind === "request";
+  const hasStakes = call.ownStakes ?? stakesEverywhere.value;
+  const [position, impact] = (["position", "impact"] as const).map((name) => {
+    const question = { name, label: t(`Stakes.${name}`), kind: "scale", place: hasStakes ? "input" : "none" } as const;
+    return form.choice(question, stakesOptions(name), fixes && hasStakes ? DEFAULT_STAKES[name] : "");
+  });
+  const visibility = form.choice(
+    { name: "visibility", label: t("Roll.visibility") },
+    visibilities(),
+    fixes ? "public" : "",
+  );
+  const options = { ...own.options, modifiers: modifier ? [modifier] : null, position, impact, visibility };
+  const facts = [
+    purpose && own.title,
+    ...(own.facts ?? []),
+    modifier && t("Calls.modifier", { modifier: signed(modifier) }),
+    ...(fixes ? [] : [position, impact].map((step) => step && t(`Stakes.Step.${step}`))),
+    visibility && visibility !== "public" && t(`Calls.Private.${visibility}`),
+  ];
+  return {
+    call,
+    title: purpose || own.title,
+    facts: facts.filter((fact): fact is string => Boolean(fact)),
+    secrets: own.secrets ?? [],
+    options: Object.fromEntries(Object.entries(options).filter(([, value]) => !isBlank(value))),
+  };
+}
+
+/** All that this user may read of the roll, but its title. */
+export const detailsOf = ({ facts, secrets }: Called): string[] => [...facts, ...(game.user.isGM ? secrets : [])];

@@ -1,0 +1,85 @@
+import { t } from "../../foundry/i18n.ts";
+import { attempt, Refusal } from "../../table/input.ts";
+import { allCalls } from "../../table/requests/call.ts";
+import { detailsOf } from "./called.ts";
+import { readCommand, requestCommand, runCommand, verbsOf, type Command } from "./command.ts";
+import { REQUEST_ICON } from "./request.ts";
+
+/** Commands with a hidden threshold. The page holds only the key. */
+const kept = new Map<string, string>();
+
+function keep(text: string): string {
+  const key = [...kept].find(([, each]) => each === text)?.[0] ?? foundry.utils.randomID();
+  kept.set(key, text);
+  return key;
+}
+
+function element(tag: string, properties: Partial<HTMLElement>, ...children: (Node | string)[]): HTMLElement {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Not a button element, which core would disable on every sheet and journal page that the reader cannot edit. */
+function pressable(does: string, icon: string, label: string, tooltip: string): HTMLElement {
+  const link = element(
+    "a",
+    { role: "button", tabIndex: 0 },
+    element("i", { className: icon, ariaHidden: "true" }),
+    label,
+  );
+  if (!label) link.ariaLabel = tooltip;
+  Object.assign(link.dataset, { does, tooltipText: tooltip });
+  return link;
+}
+
+function drawLink(text: string, command: Command, label?: string): HTMLElement {
+  const { call, title, secrets } = command;
+  const words = [title, ...detailsOf(command)].join(" · ");
+  const link = element("span", { className: `errantry errantry-link game-${call.game}` });
+  link.append(pressable("roll", "fa-solid fa-dice", label ?? words, words));
+  if (game.user.isGM) link.append(pressable("request", REQUEST_ICON, "", t("Calls.requestThis", { roll: title })));
+  link.dataset.command = secrets.length ? keep(text) : text;
+  return link;
+}
+
+function enricher([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
+  try {
+    return drawLink(text, readCommand(text), label);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const icon = element("i", { className: "fa-solid fa-triangle-exclamation", ariaHidden: "true" });
+    return element(
+      "span",
+      { className: "errantry errantry-link e-broken" },
+      icon,
+      t("Calls.broken", { verb, problem: error.message }),
+    );
+  }
+}
+
+function onPress(event: MouseEvent | KeyboardEvent): void {
+  const link = (event.target as Element).closest<HTMLElement>("[data-does]");
+  const pressed = "key" in event ? ["Enter", " "].includes(event.key) && !event.repeat : event.detail < 2;
+  if (!link || !pressed) return;
+  // Space would also pause the game.
+  event.preventDefault();
+  event.stopPropagation();
+  const text = link.parentElement?.dataset.command ?? "";
+  void attempt(() => {
+    const command = readCommand(kept.get(text) ?? text);
+    return link.dataset.does === "request" ? requestCommand(command) : runCommand(command, event);
+  });
+}
+
+function onRender(wrapper: HTMLElement): void {
+  wrapper.addEventListener("click", onPress);
+  wrapper.addEventListener("keydown", onPress);
+}
+
+export function registerLinks(): void {
+  const verbs = verbsOf(allCalls()).join("|");
+  const pattern = new RegExp(String.raw`\[\[\s?(/(${verbs})\b[^\]]{0,1000})\]\](?:\{([^}]{1,200})\})?`, "gi");
+  const config = { id: "errantry-roll", pattern, enricher, onRender };
+  CONFIG.TextEditor.enrichers.push(config);
+}

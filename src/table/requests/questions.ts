@@ -1,0 +1,81 @@
+// What each game's Call is made of.
+import { t } from "../../foundry/i18n.ts";
+import { plainQuotes, type Typed } from "../../rules/commands.ts";
+import { actorByUuid, nameOf } from "../actors.ts";
+import type { Option } from "../controls.ts";
+import type { Form, Options, Question } from "../forms/form.ts";
+import { notify, readText, Refusal, sameName } from "../input.ts";
+import type { ModelClass } from "../models/system.ts";
+
+const alike = (one: string, other: string): boolean => sameName(plainQuotes(one), plainQuotes(other));
+
+/** The option that a bare word sets, if it is the value or the label of one of these choices. */
+export function wordAmong(word: string, choices: Readonly<Record<string, readonly Option[]>>): Typed | undefined {
+  for (const [name, options] of Object.entries(choices)) {
+    const match = options.find(({ value, label }) => alike(value, word) || alike(label, word));
+    if (match) return { [name]: match.value };
+  }
+  return undefined;
+}
+
+/** A choice that may be left to whoever rolls. */
+export function askOrLeave(form: Form, question: Question, options: readonly Option[]): Option | undefined {
+  const value = form.choice(question, [{ value: "", label: t("Calls.left"), alias: "any" }, ...options], "");
+  return options.find((option) => option.value === value);
+}
+
+/** The names of the skills of this model that the user can see anywhere in the world. */
+export function skillOptions(model: ModelClass<unknown>): Option[] {
+  const carried = game.actors.contents.flatMap((actor) =>
+    actor.isOwner || actor.hasPlayerOwner ? actor.items.contents : [],
+  );
+  const skills = [...game.items.filter((item) => item.visible), ...carried].filter(
+    ({ system }) => system instanceof model,
+  );
+  const names = [...new Set(skills.map(({ name }) => name))].sort((one, other) => one.localeCompare(other));
+  return names.map((name) => ({ value: name, label: name }));
+}
+
+/** A skill by name. A link or macro may name one that nobody has yet. */
+export function askSkillName(form: Form, model: ModelClass<unknown>): string {
+  const question = { name: "skill", label: t("Roll.skill") };
+  if (!form.inDialog || form.wasGiven("skill")) return form.parsed(question, readText, "");
+  return askOrLeave(form, question, skillOptions(model))?.value ?? "";
+}
+
+/** Swaps a skill's name for this actor's own item. One who lacks it is told so, and rolls with `without`. */
+export function fitSkill(
+  actor: Actor.Implementation,
+  options: Options,
+  model: ModelClass<unknown>,
+  without: string,
+): Options {
+  const { skill } = options;
+  if (typeof skill !== "string") return options;
+  const own = actor.items.find(
+    ({ id, name, system }) => system instanceof model && (id === skill || alike(name, skill)),
+  );
+  if (!own) notify("info", t("Calls.unskilled", { name: nameOf(actor), skill }));
+  return { ...options, skill: own?.id ?? without };
+}
+
+/** Whom the roll is against: in the dialog a token or an actor, and elsewhere a UUID or a name. */
+export function askFoe(form: Form, label: string, model: ModelClass<unknown>): Actor.Implementation | null {
+  const question = { name: "against", label };
+  const onScene = canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? [];
+  const foes = [...new Set([...onScene, ...game.actors])].filter(({ system }) => system instanceof model);
+  if (form.inDialog && !form.wasGiven("against")) {
+    const options = foes.map((foe) => ({ value: foe.uuid, label: nameOf(foe) }));
+    return actorByUuid(form.choice(question, [{ value: "", label: t("Roll.none") }, ...options], ""));
+  }
+  // A list of choices would tell a player the name of every foe in the world.
+  const find = (field: Question, raw: unknown): Actor.Implementation => {
+    const name = readText(field, raw);
+    const foe =
+      foes.find((each) => each.uuid === name || alike(nameOf(each), name)) ??
+      (/^(Actor|Scene)\./.test(name) && actorByUuid(name));
+    if (!foe) throw new Refusal(t("Calls.noFoe", { name }), field.name);
+    return foe;
+  };
+  return form.parsed({ ...question, place: "none" }, find, null);
+}
