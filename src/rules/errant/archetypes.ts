@@ -47,9 +47,9 @@ export const sorceryDepletion = (renown: number): number => Math.ceil(checked(re
 export const stabiliseValue = (renown: number): number => 9 - checked(renown);
 export const retorts = tier;
 
-/** `bonus` is what deeds have added for good. */
+/** `bonus` is what deeds have added for good, which counts even for a Zealot whose Presence gives none. */
 export const maxFavour = ({ pres, renown, bonus = 0 }: { pres: number; renown: number; bonus?: number }): number =>
-  Math.max(0, whole("pres", pres, ANY_COUNT) + checked(renown) - 9 + whole("bonus", bonus));
+  Math.max(0, Math.max(0, whole("pres", pres, ANY_COUNT) + checked(renown) - 9) + whole("bonus", bonus));
 export const relicsAttuned = tier;
 
 export const RESOURCES = { violent: "combatDice", deviant: "jettons", occult: "sorceries", zealot: "favour" } as const;

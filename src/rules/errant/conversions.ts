@@ -27,12 +27,13 @@ const LONGEST = 100;
 const NUMBERS = ["one", "two", "three", "four", "five", "six"];
 const EDGE =
   /(?:[-+,;&/] ?)?(?:(?:with|w\/|at|and) ?)?(?<![a-z])(dis(?:-? ?ad(?:v|vantaged?)?)?|adv(?:antaged?)?)\b[.,]?/g;
-const IN_SIX =
-  /^(?:an? )?(?:1 ?(?:-|to) ?)?([1-6])(?: chances?)?[ -]*(?:in|out[ -]of|on(?=.*d)|[:/])[ -]*(?:a |1(?=d))?d?6(?: chance)?$/;
+const IN_SIX = /^(?:an? )?([1-6])(?: chances?)?[ -]*(?:in|out[ -]of|[:/])[ -]*6(?: chance)?$/;
+const ONE_TO = /^1 ?(?:-|to) ?([1-6]) (?:in|on) (?:a |1(?=d))?d?6$/;
 const LABELLED = /^(?:(d[cv]) ?[:=]?(.*)|(.*?)(d[cv])?)$/;
 
 function readBase(text: string, save: boolean): Omit<TypedDv, "relative"> | null {
-  const chance = Number(IN_SIX.exec(text.replace(/[a-z]+/g, (word) => String(NUMBERS.indexOf(word) + 1 || word)))?.[1]);
+  const figures = text.replace(/[a-z]+/g, (word) => String(NUMBERS.indexOf(word) + 1 || word));
+  const chance = Number((IN_SIX.exec(figures) ?? ONE_TO.exec(figures))?.[1]);
   if (chance) {
     const dv = save ? dvFromHarm(chance) : dvFromChance(chance);
     return { dv, conversions: [{ kind: save ? "harm" : "chance", from: chance, dv }] };
