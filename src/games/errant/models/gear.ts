@@ -25,6 +25,8 @@ interface Schema extends ItemSchema {
   quarters: Whole;
   /** Of one, in pennies. */
   price: Whole;
+  /** From 1, sold anywhere, to 5. */
+  rarity: Whole;
   place: Choice<Place>;
   /** Uses left, or a light's Burn. In a stack it counts the one in use. A maximum of 0 never runs out. */
   depletion: Meter;
@@ -46,6 +48,7 @@ export class ErrantGearModel extends ItemModel<Schema> {
       quantity: wholeField("Models.quantity", 1),
       quarters: wholeField("Models.Errant.quarters", 4),
       price: wholeField("Models.Errant.price", 0, { min: 0, max: 9_999_999 }),
+      rarity: wholeField("Gear.rarity", 1, { min: 1, max: 5 }),
       place: choiceField("Gear.place", "pack", PLACES, "Gear.Place"),
       depletion: meter("depletion"),
       blocks: meter("blocks"),
