@@ -1,5 +1,5 @@
 import { ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
-import { sum } from "../numbers.ts";
+import { span, sum } from "../numbers.ts";
 import { MONEY } from "./money.ts";
 
 export const PLACES = ["hand", "handy", "worn", "pack"] as const;
@@ -9,8 +9,6 @@ export const QUARTERS_PER_SLOT = 4;
 export const COINS_PER_SLOT = 100;
 /** In slots. What is worn or packed has no limit but Encumbrance. */
 export const PLACE_LIMITS = { hand: 2, handy: 4 } as const;
-
-const AMOUNT: Range = { min: 0, max: 999_999 };
 
 export interface Carried {
   readonly quarters: number;
@@ -22,8 +20,8 @@ export interface Carried {
 export function slotsIn(items: readonly Carried[], place: Place): number {
   oneOf("place", place, PLACES);
   const quarters = items.map((item, index) => {
-    const size = whole(`items[${index}].quarters`, item.quarters, AMOUNT);
-    const quantity = whole(`items[${index}].quantity`, item.quantity ?? 1, AMOUNT);
+    const size = whole(`items[${index}].quarters`, item.quarters, ANY_COUNT);
+    const quantity = whole(`items[${index}].quantity`, item.quantity ?? 1, ANY_COUNT);
     return oneOf(`items[${index}].place`, item.place, PLACES) === place ? size * quantity : 0;
   });
   return sum(quarters) / QUARTERS_PER_SLOT;
@@ -58,6 +56,10 @@ export function encumbrance({ phys, load }: { phys: number; load: number }): num
   if (!Number.isFinite(load) || load < 0) throw new RangeError("load must be a number of slots, 0 or more.");
   return load > phys ? 4 + Math.floor(load - phys) : Math.floor((4 * load) / (phys || 1));
 }
+
+/** The load at which each point of Encumbrance from 1 to 8 is reached. */
+export const encumbranceSteps = (phys: number): number[] =>
+  span({ min: 1, max: 8 }).map((points) => (points > 4 ? phys + points - 4 : (whole("phys", phys) * points) / 4));
 
 /** Above 4, the Errant adds a negative Event Die and a master of fitness is slowed like anyone else. */
 export const isOverloaded = (points: number): boolean =>

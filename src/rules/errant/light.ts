@@ -9,3 +9,6 @@ export function lightLevel({ burn, members }: { burn: number; members: number })
   if (!whole("burn", burn, ANY_COUNT)) return "dark";
   return burn >= members ? "bright" : burn < members / 2 ? "dim" : "normal";
 }
+
+/** In feet. Each point of Burn lights a circle 10 feet across. */
+export const lightRadius = (burn: number): number => 5 * whole("burn", burn, ANY_COUNT);

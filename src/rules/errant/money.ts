@@ -22,3 +22,17 @@ export const inCoins = (pennies: number): Purse => ({
 
 /** What a downtime costs, in pennies: half of the Errant's money. */
 export const livingCosts = (pennies: number): number => Math.floor(whole("pennies", pennies, MONEY) / 2);
+
+/** The purse after a payment, or null if it holds too little. Small coins go first, which lightens the load. */
+export function pay({ purse, price }: { purse: Purse; price: number }): Purse | null {
+  if (inPennies(purse) < whole("price", price, MONEY)) return null;
+  const pennies = Math.min(purse.pennies, price);
+  const shillings = Math.min(purse.shillings, Math.ceil((price - pennies) / 10));
+  const guilders = Math.max(0, Math.ceil((price - pennies - 10 * shillings) / 100));
+  const change = inCoins(inPennies({ guilders, shillings, pennies }) - price);
+  return {
+    guilders: purse.guilders - guilders,
+    shillings: purse.shillings - shillings + change.shillings,
+    pennies: purse.pennies - pennies + change.pennies,
+  };
+}

@@ -1,4 +1,86 @@
+import { t } from "../../../foundry/i18n.ts";
+import { redrawDock, type Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { company as state } from "./state.ts";
+import type { Options } from "../../../table/forms/form.ts";
+import { forMacros } from "../../../table/input.ts";
+import { EventCard } from "./event-card.ts";
+import type { CompanyPanel } from "./panel.ts";
+import { canJoin, company as state, companyLight, companyMembers, livingMembers, turnsMoveClock } from "./state.ts";
+import { EVENT_TYPE } from "./turns.ts";
 
-export const company: Feature = { settings: [state] };
+/** Loaded when it is first opened. */
+let panel: typeof CompanyPanel | undefined;
+
+async function open(): Promise<void> {
+  panel = (await import("./panel.ts")).CompanyPanel;
+  panel.open();
+}
+
+function status(): { text: string; urgent: boolean } {
+  const { kind, turns } = state.value;
+  const turn = turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name");
+  const isDelving = kind === "exploration" && turns[kind] > 0;
+  return { text: isDelving ? `${turn} · ${t(`Company.Light.${companyLight().level}`)}` : turn, urgent: false };
+}
+
+const launcher: Launcher = {
+  id: "company",
+  title: "ERRANTRY.Company.panel",
+  icon: "fa-solid fa-people-group",
+  available: () => true,
+  status,
+  open: () => void open(),
+};
+
+function ready(): void {
+  let shown = status().text;
+  const refresh = (): void => {
+    panel?.refresh();
+    const before = shown;
+    shown = status().text;
+    if (shown !== before) void redrawDock();
+  };
+  state.watch(refresh);
+  // One write to many items raises a hook for each, and they share one refresh.
+  let isDue = false;
+  const follow = (actor: { type: string } | null): void => {
+    if (isDue || !actor || !canJoin(actor)) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      refresh();
+    });
+  };
+  for (const action of ["create", "update", "delete"] as const) {
+    Hooks.on(`${action}Actor`, follow);
+    Hooks.on(`${action}Item`, ({ actor }: Item.Implementation) => follow(actor));
+  }
+}
+
+const rest = (name: "takeNightsRest" | "takeDowntime" | "startGameNight"): unknown =>
+  forMacros(async (options?: Options) => (await import("./rests.ts"))[name](livingMembers(), options));
+
+const api = {
+  get members(): Actor.Implementation[] {
+    return companyMembers();
+  },
+  get light(): string {
+    return companyLight().level;
+  },
+  get turns(): object {
+    return { ...state.value.turns };
+  },
+  open,
+  takeTurn: forMacros(async (options?: Options) => (await import("./next-turn.ts")).takeTurn(options)),
+  nightsRest: rest("takeNightsRest"),
+  downtime: rest("takeDowntime"),
+  newGameNight: rest("startGameNight"),
+};
+
+export const company: Feature = {
+  cards: { [EVENT_TYPE]: EventCard },
+  settings: [state, turnsMoveClock],
+  launchers: [launcher],
+  api: { company: api },
+  ready,
+};

@@ -1,9 +1,13 @@
 // The changes that any feature may make to gear and Exhaustion, as edits that a card can undo.
 import { t } from "../../../foundry/i18n.ts";
 import { useUp } from "../../../rules/errant/inventory.ts";
+import { inPennies, pay } from "../../../rules/errant/money.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { nameOf } from "../../../table/actors.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { EXHAUSTION } from "../models/errant.ts";
-import { QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
+import { Refusal } from "../../../table/input.ts";
+import { COIN_RANGE, COINS, EXHAUSTION, type ErrantModel } from "../models/errant.ts";
+import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
 
 /** Lowers Depletion or Burn. A light that runs out goes dark. */
 export function depleteEdits(gear: ErrantGearModel, loss = 1): Edit[] {
@@ -29,3 +33,27 @@ export function blockEdits({ id, blocks, parent }: ErrantGearModel, spent = 1): 
 
 /** For an Errant. Negative points take Exhaustion away. */
 export const exhaustionEdits = (points = 1): Edit[] => [{ path: "exhaustion", add: points, range: EXHAUSTION }];
+
+export const supplyOf = (actor: Actor.Implementation): number =>
+  sum(gearOf(actor, "supply").map(({ quantity }) => quantity));
+
+/** Takes from one stack after another, and refuses if they hold too little. */
+export function supplyEdits(actor: Actor.Implementation, amount: number): Edit[] {
+  const orRefuse = t("Inventory.tooLittleSupply", { name: nameOf(actor), amount, supply: supplyOf(actor) });
+  let owed = amount;
+  const edits = gearOf(actor, "supply").flatMap(({ id, quantity }) => {
+    const taken = Math.min(owed, quantity);
+    owed -= taken;
+    return taken ? { item: id, path: "quantity", add: -taken, orRefuse } : [];
+  });
+  if (owed) throw new Refusal(orRefuse);
+  return edits;
+}
+
+/** Pays a price in pennies, with change, and refuses if the purse holds too little. */
+export function payEdits({ coins, parent }: ErrantModel, price: number): Edit[] {
+  const orRefuse = t("Inventory.tooPoor", { name: nameOf(parent), price, pennies: inPennies(coins) });
+  const after = pay({ purse: coins, price });
+  if (!after) throw new Refusal(orRefuse);
+  return COINS.map((coin) => ({ path: `coins.${coin}`, add: after[coin] - coins[coin], range: COIN_RANGE, orRefuse }));
+}

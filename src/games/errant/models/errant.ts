@@ -19,6 +19,7 @@ import { archetypeSchema, type ArchetypeSchema } from "../archetypes/schema.ts";
 import { harmSchema, type HarmSchema } from "../combat/schema.ts";
 import { maxHp } from "../combat/wound.ts";
 
+export const SCORE: Range = { min: 0, max: 99 };
 export const COINS = ["guilders", "shillings", "pennies"] as const;
 export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
 export const EXHAUSTION: Range = { min: 0, max: 99 };
@@ -51,7 +52,7 @@ export class ErrantModel extends ActorModel<Schema> {
       ...super.defineSchema(),
       ...archetypeSchema(),
       ...harmSchema(),
-      attributes: eachField(ATTRIBUTES, (id) => wholeField(`Errant.Attribute.${id}`, 10, { min: 0, max: 99 })),
+      attributes: eachField(ATTRIBUTES, (id) => wholeField(`Errant.Attribute.${id}`, 10, SCORE)),
       hp: groupField({ value: wholeField("Models.hp", 10, HP) }),
       xp: wholeField("Models.Errant.xp", 0, XP),
       archetype: choiceField("Models.Errant.archetype", "", ARCHETYPES, "Models.Archetype"),
@@ -73,6 +74,11 @@ export class ErrantModel extends ActorModel<Schema> {
 
   get renown(): number {
     return renownAt(this.xp);
+  }
+
+  /** Whether a rise in Renown still waits for its two attribute points. */
+  get hasRiseToTake(): boolean {
+    return this.renown > this.raisedTo;
   }
 
   score(attribute: Attribute): number {

@@ -1,12 +1,13 @@
-import { numeral, plural, t } from "../../../foundry/i18n.ts";
+import { numeral, t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { tilesPanel } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
-import { itemList } from "../../../table/sheets/item-list.ts";
+import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
+import { slotsText } from "../inventory/words.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import type { ErrantModel } from "../models/errant.ts";
-import { ErrantGearModel } from "../models/gear.ts";
+import { ErrantGearModel, GEAR_TYPE } from "../models/gear.ts";
 import type { NpcModel } from "../models/npc.ts";
 
 /** An Errant's scores are stored, so they can be edited. An NPC's follow from its Threat. */
@@ -20,20 +21,16 @@ export const attributeTiles = ({ stored }: { stored: boolean }): Panel<ErrantMod
     }),
   );
 
-/** Quarter slots as people write them: "¼ slot", "2½ slots". */
-export function slotsText(quarters: number): string {
-  const slots = `${Math.floor(quarters / 4) || ""}${["", "¼", "½", "¾"][quarters % 4]}`;
-  return slots && plural("Sheet.Errant.slots", Math.ceil(quarters / 4), { slots });
-}
-
-export const gearList: Panel = itemList({
+export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
   tab: "gear",
-  type: "errantGear",
+  type: GEAR_TYPE,
   model: ErrantGearModel,
   words: "gear",
   note: ({ quarters, quantity }) => slotsText(quarters * quantity),
   fields: ["quantity"],
-});
+};
+
+export const gearList: Panel = itemList(GEAR_LIST);
 
 export const abilityList: Panel = itemList({
   tab: "abilities",

@@ -1,0 +1,45 @@
+// What a result of the Event Die does to each member of the Company.
+import { t } from "../../../foundry/i18n.ts";
+import type { TurnEvent } from "../../../rules/errant/event-die.ts";
+import { nameOf } from "../../../table/actors.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
+import { depleteMagicEdits } from "../archetypes/resource.ts";
+import { exhaustionEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
+import { litLights } from "../inventory/light.ts";
+import { burn, deplete } from "../inventory/uses.ts";
+import { errantOf } from "../models/errant.ts";
+import { gearOf } from "../models/gear.ts";
+
+type Member = Actor.Implementation;
+
+/** A sentence and its edits, or nothing if there are no edits. */
+export const step = (text: string, edits: readonly Edit[]): Described[] => (edits.length ? [{ text, edits }] : []);
+
+/** Several steps as one line of a card, under the member's name. */
+export const lineFor = (member: Member, steps: readonly Described[]): Described => ({
+  text: t("Company.line", { name: nameOf(member), text: steps.map(({ text }) => text).join(" ") }),
+  edits: steps.flatMap(({ edits }) => edits),
+});
+
+const spendSupply = (member: Member): Described[] =>
+  step(t("Company.Step.supply"), supplyOf(member) ? supplyEdits(member, 1) : []);
+
+const tire = (member: Member, text: string): Described[] => step(text, errantOf(member) ? exhaustionEdits() : []);
+
+function eat(member: Member): Described[] {
+  const rations = gearOf(member, "rations").find(({ isUsable }) => isUsable);
+  if (rations) return [deplete(rations)];
+  return supplyOf(member) ? spendSupply(member) : tire(member, t("Company.Step.starve"));
+}
+
+/** The steps for any one member. Whether lights or Supply burn is settled once, for the whole Company. */
+export function bookkeeping(event: TurnEvent, members: readonly Member[]): (member: Member) => Described[] {
+  const isLit = members.some((member) => litLights(member).length);
+  return (member) => {
+    if (event === "rest") return tire(member, t("Company.Step.tire"));
+    if (event === "rations") return eat(member);
+    const fuel = isLit ? litLights(member).map(burn) : spendSupply(member);
+    return event === "burn" ? [...fuel, ...step(t("Company.Step.magic"), depleteMagicEdits(member))] : [];
+  };
+}

@@ -1,0 +1,128 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
+import type { EventDice, TurnEvent, TurnKind } from "../../../rules/errant/event-die.ts";
+import { D6, span } from "../../../rules/numbers.ts";
+import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { choice, integer, texts } from "../../../table/cards/fields.ts";
+import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
+import { applyChange, liveChange } from "../../../table/changes/changes.ts";
+import { changeNotes } from "../../../table/changes/notes.ts";
+import { optionsFrom } from "../../../table/controls.ts";
+import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { litEdit, refill } from "../inventory/uses.ts";
+import { gearOf } from "../models/gear.ts";
+import { lineFor } from "./bookkeeping.ts";
+import { EVENT_KEY, settleEvent } from "./turns.ts";
+
+const SETTLEMENTS = ["applied", "rested"] as const;
+export type Settlement = (typeof SETTLEMENTS)[number];
+
+export const TURN_RANGE = { min: 0, max: 99_999 };
+
+/** "1 positive die, 2 negative dice", or "" with none. */
+export const spellDice = ({ positive, negative }: EventDice): string =>
+  [positive && plural("Company.positive", positive), negative && plural("Company.negative", negative)]
+    .filter(Boolean)
+    .join(", ");
+
+/** One turn's Event Die, and the bookkeeping that it calls for. */
+export class EventCard extends Card {
+  declare readonly kind: TurnKind;
+  declare readonly turn: number;
+  declare readonly positive: number;
+  declare readonly negative: number;
+  declare readonly memberUuids: readonly string[];
+  /** The face that the GM has put in place of the die's. */
+  declare readonly ruledFace: number | null;
+  declare readonly settled: Settlement | null;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      kind: choice(TURN_KINDS, "exploration"),
+      turn: integer(TURN_RANGE, 1),
+      positive: integer(ANY_COUNT, 0),
+      negative: integer(ANY_COUNT, 0),
+      memberUuids: texts(),
+      ruledFace: integer(D6),
+      settled: choice(SETTLEMENTS),
+    };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  get members(): Actor.Implementation[] {
+    return this.memberUuids.flatMap((uuid) => actorByUuid(uuid) ?? []);
+  }
+
+  get #rolledFace(): number {
+    const faces = this.message.rolls.flatMap((roll) => facesOf(roll, D6));
+    return faces.length ? keptFace({ faces, keep: eventRoll(this).keep }) : D6.max;
+  }
+
+  get event(): TurnEvent {
+    return eventAt({ kind: this.kind, die: this.ruledFace ?? this.#rolledFace });
+  }
+
+  view(): CardView {
+    const { kind, event, members, id, settled } = this;
+    const view = blankView(t(`Company.Turn.${kind}`, { turn: this.turn }), spellDice(this));
+    view.verdict = { text: t(`Company.Event.${event}`), tone: "neutral" };
+    view.pictures.push(numberedDice(this.message.rolls));
+    view.facts.push(t(`Company.Means.${event}`));
+    if (this.ruledFace) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
+    if (settled === "rested") view.notes.push({ text: t("Company.rested") });
+    view.notes.push(...members.flatMap((member) => changeNotes(member, id)));
+    view.buttons.push(...members.flatMap((member) => (member.isOwner ? this.#refills(member) : [])));
+    if (game.user.isGM) this.#offerToGm(view);
+    return view;
+  }
+
+  /** A button for each thing that this turn used up. A torch is lit again at once. */
+  #refills(member: Actor.Implementation): CardControl[] {
+    const { id: card } = this;
+    const edits = liveChange(member, { card, key: EVENT_KEY })?.reverse ?? [];
+    const touched = new Set(edits.map((edit) => ("item" in edit ? edit.item : "")));
+    return gearOf(member)
+      .filter(({ id, isDepleted }) => isDepleted && touched.has(id) && !liveChange(member, { card, key: id }))
+      .map((gear) => {
+        const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: gear.quarters });
+        const relight = gear.givesLight ? [litEdit(gear, true)] : [];
+        return button(`refill-${member.id}-${gear.id}`, label, () =>
+          applyChange(member, { card, key: gear.id }, () => {
+            const { text, edits } = refill(gear, member);
+            return lineFor(member, [{ text, edits: [...edits, ...relight] }]);
+          }),
+        );
+      });
+  }
+
+  #offerToGm({ buttons, more }: CardView): void {
+    const { id, kind, event } = this;
+    const settle = (how: Settlement | null) => (): Promise<void> => settleEvent({ id, how });
+    if (this.settled) {
+      more.push(button("unsettle", t("Company.undoAll"), settle(null)));
+      return;
+    }
+    if (event === "rest") buttons.push(button("rest", t("Company.rest"), settle("rested")));
+    if (["rest", "burn", "rations"].includes(event))
+      buttons.push(button("settle", t(`Company.Apply.${event}`), settle("applied"), event !== "rest"));
+    if (kind === "downtime") {
+      const run = async (): Promise<unknown> => (await import("./rests.ts")).takeDowntime(this.members);
+      buttons.push(button("downtime", t("Rest.takeDowntime"), run));
+    }
+    const faces = optionsFrom(span(D6), (die) => t(`Company.Event.${eventAt({ kind, die })}`));
+    more.push({
+      kind: "select",
+      name: "face",
+      label: t("Company.result"),
+      value: String(this.ruledFace ?? ""),
+      options: [{ value: "", label: t("Card.byDice") }, ...faces],
+      run: (face) => this.write({ ruledFace: Number(face) || null }),
+    });
+  }
+}

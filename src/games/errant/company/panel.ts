@@ -1,0 +1,103 @@
+import { plural, signed, t } from "../../../foundry/i18n.ts";
+import { templatePath } from "../../../foundry/templates.ts";
+import { eventRoll, type CompanyPace, type TurnKind } from "../../../rules/errant/event-die.ts";
+import { isOverloaded } from "../../../rules/errant/inventory.ts";
+import { clamp, span } from "../../../rules/numbers.ts";
+import { Form } from "../../../table/forms/form.ts";
+import { readNumber } from "../../../table/input.ts";
+import { Panel } from "../../../table/panel.ts";
+import { hpOf } from "../combat/harm.ts";
+import { supplyOf } from "../inventory/edits.ts";
+import { totalBurn } from "../inventory/light.ts";
+import { encumbranceOf } from "../inventory/load.ts";
+import { errantOf } from "../models/errant.ts";
+import { spellDice, TURN_RANGE } from "./event-card.ts";
+import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
+import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
+import { canJoin, company, companyLight, companyMembers, livingMembers, nextDice } from "./state.ts";
+import { amendCompany } from "./turns.ts";
+
+/** A member's figures are shown only to those who could read them on the sheet. */
+function describe(member: Actor.Implementation): object {
+  const { id, name } = member;
+  const known = { id, name, burn: totalBurn([member]), remove: t("Company.remove", { name }) };
+  if (!member.testUserPermission(game.user, "OBSERVER")) return known;
+  const encumbrance = encumbranceOf(member);
+  const figures = t("Company.figures", { ...hpOf(member), encumbrance, supply: supplyOf(member) });
+  const dead = errantOf(member)?.harm.dead;
+  return { ...known, figures: dead ? t("Harm.Effect.dead") : figures, overloaded: isOverloaded(encumbrance) };
+}
+
+function recruits(members: readonly Actor.Implementation[]): object {
+  const others = game.actors.filter((actor) => canJoin(actor) && !members.includes(actor));
+  const options = others.map(({ id, name }) => ({ value: id, label: name }));
+  options.sort((one, other) => one.label.localeCompare(other.label, game.i18n.lang));
+  const choose = { value: "", label: t("Company.choose") };
+  return { kind: "select", name: "join", label: t("Company.add"), value: "", options: [choose, ...options] };
+}
+
+/** The turn, the light and the members. The GM runs it, and players watch. */
+export class CompanyPanel extends Panel {
+  static override DEFAULT_OPTIONS = {
+    id: "errantry-company",
+    classes: ["game-errant"],
+    window: { title: "ERRANTRY.Company.panel", icon: "fa-solid fa-people-group" },
+    position: { width: 400 },
+  };
+
+  static override PARTS = { company: { template: templatePath("company-panel") } };
+
+  protected readonly commands = {
+    kind: (kind: string) => amendCompany({ kind: kind as TurnKind }),
+    pace: (pace: string) => amendCompany({ pace: pace as CompanyPace }),
+    rested: (value: string) => amendCompany({ restedLastTurn: value === "true" }),
+    dice: (step: string) => amendCompany({ extraDice: clamp(company.value.extraDice + Number(step), EXTRA_DICE) }),
+    count: (typed: string) => {
+      const turn = readNumber({ name: "count", label: t("Company.count") }, typed, TURN_RANGE);
+      return amendCompany({ turns: { [company.value.kind]: turn } });
+    },
+    turn: () => takeTurn(),
+    join: (id: string) => id && amendCompany({ members: { [id]: true } }),
+    leave: (id: string) => amendCompany({ members: { [id]: false } }),
+    night: () => takeNightsRest(livingMembers()),
+    downtime: () => takeDowntime(livingMembers()),
+    gameNight: () => startGameNight(livingMembers()),
+    create: async () => (await import("../creation/creator.ts")).createErrant(),
+  };
+
+  protected context(): object {
+    const { isGM } = game.user;
+    const state = company.value;
+    const { kind, turns, extraDice } = state;
+    const form = new Form({}, {});
+    form.locked = isGM ? [] : ["kind", "pace"];
+    askMarch(form);
+    const dice = nextDice(state);
+    const { count, keep } = eventRoll(dice);
+    const light = companyLight();
+    const members = companyMembers();
+    const rested = {
+      kind: "toggle",
+      name: "rested",
+      label: t("Company.restedLastTurn"),
+      checked: state.restedLastTurn,
+    };
+    return {
+      isGM,
+      turn: t(`Company.Turn.${kind}`, { turn: turns[kind] }),
+      count: turns[kind],
+      controls: [
+        ...form.controls.filter(({ place }) => place === "input"),
+        ...(kind === "downtime" ? [] : [{ ...rested, disabled: !isGM }]),
+      ],
+      extraDice: signed(extraDice),
+      dice: spellDice(dice) || t("Company.plainDie"),
+      roll: count === 1 ? t("Company.roll") : t(`Company.Keep.${keep}`, { count }),
+      light: t(`Company.Light.${light.level}`),
+      burn: plural("Company.burnFor", light.members, { burn: light.burn }),
+      lit: span({ min: 1, max: light.members }).map((member) => member <= light.burn),
+      members: members.map(describe),
+      recruits: isGM && recruits(members),
+    };
+  }
+}

@@ -1,0 +1,119 @@
+import { t } from "../../../foundry/i18n.ts";
+import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { newGameNightEdits, restEdits } from "../archetypes/resource.ts";
+import { askOrRead } from "../ask-or-read.ts";
+import { damageDieOf, healEdits, hpOf, hpRegained } from "../combat/harm.ts";
+import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
+import { errantOf } from "../models/errant.ts";
+import { gearOf, type ErrantGearModel } from "../models/gear.ts";
+import { lineFor, step } from "./bookkeeping.ts";
+
+type Member = Actor.Implementation;
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+function report(
+  title: string,
+  members: readonly Member[],
+  stepsFor: (member: Member) => Described[],
+  rolls?: Roll[],
+): Posted {
+  if (!members.length) throw new Refusal(t("Company.empty"));
+  const changes = members.flatMap((actor) => {
+    const steps = stepsFor(actor);
+    return steps.length ? { actor, ...lineFor(actor, steps) } : [];
+  });
+  const subtitle = game.i18n.getListFormatter().format(members.map(nameOf));
+  return postReport({
+    game: "errant",
+    title,
+    subtitle,
+    rolls,
+    changes,
+    facts: changes.length ? [] : [t("Rest.nothing")],
+  });
+}
+
+const heal = (member: Member, healing: number): Described[] =>
+  step(t("Rest.healed", { hp: hpRegained(member, healing) }), healEdits(member, healing));
+
+function refresh(member: Member, rest: "night" | "downtime"): Described[] {
+  const exhaustion = errantOf(member)?.exhaustion ?? 0;
+  const points = rest === "night" ? Math.min(1, exhaustion) : exhaustion;
+  return [
+    ...step(t("Rest.refreshed", { points }), points ? exhaustionEdits(-points) : []),
+    ...step(t("Rest.restored"), restEdits(member, rest)),
+  ];
+}
+
+const usesOf = ({ depletion: { value, max }, quantity }: ErrantGearModel): number =>
+  max ? value + (quantity - 1) * max : Infinity;
+
+/** Who is healed tonight, and how often each kit is used. A patient's own kit goes first. */
+function askCare(form: Form, members: readonly Member[]): { patients: Member[]; used: Map<ErrantGearModel, number> } {
+  const hurt = members.filter((member) => hpRegained(member, 1));
+  const used = new Map<ErrantGearModel, number>();
+  const safe = form.flag({ name: "safe", label: t("Rest.safe") }, false);
+  const useKits = form.flag({ name: "kits", label: "", place: "none" }, true);
+  if (safe) return { patients: hurt, used };
+  const patients = hurt.filter((patient) => {
+    const kits = [patient, ...members].flatMap((member) => gearOf(member, "healerKit"));
+    const kit = kits.find((each) => each.isUsable && (used.get(each) ?? 0) < usesOf(each));
+    const label = t("Rest.useKit", { name: nameOf(patient) });
+    if (!kit || !form.flag({ name: `kit-${patient.id}`, label, hint: `d${damageDieOf(patient)}` }, useKits))
+      return false;
+    used.set(kit, (used.get(kit) ?? 0) + 1);
+    return true;
+  });
+  return { patients, used };
+}
+
+export async function takeNightsRest(members: readonly Member[], options: Options = {}): Posted {
+  const title = t("Rest.night");
+  const care = await askOrRead({ title, icon: "fa-solid fa-moon" }, options, (form) => ({
+    answer: askCare(form, members),
+    submit: t("Rest.sleep"),
+  }));
+  if (!care) return null;
+  const rolls = new Map<Member, Roll>();
+  for (const patient of care.patients) rolls.set(patient, await new Roll(`1d${damageDieOf(patient)}`).evaluate());
+  const stepsFor = (member: Member): Described[] => [
+    ...heal(member, rolls.get(member)?.total ?? 0),
+    ...refresh(member, "night"),
+    ...[...care.used].flatMap(([kit, loss]) =>
+      step(
+        t("Rest.kitUsed", { name: kit.parent.name, loss }),
+        kit.parent.actor === member ? depleteEdits(kit, loss) : [],
+      ),
+    ),
+  ];
+  return report(title, members, stepsFor, [...rolls.values()]);
+}
+
+function payToLive(member: Member): Described[] {
+  const errant = errantOf(member);
+  const price = errant ? livingCosts(inPennies(errant.coins)) : 0;
+  return step(t("Rest.paid", { price }), errant && price ? payEdits(errant, price) : []);
+}
+
+export async function takeDowntime(members: readonly Member[], options: Options = {}): Posted {
+  const title = t("Rest.downtime");
+  const stay = await askOrRead({ title, icon: "fa-solid fa-house" }, options, (form) => ({
+    answer: { pays: form.flag({ name: "livingCosts", label: t("Rest.livingCosts") }, true) },
+    submit: t("Rest.takeDowntime"),
+  }));
+  if (!stay) return null;
+  return report(title, members, (member) => [
+    ...heal(member, hpOf(member)?.max ?? 0),
+    ...refresh(member, "downtime"),
+    ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
+    ...(stay.pays ? payToLive(member) : []),
+  ]);
+}
+
+export const startGameNight = (members: readonly Member[]): Posted =>
+  report(t("Rest.gameNight"), members, (member) => step(t("Rest.ancestry"), newGameNightEdits(member)));

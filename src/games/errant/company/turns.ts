@@ -1,0 +1,71 @@
+// The jobs by which the active GM moves the Company on.
+import type { Visibility } from "../../../foundry/version.ts";
+import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
+import { cardById, postCard } from "../../../table/cards/card.ts";
+import { applyChange, undoChange } from "../../../table/changes/changes.ts";
+import { gmJob } from "../../../table/gm-queue.ts";
+import { explorationTurnEdits } from "../combat/harm.ts";
+import { bookkeeping, lineFor } from "./bookkeeping.ts";
+import type { EventCard, Settlement } from "./event-card.ts";
+import { company, livingMembers, nextDice, turnsMoveClock, type Company } from "./state.ts";
+
+export const EVENT_TYPE = "errantEvent";
+/** The key of the change that a card's result makes to each member. */
+export const EVENT_KEY = "event";
+
+export type Amendment = Partial<Omit<Company, "turns"> & { turns: Partial<Company["turns"]> }>;
+
+function amended(change: Amendment): Company {
+  const now = company.value;
+  return {
+    ...now,
+    ...change,
+    members: { ...now.members, ...change.members },
+    turns: { ...now.turns, ...change.turns },
+  };
+}
+
+export const amendCompany = gmJob<Amendment>("amendCompany", (change) => company.set(amended(change)));
+
+interface TurnOrder extends Pick<Company, "kind" | "pace" | "extraDice"> {
+  /** The number that the turn is to have, so that two requests for it make one turn. */
+  readonly turn: number;
+  readonly visibility: Visibility;
+}
+
+export const orderTurn = gmJob<TurnOrder>("takeTurn", async ({ turn, visibility, ...march }) => {
+  const { kind } = march;
+  if (company.value.turns[kind] + 1 !== turn) return;
+  const dice = nextDice(amended(march));
+  const { count, keep } = eventRoll(dice);
+  const formula = count === 1 ? "1d6" : `${count}d6${keep === "highest" ? "kh" : "kl"}`;
+  const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
+  const members = livingMembers();
+  const system = { kind, turn, ...dice, memberUuids: members.map(({ uuid }) => uuid) };
+  const message = await postCard({ type: EVENT_TYPE, system, rolls: [roll], visibility });
+  if (!message) return;
+  await company.set(amended({ kind, turns: { [kind]: turn }, restedLastTurn: false }));
+  for (const member of kind === "exploration" ? members : []) {
+    const dying = explorationTurnEdits(member);
+    if (dying) await applyChange(member, { card: message.id ?? "", key: "turn" }, () => dying);
+  }
+  if (turnsMoveClock.value) await game.time.advance(TURN_SECONDS[kind]);
+  Hooks.callAll("errantry.turn", message);
+});
+
+/** Does a card's bookkeeping, or with null takes it all back. */
+export const settleEvent = gmJob<{ id: string; how: Settlement | null }>("settleEvent", async ({ id, how }) => {
+  const card = cardById(id) as EventCard | null;
+  if (!card || Boolean(card.settled) === Boolean(how)) return;
+  const { members, event, kind, turn } = card;
+  const name = { card: id, key: EVENT_KEY };
+  const stepsFor = bookkeeping(event, members);
+  for (const member of members) {
+    if (!how) await undoChange(member, name);
+    else if (how === "applied" && stepsFor(member).length)
+      await applyChange(member, name, () => lineFor(member, stepsFor(member)));
+  }
+  if ((how ?? card.settled) === "rested" && company.value.turns[kind] === turn)
+    await company.set(amended({ restedLastTurn: Boolean(how) }));
+  await card.write({ settled: how });
+});

@@ -1,0 +1,108 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ATTRIBUTES } from "../../../rules/errant/check.ts";
+import { ATTRIBUTE_FORMULA, attributeFrom } from "../../../rules/errant/creation.ts";
+import { postCard } from "../../../table/cards/card.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import type { Options } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { pickActor } from "../../../table/pick-actor.ts";
+import { askOrRead } from "../ask-or-read.ts";
+import { setEdits } from "../combat/harm.ts";
+import { errantOf } from "../models/errant.ts";
+import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
+import { startingItems } from "./kit.ts";
+import { facesIn, SCORES_TYPE, scoresPicture, type Faces } from "./scores-card.ts";
+
+type Errant = Actor.Implementation;
+
+/** Divisible by the length of every list that chance picks from, so that no entry is favoured. */
+const CHANCE_DIE = 360;
+
+/** By the blank Errant's UUID, or "" for one yet to be made. Closing the dialog does not buy a second roll. */
+const rolled = new Map<string, Faces>();
+const underWay = new Set<string>();
+
+const isBlank = (actor: Errant): boolean => errantOf(actor)?.archetype === "";
+
+/** The blank Errant to fill in, undefined for a new actor, or null if the user would not say. */
+async function blankFor(given: unknown): Promise<Errant | null | undefined> {
+  if (given === undefined) {
+    if (game.user.can("ACTOR_CREATE")) return undefined;
+    if (!game.actors.some((actor) => actor.isOwner && isBlank(actor))) throw new Refusal(t("Creator.noBlank"));
+    return pickActor("errant", isBlank);
+  }
+  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+  if (!given.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: given.name }), "actor");
+  if (!isBlank(given)) throw new Refusal(t("Creator.notBlank", { name: given.name }), "actor");
+  return given;
+}
+
+async function rollInTheOpen(): Promise<Faces> {
+  const rolls: Roll[] = [];
+  while (rolls.length < ATTRIBUTES.length) rolls.push(await new Roll(ATTRIBUTE_FORMULA).evaluate());
+  await postCard({ type: SCORES_TYPE, system: {}, rolls, visibility: "public" });
+  return facesIn(rolls);
+}
+
+async function rollChance(): Promise<Chance> {
+  const roll = await new Roll(`${TOPICS.length}d${CHANCE_DIE}`).evaluate({ allowInteractive: false });
+  const faces = roll.dice[0]?.results ?? [];
+  return (topic, entries) => entries[((faces[TOPICS.indexOf(topic)]?.result ?? 1) - 1) % entries.length] as never;
+}
+
+async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Errant | null> {
+  const { name, faces, archetype, ancestry, alignment, keepsake, profession } = choices;
+  const items = await startingItems(choices);
+  // Someone else may have filled it in while the dialog was open.
+  const actor = blank ? await blankFor(blank) : await Actor.create({ name, type: "errant" } as never);
+  if (!actor) return null;
+  if (actor.name !== name) await actor.update({ name, prototypeToken: { name } });
+  const scores = Object.fromEntries(ATTRIBUTES.map((id) => [`attributes.${id}`, attributeFrom(faces[id])]));
+  const values = {
+    ...scores,
+    "hp.value": attributeFrom(faces.phys),
+    archetype,
+    ancestry,
+    alignment,
+    keepsake,
+    profession,
+  };
+  const edits = [...setEdits(values), ...items.map((create) => ({ create }))];
+  await postReport({
+    game: "errant",
+    title: name,
+    subtitle: t("Creator.summary", {
+      ancestry: t(`Models.Ancestry.${ancestry}`),
+      archetype: t(`Models.Archetype.${archetype}`),
+    }),
+    facts: [scoresPicture(faces).description, t("Creator.past", { profession, keepsake })],
+    actor,
+    changes: [{ actor, text: t("Creator.done"), edits }],
+    visibility: "public",
+  });
+  return actor;
+}
+
+/** Rolls up an Errant. With `dialog: false`, chance makes every choice that the options leave open. */
+export async function createErrant({ actor, ...options }: Options = {}): Promise<Errant | null> {
+  const blank = await blankFor(actor);
+  const key = blank?.uuid ?? "";
+  if (blank === null || underWay.has(key)) return null;
+  underWay.add(key);
+  try {
+    const faces = rolled.get(key) ?? (await rollInTheOpen());
+    rolled.set(key, faces);
+    const start = { faces, name: blank?.name ?? "", chance: await rollChance() };
+    const choices = await askOrRead({ title: t("Creator.title"), icon: "fa-solid fa-dice" }, options, (form) => {
+      const answer = askChoices(form, start);
+      return { answer, title: answer.name, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
+    });
+    const errant = choices && (await fillIn(blank, choices));
+    if (errant) rolled.delete(key);
+    if (errant && !blank)
+      await (errant.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+    return errant;
+  } finally {
+    underWay.delete(key);
+  }
+}

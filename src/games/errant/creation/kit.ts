@@ -1,0 +1,37 @@
+import { t } from "../../../foundry/i18n.ts";
+import { BASIC_FEATS, preparedSorceries } from "../../../rules/errant/archetypes.ts";
+import { startingKit } from "../../../rules/errant/creation.ts";
+import { Refusal } from "../../../table/input.ts";
+import type { Choices } from "./choices.ts";
+
+type Entry = readonly [pack: string, id: string, system?: object];
+
+const FIRST_SORCERIES = ["cinderHail", "mothLantern", "borrowedDoor", "saltCircle"];
+
+function powersFor({ archetype, powers }: Choices): Entry[] {
+  if (archetype === "violent") return BASIC_FEATS.map((id) => ["errant-feats", id]);
+  if (archetype === "zealot") return powers.map((id) => ["errant-powers", id]);
+  if (archetype === "occult")
+    return FIRST_SORCERIES.map((id, index) => [
+      "errant-powers",
+      id,
+      { prepared: Number(index < preparedSorceries(1)) },
+    ]);
+  const points = (id: string): number => powers.filter((each) => each === id).length;
+  return [...new Set(powers)].map((id) => ["errant-proficiencies", id, { points: points(id) }]);
+}
+
+async function copyOf([pack, id, changes]: Entry): Promise<object> {
+  const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
+  const item: unknown = await fromUuid(uuid as never);
+  if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
+  const { name, type, img, system } = item.toObject();
+  return { name, type, img, system: { ...system, ...changes } };
+}
+
+/** The data of all that a new Errant owns and knows, copied from the compendia. */
+export async function startingItems(choices: Choices): Promise<object[]> {
+  const gear = startingKit(choices).map(({ id, ...system }): Entry => ["errant-gear", id, system]);
+  const items = await Promise.all([...gear, ...powersFor(choices)].map(copyOf));
+  return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+}

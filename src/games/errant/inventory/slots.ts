@@ -1,0 +1,106 @@
+// An Errant's gear as tiles. A line is one slot, and a tile covers as many of its quarters as the item fills.
+import { plural, t } from "../../../foundry/i18n.ts";
+import { coinQuarters, overfullPlaces, PLACE_LIMITS, PLACES } from "../../../rules/errant/inventory.ts";
+import { QUARTERS_PER_SLOT, type Place } from "../../../rules/errant/inventory.ts";
+import { clamp, sum } from "../../../rules/numbers.ts";
+import type { SheetView } from "../../../table/sheets/panels.ts";
+import { hasMastery } from "../archetypes/resource.ts";
+import type { ErrantModel } from "../models/errant.ts";
+import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
+import { supplyOf } from "./edits.ts";
+import { fuelOf } from "./light.ts";
+import { coinCount, loadFor } from "./load.ts";
+import { USES, type UseId } from "./uses.ts";
+import { fraction, slotsText, stackName } from "./words.ts";
+
+/** No tile is drawn taller than this, and no place with more empty lines. */
+const MOST_LINES = 6;
+
+interface Tile {
+  readonly name: string;
+  readonly quarters: number;
+  /** Picks its colours. */
+  readonly look: string;
+}
+
+/** The reading on a tile's button. */
+function meterFor(use: UseId, gear: ErrantGearModel): { label: string; value: number; max: number } {
+  if (use === "block") return { label: t("Gear.blocks"), ...gear.blocks };
+  if (use === "wear" || use === "writeOff")
+    return { label: t("Gear.quality"), value: gear.quality, max: QUALITY_RANGE.max };
+  return { label: t(gear.givesLight ? "Gear.burn" : "Gear.depletion"), ...(fuelOf(gear) ?? gear).depletion };
+}
+
+function gearTile(view: SheetView, gear: ErrantGearModel, supply: number): Tile {
+  const { id, quantity, parent } = gear;
+  const { name } = parent;
+  const first = (...uses: UseId[]): UseId[] => uses.filter((use) => USES[use].shown(gear)).slice(0, 1);
+  const uses = [
+    ...first("light", "burn", "repair", "deplete", supply < gear.quarters ? "discard" : "refill"),
+    ...first("block"),
+    ...first("wear", "writeOff"),
+  ];
+  const quarters = gear.quarters * quantity;
+  const tile = {
+    id,
+    key: view.id(id),
+    name: stackName(name, quantity),
+    img: quarters >= QUARTERS_PER_SLOT && parent.img,
+    quarters,
+    look: !gear.isUsable ? "spent" : uses[0] === "burn" ? "lit" : gear.hasQuality ? "arms" : "gear",
+    open: view.unfolded.has(id),
+    buttons: uses.map((use) => {
+      const meter = meterFor(use, gear);
+      const label = t(`Gear.Use.${use}`, { name });
+      return { use, icon: USES[use].icon, value: meter.value, label, reading: t("Inventory.reading", meter) };
+    }),
+  };
+  return tile;
+}
+
+/** Whole slots make one block, and what is left over follows as a stub. */
+function shape(tile: Tile): object {
+  const lines = Math.floor(tile.quarters / QUARTERS_PER_SLOT);
+  return {
+    ...tile,
+    label: t("Inventory.tile", { name: tile.name, size: slotsText(tile.quarters) }),
+    size: lines > MOST_LINES && slotsText(tile.quarters),
+    width: Math.min(tile.quarters, QUARTERS_PER_SLOT),
+    height: clamp(lines, { min: 1, max: MOST_LINES }),
+    stub: lines && tile.quarters % QUARTERS_PER_SLOT,
+  };
+}
+
+export function drawPlaces(view: SheetView<ErrantModel>): object[] {
+  const errant = view.system;
+  const { parent: actor, exhaustion } = errant;
+  const gear = gearOf(actor);
+  const supply = supplyOf(actor);
+  const coins = coinCount(errant);
+  const overfull = overfullPlaces(gear, { sleightOfHand: hasMastery(actor, "sleightOfHand") });
+  const burdens: Partial<Record<Place, Tile>> = {
+    worn: { name: stackName(t("Inventory.exhaustion"), exhaustion), quarters: exhaustion * 4, look: "exhaustion" },
+    pack: { name: plural("Inventory.coins", coins), quarters: coinQuarters(coins), look: "coins" },
+  };
+  const room = clamp(errant.attributes.phys - loadFor(errant, false).slots, { min: 0, max: MOST_LINES });
+  return PLACES.map((place) => {
+    const burden = burdens[place];
+    const tiles = gear.filter((each) => each.place === place).map((each) => gearTile(view, each, supply));
+    if (burden?.quarters) tiles.push(burden);
+    const slots = sum(tiles.map(({ quarters }) => quarters)) / QUARTERS_PER_SLOT;
+    const drawn = sum(tiles.map(({ quarters }) => Math.min(quarters / QUARTERS_PER_SLOT, MOST_LINES)));
+    const limit = (PLACE_LIMITS as Partial<Record<Place, number>>)[place];
+    const over = overfull.includes(place);
+    const used = fraction(slots);
+    return {
+      place,
+      title: t(`Gear.Place.${place}`),
+      used: limit ? t(over ? "Inventory.overfull" : "Inventory.used", { used, limit }) : used,
+      over,
+      off: place === "pack" && errant.packOff,
+      lines: limit ?? Math.max(1, place === "pack" ? Math.ceil(drawn + room) : 0),
+      tiles: tiles.filter(({ quarters }) => quarters).map(shape),
+      trifles: tiles.filter(({ quarters }) => !quarters).map(shape),
+    };
+  });
+}

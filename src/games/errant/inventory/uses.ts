@@ -1,0 +1,131 @@
+// What can be done with a piece of gear in one click.
+import { t, type TextValues } from "../../../foundry/i18n.ts";
+import { useUp } from "../../../rules/errant/inventory.ts";
+import { XP } from "../../../rules/errant/renown.ts";
+import { QUALITY } from "../../../rules/errant/wear.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
+import { Refusal } from "../../../table/input.ts";
+import { errantOf } from "../models/errant.ts";
+import { gearOf, type ErrantGearModel } from "../models/gear.ts";
+import { blockEdits, depleteEdits, qualityEdits, supplyEdits } from "./edits.ts";
+import { burnOf, fuelOf } from "./light.ts";
+
+interface Use {
+  /** The name of a Font Awesome icon. */
+  readonly icon: string;
+  readonly shown: (gear: ErrantGearModel) => boolean;
+  readonly describe: (gear: ErrantGearModel, actor: Actor.Implementation) => Described;
+}
+
+const did = (what: string, { parent }: ErrantGearModel, edits: Edit[], values: TextValues = {}): Described => ({
+  text: t(`Gear.Did.${what}`, { name: parent.name, ...values }),
+  edits,
+});
+
+export const litEdit = ({ id }: ErrantGearModel, set: boolean): Edit => ({ item: id, path: "lit", set });
+
+const isBurning = (gear: ErrantGearModel): boolean => gear.givesLight && gear.lit && burnOf(gear) > 0;
+
+export function deplete(gear: ErrantGearModel): Described {
+  const { value, quantity } = useUp({ ...gear.depletion, quantity: gear.quantity });
+  if (quantity < gear.quantity) return did("next", gear, depleteEdits(gear), { left: quantity });
+  return did(value ? "deplete" : "useUp", gear, depleteEdits(gear), { left: value });
+}
+
+export function burn(light: ErrantGearModel): Described {
+  const fuel = fuelOf(light) ?? light;
+  const left = fuel.depletion.max ? fuel.depletion.value - 1 : fuel.depletion.value;
+  const edits = [...depleteEdits(fuel), ...(left || fuel === light ? [] : [litEdit(light, false)])];
+  return did(left ? "burn" : "burnOut", light, edits, { left });
+}
+
+/** One Supply for each quarter slot. */
+export function refill(gear: ErrantGearModel, actor: Actor.Implementation): Described {
+  const { id, quarters, depletion } = gear;
+  const filled = { item: id, path: "depletion.value", add: depletion.max, range: { max: depletion.max } };
+  return did("refill", gear, [...supplyEdits(actor, quarters), filled], { supply: quarters });
+}
+
+function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
+  const restored = gearOf(actor).flatMap(({ id, blocks: { value, max }, isDestroyed }) =>
+    value < max && !isDestroyed ? { item: id, path: "blocks.value", add: max - value, range: { max } } : [],
+  );
+  if (!restored.length) throw new Refusal(t("Gear.nothingToRepair"));
+  return did("repair", kit, [...restored, ...depleteEdits(kit)]);
+}
+
+/** Takes away one, and leaves the next of its stack in this condition. */
+const removeOne = ({ id, quantity }: ErrantGearModel, path: string, set: number): Edit[] =>
+  quantity > 1
+    ? [
+        { item: id, path: "quantity", add: -1 },
+        { item: id, path, set },
+      ]
+    : [{ remove: id }];
+
+export const USES = {
+  light: {
+    icon: "fire",
+    shown: (gear) => gear.givesLight && gear.isUsable && !isBurning(gear),
+    describe(gear) {
+      if (!fuelOf(gear)) throw new Refusal(t("Gear.noOil", { name: gear.parent.name }));
+      return did("light", gear, [litEdit(gear, true)], { left: burnOf(gear) });
+    },
+  },
+  burn: { icon: "fire", shown: isBurning, describe: burn },
+  snuff: {
+    icon: "wind",
+    shown: isBurning,
+    // A torch or candle is spent. A lantern has no Burn of its own to lose.
+    describe: (gear) => did("snuff", gear, [...depleteEdits(gear, gear.depletion.value), litEdit(gear, false)]),
+  },
+  repair: { icon: "hammer", shown: (gear) => gear.kind === "repairKit" && gear.isUsable, describe: repair },
+  deplete: {
+    icon: "hourglass-half",
+    shown: (gear) => gear.depletion.max > 0 && gear.isUsable && !gear.givesLight,
+    describe: deplete,
+  },
+  refill: { icon: "rotate", shown: (gear) => gear.isDepleted && gear.quantity > 0, describe: refill },
+  discard: {
+    icon: "ban",
+    shown: (gear) => gear.isDepleted,
+    describe: (gear) => did("discard", gear, removeOne(gear, "depletion.value", gear.depletion.max)),
+  },
+  block: {
+    icon: "shield-halved",
+    shown: (gear) => gear.blocks.max > 0 && !gear.isDestroyed,
+    describe: (gear) => did("block", gear, blockEdits(gear), { left: gear.blocks.value - 1 }),
+  },
+  wear: {
+    icon: "gem",
+    shown: (gear) => gear.hasQuality && !gear.isDestroyed,
+    describe: (gear) =>
+      did(gear.quality > 1 ? "wear" : "destroy", gear, qualityEdits(gear), { left: gear.quality - 1 }),
+  },
+  writeOff: {
+    icon: "star",
+    shown: (gear) => gear.isDestroyed && gear.quantity > 0 && errantOf(gear.parent.actor) !== null,
+    describe(gear) {
+      const edits = [{ path: "xp", add: gear.price, range: XP }, ...removeOne(gear, "quality", QUALITY.average)];
+      return did("writeOff", gear, edits, { xp: gear.price });
+    },
+  },
+} satisfies Record<string, Use>;
+
+export type UseId = keyof typeof USES;
+
+const inUse = new Set<string>();
+
+/** Posts the use as a card, from which it can be undone. A second click while it is under way does nothing. */
+export async function useGear(gear: ErrantGearModel, { describe }: Use): Promise<void> {
+  const { actor, uuid, name } = gear.parent;
+  if (!actor || inUse.has(uuid)) return;
+  inUse.add(uuid);
+  try {
+    await postReport({ game: "errant", title: name, actor, changes: [{ actor, ...describe(gear, actor) }] });
+  } finally {
+    inUse.delete(uuid);
+  }
+}
