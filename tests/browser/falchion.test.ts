@@ -176,3 +176,23 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
   await button(sheet, "Attack with Bite").click();
   await expect.poll(() => notifications(gm)).toContainEqual(expect.stringMatching(/damage of Bite, “lots”, is not a/));
 });
+
+test("the combat tracker orders a drifter, a creature and a runner", async () => {
+  const { table, gm, player } = await battle({ generation: 14 });
+  await gm.evaluate(async () => {
+    const tokens = canvas.scene.tokens.filter(({ name }) => ["Oren", "Marsh Hound", "Vesper"].includes(name));
+    await TokenDocument.createCombatants(tokens);
+  });
+  await table.settle();
+  await nextDice(player, [10]);
+  await player.locator("#combat .combatant", { hasText: "Oren" }).locator("[data-action=rollInitiative]").click();
+  await table.settle();
+  await nextDice(gm, [10, 10]);
+  for (const action of ["rollAll", "startCombat", "nextTurn"]) {
+    await gm.locator(`#combat [data-action=${action}]`).click();
+    await table.settle();
+  }
+  const order = await player.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
+  expect(order).toEqual(["Oren 16", "Marsh Hound 15", "Vesper 10"]);
+  expect(await player.evaluate(() => game.combat.combatant.name)).toBe("Marsh Hound");
+});

@@ -13,7 +13,11 @@ threat 2, hp lots, att 1 × claws (2D4) or croak, mv 1, ml 8, al chaotic`;
 async function paste(gm, text) {
   const window = gm.locator("#errantry-importer");
   if (!(await window.count())) await button(gm, "Paste a monster").click();
-  await window.getByLabel("Stat blocks").fill(text);
+  // Playwright's `fill` types line by line, which takes seconds for a long text.
+  await window.getByLabel("Stat blocks").evaluate((box, text) => {
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }, text);
   return window;
 }
 

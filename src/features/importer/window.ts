@@ -63,7 +63,9 @@ export class Importer extends Panel {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("input", ({ target }) => this.#read((target as HTMLTextAreaElement).value));
+    // Some ways of entering text report each line, so the reading waits for the last.
+    const read = foundry.utils.debounce((box: HTMLTextAreaElement) => this.#read(box.value), 0);
+    this.element.addEventListener("input", ({ target }) => read(target as HTMLTextAreaElement));
     // A browser takes seconds to lay out megabytes of text, so these never reach the box.
     this.element.addEventListener("paste", (event) => {
       if ((event.clipboardData?.getData("text/plain").length ?? 0) <= LIMITS.tooLong) return;

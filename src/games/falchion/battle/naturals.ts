@@ -19,7 +19,7 @@ export const effectSettings: Readonly<Record<NaturalEffect, Setting<string>>> = 
 const TABLE_UUID = /(?:Compendium\.[\w.-]+\.)?RollTable\.\w{16}/;
 
 async function drawFrom(uuid: string): Promise<string> {
-  const table = (await fromUuid(uuid)) as RollTable.Implementation | null;
+  const table = await fromUuid<RollTable.Implementation>(uuid);
   if (!table) throw new Refusal(t("Falchion.tableGone", { uuid }));
   // Unlike `draw`, this posts no message, which might be seen by more users than the card is.
   const { results } = await table.roll();
