@@ -63,6 +63,8 @@ export interface Report {
   readonly changes?: readonly { actor: Actor.Implementation; text: string; edits: readonly Edit[] }[];
   readonly visibility?: Visibility;
   readonly about?: string;
+  /** For what must happen only once. With a card of this id in the log, nothing is done. */
+  readonly id?: string;
   /** For a result that later rolls read: what kind of report this is, and its figure. */
   readonly topic?: string;
   readonly value?: number;
@@ -70,17 +72,21 @@ export interface Report {
 
 /** Makes the changes and then posts the card. If either fails, the changes are taken back. */
 export async function postReport(report: Report): Promise<ChatMessage.Implementation | null> {
-  const { game, rolls, actor, changes = [], visibility = pickedVisibility(), ...words } = report;
-  const id = foundry.utils.randomID();
+  const { game: gameId, id = foundry.utils.randomID(), rolls, actor, changes = [], ...rest } = report;
+  const { visibility = pickedVisibility(), ...words } = rest;
+  if (game.messages.has(id)) return null;
   const actorUuids = [...new Set([actor ?? [], changes.map((change) => change.actor)].flat().map(({ uuid }) => uuid))];
-  const system = { gameId: game, subtitle: actor ? nameOf(actor) : "", ...words, actorUuids };
+  const system = { gameId, subtitle: actor ? nameOf(actor) : "", ...words, actorUuids };
   const named = changes.map((change, index) => ({ ...change, card: id, key: String(index) }));
   let message: ChatMessage.Implementation | null = null;
   try {
     for (const change of named) await applyChange(change.actor, change, () => change);
     message = await postCard({ id, type: "report", system, rolls, actor, visibility });
+  } catch (error) {
+    // Another client got there first.
+    if (!game.messages.has(id)) throw error;
   } finally {
-    if (!message) for (const change of named) await undoChange(change.actor, change);
+    if (!game.messages.has(id)) for (const change of named) await undoChange(change.actor, change);
   }
   return message;
 }

@@ -21,6 +21,7 @@ export interface Described {
 export interface Change extends Required<ChangeName>, Omit<Described, "edits"> {
   readonly reverse: readonly Edit[];
   readonly undone: boolean;
+  /** When it was made or undone. */
   readonly time: number;
 }
 
@@ -63,11 +64,6 @@ async function write(
   if (remove.length) await actor.deleteEmbeddedDocuments("Item", remove);
 }
 
-function takeBack(actor: Actor.Implementation, change: Change): Promise<void> {
-  const changes = changesOf(actor).map((each) => (each === change ? { ...each, reverse: [], undone: true } : each));
-  return write(actor, planWrites(actor, change.reverse), changes);
-}
-
 /**
  * Changes a character and records how to take it back. Resolves to false, having done nothing, if that change is
  * already in force. `describe` runs when it is this change's turn, so that it reads the character as they then are.
@@ -80,10 +76,10 @@ export function applyChange(
   return inTurn(async () => {
     const earlier = liveChange(actor, { card, key });
     if (earlier?.version === version) return false;
-    if (earlier) await takeBack(actor, earlier);
+    const others = changesOf(actor).filter((change) => change.card !== card || change.key !== key);
+    if (earlier) await write(actor, planWrites(actor, earlier.reverse), others);
     const { text, edits, outcome } = describe();
     const writes = planWrites(actor, edits);
-    const others = changesOf(actor).filter((change) => change.card !== card || change.key !== key);
     const change = { card, key, version, text, outcome, reverse: writes.reverse, undone: false, time: Date.now() };
     await write(actor, writes, [...others, change]);
     return true;
@@ -94,7 +90,29 @@ export function applyChange(
 export function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
   return inTurn(async () => {
     const change = liveChange(actor, name);
-    if (change) await takeBack(actor, change);
-    return Boolean(change);
+    if (!change) return false;
+    const undone = { ...change, reverse: [], undone: true, time: Date.now() };
+    await write(
+      actor,
+      planWrites(actor, change.reverse),
+      changesOf(actor).map((each) => (each === change ? undone : each)),
+    );
+    return true;
+  });
+}
+
+/** Calls the listener on every client with the card of each change that is made or undone, and with who did it. */
+export function watchChanges(listener: (card: string, userId: string) => void): void {
+  const lastSeen = new Map<string, Set<string>>();
+  const stateOf = ({ card, key, time, undone }: Change): string => [card, key, time, undone].join();
+  Hooks.on("updateActor", (actor, update, _options, userId) => {
+    if (!foundry.utils.hasProperty(update, "flags.errantry.changes")) return;
+    const changes = changesOf(actor);
+    const seen = lastSeen.get(actor.uuid);
+    lastSeen.set(actor.uuid, new Set(changes.map(stateOf)));
+    const fresh = seen
+      ? changes.filter((change) => !seen.has(stateOf(change)))
+      : changes.toSorted((one, other) => one.time - other.time).slice(-1);
+    for (const { card } of fresh) listener(card, userId);
   });
 }

@@ -1,11 +1,12 @@
 import { cardsAbout } from "../cards/card-index.ts";
 import { cardById, cardOf, type Card } from "../cards/card.ts";
+import { redrawCard } from "../cards/draw.ts";
 import { button, type Note } from "../cards/view.ts";
 import type { Feature } from "../feature.ts";
 import { gmJob } from "../gm-queue.ts";
 import { attempt } from "../input.ts";
 import { Setting } from "../settings.ts";
-import { applyChange, liveChange, remembers, wasUndone, type Described } from "./changes.ts";
+import { applyChange, liveChange, remembers, wasUndone, watchChanges, type Described } from "./changes.ts";
 import { changeNotes } from "./notes.ts";
 
 /** What a card would do to one character, whom its author need not own. It is made once, by someone who does. */
@@ -74,8 +75,8 @@ export function deliveryNotes(card: Card & Delivering, others: readonly (Actor.I
 }
 
 /** One that was undone waits for a click, however the card changes. */
-function runUnasked(card: Card | null, wroteIt: boolean): void {
-  if (!card) return;
+function runUnasked(card: Card, wroteIt: boolean): void {
+  if (!card.message.isContentVisible) return;
   for (const delivery of waiting(card)) {
     const { actor, key, runs } = delivery;
     const mine = runs === "atOnce" ? wroteIt && actor.isOwner : runs && card.isPublic && runsByItself(actor);
@@ -83,13 +84,20 @@ function runUnasked(card: Card | null, wroteIt: boolean): void {
   }
 }
 
-/** A card's figures may rest on the card that it is about, and on those about it. */
+/** A card's figures may rest on any card that is linked to it, however indirectly. */
 function onWrite(message: ChatMessage.Implementation | undefined, userId: string): void {
-  const card = cardOf(message);
-  const wroteIt = userId === game.user.id;
-  if (!card || !(wroteIt || game.user.isActiveGM)) return;
+  const written = cardOf(message);
+  if (!written) return;
   // By then every other hook has run, so the index of linked cards is up to date.
-  queueMicrotask(() => [card, cardById(card.about), ...cardsAbout(card)].forEach((each) => runUnasked(each, wroteIt)));
+  queueMicrotask(() => {
+    const linked = new Set([written]);
+    for (const card of linked) {
+      for (const next of [cardById(card.about) ?? card, ...cardsAbout(card)]) linked.add(next);
+      if (!("deliveries" in card)) continue;
+      if (card !== written) redrawCard(card.id);
+      runUnasked(card, userId === game.user.id);
+    }
+  });
 }
 
 export const deliveries: Feature = {
@@ -97,6 +105,7 @@ export const deliveries: Feature = {
   ready(): void {
     Hooks.on("createChatMessage", (message, _options, userId) => onWrite(message, userId));
     Hooks.on("updateChatMessage", (message, _changes, _options, userId) => onWrite(message, userId));
-    Hooks.on("errantry.undo", (message) => void onWrite(message as ChatMessage.Implementation, game.user.id));
+    Hooks.on("deleteChatMessage", (message, _options, userId) => onWrite(message, userId));
+    watchChanges((card, userId) => onWrite(game.messages.get(card), userId));
   },
 };
