@@ -1,4 +1,4 @@
-import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
+import { ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
 import { sum } from "../numbers.ts";
 import { POSITIONS, type Position } from "../stakes.ts";
 
@@ -12,6 +12,8 @@ export function weaponBonus({ size, dualWielding = false }: { size: WeaponSize; 
   const bonus = WEAPON_SIZES.indexOf(oneOf("size", size, WEAPON_SIZES)) - 1;
   return dualWielding ? Math.max(0, bonus) : bonus;
 }
+
+const BONUS: Range = { min: -99_999, max: 99_999 };
 
 export interface AttackRoll {
   /** The dice as rolled, after enhancing and impairing. */
@@ -39,7 +41,7 @@ export function judgeAttack({ dice, bonus = 0, missile = false }: AttackRoll): A
   const ones = faces.filter((face) => face === 1).length;
   const maximums = dice.filter(({ size, face }) => face === size).length;
   return {
-    damage: Math.max(1, sum(faces) + whole("bonus", bonus)),
+    damage: Math.max(dice.length ? 1 : 0, sum(faces) + whole("bonus", bonus, BONUS)),
     opening: ones > 0,
     weaponWear: ones,
     armourWear: maximums,
@@ -47,15 +49,9 @@ export function judgeAttack({ dice, bonus = 0, missile = false }: AttackRoll): A
   };
 }
 
-/** Blocks come from one piece, before the damage is rolled. Any Block stops a rider such as poison. */
-export function block({ blocks, spend }: { blocks: number; spend: number }): { blocks: number; stopsRider: boolean } {
-  whole("spend", spend, { min: 0, max: whole("blocks", blocks, ANY_COUNT) });
-  return { blocks: blocks - spend, stopsRider: spend > 0 };
-}
-
 /** The damage given up is the DV of the target's save. `bonus` is what Strategise adds. */
 export function gambit(offer: { damage: number; giveUp: number; bonus?: number }): { damage: number; dv: number } {
-  const giveUp = whole("giveUp", offer.giveUp, { min: 0, max: whole("damage", offer.damage, ANY_COUNT) });
+  const giveUp = whole("giveUp", offer.giveUp, { min: 0, max: whole("damage", offer.damage, BONUS) });
   return { damage: offer.damage - giveUp, dv: giveUp + whole("bonus", offer.bonus ?? 0) };
 }
 

@@ -1,5 +1,5 @@
 import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
-import { sum } from "../numbers.ts";
+import { sum, tidyText } from "../numbers.ts";
 
 /** A flat 1 is kept as a die with one face, which shows both a 1 and its maximum. */
 export const DIE_LADDER = [1, 4, 6, 8, 10, 12, 20] as const;
@@ -21,6 +21,17 @@ export function stepDie({ size, steps }: { size: number; steps: number }): numbe
   whole("size", size, { min: 1, max: ANY_COUNT.max });
   const rungs = DIE_LADDER.filter((rung) => (whole("steps", steps) > 0 ? rung > size : rung < size));
   return (steps > 0 ? rungs : rungs.reverse()).slice(0, Math.abs(steps)).at(-1) ?? size;
+}
+
+const DICE = String.raw`(?:[1-9]\d?)?d[1-9]\d{0,2}`;
+const FORMULA = new RegExp(String.raw`^(?:${DICE}|\d{1,3})(?:\+${DICE}|[+-]\d{1,3}){0,9}$`);
+
+/** Typed damage such as "2D4 + 1" in one spelling, or null if it is not a sum of dice and numbers. */
+export function readDamage(text: string): string | null {
+  const formula = tidyText(text)
+    .toLowerCase()
+    .replace(/ ?([d+-]) ?/g, "$1");
+  return FORMULA.test(formula) ? formula.replace(/(?<!\d)d/g, "1d") : null;
 }
 
 /** Moves every die in a formula, and leaves the rest as it is. */

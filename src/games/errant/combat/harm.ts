@@ -1,12 +1,12 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { DAMAGE_DIE } from "../../../rules/errant/archetypes.ts";
-import { heal } from "../../../rules/errant/harm.ts";
+import { heal, isSpent } from "../../../rules/errant/harm.ts";
 import { passTurn, type Turn } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Delivery } from "../../../table/changes/deliveries.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { errantOf } from "../models/errant.ts";
+import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { NpcModel } from "../models/npc.ts";
 import { suffers } from "./wound.ts";
 
@@ -25,6 +25,14 @@ export const hpOf = (actor: Actor.Implementation): { value: number; max: number 
 export function damageDieOf(actor: Actor.Implementation): number {
   const archetype = errantOf(actor)?.archetype;
   return archetype ? DAMAGE_DIE[archetype] : USUAL_DIE;
+}
+
+export const isDead = (errant: ErrantModel): boolean => errant.harm.dead || isSpent(errant);
+
+/** Dead or out of action. */
+export function isDown(actor: Actor.Implementation): boolean {
+  const errant = errantOf(actor);
+  return errant ? errant.harm.outOfAction || isDead(errant) : npcOf(actor)?.hp.value === 0;
 }
 
 /** The dead regain no HP, and nor does someone whose wound forbids it. */

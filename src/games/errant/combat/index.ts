@@ -1,5 +1,93 @@
+import { t } from "../../../foundry/i18n.ts";
+import { CALLS } from "../../../rules/errant/initiative.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { runsByItself } from "../../../table/changes/deliveries.ts";
 import type { Feature } from "../../../table/feature.ts";
+import { Form, MODIFIER, type Options } from "../../../table/forms/form.ts";
+import { attempt, forMacros, readChoice, readNumber, Refusal } from "../../../table/input.ts";
+import { RequestCard } from "../../../table/requests/request-card.ts";
+import { rollFromClick } from "../../../table/rolls/pipeline.ts";
+import type { RollAddon } from "../../../table/rolls/roller.ts";
+import { addRowButton } from "../../../table/sheets/item-list.ts";
+import { extendSheets } from "../../../table/sheets/panels.ts";
+import { ErrantAbilityModel } from "../models/ability.ts";
+import { ErrantModel, errantOf } from "../models/errant.ts";
+import { ErrantGearModel } from "../models/gear.ts";
+import { AttackCard } from "./attack-card.ts";
+import { attackRoller } from "./attack-roller.ts";
+import { DefenceCard } from "./defence-card.ts";
+import { askApproach, reactionInChecks, rollMorale, rollReaction, rollSurprise } from "./encounter.ts";
+import { hpOf, isDown, npcOf } from "./harm.ts";
+import { MovementCard, rollMovement } from "./movement-card.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
+import { errantPanels, useSpecial } from "./panels.ts";
+import { callInitiative } from "./sides.ts";
+import { catchUp, watchFights } from "./upkeep.ts";
 import { WoundModel } from "./wound.ts";
 
-export const combat: Feature = { items: { npcAttack: NpcAttackModel, errantWound: WoundModel } };
+function fighter(actor: unknown): Actor.Implementation {
+  if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
+  if (!hpOf(actor)) throw new Refusal(t("Combat.otherGame", { name: actor.name }), "actor");
+  return actor;
+}
+
+const api = {
+  move: forMacros((actor: unknown) => rollMovement(fighter(actor))),
+  morale: forMacros((actor: unknown, { penalty = 0 }: Options = {}) =>
+    rollMorale(fighter(actor), readNumber({ name: "penalty" }, penalty, MODIFIER)),
+  ),
+  reaction: forMacros((actor?: unknown, options: Options = {}) => {
+    const form = new Form(options, null);
+    const approach = askApproach(form);
+    form.refuseUnasked();
+    if (form.problems[0]) throw form.problems[0];
+    return rollReaction(actor ? fighter(actor) : undefined, approach);
+  }),
+  surprise: forMacros(rollSurprise),
+  initiative: forMacros((call: unknown) => callInitiative(game.combat, readChoice({ name: "call" }, call, CALLS))),
+};
+
+/** NPCs answer an attack's request for a save by themselves. */
+async function saveForNpcs(message: ChatMessage.Implementation): Promise<void> {
+  const request = cardOf(message);
+  if (!(request instanceof RequestCard && request.isPublic && cardById(request.about) instanceof AttackCard)) return;
+  for (const member of request.members) {
+    if (member.actor && npcOf(member.actor) && runsByItself(member.actor)) await request.answer(member);
+  }
+}
+
+const warnOfTheFallen: RollAddon = {
+  warnings: ({ actor }) => (errantOf(actor) && isDown(actor) ? [t("Harm.cannotAct", { name: nameOf(actor) })] : []),
+};
+
+function init(): void {
+  extendSheets(ErrantModel, ...errantPanels);
+  addRowButton(ErrantGearModel, {
+    id: "attack",
+    icon: "fa-solid fa-hand-fist",
+    label: "Combat.attackWith",
+    shown: ({ kind, isDestroyed }) => kind === "weapon" && !isDestroyed,
+    run: ({ id, parent: { actor } }, click) => actor && rollFromClick(actor, { weapon: id }, click),
+  });
+  addRowButton(ErrantAbilityModel, {
+    id: "damage",
+    icon: "fa-solid fa-burst",
+    label: "Combat.damageWith",
+    shown: ({ parent }) => Boolean(npcOf(parent.actor)),
+    run: useSpecial,
+  });
+  watchFights();
+  Hooks.on("createChatMessage", (message) => void attempt(() => saveForNpcs(message)));
+}
+
+export const combat: Feature = {
+  items: { npcAttack: NpcAttackModel, errantWound: WoundModel },
+  cards: { errantAttack: AttackCard, errantDefence: DefenceCard, errantMovement: MovementCard },
+  rollers: [attackRoller],
+  rollAddons: [reactionInChecks, warnOfTheFallen],
+  api: { combat: api },
+  init,
+  ready: catchUp,
+};

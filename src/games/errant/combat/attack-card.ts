@@ -1,0 +1,173 @@
+import { signed, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT, ANY_SCORE } from "../../../rules/arguments.ts";
+import { judgeAttack, type AttackResult } from "../../../rules/errant/attack.ts";
+import { reduceDamage } from "../../../rules/errant/harm.ts";
+import { readDamage, stepFormula } from "../../../rules/errant/ladder.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
+import { clamp, sum } from "../../../rules/numbers.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import { cardsAbout } from "../../../table/cards/card-index.ts";
+import { choice, flag, group, integer, list, text } from "../../../table/cards/fields.ts";
+import type { RollCard } from "../../../table/cards/roll-card.ts";
+import type { CardView } from "../../../table/cards/view.ts";
+import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
+import { RequestCard } from "../../../table/requests/request-card.ts";
+import { speaksFor } from "../../../table/requests/speaks-for.ts";
+import { numberedDice } from "../../../table/rolls/dice.ts";
+import { total, type Term } from "../../../table/rolls/terms.ts";
+import { errantOf } from "../models/errant.ts";
+import { offerTargets } from "./damage.ts";
+import { offerDefence } from "./defend.ts";
+import { FeatCard } from "./feat-card.ts";
+import { offerFollowUps } from "./follow-ups.ts";
+import { npcOf } from "./harm.ts";
+import { gearById, takeHit, together, useAmmunition, wear } from "./injury.ts";
+import { spellDice } from "./weapons.ts";
+
+export interface Target {
+  readonly uuid: string;
+  readonly name: string;
+}
+
+/** A player can edit their own message, so every figure is held within what dice can show. */
+function judgeRoll(roll: Roll, missile: boolean): AttackResult {
+  const dice = roll.dice.flatMap(({ faces, results }) => {
+    const size = clamp(Math.trunc(faces ?? 1) || 1, { min: 1, max: ANY_COUNT.max });
+    return results.map(({ result }) => ({ size, face: clamp(Math.trunc(result) || 1, { min: 1, max: size }) }));
+  });
+  const bonus = clamp(Math.trunc((roll.total ?? 0) - sum(dice.map(({ face }) => face))) || 0, ANY_SCORE);
+  const result = judgeAttack({ dice, bonus, missile });
+  return { ...result, damage: clamp(result.damage, ANY_COUNT) };
+}
+
+/** Damage on its way to its targets: from a weapon, or with no `weapon` from a Sorcery or a special. */
+export class AttackCard extends FeatCard implements Delivering {
+  declare readonly title: string;
+  declare readonly approach: string;
+  /** Before enhancing and impairing, which `terms` counts in steps. */
+  declare readonly formula: string;
+  declare readonly terms: readonly Term[];
+  declare readonly damageType: DamageType;
+  declare readonly rider: string;
+  declare readonly targets: readonly Target[];
+  /** Whether the dice are the defender's to roll. */
+  declare readonly unrolled: boolean;
+  declare readonly weapon: string;
+  declare readonly ammunition: string;
+  /** The attribute of the save that halves it, if one does. */
+  declare readonly save: string;
+  declare readonly gambit: { readonly giveUp: number; readonly text: string };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      title: text(),
+      approach: text(),
+      formula: text(),
+      terms: list({ label: text(), value: integer(undefined, 0) }),
+      damageType: choice(DAMAGE_TYPES, "physical"),
+      rider: text(),
+      targets: list({ uuid: text(), name: text() }),
+      unrolled: flag(),
+      weapon: text(),
+      ammunition: text(),
+      save: text(),
+      gambit: group({ giveUp: integer(ANY_COUNT, 0), text: text() }),
+    };
+  }
+
+  /** The dice after the attacker's steps and these further ones, summed first. */
+  stepped(further = 0): string {
+    return stepFormula({
+      formula: readDamage(this.formula) ?? "",
+      steps: clamp(total(this.terms) + further, ANY_SCORE),
+    });
+  }
+
+  /** The card on which an Errant has met this attack. */
+  defenceOf(uuid: string): FeatCard | undefined {
+    const cards = cardsAbout(this).filter((card) => card instanceof FeatCard);
+    return cards.find((card) => card.actorUuid === uuid && card.id !== this.id && speaksFor(card, uuid));
+  }
+
+  /** Null until the dice are rolled, as far as this viewer knows. */
+  get result(): AttackResult | null {
+    const message = this.unrolled ? this.defenceOf(this.targets[0]?.uuid ?? "")?.message : this.message;
+    const roll = message?.isContentVisible && message.rolls[0];
+    return roll ? judgeRoll(roll, Boolean(this.ammunition)) : null;
+  }
+
+  get damage(): number {
+    const rolled = (this.result?.damage ?? 0) + this.featTotal("smite");
+    return this.ruling.figure ?? clamp(rolled - this.gambit.giveUp, ANY_COUNT);
+  }
+
+  /** The saves that it has asked for: against a gambit, or to halve it. */
+  get requests(): RequestCard[] {
+    return cardsAbout(this).filter((card) => card instanceof RequestCard);
+  }
+
+  saveOf(uuid: string): RollCard | undefined {
+    const answer = this.requests.flatMap(({ members }) => members).findLast((each) => each.uuid === uuid)?.answer;
+    return answer?.message.isContentVisible ? answer : undefined;
+  }
+
+  damageTo(uuid: string, less = 0): number {
+    return reduceDamage({ damage: this.damage, less, halved: Boolean(this.save && this.saveOf(uuid)?.success) });
+  }
+
+  deliveries(): Delivery[] {
+    const { result, actor, damageType, id } = this;
+    if (!result) return [];
+    const hits = this.targets.flatMap(({ uuid, name }): Delivery[] => {
+      const target = actorByUuid(uuid);
+      if (!target || !npcOf(target) || !(this.formula || this.ruling.figure !== null)) return [];
+      const damage = this.damageTo(uuid);
+      const describe = (): ReturnType<typeof takeHit> => takeHit(target, { damage, damageType, id });
+      const runs = this.save && !this.saveOf(uuid) ? undefined : "bySetting";
+      const words = { text: t("Harm.wouldTake", { name, damage }), label: t("Harm.apply") };
+      return [{ actor: target, key: "hit", version: String(damage), ...words, describe, runs }];
+    });
+    if (!actor || !speaksFor(this, this.actorUuid)) return hits;
+    const describe = (): ReturnType<typeof together> =>
+      together(
+        wear(gearById(actor, this.weapon), result.weaponWear),
+        useAmmunition(gearById(actor, this.ammunition), result.ammunition),
+      );
+    const { text } = describe();
+    const worn: Delivery = { actor, key: "wear", version: "", text, label: t("Harm.apply"), describe, runs: "atOnce" };
+    return text ? [worn, ...hits] : hits;
+  }
+
+  view(): CardView {
+    const { result, damage, targets, rider, formula } = this;
+    const names = game.i18n.getListFormatter().format(targets.map(({ name }) => name));
+    const who = names ? t("Combat.against", { name: this.name, target: names }) : this.name;
+    const view = this.startView(this.title, [who, this.approach].filter(Boolean).join(" · "));
+    const dice = spellDice(this.stepped());
+    const text = result ? t("Combat.damage", { damage }) : t("Combat.incoming", { dice });
+    view.verdict = {
+      text: formula ? text : t("Combat.noDice"),
+      tone: "neutral",
+      aside: t(`Combat.Type.${this.damageType}`),
+    };
+    const picture = numberedDice(this.message.rolls.slice(0, 1));
+    if (picture.dice.length) view.pictures.push(picture);
+    const reasons = this.terms.map(({ label, value }) => `${label} ${signed(value)}`);
+    if (result ?? reasons.length) view.facts.push([dice, ...reasons].filter(Boolean).join(" · "));
+    if (rider && !(result && this.unrolled)) view.notes.push({ text: t("Combat.also", { rider }) });
+    if (result?.opening && this.weapon && !this.unrolled) view.notes.push({ text: t("Combat.opening") });
+    view.notes.push(...deliveryNotes(this, [this.actor]));
+    targets.forEach((target, index) => {
+      const actor = actorByUuid(target.uuid);
+      if (!actor) view.notes.push({ text: t("Refusal.actorGone", { ...target }), tone: "muted" });
+      else if (errantOf(actor) && !this.defenceOf(target.uuid)) offerDefence(view, this, actor, index);
+    });
+    if (!result) return view;
+    if (this.weapon && formula) this.offerFeats(view, "smite", "cleave");
+    if (this.weapon) offerFollowUps(view, this);
+    offerTargets(view, this);
+    this.offerRuling(view, t("Combat.formula"), damage);
+    return view;
+  }
+}

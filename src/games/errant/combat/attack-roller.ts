@@ -1,0 +1,124 @@
+import { numeral, signed, t } from "../../../foundry/i18n.ts";
+import { RANGES } from "../../../rules/errant/attack.ts";
+import { sneakAttackDice } from "../../../rules/errant/deviant.ts";
+import { attackSteps, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
+import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
+import { optionsFrom } from "../../../table/controls.ts";
+import type { Form } from "../../../table/forms/form.ts";
+import { isBlank, Refusal } from "../../../table/input.ts";
+import type { Ask } from "../../../table/rolls/ask.ts";
+import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
+import { total, type Term } from "../../../table/rolls/terms.ts";
+import { hasMastery } from "../archetypes/resource.ts";
+import { companyMembers } from "../company/state.ts";
+import { errantOf } from "../models/errant.ts";
+import { gearOf } from "../models/gear.ts";
+import { hpOf } from "./harm.ts";
+import { plus, spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
+
+const STEPS = { min: -9, max: 9 };
+
+export const askDamageType = (form: Form, start: DamageType = "physical"): DamageType =>
+  form.choice(
+    { name: "damageType", label: t("Combat.damageType") },
+    optionsFrom(DAMAGE_TYPES, (type) => t(`Combat.Type.${type}`)),
+    start,
+  ) as DamageType;
+
+export const askSteps = (form: Form): number =>
+  form.number({ name: "steps", label: t("Combat.steps"), placeholder: "0", hint: t("Combat.stepsHint") }, STEPS, 0);
+
+/** The targeted token comes first. The others are on offer for a fight with no map. */
+function askTarget(ask: Ask): Actor.Implementation | undefined {
+  const suits = (actor?: Actor.Implementation | null): actor is Actor.Implementation =>
+    Boolean(actor && actor !== ask.actor && hpOf(actor));
+  const given = ask.raw("target");
+  const named = typeof given === "string" ? (game.actors.getName(given) ?? actorByUuid(given)) : null;
+  const targeted = targetedActors().filter(suits);
+  const fighting = game.combat?.turns.filter(({ visible }) => visible).map(({ actor }) => actor) ?? [];
+  const actors = [...new Set([...targeted, ...fighting, ...companyMembers(), named])].filter(suits);
+  const options = actors.map((actor) => ({ value: actor.uuid, label: nameOf(actor), alias: nameOf(actor) }));
+  const question = { name: "target", label: t("Combat.target") };
+  const uuid = ask.choice(
+    question,
+    [{ value: "none", label: t("Roll.none") }, ...options],
+    targeted[0]?.uuid ?? "none",
+  );
+  return actors.find((actor) => actor.uuid === uuid);
+}
+
+function askFormula(ask: Ask, weapon: Weapon): string {
+  const { actor } = ask;
+  const { attack, gear, name } = weapon;
+  if (gear?.isDestroyed) ask.problems.push(new Refusal(t("Combat.destroyed", { name }), "weapon"));
+  if (attack) {
+    const formula = isBlank(attack.formula) ? "" : readDamage(attack.formula);
+    if (formula === null)
+      ask.problems.push(new Refusal(t("Combat.badFormula", { name, text: attack.formula }), "weapon"));
+    return formula ?? "";
+  }
+  const dice = sneakAttackDice({ mastery: hasMastery(actor, "stealth") });
+  const sneak =
+    errantOf(actor)?.archetype === "deviant" &&
+    ask.flag({ name: "sneak", label: t("Combat.sneak"), hint: `×${dice}` }, false);
+  const dualWielding = gear?.size === "light" && ask.flag({ name: "dualWielding", label: t("Combat.dual") }, false);
+  return weaponFormula(actor, weapon, { dice: sneak ? dice : 1, dualWielding });
+}
+
+/** Each reason to enhance or impair, with its steps. */
+function askCircumstances(ask: Ask, { gear, makeshift }: Weapon): Term[] {
+  const range = gear && RANGES[gear.missile ? gear.size : "thrown"];
+  const term = (situation: Situation): Term => ({
+    label: t(`Combat.Situation.${situation}`),
+    value: attackSteps({ situations: [situation], heavy: gear?.size === "heavy" }),
+  });
+  const chosen = (["longRange", "engaged", "mounted", "mountedTarget"] as const).flatMap((name) => {
+    const { label, value } = term(name);
+    const reach = name === "longRange" && range ? t("Combat.reach", { label, near: range[0], far: range[1] }) : label;
+    return ask.flag({ name, label: reach, hint: signed(value) }, false) ? { label, value } : [];
+  });
+  const other = { label: t("Combat.otherSteps"), value: askSteps(ask) };
+  return [...(makeshift ? [term(makeshift)] : []), ...chosen, other].filter(({ value }) => value);
+}
+
+function plan(ask: Ask): Plan {
+  const { actor } = ask;
+  const weapons = weaponsOf(actor);
+  const options = weapons.map(({ id, name }) => ({ value: id, label: name, alias: name }));
+  const id = ask.choice({ name: "weapon", label: t("Combat.weapon") }, options);
+  const weapon = weapons.find((each) => each.id === id) ?? { id, name: "" };
+  const target = askTarget(ask);
+  const dice = askFormula(ask, weapon);
+  const terms = askCircumstances(ask, weapon);
+  const damageType = askDamageType(ask, weapon.attack?.damageType);
+  const formula = plus(dice, total(askModifiers(ask, ["errant.attack"])));
+  const steps = total(terms);
+  const stepped = stepFormula({ formula, steps });
+  const missile = weapon.gear?.missile;
+  const ammunition = missile ? gearOf(actor, "ammunition").find(({ isUsable }) => isUsable) : undefined;
+  // An Errant chooses Blocks before the dice fall, so their own card rolls them.
+  const unrolled = Boolean(errantOf(target));
+  const targets = target ? [{ uuid: target.uuid, name: nameOf(target) }] : [];
+  const rider = weapon.attack?.rider;
+  return {
+    title: weapon.name,
+    type: "errantAttack",
+    system: { formula, terms, damageType, rider, targets, unrolled, weapon: id, ammunition: ammunition?.id },
+    createRoll: () => new Roll((!unrolled && stepped) || "0"),
+    preview: () => ({
+      terms,
+      total: { label: t("Combat.allSteps"), value: steps },
+      odds: [{ label: t("Combat.formula"), value: spellDice(stepped) || numeral(0) }],
+      warnings: missile && !ammunition ? [t("Combat.noAmmunition", { name: nameOf(actor) })] : [],
+      submit: t(unrolled ? "Combat.attack" : "Combat.rollDamage"),
+    }),
+  };
+}
+
+export const attackRoller: Roller = {
+  game: "errant",
+  ownStakes: false,
+  rollsFor: (actor, ask) => ask.wasGiven("weapon") && hpOf(actor) !== null,
+  plan,
+};

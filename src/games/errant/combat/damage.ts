@@ -1,0 +1,88 @@
+// Damage that no weapon deals, such as a Sorcery's or a dragon's breath. It may have many targets, and is not Blocked.
+import { t } from "../../../foundry/i18n.ts";
+import { pickedVisibility } from "../../../foundry/version.ts";
+import type { Attribute } from "../../../rules/errant/check.ts";
+import { readDamage } from "../../../rules/errant/ladder.ts";
+import type { DamageType } from "../../../rules/errant/wounds.ts";
+import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
+import { cardOf, postCard } from "../../../table/cards/card.ts";
+import { button, type CardView } from "../../../table/cards/view.ts";
+import { Refusal } from "../../../table/input.ts";
+import { MOST_ASKED, postRequest } from "../../../table/requests/post.ts";
+import { errantOf } from "../models/errant.ts";
+import type { AttackCard } from "./attack-card.ts";
+import { whoIs } from "./feat-card.ts";
+import { hpOf, npcOf } from "./harm.ts";
+
+export interface Damage {
+  readonly title: string;
+  readonly formula: string;
+  readonly damageType?: DamageType;
+  /** Whether a save halves it, and with which attribute if not Skill. */
+  readonly save?: boolean | Attribute;
+  /** The user's targeted tokens, unless given. */
+  readonly targets?: readonly Actor.Implementation[];
+  readonly about?: string;
+}
+
+const saveTitle = (attribute: string): string => t("Combat.save", { attribute: t(`Errant.Attribute.${attribute}`) });
+
+/** Asks the targets to save, as openly as the attack was made. */
+export function requestSaves(
+  card: AttackCard,
+  actors: readonly Actor.Implementation[],
+  options: { readonly attribute: string; readonly dv: number },
+  reason: string,
+): Promise<unknown> {
+  return postRequest({
+    game: "errant",
+    title: saveTitle(options.attribute),
+    facts: [reason, `${t("Errant.dv")} ${options.dv}`],
+    actors,
+    options: { action: "save", visibility: card.isPublic ? "public" : "gm", ...options },
+    actor: card.actor ?? undefined,
+    about: card.id,
+  });
+}
+
+async function askToHalve(card: AttackCard, actors: readonly Actor.Implementation[]): Promise<void> {
+  const dv = errantOf(card.actor)?.renown ?? npcOf(card.actor)?.threat ?? 0;
+  if (card.save && actors.length) await requestSaves(card, actors, { attribute: card.save, dv }, t("Combat.halves"));
+}
+
+function listed(actors: readonly Actor.Implementation[]): object[] {
+  if (actors.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "targets");
+  return actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
+}
+
+export async function dealDamage(
+  actor: Actor.Implementation,
+  damage: Damage,
+): Promise<ChatMessage.Implementation | null> {
+  const { title, damageType, about, save } = damage;
+  const formula = readDamage(damage.formula);
+  if (!formula) throw new Refusal(t("Combat.badFormula", { name: title, text: damage.formula }), "formula");
+  const actors = [...new Set(damage.targets ?? targetedActors())].filter(hpOf);
+  const halving = save === true ? "skill" : save || "";
+  const system = { ...whoIs(actor), title, formula, damageType, about, save: halving, targets: listed(actors) };
+  const visibility = pickedVisibility();
+  const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
+  const message = await postCard({ type: "errantAttack", system, rolls: [roll], actor, visibility });
+  if (message) await askToHalve(cardOf(message) as AttackCard, actors);
+  return message;
+}
+
+async function addTargets(card: AttackCard): Promise<void> {
+  const pointed = targetedActors().length ? targetedActors() : selectedActors();
+  const taken = [card.actorUuid, ...card.targets.map(({ uuid }) => uuid)];
+  const actors = [...new Set(pointed)].filter((actor) => hpOf(actor) && !taken.includes(actor.uuid));
+  if (!actors.length) throw new Refusal(t("Combat.noTarget"));
+  await card.write({ targets: [...card.targets, ...listed(actors)] });
+  await askToHalve(card, actors);
+}
+
+/** For damage that was rolled before anyone was targeted. */
+export function offerTargets(view: CardView, card: AttackCard): void {
+  if (!card.message.isOwner || card.unrolled) return;
+  view[card.targets.length ? "more" : "buttons"].push(button("target", t("Combat.addTargets"), () => addTargets(card)));
+}

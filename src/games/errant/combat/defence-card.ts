@@ -1,0 +1,193 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
+import { clamp, sum } from "../../../rules/numbers.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import { cardsAbout } from "../../../table/cards/card-index.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { flag, integer, text } from "../../../table/cards/fields.ts";
+import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { RollCard } from "../../../table/cards/roll-card.ts";
+import { button, type CardView } from "../../../table/cards/view.ts";
+import { liveChange, wasUndone, type Change, type Described } from "../../../table/changes/changes.ts";
+import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
+import { MODIFIER } from "../../../table/forms/form.ts";
+import { pickActor } from "../../../table/pick-actor.ts";
+import { speaksFor } from "../../../table/requests/speaks-for.ts";
+import { numberedDice } from "../../../table/rolls/dice.ts";
+import { rollFromClick } from "../../../table/rolls/pipeline.ts";
+import { ancestryReady, canUseFeat, spendEdits } from "../archetypes/resource.ts";
+import { errantOf } from "../models/errant.ts";
+import { AttackCard } from "./attack-card.ts";
+import { armourOf } from "./defend.ts";
+import { FeatCard, featName, rollDice } from "./feat-card.ts";
+import { setEdits } from "./harm.ts";
+import { gearById, takeHit, together, wear } from "./injury.ts";
+import { spellDice, spellSteps, weaponsOf } from "./weapons.ts";
+
+/** An Errant's own card for a hit that they take. It is `about` the attack. */
+export class DefenceCard extends FeatCard implements Delivering {
+  declare readonly blocks: number;
+  /** All that the defender enhanced or impaired, Blocks included. */
+  declare readonly steps: number;
+  /** The id of the piece that a maximum die wears. */
+  declare readonly armour: string;
+  declare readonly tough: boolean;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const counts = { blocks: integer(ANY_COUNT, 0), steps: integer(undefined, 0) };
+    return { ...super.defineSchema(), ...counts, armour: text(), tough: flag() };
+  }
+
+  get attack(): AttackCard | null {
+    const card = cardById(this.about);
+    return card instanceof AttackCard && card.message.isContentVisible && card.defenceOf(this.actorUuid) === this
+      ? card
+      : null;
+  }
+
+  /** What allies have taken off with Protect, each on a card of their own. */
+  get protection(): number {
+    const stands = (card: ReportCard): boolean => {
+      const [uuid = ""] = card.actorUuids;
+      const ally = actorByUuid(uuid);
+      return card.isPublic && speaksFor(card, uuid) && !(ally && wasUndone(ally, { card: card.id, key: "0" }));
+    };
+    const reports = cardsAbout(this).filter((card) => card instanceof ReportCard);
+    const dice = reports.filter((card) => card.topic === "protect" && stands(card));
+    return sum(dice.map(({ value }) => clamp(value, { min: 0, max: COMBAT_DIE })));
+  }
+
+  get damage(): number {
+    return this.ruling.figure ?? this.attack?.damageTo(this.actorUuid, this.featTotal("grit") + this.protection) ?? 0;
+  }
+
+  get hit(): Change | undefined {
+    const { actor } = this;
+    return actor ? liveChange(actor, { card: this.id, key: "hit" }) : undefined;
+  }
+
+  /** The save at 0 HP, once it is rolled. */
+  get save(): RollCard | undefined {
+    const rolls = cardsAbout(this).filter((card) => card instanceof RollCard);
+    return rolls.find((card) => card.actorUuid === this.actorUuid && speaksFor(card, this.actorUuid));
+  }
+
+  /** Sorceries and the like wear no armour. */
+  get armourWear(): number {
+    const { attack } = this;
+    return (attack?.weapon && attack.result?.armourWear) || 0;
+  }
+
+  deliveries(): Delivery[] {
+    const { actor, attack, damage, tough, armour, name, id, save } = this;
+    if (!actor || !attack) return [];
+    const common = { actor, label: t("Harm.apply"), runs: "atOnce" } as const;
+    const describe = (): Described => {
+      const hit = takeHit(actor, { damage, damageType: attack.damageType, tough, id });
+      return { ...hit, ...together(hit, wear(gearById(actor, armour), this.armourWear)) };
+    };
+    const version = [damage, tough, armour].join();
+    const all: Delivery[] = [];
+    if (attack.formula || this.ruling.figure !== null) {
+      all.push({ ...common, key: "hit", version, text: t("Harm.wouldTake", { name, damage }), describe });
+    }
+    const out = this.hit?.outcome !== undefined && Boolean(save?.message.isContentVisible && save.success === false);
+    if (out || liveChange(actor, { card: id, key: "save" })) {
+      const text = t(out ? "Harm.falls" : "Harm.stands", { name });
+      const edits = setEdits(out ? { "harm.outOfAction": true } : {});
+      all.push({ ...common, key: "save", version: String(out), text, describe: () => ({ text, edits }) });
+    }
+    return all;
+  }
+
+  view(): CardView {
+    const { attack, actor, damage, name, steps, protection } = this;
+    const source = attack && t("Combat.source", { name: attack.name, weapon: attack.title });
+    const view = this.startView(t("Combat.defends", { name }), source ?? "");
+    const picture = numberedDice(this.message.rolls.slice(0, attack?.unrolled === false ? 0 : 1));
+    if (picture.dice.length) view.pictures.push(picture);
+    view.notes.push(...deliveryNotes(this, [actor]));
+    if (!attack) return view;
+    view.verdict = {
+      text: t("Combat.damage", { damage }),
+      tone: "neutral",
+      aside: t(`Combat.Type.${attack.damageType}`),
+    };
+    const facts = [
+      spellDice(attack.stepped(steps)),
+      steps && spellSteps(steps),
+      protection && `${featName("protect")} −${protection}`,
+    ];
+    view.facts.push(facts.filter(Boolean).join(" · "));
+    if (attack.rider)
+      view.notes.push({ text: t(this.blocks ? "Combat.stopped" : "Combat.also", { rider: attack.rider }) });
+    if (attack.weapon && attack.result?.opening) view.notes.push({ text: t("Combat.opening") });
+    if (actor) this.#offerSave(view, actor);
+    if (damage) this.offerFeats(view, "grit");
+    if (damage) this.#offerHelp(view, attack);
+    this.#offerChoices(view);
+    this.offerRuling(view, t("Combat.formula"), damage);
+    return view;
+  }
+
+  #offerSave(view: CardView, actor: Actor.Implementation): void {
+    const { save, name } = this;
+    const owed = this.hit?.outcome;
+    if (owed === undefined || errantOf(actor)?.harm.dead) return;
+    if (save) {
+      const stands =
+        save.message.isContentVisible && save.success && !liveChange(actor, { card: this.id, key: "save" });
+      if (stands) view.notes.push({ text: t("Harm.stands", { name }) });
+      return;
+    }
+    const dv = Math.min(owed, MODIFIER.max);
+    const options = {
+      action: "save",
+      attribute: "phys",
+      dv,
+      about: this.id,
+      visibility: this.isPublic ? "public" : "gm",
+    };
+    const roll = button("save", t("Harm.save"), () => rollFromClick(actor, options, false), true);
+    view.notes.push({ text: t("Harm.mustSave", { dv }), button: actor.isOwner ? roll : undefined });
+  }
+
+  #offerChoices(view: CardView): void {
+    const { mine, hit, tough, armour } = this;
+    if (!mine) return;
+    const lostHp = hit?.reverse.some((edit) => "add" in edit && edit.path === "hp.value" && edit.add > 0);
+    if (tough || (lostHp && hit?.outcome !== undefined && ancestryReady(mine, "tough"))) {
+      const run = (checked: string): Promise<void> => this.write({ tough: checked === "true" });
+      view.fields.push({ kind: "toggle", name: "tough", label: t("Harm.useTough"), checked: tough, run });
+    }
+    const pieces = new Set([gearById(mine, armour) ?? [], armourOf(mine)].flat());
+    if (!this.armourWear || this.blocks || pieces.size < 2) return;
+    const options = [...pieces].map(({ id, parent }) => ({ value: id, label: parent.name }));
+    const run = (id: string): Promise<void> => this.write({ armour: id });
+    view.more.push({ kind: "select", name: "armour", label: t("Combat.armour"), value: armour, options, run });
+  }
+
+  /** A Violent ally's Feats. The GM owns everyone, so for them these are folded away. */
+  #offerHelp(view: CardView, attack: AttackCard): void {
+    for (const feat of ["protect", "avenge"] as const) {
+      const suits = (ally: Actor.Implementation): boolean => ally.uuid !== this.actorUuid && canUseFeat(ally, feat);
+      if (!game.actors.some((ally) => ally.isOwner && suits(ally))) continue;
+      const help = async (): Promise<void> => {
+        const ally = await pickActor("errant", suits);
+        if (ally) await this.#help(ally, feat, attack);
+      };
+      view[game.user.isGM ? "more" : "buttons"].push(button(feat, featName(feat), help));
+    }
+  }
+
+  async #help(actor: Actor.Implementation, feat: "protect" | "avenge", attack: AttackCard): Promise<void> {
+    const rolls = feat === "protect" ? [await rollDice(`1d${COMBAT_DIE}`)] : [];
+    const value = rolls[0]?.total ?? 0;
+    const text = t(value ? "Combat.protects" : "Combat.avenges", { name: this.name, foe: attack.name, value });
+    const changes = [{ actor, text, edits: spendEdits(actor, "combatDice") }];
+    const report = { title: featName(feat), topic: feat, value, about: this.id, visibility: "public" } as const;
+    await postReport({ game: "errant", actor, rolls, changes, ...report });
+    if (!value) await rollFromClick(actor, { weapon: weaponsOf(actor)[0]?.id, target: attack.actor?.uuid }, true);
+  }
+}

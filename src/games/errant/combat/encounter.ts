@@ -1,0 +1,98 @@
+// The rolls that open and close a meeting: surprise, reaction and morale.
+import { signed, t } from "../../../foundry/i18n.ts";
+import { surpriser } from "../../../rules/errant/initiative.ts";
+import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.ts";
+import { D6, sum } from "../../../rules/numbers.ts";
+import { nameOf, targetedActors } from "../../../table/actors.ts";
+import { CardIndex } from "../../../table/cards/card-index.ts";
+import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { MODIFIER, type Form } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { facesOf } from "../../../table/rolls/dice.ts";
+import type { RollAddon } from "../../../table/rolls/roller.ts";
+import { hasMastery } from "../archetypes/resource.ts";
+import { companyMembers } from "../company/state.ts";
+import { errantOf } from "../models/errant.ts";
+import { rollDice } from "./feat-card.ts";
+import { npcOf } from "./harm.ts";
+
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+export async function rollSurprise(): Posted {
+  const roll = await rollDice("1d6");
+  const side = surpriser(roll.total ?? 0);
+  const alert = side === "foes" ? companyMembers().filter((member) => hasMastery(member, "awareness")) : [];
+  return postReport({
+    game: "errant",
+    title: t("Encounter.surprise"),
+    verdict: { text: t(`Encounter.Surprise.${side ?? "nobody"}`), tone: "neutral" },
+    facts: alert.map((member) => t("Encounter.alert", { name: nameOf(member) })),
+    rolls: [roll],
+  });
+}
+
+/** A player can force it with Intimidate, and then does not learn the NPC's Morale. */
+export async function rollMorale(actor: Actor.Implementation, penalty = 0): Posted {
+  const morale = npcOf(actor)?.morale ?? 0;
+  const name = nameOf(actor);
+  if (morale < MORALE.min) throw new Refusal(t("Encounter.noMorale", { name, ...MORALE }));
+  const roll = await rollDice("2d6");
+  const faces = facesOf(roll, D6);
+  const breaks = moraleBreaks({ morale, faces, penalty });
+  const rolled = `${sum(faces)}${penalty ? ` ${signed(penalty)}` : ""}`;
+  return postReport({
+    game: "errant",
+    title: t("Models.morale"),
+    subtitle: name,
+    verdict: { text: t(breaks ? "Encounter.breaks" : "Encounter.holds"), tone: breaks ? "failure" : "success" },
+    facts: [actor.isOwner ? t("Encounter.againstMorale", { rolled, morale }) : rolled],
+    rolls: [roll],
+    actor: actor.isOwner ? actor : undefined,
+  });
+}
+
+export interface Approach {
+  readonly speechcraft: boolean;
+  readonly modifier: number;
+}
+
+export function askApproach(form: Form): Approach {
+  const mastered = companyMembers().some((member) => hasMastery(member, "speechcraft"));
+  return {
+    modifier: form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0" }, MODIFIER, 0),
+    speechcraft: form.flag({ name: "speechcraft", label: t("Encounter.speechcraft") }, mastered),
+  };
+}
+
+export async function rollReaction(actor: Actor.Implementation | undefined, approach: Approach): Posted {
+  const roll = await rollDice(approach.speechcraft ? "3d6" : "2d6");
+  const { total, reaction, dv } = judgeReaction({ ...approach, faces: facesOf(roll, D6) });
+  return postReport({
+    game: "errant",
+    title: t("Encounter.reaction"),
+    verdict: { text: t(`Encounter.Reaction.${reaction}`), tone: "neutral", aside: t("Encounter.total", { total }) },
+    facts: [dv ? t("Encounter.social", { dv: signed(dv) }) : t("Encounter.noEffect")],
+    rolls: [roll],
+    actor,
+    topic: "reaction",
+    value: dv,
+  });
+}
+
+const reports = new CardIndex((card) => (card instanceof ReportCard && card.message.author?.isGM ? card.topic : ""));
+
+/** A targeted NPC's latest reaction is switched on. With none, the latest of all is there to be switched on. */
+export const reactionInChecks: RollAddon = {
+  terms(ask, tags) {
+    if (!tags.includes("errant.pres") || tags.includes("errant.save") || !errantOf(ask.actor)) return [];
+    const seen = (reports.find("reaction") as ReportCard[]).filter(
+      ({ message }) => message.visible && message.isContentVisible,
+    );
+    const targeted = targetedActors().map(({ uuid }) => uuid);
+    const theirs = seen.findLast(({ actorUuids }) => targeted.includes(actorUuids[0] ?? ""));
+    const card = theirs ?? seen.at(-1);
+    if (!card?.value) return [];
+    const label = `${card.subtitle || card.title}: ${card.verdict.text}`;
+    return ask.offers([{ id: "reaction", label, value: card.value, on: Boolean(theirs) }]);
+  },
+};

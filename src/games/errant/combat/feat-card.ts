@@ -1,0 +1,127 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { actorByUuid, nameOf, ownedActor } from "../../../table/actors.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { group, integer, keyed, text } from "../../../table/cards/fields.ts";
+import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
+import { applyChange, changesOf, undoChange, wasUndone } from "../../../table/changes/changes.ts";
+import { isBlank, notify, readNumber } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import { FeatModel } from "../archetypes/items.ts";
+import { canUseFeat, resourceLeft, spendEdits } from "../archetypes/resource.ts";
+import { errantOf } from "../models/errant.ts";
+
+export const rollDice = (formula: string): Promise<Roll> => new Roll(formula).evaluate();
+
+export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
+
+/** What every card here stores of its character. */
+export const whoIs = (actor: Actor.Implementation): object => ({
+  actorUuid: actor.uuid,
+  name: nameOf(actor),
+  img: actor.img ?? "",
+});
+
+/** The table decides what a turn is, so one Feat too many is pointed out and not refused. */
+function warnOfTooMany(actor: Actor.Implementation, turn: string): void {
+  const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });
+  const used = changesOf(actor).filter(({ version, undone }) => version === turn && !undone).length;
+  if (turn && used > most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used, most }));
+}
+
+/** A character's attack, defence or move: one figure, which combat dice can change and the GM can overrule. */
+export abstract class FeatCard extends Card {
+  declare readonly actorUuid: string;
+  declare readonly name: string;
+  declare readonly img: string;
+  declare readonly feats: Readonly<Record<string, { readonly feat: string; readonly value: number }>>;
+  declare readonly ruling: { readonly figure: number | null };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      actorUuid: text(),
+      name: text(),
+      img: text(),
+      feats: keyed({ feat: text(), value: integer({ min: 0, max: COMBAT_DIE }, 0) }),
+      ruling: group({ figure: integer(ANY_COUNT) }),
+    };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  get actor(): Actor.Implementation | null {
+    return actorByUuid(this.actorUuid);
+  }
+
+  /** The character, if this user may change both them and the card. */
+  get mine(): Actor.Implementation | null {
+    const { actor } = this;
+    return this.message.isOwner && actor?.isOwner ? actor : null;
+  }
+
+  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | undefined> {
+    if (!game.user.isGM && foundry.utils.hasProperty(changes, "system.ruling")) return false;
+    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
+  }
+
+  /** The combat dice spent on a Feat, less any that were taken back. */
+  featTotal(feat: Feat): number {
+    const { actor, id: card } = this;
+    const used = Object.entries(this.feats).filter(([key]) => !actor || !wasUndone(actor, { card, key }));
+    return sum(used.map(([, each]) => (each.feat === feat ? each.value : 0)));
+  }
+
+  /** Spends a combat die, and resolves to its face. It is refunded if the card cannot be written. */
+  async useFeat(feat: Feat, label = featName(feat)): Promise<number> {
+    const actor = ownedActor(this.actorUuid, this.name);
+    const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
+    const value = rolls[0]?.total ?? 0;
+    const version = game.combat?.started ? `${game.combat.id}.${game.combat.round}` : "";
+    const change = { card: this.id, key: foundry.utils.randomID(), version };
+    const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
+    await applyChange(actor, change, () => ({ text, edits: spendEdits(actor, "combatDice") }));
+    try {
+      await this.message.update({
+        rolls: [...this.message.rolls, ...rolls].map((roll) => JSON.stringify(roll)),
+        system: { feats: { [change.key]: { feat, value } } },
+      });
+    } finally {
+      if (!cardHolds(this.message, change.key)) await undoChange(actor, change);
+    }
+    warnOfTooMany(actor, version);
+    return value;
+  }
+
+  protected startView(title: string, subtitle: string): CardView {
+    return { ...blankView(title, subtitle), portrait: portraitOf(this.name, this.img) };
+  }
+
+  /** A button for each Feat that the character can use. A home-made one counts as the first of them. */
+  protected offerFeats(view: CardView, basic: Feat, ...others: Feat[]): void {
+    const { mine } = this;
+    if (!mine || !resourceLeft(mine, "combatDice")) return;
+    for (const feat of [basic, ...others].filter((each) => canUseFeat(mine, each))) {
+      view.buttons.push(button(feat, featName(feat), () => this.useFeat(feat)));
+    }
+    for (const { parent } of itemsOf(mine, FeatModel).filter(({ kind, rollsDie }) => !kind && rollsDie)) {
+      view.more.push(button(`feat-${parent.id}`, parent.name, () => this.useFeat(basic, parent.name)));
+    }
+  }
+
+  protected offerRuling(view: CardView, label: string, figure: number): void {
+    if (this.ruling.figure !== null) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
+    if (!game.user.isGM) return;
+    const field = { name: "figure", label };
+    const run = (typed: string): Promise<void> =>
+      this.write({ ruling: { figure: isBlank(typed) ? null : readNumber(field, typed, ANY_COUNT) } });
+    view.more.push({ kind: "text", ...field, value: String(figure), run });
+  }
+}
+
+const cardHolds = (message: ChatMessage.Implementation, key: string): boolean =>
+  foundry.utils.hasProperty(message, `system.feats.${key}`);

@@ -1,0 +1,83 @@
+// What damage does to whoever takes it, as changes that a card can undo.
+import { plural, t } from "../../../foundry/i18n.ts";
+import { takeDamage } from "../../../rules/errant/harm.ts";
+import { nextWound, startCountdown, type DamageType, type WoundEffect } from "../../../rules/errant/wounds.ts";
+import { nameOf } from "../../../table/actors.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
+import { ancestryEdits, ancestryReady } from "../archetypes/resource.ts";
+import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
+import { errantOf, type ErrantModel } from "../models/errant.ts";
+import { ErrantGearModel } from "../models/gear.ts";
+import { hpOf, setEdits } from "./harm.ts";
+import { WOUND_TYPE, woundsOf } from "./wound.ts";
+
+/** The wounds that keep an Errant down even when the fight is over. */
+export const DISABLING: readonly WoundEffect[] = ["outOfAction", "unconscious", "knockedOut"];
+
+export function together(...parts: (Described | null)[]): Described {
+  const given = parts.filter((part) => part !== null);
+  return { text: given.map(({ text }) => text).join(" "), edits: given.flatMap(({ edits }) => edits) };
+}
+
+export function gearById(actor: Actor.Implementation, id: string): ErrantGearModel | null {
+  const system: unknown = actor.items.get(id)?.system;
+  return system instanceof ErrantGearModel ? system : null;
+}
+
+export function wear(gear: ErrantGearModel | null, loss: number): Described | null {
+  if (!gear || !loss) return null;
+  const text = t(loss < gear.quality ? "Combat.wears" : "Combat.destroyed", { name: gear.parent.name, loss });
+  return { text, edits: qualityEdits(gear, loss) };
+}
+
+export const useAmmunition = (gear: ErrantGearModel | null, loss: number): Described | null =>
+  gear && loss ? { text: t("Combat.depletes", { name: gear.parent.name }), edits: depleteEdits(gear, loss) } : null;
+
+export interface Hit {
+  readonly damage: number;
+  readonly damageType: DamageType;
+  /** Whether to spend that ancestry's power on a drop to 0 HP. */
+  readonly tough?: boolean;
+  /** For a wound's item, so that the same hit cannot leave two. */
+  readonly id: string;
+}
+
+function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Described | null {
+  const held = woundsOf(errant.parent).flatMap((each) => (each.damageType === damageType && each.row) || []);
+  const taken = row && !errant.harm.dead ? nextWound({ type: damageType, row, held }) : null;
+  if (!taken) return null;
+  const { effects, countdown } = taken;
+  const name = effects.map((effect) => t(`Harm.Effect.${effect}`)).join(", ");
+  const text = t("Harm.wound", { wound: name });
+  if (effects.includes("dead")) return { text, edits: setEdits({ "harm.dead": true }) };
+  const edits: Edit[] = [{ create: { _id: id, name, type: WOUND_TYPE, system: { damageType, row: taken.row } } }];
+  if (effects.includes("exhaustion")) edits.push(...exhaustionEdits());
+  if (effects.some((effect) => DISABLING.includes(effect))) edits.push(...setEdits({ "harm.outOfAction": true }));
+  if (!countdown) return { text, edits };
+  const { harm, renown } = errant;
+  const already = harm.countdown ? { countdown: harm.countdown, turnsLeft: harm.turnsLeft } : null;
+  const dying = startCountdown({ countdown, renown, already });
+  edits.push(...setEdits({ "harm.countdown": dying.countdown, "harm.turnsLeft": dying.turnsLeft }));
+  return together(
+    { text, edits },
+    { text: plural("Harm.hasLeft", dying.turnsLeft, { name: nameOf(errant.parent) }), edits: [] },
+  );
+}
+
+/** An NPC dies at 0 HP. For an Errant the outcome is the DV of the save that they then owe. */
+export function takeHit(actor: Actor.Implementation, hit: Hit): Described {
+  const { value: hp, max } = hpOf(actor) ?? { value: 0, max: 0 };
+  const { damage } = hit;
+  const harm = takeDamage({ hp, damage, tough: hit.tough && ancestryReady(actor, "tough") });
+  const edits: Edit[] = [{ path: "hp.value", add: harm.hp - hp, range: { max } }];
+  const words = { name: nameOf(actor), damage };
+  if (harm.toughUsed) return { text: t("Harm.tough", words), edits: [...edits, ...ancestryEdits(actor, "tough")] };
+  if (harm.saveDv === null) return { text: t("Harm.takes", words), edits };
+  const errant = errantOf(actor);
+  if (!errant) return { text: t("Harm.slain", words), edits };
+  return {
+    ...together({ text: t("Harm.drops", words), edits }, wound(errant, hit, harm.woundRow)),
+    outcome: harm.saveDv,
+  };
+}

@@ -1,0 +1,56 @@
+import { t } from "../../../foundry/i18n.ts";
+import { pickedVisibility } from "../../../foundry/version.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { D4 } from "../../../rules/errant/dice.ts";
+import { isImmobile } from "../../../rules/errant/inventory.ts";
+import { movementFeet, shiftFeet } from "../../../rules/errant/movement.ts";
+import { postCard } from "../../../table/cards/card.ts";
+import { flag, integer } from "../../../table/cards/fields.ts";
+import type { CardView } from "../../../table/cards/view.ts";
+import { changeNotes } from "../../../table/changes/notes.ts";
+import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
+import { FeatCard, whoIs } from "./feat-card.ts";
+import { suffers } from "./wound.ts";
+
+export class MovementCard extends FeatCard {
+  declare readonly dice: number;
+  /** Whether their load or a wound should have kept them from moving at all. */
+  declare readonly immobile: boolean;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...super.defineSchema(), dice: integer(ANY_COUNT, 0), immobile: flag() };
+  }
+
+  view(): CardView {
+    const rolls = this.message.rolls.slice(0, 1);
+    const faces = rolls.flatMap((roll) => facesOf(roll, D4));
+    const feet = this.ruling.figure ?? movementFeet({ faces, dash: this.featTotal("dash") });
+    const view = this.startView(t("Combat.movement"), this.name);
+    view.verdict = {
+      text: t("Combat.feet", { feet }),
+      tone: "neutral",
+      aside: t("Combat.shift", { feet: shiftFeet(this.dice) }),
+    };
+    if (faces.length) view.pictures.push(numberedDice(rolls));
+    if (this.immobile) view.notes.push({ text: t("Combat.immobile", { name: this.name }), tone: "alarm" });
+    view.notes.push(...changeNotes(this.actor, this.id));
+    this.offerFeats(view, "dash");
+    this.offerRuling(view, t("Combat.movement"), feet);
+    return view;
+  }
+}
+
+export async function rollMovement(actor: Actor.Implementation): Promise<ChatMessage.Implementation | null> {
+  const dice = movementDiceOf(actor);
+  const immobile = isImmobile(encumbranceOf(actor)) || suffers(actor, "immobile");
+  const visibility = pickedVisibility();
+  const roll = await new Roll(dice ? `${dice}d4` : "0").evaluate({ allowInteractive: visibility !== "blind" });
+  return postCard({
+    type: "errantMovement",
+    system: { ...whoIs(actor), dice, immobile },
+    rolls: [roll],
+    actor,
+    visibility,
+  });
+}

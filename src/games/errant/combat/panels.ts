@@ -1,0 +1,147 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { attackRolls } from "../../../rules/errant/archetypes.ts";
+import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
+import { attackSteps, readDamage, stepFormula } from "../../../rules/errant/ladder.ts";
+import { countedTurn } from "../../../rules/errant/wounds.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import { optionsFrom } from "../../../table/controls.ts";
+import { askUser } from "../../../table/forms/dialog.ts";
+import { readText, Refusal } from "../../../table/input.ts";
+import { fieldsPanel } from "../../../table/sheets/blocks.ts";
+import { control, rollButton } from "../../../table/sheets/controls.ts";
+import { itemList } from "../../../table/sheets/item-list.ts";
+import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import { movementDiceOf } from "../inventory/load.ts";
+import type { ErrantAbilityModel } from "../models/ability.ts";
+import type { ErrantModel } from "../models/errant.ts";
+import { askDamageType } from "./attack-roller.ts";
+import { dealDamage } from "./damage.ts";
+import { askApproach, rollMorale, rollReaction } from "./encounter.ts";
+import { isDead, npcOf, setEdits, turnPasses } from "./harm.ts";
+import { rollMovement } from "./movement-card.ts";
+import { NPC_ATTACK_TYPE, NpcAttackModel } from "./npc-attack.ts";
+import { spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
+import { WOUND_TYPE, WoundModel } from "./wound.ts";
+
+const actorOf = ({ document }: SheetView): Actor.Implementation => document as Actor.Implementation;
+
+function attackButton(view: SheetView, weapon: Weapon): object {
+  const steps = attackSteps({ situations: weapon.makeshift ? [weapon.makeshift] : [] });
+  const figure = spellDice(stepFormula({ formula: weaponFormula(actorOf(view), weapon), steps }));
+  return { name: weapon.name, figure, roll: rollButton(view, weapon.name, { weapon: weapon.id }) };
+}
+
+/** Weapons and movement, and for an NPC morale and reaction too. */
+export const actionsPanel: Panel = {
+  tab: "combat",
+  template: "combat/actions.hbs",
+  context(view) {
+    const actor = actorOf(view);
+    const npc = npcOf(actor);
+    const { archetype, renown } = view.system as ErrantModel;
+    const dice = movementDiceOf(actor);
+    const weapons = weaponsOf(actor).filter(({ gear }) => (gear ? !gear.isDestroyed : !npc));
+    const npcActions = [
+      { action: "rollMorale", name: t("Models.morale"), figure: npc?.morale || "" },
+      { action: "rollReaction", name: t("Encounter.reaction") },
+    ];
+    return {
+      buttons: [
+        ...weapons.map((weapon) => attackButton(view, weapon)),
+        { action: "rollMovement", name: t("Combat.move"), figure: dice ? spellDice(`${dice}d4`) : "" },
+        ...(npc ? npcActions : []),
+      ],
+      footnote: archetype && plural("Combat.attackRolls", attackRolls({ archetype, renown })),
+    };
+  },
+  actions: {
+    rollMovement: (view) => rollMovement(actorOf(view)),
+    rollMorale: (view) => rollMorale(actorOf(view)),
+    async rollReaction(view) {
+      const frame = { title: t("Encounter.reaction"), game: "errant" };
+      const approach = await askUser(frame, (form) => ({ answer: askApproach(form), submit: t("Card.roll") }));
+      if (approach) await rollReaction(actorOf(view), approach);
+    },
+  },
+};
+
+export const npcAttackList: Panel = itemList({
+  tab: "combat",
+  type: NPC_ATTACK_TYPE,
+  model: NpcAttackModel,
+  words: "npcAttacks",
+  note: ({ alternative, count, rider }) =>
+    [alternative && t("Combat.instead"), count > 1 && `×${count}`, rider].filter(Boolean).join(" · "),
+  roll: ({ parent, formula }) => ({
+    options: { weapon: parent.id ?? "" },
+    total: spellDice(readDamage(formula) ?? formula),
+  }),
+});
+
+/** Rolls a special's damage against the targeted tokens. The first dice in its text are offered. */
+export async function useSpecial({ parent: { name: title, actor }, description }: ErrantAbilityModel): Promise<void> {
+  const written = /\b\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,2}(?![\dd]))?\b/i.exec(description.replace(/<[^<>]*>/g, " "));
+  const suggested = readDamage(written?.[0] ?? "") ?? "1d6";
+  const damage = await askUser({ title, game: "errant" }, (form) => {
+    const question = { name: "formula", label: t("Combat.formula"), placeholder: suggested };
+    const read = (_field: unknown, typed: unknown): string => {
+      const text = readText(question, typed);
+      const formula = readDamage(text);
+      if (!formula) throw new Refusal(t("Combat.badFormula", { name: title, text }), question.name);
+      return formula;
+    };
+    const formula = form.parsed(question, read, suggested);
+    const damageType = askDamageType(form);
+    const saves = [
+      { value: "", label: t("Roll.none") },
+      ...optionsFrom(ATTRIBUTES, (id) => t(`Errant.Attribute.${id}`)),
+    ];
+    const save = form.choice({ name: "save", label: t("Combat.halves") }, saves, "") as Attribute | "";
+    return { answer: { title, formula, damageType, save: save || false }, submit: t("Combat.rollDamage") };
+  });
+  if (damage && actor) await dealDamage(actor, damage);
+}
+
+function report(actor: Actor.Implementation, title: string, change: Described | null): unknown {
+  return change && postReport({ game: "errant", title, actor, changes: [{ actor, ...change }] });
+}
+
+/** Above the tabs, and only while an Errant is dead, dying or out of action. */
+const perilPanel: Panel<ErrantModel> = {
+  template: "combat/peril.hbs",
+  shown: ({ system }) => isDead(system) || system.harm.outOfAction || Boolean(system.harm.countdown),
+  context({ system }) {
+    const { outOfAction, countdown, turnsLeft } = system.harm;
+    if (isDead(system)) return { text: t("Harm.Effect.dead") };
+    const timer =
+      countdown && plural(`Harm.Left.${countedTurn(countdown)}`, turnsLeft, { state: t(`Harm.Effect.${countdown}`) });
+    const text = [outOfAction && t("Harm.Effect.outOfAction"), timer].filter(Boolean).join(" · ");
+    return { text, countdown, treatable: countdown && countdown !== "doomed" };
+  },
+  actions: {
+    treat({ system: { parent } }) {
+      const text = t("Harm.treated", { name: nameOf(parent) });
+      return report(parent, t("Harm.treat"), { text, edits: setEdits({ "harm.countdown": "" }) });
+    },
+    passTurn: ({ system: { parent, harm } }) =>
+      harm.countdown && report(parent, t("Harm.turnPasses"), turnPasses(parent, countedTurn(harm.countdown))),
+  },
+};
+
+export const errantPanels: Panel<ErrantModel>[] = [
+  perilPanel,
+  actionsPanel,
+  itemList({
+    tab: "combat",
+    type: WOUND_TYPE,
+    model: WoundModel,
+    words: "wounds",
+    note: ({ damageType }) => t(`Combat.Type.${damageType}`),
+  }),
+  fieldsPanel({
+    tab: "combat",
+    controls: (view) => ["countdown", "turnsLeft", "outOfAction", "dead"].map((path) => control(view, `harm.${path}`)),
+  }),
+];

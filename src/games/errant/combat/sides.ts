@@ -1,0 +1,103 @@
+// Side initiative. It lives in flags, since Foundry cannot reliably change a combat's subtype (foundryvtt#11951).
+import { t } from "../../../foundry/i18n.ts";
+import { initiativeWinner, PACES, phaseRank, SIDES } from "../../../rules/errant/initiative.ts";
+import type { Call, Pace, Side } from "../../../rules/errant/initiative.ts";
+import { D6, sum } from "../../../rules/numbers.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { gmJob } from "../../../table/gm-queue.ts";
+import { Refusal } from "../../../table/input.ts";
+import { facesOf } from "../../../table/rolls/dice.ts";
+import { errantOf } from "../models/errant.ts";
+import { rollDice } from "./feat-card.ts";
+
+type Fight = Combat.Implementation;
+type Fighter = Combatant.Implementation;
+
+interface Flags {
+  readonly sides?: boolean;
+  /** The GM's word on who won a round. */
+  readonly ruling?: { readonly round: number; readonly winner: Side };
+  /** The round and winner for which the turn was last sent to the top of the list. */
+  readonly ordered?: string;
+  /** The highest round reached. */
+  readonly counted?: number;
+  readonly side?: Side;
+  readonly pace?: Pace;
+  /** The round in which a combatant's countdown began. */
+  readonly dyingSince?: number;
+}
+
+export const flagsOf = (document: Fight | Fighter): Flags =>
+  foundry.utils.getProperty(document, "flags.errantry") ?? {};
+
+export const setFlags = (document: Fight | Fighter, flags: Flags, others = {}): Promise<unknown> =>
+  (document as Fight).update({ ...others, flags: { errantry: flags } } as never);
+
+export const hasErrants = (combat: Fight): boolean => combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));
+
+export const usesSides = (combat: Fight): boolean => flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
+
+export function sideOf(fighter: Fighter): Side {
+  const { actor, token } = fighter;
+  const friendly = actor?.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return SIDES.find((side) => side === flagsOf(fighter).side) ?? (friendly ? "company" : "foes");
+}
+
+export const paceOf = (fighter: Fighter): Pace => PACES.find((pace) => pace === flagsOf(fighter).pace) ?? "quick";
+
+/** The id of a card that one round may have only one of. */
+export const roundCardId = (combat: Fight, letter: string): string =>
+  `${combat.id?.slice(0, 12)}${letter}${combat.round.toString(36).padStart(3, "0")}`;
+
+/** Null until the round has been called. The call is the caller's own card, so it needs no GM. */
+export function winnerOf(combat: Fight): Side | null {
+  const { ruling } = flagsOf(combat);
+  if (ruling?.round === combat.round) return ruling.winner;
+  const card = cardById(roundCardId(combat, "I"));
+  return card instanceof ReportCard ? (SIDES[card.value] ?? null) : null;
+}
+
+export async function callInitiative(
+  combat: Fight | null | undefined,
+  call: Call,
+): Promise<ChatMessage.Implementation | null> {
+  if (!combat?.started || !usesSides(combat)) throw new Refusal(t("Sides.noCombat"));
+  if (winnerOf(combat)) throw new Refusal(t("Sides.called"));
+  const id = roundCardId(combat, "I");
+  const roll = await rollDice("2d6");
+  const faces = facesOf(roll, D6);
+  const winner = initiativeWinner({ call, faces });
+  return postReport({
+    id,
+    game: "errant",
+    title: t("Sides.initiative", { round: combat.round }),
+    verdict: { text: t(`Sides.Wins.${winner}`), tone: winner === "company" ? "success" : "failure" },
+    facts: [t(`Sides.Called.${call}`, { total: sum(faces) })],
+    rolls: [roll],
+    visibility: "public",
+    topic: "initiative",
+    value: SIDES.indexOf(winner),
+  });
+}
+
+/** Gives each combatant their phase as their initiative, so that Foundry's own turns follow. Decimals are left alone. */
+export const orderSides = gmJob("orderSides", async (id: string) => {
+  const combat = game.combats.get(id);
+  if (!combat?.started || !usesSides(combat)) return;
+  const winner = winnerOf(combat);
+  const updates = combat.combatants.contents.flatMap((fighter) => {
+    const initiative = winner && phaseRank({ winner, side: sideOf(fighter), pace: paceOf(fighter) });
+    const now = fighter.initiative ?? null;
+    return (now && Math.floor(now)) === initiative ? [] : { _id: fighter.id, initiative };
+  });
+  if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
+  const ordered = winner ? `${combat.round} ${winner}` : "";
+  if ((flagsOf(combat).ordered ?? "") !== ordered) await setFlags(combat, { ordered }, winner ? { turn: 0 } : {});
+});
+
+/** Phases mean nothing as rolled initiative, so they are cleared. */
+export async function switchSides(combat: Fight, sides: boolean): Promise<void> {
+  await setFlags(combat, { sides, ordered: "" });
+  if (!sides) await combat.resetAll();
+}
