@@ -30,11 +30,11 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
   const fixes = kind === "request";
   const hasStakes = call.ownStakes ?? stakesEverywhere.value;
   const [position, impact] = (["position", "impact"] as const).map((name) => {
-    const question = { name, label: t(`Stakes.${name}`), kind: "scale", place: hasStakes ? "input" : "none" } as const;
+    const question = { name, label: t(`Stakes.${name}`), kind: "scale", place: hasStakes ? "result" : "none" } as const;
     return form.choice(question, stakesOptions(name), fixes && hasStakes ? DEFAULT_STAKES[name] : "");
   });
   const visibility = form.choice(
-    { name: "visibility", label: t("Roll.visibility") },
+    { name: "visibility", label: t("Roll.visibility"), place: "result" },
     visibilities(),
     fixes ? "public" : "",
   );

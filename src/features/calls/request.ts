@@ -49,8 +49,8 @@ function askInDialog(calls: readonly Call[], start: Call, given: Options, named:
         start.game,
       );
       const call = calls.find(({ game }) => game === id) ?? start;
-      const called = readCall(call, form, "request");
       const actors = askWho(form, call, named, atHand);
+      const called = readCall(call, form, "request");
       const subtitle = detailsOf(called).join(" · ");
       const preview = { game: id, title: called.title, subtitle, submit: plural("Calls.ask", actors.length) };
       return { form, answer: toRequest(called, actors), preview };

@@ -5,8 +5,11 @@ import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Feature } from "../../table/feature.ts";
 import type { Call } from "../../table/requests/call.ts";
 import { askFoe, askOrLeave, wordAmong } from "../../table/requests/questions.ts";
+import { rollFromClick } from "../../table/rolls/pipeline.ts";
+import { addItemUse } from "../../table/sheets/item-use.ts";
+import { makesChecks, saveDv } from "./checks/cause.ts";
 import { askDv } from "./checks/dv.ts";
-import { ErrantModel } from "./models/errant.ts";
+import { ErrantGearModel } from "./models/gear.ts";
 import { NpcModel } from "./models/npc.ts";
 
 const ACTIONS = ["check", "save", "opposed"];
@@ -22,7 +25,7 @@ const call: Call = {
   example: "/check phys dv=4 dire",
   ownStakes: true,
   phrase: "dv",
-  suits: ({ system }) => system instanceof ErrantModel || system instanceof NpcModel,
+  suits: makesChecks,
   readWord: (word) =>
     wordAmong(word, { action: actions(), attribute: attributes() }) ?? (DV_WORD.test(word) ? { dv: word } : undefined),
   read(form) {
@@ -30,17 +33,24 @@ const call: Call = {
     const action = form.choice(question, actions(), form.wasGiven("against") ? "save" : "check");
     const attribute = askOrLeave(form, { name: "attribute", label: t("Roll.attribute") }, attributes());
     const cause = action === "save" ? askFoe(form, t("Calls.cause"), NpcModel) : null;
-    const usual = { label: t("Errant.dv"), value: 0 };
+    const usual = cause ? saveDv(cause) : { label: t("Errant.dv"), value: 0 };
     const { dv, terms, typed } = askDv(form, { save: action === "save", usual });
-    // "Advantage" alone adjusts a DV that is not known yet, such as the cause's Threat.
-    const spelled =
-      terms[0] === usual ? terms.slice(1).map(({ label }) => label) : [t("Calls.dv", { dv: numeral(dv) })];
+    // A link may leave the DV to the roller's target. Once settled it is a figure, so that it outlives its cause.
+    const open = terms[0] === usual && !cause && !form.inDialog;
+    const spelled = open ? terms.slice(1).map(({ label }) => label) : [t("Calls.dv", { dv: numeral(dv) })];
+    const given = open || (typed && terms[0] !== usual) ? form.raw("dv") : dv;
     return {
       title: t(`Calls.Errant.${action}`, { attribute: attribute?.label ?? "" }).trim(),
       facts: [...(cause ? [t("Calls.against", { name: nameOf(cause) })] : []), ...spelled],
-      options: { action, attribute: attribute?.value, against: cause?.uuid, dv: typed ? form.raw("dv") : null },
+      options: { action, attribute: attribute?.value, against: cause?.uuid, dv: given },
     };
   },
 };
 
-export const calls: Feature = { calls: [call] };
+export const calls: Feature = {
+  calls: [call],
+  init: () =>
+    addItemUse(ErrantGearModel, ({ kind, parent }, actor) =>
+      kind === "weapon" ? (click): unknown => rollFromClick(actor, { weapon: parent.id }, click) : null,
+    ),
+};

@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { button, card, dialog, lastCard, messagesOfType, textOf } from "../support/play.ts";
+import { nextDice, notifications, openTable } from "../support/table.ts";
+
+const content = (page, id) => card(page, id).locator(".message-content");
+const row = (page, id, name) => card(page, id).getByRole("listitem").filter({ hasText: name });
+
+const ask = (gm, names, options) =>
+  gm.evaluate(
+    async ([names, options]) => {
+      const actors = names.map((name) => game.actors.getName(name));
+      return (await game.errantry.request({ actors, dialog: false, ...options })).id;
+    },
+    [names, options],
+  );
+
+const answerTo = (page, id, name) =>
+  page.evaluate(
+    ([id, name]) =>
+      game.messages.find(({ system, rolls }) => system.about === id && system.name === name && rolls[0]).id,
+    [id, name],
+  );
+
+test("an ambush: the GM asks three Errants for a save against an NPC, and one trades the stakes", async () => {
+  const table = await openTable({ generation: 14 });
+  const [gm, one, two] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+  await gm.evaluate(async () => {
+    await game.actors.getName("Toll Wight").update({ "system.threat": 3 });
+    const { ownership } = game.actors.getName("Bram").toObject();
+    await Actor.create({ name: "Sedge", type: "errant", ownership, system: { attributes: { skill: 12 } } });
+    await game.actors.getName("Maud").update({ "system.attributes.skill": 11 });
+    await game.actors.getName("Bram").update({ "system.attributes.skill": 13 });
+  });
+  expect(await one.locator(".errantry-dock").getByText("Ask for a roll").count()).toBe(0);
+
+  await gm.locator(".errantry-dock").getByText("Ask for a roll").click();
+  const form = gm.locator(".errantry-request");
+  await form.getByLabel("Game").selectOption("assets");
+  await form.getByLabel("Attribute").selectOption("wits");
+  await form.getByLabel("Game").selectOption("errant");
+  await button(form, "Save").click();
+  await form.getByLabel("Caused by").selectOption({ label: "Toll Wight" });
+  await form.getByLabel("Attribute").selectOption("skill");
+  await form.getByLabel("What is it for?").fill("Ambush <b>at the ford</b>");
+  for (const name of await form.getByRole("checkbox").all()) await name.uncheck();
+  await button(form, "Ask 0 characters").click();
+  expect(await textOf(form.getByRole("alert"))).toContain("Ask at least one character");
+  for (const name of ["Maud", "Bram", "Sedge"]) await form.getByLabel(name, { exact: true }).check();
+  await button(form, "Ask 3 characters").click();
+  await table.settle();
+  const [id] = await messagesOfType(gm, "request");
+  expect(await textOf(content(one, id))).toContain("Ambush <b>at the ford</b> Skill Saving Throw · Against Toll Wight");
+  expect(
+    await card(one, id)
+      .getByRole("button", { name: /^Roll for/ })
+      .count(),
+  ).toBe(1);
+
+  await nextDice(one, [3]);
+  await button(card(one, id), "Roll for Maud").dblclick();
+  await button(row(two, id, "Bram"), "Propose Dire / Strong").click();
+  await table.settle();
+  expect(await textOf(row(gm, id, "Maud"))).toContain("Risky failure");
+  expect(await textOf(row(gm, id, "Bram"))).toContain("Proposes Dire / Strong");
+  expect(await textOf(content(two, id))).toContain("1 of 3 have rolled.");
+  expect(await button(lastCard(two), "Accept").count()).toBe(0);
+
+  await button(lastCard(gm), "Accept").click();
+  await nextDice(two, [4, 12]);
+  await button(lastCard(two), "Roll").click();
+  await table.settle();
+  await button(card(two, id), "Add modifiers for Sedge").click();
+  await dialog(two).waitFor();
+  expect(await dialog(two).getByLabel("Attribute").isDisabled()).toBe(true);
+  expect(await dialog(two).getByRole("button", { name: /Dire/ }).count()).toBe(0);
+  await dialog(two).locator("[type=submit]").click();
+  await table.settle();
+  expect(await textOf(content(one, id))).toMatch(/Bram Strong success.*Sedge Fair success Everyone has rolled/);
+  const dvs = await gm.evaluate(() =>
+    game.messages.filter((m) => m.type === "errantCheck").map((m) => m.system.check.dv),
+  );
+  expect(dvs).toEqual([3, 3, 3]);
+
+  await gm.evaluate((answer) => game.messages.get(answer).delete(), await answerTo(gm, id, "Maud"));
+  await table.settle();
+  expect(await textOf(row(one, id, "Maud"))).toContain("Yet to roll");
+  for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
+});
+
+test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page, with the GM away", async () => {
+  const table = await openTable();
+  const [gm, one, two] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+  const ids = [];
+  for (const threshold of [1, 12]) ids.push(await ask(gm, ["Vesper", "Kit"], { dice: 3, threshold }));
+  const blind = await ask(gm, ["Oren"], { primary: "mnd", secondary: "foc", skill: "Heraldry", visibility: "blind" });
+  await table.settle();
+  expect(await textOf(content(gm, ids[1]))).toContain("Hidden threshold 12");
+  await table.leave(gm);
+
+  const seen = [];
+  for (const id of ids) {
+    const waiting = await content(one, id).innerHTML();
+    await button(card(one, id), "Add modifiers for Vesper").click();
+    const form = await dialog(one).locator(".window-content").innerHTML();
+    await nextDice(one, [6, 5, 2]);
+    await dialog(one).locator("[type=submit]").click();
+    await table.settle();
+    const drawn = [id, await answerTo(one, id, "Vesper")].flatMap((each) =>
+      [one, two].map((p) => content(p, each).innerHTML()),
+    );
+    seen.push([waiting, form.replace(/ id="[^"]*"/g, ""), ...(await Promise.all(drawn))]);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+  expect(await textOf(row(two, ids[0], "Vesper"))).toContain("2 successes");
+
+  // A card that claims to be Kit's is no answer, since its author does not own Kit.
+  await one.evaluate((about) => {
+    const system = { about, actorUuid: game.actors.getName("Kit").uuid, name: "Kit" };
+    return ChatMessage.create({ type: "assetsTest", system });
+  }, ids[0]);
+  await nextDice(one, [2]);
+  await button(card(one, blind), "Roll for Oren").click();
+  await table.settle();
+  expect(await textOf(row(two, ids[0], "Kit"))).toContain("Yet to roll");
+  expect(await notifications(one)).toEqual(["Oren has no skill called “Heraldry”, and rolls without it."]);
+  expect(await textOf(row(one, blind, "Oren"))).toContain("Rolled in private");
+  expect(await card(two, blind).count()).toBe(0);
+
+  const back = await table.join("gm");
+  await table.settle();
+  expect(await textOf(row(back, blind, "Oren"))).toContain("Fair success");
+  for (const id of ids) await button(card(back, id), "Reveal the results").click();
+  await table.settle();
+  expect(await textOf(row(two, ids[0], "Vesper"))).toContain("Fair success");
+  expect(await textOf(row(two, ids[1], "Vesper"))).toContain("Risky failure");
+});
