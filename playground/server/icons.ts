@@ -1,63 +1,38 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 
-/** The core icons that both generations' types name. */
-const CORE_ICONS = new Set(
-  `acid anchor angel aura barrel biohazard blind blood book bridge card-hand card-joker castle cave chest city coins
-  combat cowled d20-black d20-grey daze deaf degen dice-target door-closed-outline door-locked-outline
-  door-open-outline door-secret-outline down downgrade explosion eye falling fire fire-shield frozen hanging-sign
-  hazard holy-shield house ice-shield invisible item-bag light light-off lightning mage-shield mole mountain
-  mystery-man net oak obelisk padlock paralysis pawprint poison regen ruins silenced skull sleep sound sound-off
-  statue sun sword tankard target temple terror tower trap unconscious up upgrade village wall-direction waterfall
-  windmill wing wingfoot`.split(/\s+/),
+/**
+ * The core icons that both generations' types name. Foundry's art is not ours to ship, so each takes a Font Awesome
+ * icon: the one after its colon, or else the one of the same name.
+ */
+const LOOKALIKES = new Map(
+  `acid:flask anchor angel:dove aura:sun barrel:drumstick-bite biohazard blind:eye-low-vision blood:droplet book bridge
+  card-hand:id-card card-joker:masks-theater castle:chess-rook cave:dungeon chest:box-archive city coins
+  combat:hand-fist cowled:user-ninja d20-black:dice-d20 d20-grey:dice-d20 daze:face-dizzy deaf:ear-deaf
+  degen:heart-crack dice-target:dice door-closed-outline:door-closed door-locked-outline:lock
+  door-open-outline:door-open door-secret-outline:user-secret down:arrow-down downgrade:angles-down explosion eye
+  falling:person-falling fire fire-shield:fire-flame-curved frozen:snowflake hanging-sign:sign-hanging
+  hazard:triangle-exclamation holy-shield:shield house ice-shield:icicles invisible:eye-slash item-bag:suitcase
+  light:lightbulb light-off:moon lightning:bolt mage-shield:hat-wizard mole:worm mountain mystery-man:user net:link
+  oak:tree obelisk:monument padlock:lock paralysis:hand pawprint:paw poison:skull-crossbones regen:heart-circle-plus
+  ruins:archway silenced:comment-slash skull sleep:bed sound:volume-high sound-off:volume-xmark statue:chess-knight sun
+  sword:shield-halved tankard:beer-mug-empty target:bullseye temple:building-columns terror:ghost
+  tower:tower-observation trap:spider unconscious:heart-pulse up:arrow-up upgrade:angles-up village:tents
+  wall-direction:signs-post waterfall:water windmill:fan wing:feather-pointed wingfoot:shoe-prints`
+    .split(/\s+/)
+    .map((entry) => {
+      const [name = "", lookalike = name] = entry.split(":");
+      return [name, lookalike];
+    }),
 );
-
-/** Foundry's art is not ours to ship. These take a Font Awesome icon, and the rest take their first letter. */
-const LOOKALIKES: Record<string, string> = {
-  aura: "sun",
-  barrel: "drumstick-bite",
-  blind: "eye-low-vision",
-  blood: "droplet",
-  book: "book",
-  "card-hand": "id-card",
-  city: "city",
-  cowled: "user-ninja",
-  daze: "face-dizzy",
-  "dice-target": "dice",
-  downgrade: "angles-down",
-  eye: "eye",
-  falling: "person-falling",
-  fire: "fire",
-  "item-bag": "suitcase",
-  light: "lightbulb",
-  lightning: "bolt",
-  "mystery-man": "user",
-  net: "link",
-  pawprint: "paw",
-  poison: "skull-crossbones",
-  skull: "skull",
-  sleep: "bed",
-  sword: "shield-halved",
-  tankard: "beer-mug-empty",
-  terror: "ghost",
-  unconscious: "heart-pulse",
-  upgrade: "angles-up",
-  wingfoot: "shoe-prints",
-};
 
 const require = createRequire(import.meta.url);
 
-async function markFor(name: string): Promise<string> {
-  const lookalike = LOOKALIKES[name];
-  if (!lookalike)
-    return `<text x="32" y="46" font-size="40" text-anchor="middle">${name.charAt(0).toUpperCase()}</text>`;
-  const icon = await readFile(require.resolve(`@fortawesome/fontawesome-free/svgs/solid/${lookalike}.svg`), "utf8");
-  return icon.replace("<svg ", `<svg x="12" y="12" width="40" height="40" `);
-}
-
 /** A white shape on a clear ground. */
 export async function placeholderIcon(name: string): Promise<string | undefined> {
-  if (!CORE_ICONS.has(name)) return undefined;
-  const mark = await markFor(name);
+  const lookalike = LOOKALIKES.get(name);
+  if (!lookalike) return undefined;
+  const icon = await readFile(require.resolve(`@fortawesome/fontawesome-free/svgs/solid/${lookalike}.svg`), "utf8");
+  const mark = icon.replace("<svg ", `<svg x="12" y="12" width="40" height="40" `);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="#fff" fill="#fff">${mark}</svg>`;
 }

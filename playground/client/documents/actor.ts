@@ -129,7 +129,7 @@ export class Actor extends Document {
     const asked = isDelta ? Number(getProperty(this, path)) + value : value;
     const max = Number(getProperty(this, `system.${attribute}.max`));
     const updates = { [path]: isBar ? Math.min(Math.max(asked, 0), max) : asked };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates)
       ? this.update(updates)
       : this;
   }

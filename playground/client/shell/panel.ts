@@ -13,8 +13,18 @@ export class Panel extends ApplicationV2 {
     redraw(content, ...children);
   }
 
+  /** One write of many documents draws once. */
   protected redrawOn(...hooks: string[]): void {
-    for (const hook of hooks) Hooks.on(hook, () => void this.render());
+    let due = false;
+    const redrawSoon = (): void => {
+      if (due) return;
+      due = true;
+      queueMicrotask(() => {
+        due = false;
+        void this.render();
+      });
+    };
+    for (const hook of hooks) Hooks.on(hook, redrawSoon);
   }
 }
 
