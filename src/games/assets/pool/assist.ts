@@ -35,7 +35,7 @@ export function askAssist(ask: Ask, helped: PoolCard | null): Assist {
   const modes: readonly HelpMode[] = !helped || hasThreshold(helped) ? HELP_MODES : ["mistakes"];
   const likely = helped && !canCancel(helped) ? modes.at(-1) : modes[0];
   const options = optionsFrom(modes, (mode) => t(`Assist.Mode.${mode}`));
-  const question = { name: "help", label: t("Assist.help"), kind: "scale" } as const;
+  const question = { name: "help", label: t("Assist.help"), kind: "scale", wide: true } as const;
   const mode = ask.choice(question, options, ask.inDialog ? likely : undefined) as HelpMode;
   if (!ask.inDialog) requireHow(ask);
   return { mode, actorUuid, name, beforehand: !helped };

@@ -179,7 +179,7 @@ export class PoolCard extends RollCard {
   }
 
   override get showsStakes(): boolean {
-    return super.showsStakes && this.kind !== "assist" && !this.isGmSide;
+    return super.showsStakes && this.kind !== "assist" && this.kind !== "bypass" && !this.isGmSide;
   }
 
   protected get diceSucceed(): boolean | null {

@@ -67,7 +67,7 @@ async function rollOff(answer: PoolCard): Promise<void> {
   // The GM and the card's owner may both have clicked.
   if ((message.system as unknown as PoolCard).contestResult) return;
   const all = [...message.rolls, ...rolls].map((each) => JSON.stringify(each));
-  await message.update({ system: { contest: { rollOffs } }, rolls: all } as never);
+  await message.update({ system: { contest: { rollOffs } }, rolls: all });
 }
 
 function outcomeOf(card: PoolCard, rival: PoolCard): Note {

@@ -24,12 +24,15 @@ function faultWith(ask: Ask, { kind, other }: Purpose, about: string): string {
   return kind === "contest" && !awaitsRival(other) ? t("Contest.notOpen") : "";
 }
 
+const impliedKind = (ask: Ask): string => (ask.wasGiven("help") || ask.wasGiven("helping") ? "assist" : "test");
+
+export const isAssist = (ask: Ask): boolean => (ask.raw("kind") ?? impliedKind(ask)) === "assist";
+
 export function askPurpose(ask: Ask): Purpose {
   const settled = SETTLING.some((name) => ask.wasGiven(name)) || "extended" in ask.extra;
   const question = { name: "kind", label: t("Pool.kind"), kind: "scale", place: settled ? "none" : "input" } as const;
   const options = optionsFrom(KINDS, (id) => t(`Pool.Kind.${id}`));
-  const implied = ask.wasGiven("help") || ask.wasGiven("helping") ? "assist" : "test";
-  const kind = ask.choice(question, options, implied) as Purpose["kind"];
+  const kind = ask.choice(question, options, impliedKind(ask)) as Purpose["kind"];
   if (kind === "test") return { kind, other: null };
 
   const about = ask.raw("about");

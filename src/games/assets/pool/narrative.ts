@@ -1,5 +1,7 @@
 import { signed, t } from "../../../foundry/i18n.ts";
-import { sameName } from "../../../table/input.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import { Refusal, sameName } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import { rollFromClick, type Click } from "../../../table/rolls/pipeline.ts";
@@ -14,23 +16,26 @@ import type { CardEffect } from "./fields.ts";
 /** An attribute's id and a skill's name, or "" for none. */
 type Pairing = Readonly<Record<"attribute" | "skill", string>>;
 
-const goesWith = ({ attribute, skill }: Pairing, rolled: Pairing): boolean =>
-  Boolean(attribute || skill) &&
-  (!attribute || attribute === rolled.attribute) &&
-  (!skill || sameName(skill, rolled.skill));
+const suits = ({ attribute, skill }: Pairing, rolled: Pairing): boolean =>
+  (!attribute || attribute === rolled.attribute) && (!skill || sameName(skill, rolled.skill));
 
 const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtHand && Boolean(dice || trigger);
 
-/** "+2 · On a success". */
+/** "+2 · Effect on a success". */
 export const spellUse = ({ dice, trigger }: Pick<NarrativeModel, "dice" | "trigger">, show = signed): string =>
   [dice && show(dice), trigger && t(`Narrative.Trigger.${trigger}`)].filter(Boolean).join(" · ");
 
-/** A15. What goes with this test is on unless the player says no. A bypass is always their own choice. */
+/**
+ * A15. What goes with this test starts switched on, unless it is a bypass. What goes with another test is left out,
+ * unless the caller names it.
+ */
 export function askNarrative(ask: Ask, rolled: Pairing): { terms: Term[]; effects: CardEffect[] } {
+  const wanted = [ask.raw("use")].flat().filter((name) => typeof name === "string");
   const used = itemsOf(ask.actor, NarrativeModel).filter((item) => {
-    if (!isUsable(item)) return false;
     const { id, name } = item.parent;
-    const on = item.trigger !== "bypass" && goesWith(item, rolled);
+    const isWanted = wanted.some((each) => each === id || sameName(each, name));
+    if (!isUsable(item) || !(isWanted || suits(item, rolled))) return false;
+    const on = item.trigger !== "bypass" && Boolean(item.attribute || item.skill) && suits(item, rolled);
     const offer = { id: id ?? "", label: name, value: item.dice, on, hint: spellUse(item) };
     return ask.offers([offer]).length > 0;
   });
@@ -42,23 +47,32 @@ export function askNarrative(ask: Ask, rolled: Pairing): { terms: Term[]; effect
   };
 }
 
-/** Starts the test that the item goes with, as far as this runner has its skill and attribute. */
-function use(item: NarrativeModel, actor: Actor.Implementation, click: Click): Promise<void> {
-  if (item.trigger === "bypass") return rollFromClick(actor, { use: item.parent.id, dice: 0 }, false);
+/** Starts the test that the item goes with. One that needs no dice simply tells the table that it is used. */
+function use(item: NarrativeModel, actor: Actor.Implementation, click: Click): Promise<unknown> {
+  const { id, name } = item.parent;
+  if (!item.isAtHand) throw new Refusal(t("Narrative.noneLeft", { name }));
+  if (!isUsable(item)) {
+    const facts = item.outcome ? [item.outcome] : [];
+    return postReport({
+      game: "assets",
+      actor,
+      title: name,
+      subtitle: t("Narrative.usedBy", { name: nameOf(actor) }),
+      facts,
+    });
+  }
+  if (item.trigger === "bypass") return rollFromClick(actor, { use: id, dice: 0 }, false);
   const skill = itemsOf(actor, AssetsSkillModel).find(({ parent }) => sameName(parent.name, item.skill));
-  const attribute = houseAttributes().find(({ id }) => id === item.attribute);
-  return rollFromClick(actor, { use: item.parent.id, skill: skill?.parent.id, attribute: attribute?.id }, click);
+  const attribute = houseAttributes().find((each) => each.id === item.attribute);
+  return rollFromClick(actor, { use: id, skill: skill?.parent.id, attribute: attribute?.id }, click);
 }
 
 export function offerNarrativeUse(): void {
-  addItemUse<NarrativeModel>(NarrativeModel, (item, actor) =>
-    isUsable(item) ? (click): Promise<void> => use(item, actor, click) : null,
-  );
+  addItemUse<NarrativeModel>(NarrativeModel, (item, actor) => (click) => use(item, actor, click));
   addRowButton<NarrativeModel>(NarrativeModel, {
     id: "use",
-    icon: "fa-solid fa-dice",
+    icon: "fa-solid fa-play",
     label: "Narrative.use",
-    shown: isUsable,
     run: (item, event) => item.parent.actor && use(item, item.parent.actor, event),
   });
 }

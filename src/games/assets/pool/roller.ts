@@ -18,7 +18,7 @@ import { guaranteedGuards } from "../settings.ts";
 import { askAssist, offersFor, requireHow, spellHelp } from "./assist.ts";
 import type { CardEffect } from "./fields.ts";
 import { canCancel } from "./follow-ups.ts";
-import { askPurpose } from "./kind.ts";
+import { askPurpose, isAssist } from "./kind.ts";
 import { askNarrative } from "./narrative.ts";
 import { oddsChart } from "./pictures.ts";
 import { PoolRoll } from "./roll.ts";
@@ -166,4 +166,8 @@ function plan(ask: Ask): Plan {
   };
 }
 
-export const poolRoller: Roller = { game: "assets", rollsFor: isRunner, plan };
+/** An assist has no stakes of its own. */
+export const poolRollers: Roller[] = [
+  { game: "assets", rollsFor: (actor, ask) => isRunner(actor) && isAssist(ask), ownStakes: false, plan },
+  { game: "assets", rollsFor: isRunner, plan },
+];

@@ -68,7 +68,7 @@ async function record(card: () => PoolCard, key: string, spend: CardSpend): Prom
   const rerolls = roll ? facesOf(roll, D6).map((face, index) => ({ die: dice[index], face })) : [];
   const { message } = card();
   const rolls = roll && [...message.rolls, roll].map((each) => JSON.stringify(each));
-  await message.update({ system: { spends: { [key]: { ...spend, rerolls } } }, ...(rolls && { rolls }) } as never);
+  await message.update({ system: { spends: { [key]: { ...spend, rerolls } } }, ...(rolls && { rolls }) });
 }
 
 async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void> {

@@ -19,14 +19,19 @@ const AMOUNT = { min: 1, max: 99 };
 export const crew = (): Actor.Implementation[] =>
   game.actors.filter((actor) => isRunner(actor) && actor.hasPlayerOwner);
 
-/** Posts gains of savvy with their undo. Players are not told of the GM's own runners. */
+/**
+ * Posts gains of savvy with their undo. Players are not told of the GM's own runners. `stem` is all but the last
+ * character of the cards' ids.
+ */
 export async function reportGains(
   words: Pick<Report, "title" | "subtitle">,
   changes: NonNullable<Report["changes"]>,
+  stem = foundry.utils.randomID(15),
 ): Promise<void> {
   for (const visibility of ["public", "gm"] as const) {
     const seen = changes.filter(({ actor }) => actor.hasPlayerOwner === (visibility === "public"));
-    if (seen.length) await postReport({ ...words, game: "assets", visibility, changes: seen });
+    const id = stem + visibility.charAt(0);
+    if (seen.length) await postReport({ ...words, id, game: "assets", visibility, changes: seen });
   }
 }
 

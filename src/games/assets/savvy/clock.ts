@@ -10,11 +10,13 @@ import { reportGains } from "./award.ts";
 interface Clock {
   /** The latest world time that has been counted, so that going back and forth earns nothing. */
   readonly reached: number | null;
+  /** How often time has been counted. It names the cards, so that a GM's two tabs post one. */
+  readonly count: number;
   /** The part-week of each runner who is short of savvy. */
   readonly carried: readonly { readonly uuid: string; readonly seconds: number }[];
 }
 
-export const savvyClock = new Setting<Clock>("savvyClock", { initial: { reached: null, carried: [] } });
+export const savvyClock = new Setting<Clock>("savvyClock", { initial: { reached: null, count: 0, carried: [] } });
 
 /** Each unlinked token has savvy of its own. */
 function allRunners(): Actor.Implementation[] {
@@ -31,7 +33,8 @@ async function regrow(elapsed: number, reached: number): Promise<boolean> {
     return { actor, savvy: stored.savvy, ...regrowSavvy({ savvy: stored.savvy, essence, seconds }) };
   });
   const carried = runners.flatMap(({ actor, carried: seconds }) => (seconds ? { uuid: actor.uuid, seconds } : []));
-  await savvyClock.set({ reached, carried });
+  const count = savvyClock.value.count + 1;
+  await savvyClock.set({ reached, count, carried });
 
   const changes = runners
     .filter(({ gained }) => gained)
@@ -41,14 +44,14 @@ async function regrow(elapsed: number, reached: number): Promise<boolean> {
       // The top keeps a point from coming twice: from the GM's other tab, or to a token through its base actor.
       edits: [{ path: "savvy", add: gained, range: { max: savvy + gained } }],
     }));
-  await reportGains({ title: t("Savvy.regrown") }, changes);
+  await reportGains({ title: t("Savvy.regrown") }, changes, `savvy${String(count).padStart(10, "0")}`);
   return changes.length > 0;
 }
 
 const followClock = gmJob("followSavvyClock", async ({ from, to }: { from: number; to: number }) => {
   const reached = savvyClock.value.reached ?? from;
   if (to > reached) await regrow(to - Math.max(from, reached), to);
-  else if (savvyClock.value.reached === null) await savvyClock.set({ reached, carried: [] });
+  else if (savvyClock.value.reached === null) await savvyClock.set({ ...savvyClock.value, reached });
 });
 
 const passWeek = gmJob("passWeek", async (from: number) => {
@@ -64,6 +67,6 @@ export const weekPasses = (): Promise<void> => passWeek(game.time.worldTime);
 
 export function watchClock(): void {
   Hooks.on("updateWorldTime", (to, change) => {
-    if (game.user.isActiveGM) void attempt(() => followClock({ from: to - change, to }));
+    if (game.user.isActiveGM && game.actors.some(isRunner)) void attempt(() => followClock({ from: to - change, to }));
   });
 }

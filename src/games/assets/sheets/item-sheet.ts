@@ -2,7 +2,7 @@ import { ErrantryItemSheet, schemaPanel } from "../../../table/sheets/item-sheet
 import { houseAttributes } from "../models/attributes.ts";
 
 export class AssetsItemSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"] };
+  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 520 } };
 
   static override panels = [
     schemaPanel(() => ({
