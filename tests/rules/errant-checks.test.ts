@@ -53,7 +53,7 @@ describe("E7 conversions", () => {
     [4, ["4", " +4 ", "4.0", "4.", "DV 4", "dv4", "DV: 4", "4 DV", "４", "“4”", "difficulty value 4"]],
     [-2, ["-2", "−2", "– 2", "DV -2", "DC 8"]],
     [5, ["DC 15", "dc15", "DC-15", "DC: 15", "DC=15", "15 DC", "D.C. 15", "(DC 15)", "DC\u00a015", "DC 15."]],
-    [5, ["Difficulty Class 15", "\ufeffDC\t15\r\n", "DC 15 adv dis"]],
+    [5, ["Difficulty Class 15", "**DC 15**", "\ufeffDC\t15\r\n", "DC 15 adv dis"]],
     [6, ["2-in-6", "2 in 6", "2in6", "2–in–6", "2‑IN‑6", "2/6", "2:6", "2 out of 6", "two in six", "Two-in-six"]],
     [6, ["a 2-in-6 chance", "2 chances in 6", "1-2 on d6", "1–2 on a d6", "1-2 on 1d6", "1 to 2 in 6", "2-in- 6"]],
     [-4, ["advantage", "Adv", "ADV.", "with advantage", "w/adv", "(advantage)", "+adv", "adv adv"]],

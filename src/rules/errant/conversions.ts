@@ -51,7 +51,8 @@ function readBase(text: string, save: boolean): Omit<TypedDv, "relative"> | null
 export function readDv(text: string, { save = false }: { save?: boolean } = {}): TypedDv | null {
   if (typeof text !== "string") throw new TypeError("text must be a string.");
   if (text.length > LONGEST) return null;
-  const typed = tidyText(text.replace(/["'“”‘’()[\]]/g, " "))
+  // Quotes, brackets and Markdown come along when a difficulty is copied out of an adventure.
+  const typed = tidyText(text.replace(/["'“”‘’`*()[\]]/g, " "))
     .toLowerCase()
     .replace(/\bd\. ?([cv])\b\.?|\bdifficulty ([cv])(?:lass|alue)/, "d$1$2")
     .replace(/ ?\.$/, "");

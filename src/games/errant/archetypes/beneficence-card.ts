@@ -1,0 +1,115 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { healingAfterCures, judgeBeneficence, type Beneficence } from "../../../rules/errant/miracles.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { integer, list, text } from "../../../table/cards/fields.ts";
+import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
+import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { healingDelivery, hpOf } from "../combat/harm.ts";
+import { woundsOf } from "../combat/wound.ts";
+import { errantOf } from "../models/errant.ts";
+
+export const apotheosisOf = (actor: Actor.Implementation): Described => ({
+  text: t("Miracle.dies", { name: nameOf(actor) }),
+  edits: [errantOf(actor) ? { path: "harm.dead", set: true } : { path: "hp.value", add: -(hpOf(actor)?.value ?? 0) }],
+});
+
+/** A Zealot's healing Miracle. Its author may give up some of the healing for cures, and the patient's owner applies it. */
+export class BeneficenceCard extends Card {
+  declare readonly actorUuid: string;
+  declare readonly name: string;
+  declare readonly patientUuid: string;
+  declare readonly patientName: string;
+  declare readonly favour: number;
+  declare readonly statuses: number;
+  declare readonly wounds: readonly { readonly id: string; readonly name: string }[];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      actorUuid: text(),
+      name: text(),
+      patientUuid: text(),
+      patientName: text(),
+      favour: integer(ANY_COUNT, 0),
+      statuses: integer(ANY_COUNT, 0),
+      wounds: list({ id: text(), name: text() }),
+    };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  get #outcome(): Beneficence | null {
+    const faces = this.message.rolls.flatMap((roll) => facesOf(roll, D6));
+    return faces.length ? judgeBeneficence({ faces, favour: this.favour }) : null;
+  }
+
+  /** What is left to heal, with so many more cures than those chosen, or null if it does not reach. */
+  #healing(statuses = 0, wounds = 0): number | null {
+    const healing = Math.min(ANY_COUNT.max, this.#outcome?.healing ?? 0);
+    return healingAfterCures({ healing, statuses: this.statuses + statuses, wounds: this.wounds.length + wounds });
+  }
+
+  deliveries(): Delivery[] {
+    const [actor, result] = [actorByUuid(this.patientUuid), this.#outcome?.result];
+    if (!actor || !result || result === "woe") return [];
+    if (result === "apotheosis") {
+      const death = apotheosisOf(actor);
+      return [
+        { actor, key: result, version: "", text: death.text, label: t("Archetype.apply"), describe: () => death },
+      ];
+    }
+    const healing = healingDelivery(actor, this.#healing() ?? 0);
+    // A change to the sheet would tell its player the result of a blind roll.
+    const runs = this.message.isContentVisible ? healing.runs : undefined;
+    const marks = result === "mark" && errantOf(actor) !== null;
+    const describe = (): Described => {
+      const { text, edits } = healing.describe();
+      const cures = this.wounds.map(({ id }) => ({ remove: id }));
+      return { text, edits: [...edits, ...cures, ...(marks ? [{ path: "marked", set: true }] : [])] };
+    };
+    return [{ ...healing, version: [healing.version, ...this.wounds.map(({ id }) => id)].join(), runs, describe }];
+  }
+
+  view(): CardView {
+    const [actor, outcome] = [actorByUuid(this.actorUuid), this.#outcome];
+    const view = blankView(
+      t("Miracle.beneficence"),
+      t("Miracle.tends", { name: this.name, patient: this.patientName }),
+    );
+    view.portrait = portraitOf(this.name, actor?.img ?? null);
+    if (!outcome) return view;
+    const { result, total, healing } = outcome;
+    const aside = t("Miracle.sum", { formula: this.message.rolls[0]?.formula ?? "", total });
+    view.verdict = { text: t(`Miracle.Result.${result}`), tone: healing ? "success" : "failure", aside };
+    view.pictures.push(numberedDice(this.message.rolls));
+    if (result === "mark" || result === "woe")
+      view.facts.push(t(`Miracle.Patient.${result}`, { name: this.patientName }));
+    if (this.statuses) view.facts.push(plural("Miracle.lifted", this.statuses));
+    view.facts.push(...this.wounds.map(({ name }) => t("Miracle.mended", { name })));
+    view.notes.push(...deliveryNotes(this, [actor]));
+    if (this.message.isOwner) this.#offerCures(view);
+    return view;
+  }
+
+  #offerCures({ buttons }: CardView): void {
+    const { statuses, wounds } = this;
+    const patient = actorByUuid(this.patientUuid);
+    if (this.#healing(1) !== null)
+      buttons.push(button("lift", t("Miracle.lift"), () => this.write({ statuses: statuses + 1 })));
+    for (const { parent } of patient && this.#healing(0, 1) !== null ? woundsOf(patient) : []) {
+      const { id, name } = parent;
+      const mend = (): Promise<void> => this.write({ wounds: [...wounds, { id, name }] });
+      if (!wounds.some((wound) => wound.id === id))
+        buttons.push(button(`mend-${id}`, t("Miracle.mend", { name }), mend));
+    }
+    if (statuses || wounds.length)
+      buttons.push(button("healOnly", t("Miracle.healOnly"), () => this.write({ statuses: 0, wounds: [] })));
+  }
+}

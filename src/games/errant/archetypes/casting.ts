@@ -1,0 +1,173 @@
+// Casting a prepared Sorcery is a Check: to keep it stable or, once it is not, to avoid a miscast.
+import { percent, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { sorceryDepletion, stabiliseValue } from "../../../rules/errant/archetypes.ts";
+import { miscastOdds, sorceryDice } from "../../../rules/errant/sorcery.ts";
+import { D20 } from "../../../rules/numbers.ts";
+import { integer, text, texts } from "../../../table/cards/fields.ts";
+import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
+import { liveChange, type Described } from "../../../table/changes/changes.ts";
+import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
+import { readChoice, Refusal } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import type { Ask } from "../../../table/rolls/ask.ts";
+import { facesOf } from "../../../table/rolls/dice.ts";
+import type { Plan, Roller } from "../../../table/rolls/roller.ts";
+import { total, type Term } from "../../../table/rolls/terms.ts";
+import { CheckCard } from "../check-card.ts";
+import { dealDamage } from "../combat/damage.ts";
+import { errantOf } from "../models/errant.ts";
+import { ErrantRoll } from "../roll.ts";
+import { planCheck } from "../roller.ts";
+import { SorceryModel } from "./items.ts";
+import { costOf, summaryOf } from "./pay.ts";
+
+/** The d6s of a Sorcery's damage, and its Depletion, as this Errant casts it. Anyone but an Occult casts by lore. */
+export function potency(
+  actor: Actor.Implementation,
+  { damaging, ongoing }: SorceryModel,
+): { dice: number; depletion: number } {
+  const { archetype, renown = 1 } = errantOf(actor) ?? {};
+  const lore = archetype !== "occult";
+  return {
+    dice: damaging ? sorceryDice({ renown, lore }) : 0,
+    depletion: ongoing ? sorceryDepletion(lore ? 1 : renown) : 0,
+  };
+}
+
+export const lasting = (item: string, depletion: number): Described => ({
+  text: t("Sorcery.lasts", { depletion }),
+  edits: [{ item, path: "depletion", set: depletion }],
+});
+
+export const unsettling = ({ id, prepared, parent }: SorceryModel, count = 1): Described => ({
+  text: t(count > 1 ? "Sorcery.manyUnstable" : "Sorcery.nowUnstable", { name: parent.name, count }),
+  edits: [{ item: id, path: "unstable", add: count, range: { max: prepared } }],
+});
+
+/** The damage waits for a click, so that the caster can see the Check and pick targets first. */
+export function damageButton(actor: Actor.Implementation | null, title: string, dice: number): CardControl[] {
+  const formula = `${dice}d6`;
+  if (!dice || !actor?.isOwner) return [];
+  return [button("damage", t("Sorcery.damage", { formula }), () => dealDamage(actor, { title, formula }), true)];
+}
+
+export class CastingCard extends CheckCard {
+  /** The id and the name of the Sorcery. */
+  declare readonly sorcery: string;
+  declare readonly sorceryName: string;
+  declare readonly summary: readonly string[];
+  declare readonly dice: number;
+  declare readonly depletion: number;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const potency = { dice: integer(ANY_COUNT, 0), depletion: integer(ANY_COUNT, 0) };
+    return { ...super.defineSchema(), sorcery: text(), sorceryName: text(), summary: texts(), ...potency };
+  }
+
+  protected override get rolls(): readonly Roll[] {
+    return this.message.rolls.filter((roll) => roll instanceof ErrantRoll);
+  }
+
+  /** Against a miscast, the message's first d20 is part of the DV. */
+  protected override get asked(): { dv: number; terms: readonly Term[] } {
+    const [first] = this.message.rolls;
+    const [value] = this.action === "miscast" && first ? facesOf(first, D20) : [];
+    const terms = value ? [{ label: "d20", value }, ...this.terms] : this.terms;
+    return { dv: total(terms), terms };
+  }
+
+  get #takesEffect(): boolean {
+    return this.action === "stabilise" || this.success === true;
+  }
+
+  /** Each follows the verdict, and so is taken back if a reroll or the GM changes it. */
+  deliveries(): Delivery[] {
+    const { actor, depletion } = this;
+    const sorcery: unknown = actor?.items.get(this.sorcery)?.system;
+    if (!actor || !(sorcery instanceof SorceryModel)) return [];
+    const follow = (key: string, happens: boolean, change: Described): Delivery[] => {
+      if (!happens && !liveChange(actor, { card: this.id, key })) return [];
+      const text = happens ? change.text : t("Sorcery.outdated");
+      // A change to the sheet would tell the caster the result of a blind roll.
+      const runs = this.message.isContentVisible ? "atOnce" : undefined;
+      const describe = (): Described => (happens ? change : { text: "", edits: [] });
+      return [{ actor, key, version: String(happens), text, label: t("Archetype.apply"), runs, describe }];
+    };
+    return [
+      ...follow("unstable", this.action === "stabilise" && this.success === false, unsettling(sorcery)),
+      ...follow("lasts", depletion > 0 && this.#takesEffect, lasting(sorcery.id, depletion)),
+    ];
+  }
+
+  protected override changeNotes(): Note[] {
+    return deliveryNotes(this, [this.actor]);
+  }
+
+  protected override get showsStakes(): boolean {
+    return false;
+  }
+
+  protected override describe(view: CardView): void {
+    super.describe(view);
+    view.subtitle += ` · ${this.title}`;
+    view.title = this.sorceryName;
+    if (view.verdict && this.success !== null)
+      view.verdict = { ...view.verdict, text: t(`Sorcery.Verdict.${this.action}.${view.verdict.tone}`) };
+    if (!this.#takesEffect) return;
+    view.notes.unshift(...this.summary.map((text) => ({ text })));
+    view.buttons.push(...damageButton(this.actor, this.sorceryName, this.dice));
+  }
+}
+
+/** The Check against a miscast, whose DV is not known until its own d20 has been rolled. */
+function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
+  const { attribute, dv } = plan.check;
+  return {
+    createRoll: () => new Roll("1d20"),
+    moreRolls: (first) => [ErrantRoll.for({ attribute, dv: dv + (first.total ?? 0) })],
+    preview: () => ({
+      ...plan.preview(),
+      total: { label: t("Sorcery.plusDie"), value: dv },
+      picture: null,
+      odds: [{ label: t("Odds.success"), value: percent(miscastOdds(plan.check)) }],
+      warnings: [t("Sorcery.risk")],
+      submit: t("Card.roll"),
+    }),
+  };
+}
+
+function plan(ask: Ask): Plan {
+  const { actor } = ask;
+  const known = itemsOf(actor, SorceryModel);
+  const sorcery = readChoice({ name: "sorcery" }, ask.raw("sorcery"), known, ({ id, parent }) => [parent.name, id]);
+  const { id, parent, casts, stable } = sorcery;
+  if (!sorcery.prepared) throw new Refusal(t("Sorcery.unprepared", { name: parent.name }), "sorcery");
+  const dv = stable
+    ? { label: t("Sorcery.stabilise"), value: stabiliseValue(errantOf(actor)?.renown ?? 1) }
+    : { label: t("Sorcery.earlierCasts"), value: casts };
+  const check = planCheck(ask, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
+  const edits = [{ item: id, path: "casts", add: 1, range: { max: 99 } }];
+  if (!stable) ask.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
+  const system = {
+    ...check.system,
+    sorcery: id,
+    sorceryName: parent.name,
+    summary: summaryOf(sorcery),
+    ...potency(actor, sorcery),
+  };
+  const { preview, ...rest } = { ...check, ...(!stable && riskMiscast(check)) };
+  return {
+    ...rest,
+    type: "errantCasting",
+    system,
+    preview: () => ({ ...preview(), title: `${parent.name} · ${check.title}` }),
+  };
+}
+
+export const castingRoller: Roller = {
+  game: "errant",
+  ownStakes: false,
+  rollsFor: (actor, ask) => errantOf(actor) !== null && ask.wasGiven("sorcery"),
+  plan,
+};

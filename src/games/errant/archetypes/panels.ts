@@ -1,0 +1,143 @@
+import { numeral, plural, t } from "../../../foundry/i18n.ts";
+import type { Archetype } from "../../../rules/errant/archetypes.ts";
+import { MASTERY, proficiencyEffect } from "../../../rules/errant/deviant.ts";
+import { clamp, span } from "../../../rules/numbers.ts";
+import { updateSystem } from "../../../table/models/system.ts";
+import { fieldsPanel } from "../../../table/sheets/blocks.ts";
+import { control } from "../../../table/sheets/controls.ts";
+import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
+import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import type { ErrantModel } from "../models/errant.ts";
+import { figuresOf } from "./figures.ts";
+import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
+import { ancestryReady, hasMastery, resourceOf } from "./resource.ts";
+
+type View = SheetView<ErrantModel>;
+
+const tab = "abilities";
+const MOST_PIPS = 40;
+
+/** Each opens a dialog that most evenings never need, so its code is fetched on use. */
+const POWERS: Readonly<
+  Record<string, { of: Archetype | "arcane"; use: (actor: Actor.Implementation) => Promise<void> }>
+> = {
+  wager: { of: "deviant", use: async (actor) => (await import("./wager.ts")).makeWager(actor) },
+  maleficence: { of: "occult", use: async (actor) => (await import("./sorceries.ts")).invokeMaleficence(actor) },
+  miracle: { of: "zealot", use: async (actor) => (await import("./miracles.ts")).performMiracle(actor) },
+  beneficence: { of: "zealot", use: async (actor) => (await import("./miracles.ts")).performBeneficence(actor) },
+  magic: { of: "arcane", use: async (actor) => (await import("./powers.ts")).minorMagic(actor) },
+};
+
+const powersOf = (owner: string): object[] =>
+  Object.entries(POWERS).flatMap(([id, { of }]) => (of === owner ? { id, label: t(`Archetype.Power.${id}`) } : []));
+
+function archetypeOf({ system }: View): object | null {
+  const resource = resourceOf(system.parent);
+  if (!resource) return null;
+  const { kind, value, max } = resource;
+  const name = t(`Archetype.Resource.${kind}`);
+  return {
+    ...resource,
+    name,
+    title: t(`Models.Archetype.${system.archetype}`),
+    returns: t(`Archetype.Returns.${kind}`),
+    pips: span({ min: 1, max: Math.min(max, MOST_PIPS) }).map((pip) => pip <= value),
+    steps: kind !== "sorceries" && { down: t("Archetype.down", { name }), up: t("Archetype.up", { name }) },
+    figures: figuresOf(system),
+    powers: powersOf(system.archetype),
+  };
+}
+
+function ancestryOf(view: View): object | null {
+  const { ancestry, parent } = view.system;
+  if (!ancestry) return null;
+  return {
+    title: t(`Models.Ancestry.${ancestry}`),
+    text: t(`Ancestry.Power.${ancestry}`),
+    used: control(view, "ancestryUsed"),
+    powers: ancestryReady(parent, ancestry) ? powersOf(ancestry) : [],
+  };
+}
+
+const summary: Panel<ErrantModel> = {
+  tab,
+  template: "sheets/archetype.hbs",
+  context: (view) => ({
+    archetype: archetypeOf(view),
+    ancestry: ancestryOf(view),
+    marked: view.system.marked && control(view, "marked"),
+  }),
+  actions: {
+    usePower: ({ system }, { dataset }) => POWERS[dataset.power ?? ""]?.use(system.parent),
+    stepResource({ system }, { dataset }) {
+      const { value = 0, max = 0 } = resourceOf(system.parent) ?? {};
+      return updateSystem(system, { resource: { spent: max - clamp(value + Number(dataset.step), { min: 0, max }) } });
+    },
+  },
+};
+
+/** A list shows for its own archetype, and for anyone else who holds such an item. */
+function listFor<System extends { parent: Item.Implementation; description: string }>(
+  suits: (errant: ErrantModel) => boolean,
+  list: Omit<ItemList<ErrantModel, System>, "tab">,
+): Panel<ErrantModel> {
+  const shown = ({ system }: View): boolean =>
+    suits(system) || system.parent.items.some(({ type }) => type === list.type);
+  return { ...itemList({ ...list, tab }), shown };
+}
+
+function sorceryNote({ unstable, depletion, read }: SorceryModel): string {
+  const notes = [
+    unstable && plural("Sorcery.Note.unstable", unstable),
+    depletion && t("Sorcery.Note.lasts", { depletion }),
+    read && t("Sorcery.Note.read"),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+const OWN_FIELDS: Readonly<Record<string, readonly string[]>> = {
+  occult: ["maleficence"],
+  zealot: ["covenant", "pact"],
+};
+
+export const archetypePanels: readonly Panel<ErrantModel>[] = [
+  summary,
+  listFor(({ archetype }) => archetype === "violent", { type: "errantFeat", model: FeatModel, words: "feats" }),
+  listFor(({ archetype }) => archetype === "deviant", {
+    type: "errantProficiency",
+    model: ProficiencyModel,
+    words: "proficiencies",
+    note: ({ points }) => t(points >= MASTERY ? "Proficiency.mastery" : "Proficiency.expertise"),
+    fields: ["points"],
+    roll: ({ parent, points }) => ({
+      options: { proficiency: parent.id ?? "" },
+      total: `${t("Errant.dv")} ${numeral(proficiencyEffect({ points: clamp(points, { min: 0, max: MASTERY }) }).dv)}`,
+    }),
+  }),
+  listFor(({ archetype, parent }) => archetype === "occult" || hasMastery(parent, "lore"), {
+    type: "errantSorcery",
+    model: SorceryModel,
+    words: "sorceries",
+    note: sorceryNote,
+    fields: ["prepared"],
+    roll: ({ id, prepared, stable }) => ({
+      options: { sorcery: id },
+      total: t(stable ? "Sorcery.Cast.stable" : prepared ? "Sorcery.Cast.unstable" : "Sorcery.Cast.unprepared"),
+    }),
+  }),
+  listFor(({ archetype }) => archetype === "zealot", {
+    type: "errantRelic",
+    model: RelicModel,
+    words: "relics",
+    note: ({ kind, status }) => [kind && t(`Relic.Kind.${kind}`), status].filter(Boolean).join(" · "),
+    fields: ["attuned"],
+  }),
+  {
+    ...fieldsPanel<ErrantModel>({
+      tab,
+      controls: (view) =>
+        [...(OWN_FIELDS[view.system.archetype] ?? []), "resource.bonus"].map((path) => control(view, path)),
+    }),
+    shown: ({ system }) => system.archetype !== "",
+  },
+];

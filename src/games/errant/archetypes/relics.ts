@@ -1,0 +1,36 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postCard, type Card } from "../../../table/cards/card.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import { askUser } from "../../../table/forms/dialog.ts";
+import { errantOf } from "../models/errant.ts";
+import type { RelicModel } from "./items.ts";
+import { askAmount, costOf, payFor, spending, summaryOf } from "./pay.ts";
+import { mustHave, usableRelic } from "./resource.ts";
+
+/** A wand's Favour, off the DV of anyone's Check. The card is public, so that every viewer judges that Check alike. */
+export function giveAid(actor: Actor.Implementation, check: Card, amount: number): Promise<void> {
+  const id = foundry.utils.randomID();
+  const title = usableRelic(actor, "wand")?.parent.name ?? "";
+  const system = { about: check.id, actorUuid: actor.uuid, name: nameOf(actor), title, amount };
+  const cost = costOf(actor, "", () => spending(actor, "favour", amount));
+  return payFor(cost, id, () => postCard({ id, type: "errantAid", system, actor, visibility: "public" }));
+}
+
+/** Spends Favour on any Relic, and says what it buys. */
+export async function useRelic(relic: RelicModel, actor: Actor.Implementation): Promise<void> {
+  mustHave(actor, "favour");
+  const title = relic.parent.name;
+  const report = await askUser({ title, game: "errant" }, (form) => {
+    const favour = askAmount(form, actor, "favour", { min: 1 });
+    const named = ["blade", "chalice"].includes(relic.kind)
+      ? form.text({ name: "status", label: t("Relic.status"), placeholder: relic.status })
+      : "";
+    const values = { status: named || relic.status || t("Relic.someStatus"), renown: errantOf(actor)?.renown ?? 0 };
+    const facts = relic.kind ? [plural(`Relic.Effect.${relic.kind}`, favour, values)] : summaryOf(relic);
+    return { answer: { facts, favour }, submit: t("Relic.spend") };
+  });
+  if (!report) return;
+  const changes = [{ actor, ...spending(actor, "favour", report.favour) }];
+  await postReport({ game: "errant", title, actor, facts: report.facts, changes });
+}

@@ -1,0 +1,103 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { judgeBargain, wagerHolds } from "../../../rules/errant/deviant.ts";
+import { D10 } from "../../../rules/errant/dice.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { choice, flag, integer, text } from "../../../table/cards/fields.ts";
+import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
+import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
+import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+
+const PICKS = ["own", "hidden"] as const;
+
+/**
+ * A Deviant's claim, backed by Jettons. In a devil's bargain the hidden die is rolled only once the player has picked:
+ * the odds are the same, nobody can peek at it, and no GM need be online.
+ */
+export class WagerCard extends Card {
+  declare readonly actorUuid: string;
+  declare readonly name: string;
+  declare readonly proficiency: string;
+  declare readonly claim: string;
+  declare readonly jettons: number;
+  declare readonly bargain: boolean;
+  declare readonly pick: (typeof PICKS)[number] | null;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      actorUuid: text(),
+      name: text(),
+      proficiency: text(),
+      claim: text(),
+      jettons: integer({ min: 1, max: 999 }, 1),
+      bargain: flag(),
+      pick: choice(PICKS),
+    };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  /** Null while a bargain waits for its pick. */
+  get #outcome(): { holds: boolean; regained: number } | null {
+    const { jettons, pick } = this;
+    const [own, hidden] = this.message.rolls.flatMap((roll) => facesOf(roll, D10));
+    if (own && !this.bargain) return { holds: wagerHolds({ jettons, die: own }), regained: 0 };
+    return own && hidden && pick ? judgeBargain({ jettons, own, hidden, pick }) : null;
+  }
+
+  deliveries(): Delivery[] {
+    const actor = actorByUuid(this.actorUuid);
+    const regained = this.#outcome?.regained;
+    if (!actor || !regained) return [];
+    const text = plural("Wager.regained", regained);
+    const edits = [{ path: "resource.spent", add: -regained }];
+    return [
+      {
+        actor,
+        key: "regained",
+        version: "",
+        text,
+        label: t("Archetype.apply"),
+        runs: "atOnce",
+        describe: () => ({ text, edits }),
+      },
+    ];
+  }
+
+  view(): CardView {
+    const { pick, jettons } = this;
+    const actor = actorByUuid(this.actorUuid);
+    const outcome = this.#outcome;
+    const view = blankView(
+      t(this.bargain ? "Wager.bargain" : "Wager.title"),
+      [this.name, this.proficiency].filter(Boolean).join(" · "),
+    );
+    view.portrait = portraitOf(this.name, actor?.img ?? null);
+    const picture = numberedDice(this.message.rolls);
+    const dice = picture.dice.map((die, index) => ({ ...die, dropped: pick !== null && PICKS[index] !== pick }));
+    view.pictures.push(Object.assign(picture, { dice }));
+    if (this.claim) view.facts.push(t("Wager.claimed", { claim: this.claim }));
+    view.facts.push(t("Wager.range", { jettons }));
+    if (pick) view.facts.push(t(`Wager.Picked.${pick}`));
+    if (outcome) {
+      const tone = outcome.holds ? "success" : "failure";
+      view.verdict = { text: t(`Wager.${tone}`), tone };
+      if (!outcome.holds) view.notes.push({ text: t(pick === "hidden" ? "Wager.worse" : "Wager.counterclaim") });
+    } else {
+      view.verdict = { text: t("Wager.which"), tone: "neutral" };
+      if (this.message.isOwner)
+        view.buttons.push(...PICKS.map((id) => button(id, t(`Wager.Pick.${id}`), () => this.#choose(id))));
+    }
+    view.notes.push(...deliveryNotes(this, [actor]));
+    return view;
+  }
+
+  async #choose(pick: string): Promise<void> {
+    const hidden = await new Roll("1d10").evaluate({ allowInteractive: false });
+    const rolls = [this.message.rolls[0], hidden].map((roll) => JSON.stringify(roll));
+    await this.message.update({ rolls, system: { pick } });
+  }
+}

@@ -1,0 +1,229 @@
+import { expect, test } from "vitest";
+import { adjust, button, card, dialog, lastCard, openSheet, roll, textOf } from "../support/play.ts";
+import { storedData } from "../support/sheets.ts";
+import { nextDice, notifications, openTable } from "../support/table.ts";
+
+const form = (page) => page.locator(".errantry-form");
+const spent = async (page, name) => (await storedData(page, name)).resource.spent;
+const itemData = (page, name, item) =>
+  page.evaluate(([name, item]) => game.actors.getName(name).items.getName(item).toObject().system, [name, item]);
+
+/** Makes the Errant afresh, at Renown 3 and with 12 in everything, and opens their abilities. */
+async function become(page, name, system, items) {
+  await page.evaluate(
+    async ([name, system, items]) => {
+      const actor = game.actors.getName(name);
+      await actor.deleteEmbeddedDocuments(
+        "Item",
+        actor.items.map(({ id }) => id),
+      );
+      const attributes = { phys: 12, skill: 12, mind: 12, pres: 12 };
+      await actor.update({ system: { attributes, xp: 6000, raisedTo: 3, resource: { spent: 0 }, ...system } });
+      await actor.createEmbeddedDocuments("Item", items);
+    },
+    [name, system, items],
+  );
+  const sheet = await openSheet(page, name);
+  await button(sheet, "Abilities").click();
+  return sheet;
+}
+
+/** Scripts the dice, presses the button, and gives the text of the newest card. */
+const presser =
+  (table) =>
+  async (page, control, faces = []) => {
+    await nextDice(page, faces);
+    await control.click();
+    await table.settle();
+    return textOf(lastCard(page));
+  };
+
+test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons and wagers", async () => {
+  const table = await openTable();
+  const press = presser(table);
+  const [violent, deviant] = await Promise.all([table.join("player1"), table.join("player2")]);
+
+  const description = '<p>Bellow &lt;b&gt;.</p><section class="secret"><p>It is a bluff.</p></section>';
+  let sheet = await become(violent, "Maud", { archetype: "violent", ancestry: "arcane" }, [
+    { name: "Resist", type: "errantFeat", system: { kind: "resist" } },
+    { name: "Roar", type: "errantFeat", system: { description } },
+  ]);
+  expect(await textOf(sheet.locator(".e-archetype"))).toMatch(/Combat dice 4 \/ 4 Feats known 5 \/ 4 \(too many\)/);
+  await nextDice(violent, [6]);
+  await button(sheet, "Spend a combat die on Roar").dblclick();
+  await table.settle();
+  expect(await textOf(lastCard(deviant))).toMatch(/Roar Maud 6 d8 Bellow <b>\. Spent a combat die\.$/);
+  expect(await spent(violent, "Maud")).toBe(1);
+  const check = await roll(violent, "Maud", { attribute: "phys" }, [20]);
+  expect(await button(card(violent, check), /Resist/).count()).toBe(0);
+  const save = await roll(violent, "Maud", { attribute: "phys", action: "save" }, [20]);
+  expect(await press(violent, button(card(violent, save), /Resist/), [5])).toMatch(
+    /success 5.*again after 20.*on Resist/,
+  );
+  for (const left of [1, 0]) {
+    await button(sheet, "Combat dice: one fewer").click();
+    await expect.poll(() => spent(violent, "Maud")).toBe(4 - left);
+  }
+  await press(violent, button(sheet, "Spend a combat die on Roar"));
+  expect(await notifications(violent)).toEqual(["Maud has too few combat dice left."]);
+  await button(sheet, "Work minor magic").click();
+  expect(await press(violent, button(form(violent), "Roll"), [2, 3])).toMatch(
+    /A complication.*Renown 3 = 8.*Used Arcane/,
+  );
+  expect(await button(sheet, "Work minor magic").count()).toBe(0);
+  await sheet.getByLabel("Used this game night").uncheck();
+  await button(sheet, "Work minor magic").waitFor();
+
+  sheet = await become(deviant, "Bram", { archetype: "deviant", ancestry: "cunning" }, [
+    { name: "Skulking", type: "errantProficiency", system: { kind: "stealth", points: 2 } },
+  ]);
+  await button(sheet, "Roll Skulking").click();
+  await dialog(deviant).getByLabel("Attribute").selectOption("mind");
+  await dialog(deviant).getByLabel("DV", { exact: true }).fill("8");
+  await dialog(deviant).getByLabel("Jettons").fill("19");
+  await expect.poll(() => textOf(dialog(deviant))).toContain("Jettons must be a whole number from 0 to 18");
+  await dialog(deviant).getByLabel("Jettons").fill("3");
+  const failed = await press(deviant, button(dialog(deviant), "Roll"), [3]);
+  expect(failed).toMatch(/Shaky failure.*DV 8 − Skulking 2 − Jettons 3 = 3.*Spent 3 Jettons/);
+  expect(await press(deviant, button(lastCard(deviant), /Cunning/), [4])).toMatch(/Strong success 4.*Used Cunning/);
+  const options = { attribute: "mind", action: "save", dv: 4, proficiency: "stealth", jettons: 1 };
+  expect(await textOf(card(deviant, await roll(deviant, "Bram", options, [3])))).toMatch(
+    /Risky failure.*DV 4 − Jettons 1 = 3/,
+  );
+  expect(await button(lastCard(deviant), /Cunning/).count()).toBe(0);
+  await press(deviant, button(lastCard(deviant), "Undo"));
+  await expect(roll(deviant, "Bram", { attribute: "mind", jettons: 1 })).rejects.toThrow(/need a related proficiency/);
+  expect(await spent(deviant, "Bram")).toBe(3);
+
+  const wager = async (bargain, face) => {
+    await button(sheet, "Make a wager").click();
+    await form(deviant).getByLabel("What do you claim?").fill("I bribed that guard");
+    await form(deviant).getByLabel("Jettons").fill("5");
+    await form(deviant).getByLabel("Ask for a devil's bargain").setChecked(bargain);
+    return press(deviant, button(form(deviant), "Roll"), [face]);
+  };
+  expect(await wager(false, 6)).toMatch(/The claim fails.*I bribed that guard.*Spent 5 Jettons/);
+  expect(await wager(true, 9)).toMatch(/Which die\? 9 d10 “/);
+  expect(await button(lastCard(violent), /die$/).count()).toBe(0);
+  const taken = await press(deviant, button(lastCard(deviant), "Take the hidden die"), [2]);
+  expect(taken).toMatch(/The claim is true.*7 Jettons come back/);
+  expect(await spent(deviant, "Bram")).toBe(3 + 5 + 5 - 7);
+});
+
+test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and invokes maleficence", async () => {
+  const table = await openTable({ generation: 14 });
+  const press = presser(table);
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const attributes = { phys: 4, skill: 12, mind: 12, pres: 16 };
+  const sheet = await become(
+    player,
+    "Maud",
+    { archetype: "occult", ancestry: "adaptable", attributes, coins: { pennies: 0, shillings: 0, guilders: 0 } },
+    [
+      { name: "Hail", type: "errantSorcery", system: { damaging: true, prepared: 1 } },
+      { name: "Moths", type: "errantSorcery", system: { ongoing: true, prepared: 3 } },
+      { name: "Door", type: "errantSorcery" },
+      { name: "Anvil", type: "errantGear", system: { quarters: 4 } },
+    ],
+  );
+  const hail = () => itemData(gm, "Maud", "Hail");
+  const cast = async (name, faces) => {
+    await button(sheet, `Roll ${name}`).click();
+    return press(player, button(dialog(player), "Roll"), faces);
+  };
+
+  expect(await cast("Hail", [7])).toMatch(
+    /Hail .*Cast, but unstable.*Stabilise value 6 \+ Encumbrance 1 = 7.*Hail turns unstable/,
+  );
+  const first = await lastCard(gm).getAttribute("data-message-id");
+  for (const [verdict, unstable] of [
+    ["Success", 0],
+    ["As the dice say", 1],
+  ]) {
+    await (await adjust(gm, first)).getByLabel("Verdict").selectOption(verdict);
+    await table.settle();
+    expect(await hail()).toMatchObject({ unstable });
+  }
+  expect(await press(player, button(card(player, first), "Roll 3d6 damage"), [1, 2, 3])).toMatch(/Hail.*6/);
+
+  expect(await cast("Hail", [5, 6])).toMatch(/Cast safely 6 Above DV 5.*Roll 3d6 damage/);
+  const miscast = await cast("Hail", [5, 6]);
+  expect(miscast).toMatch(/Miscast 6 Above DV 6.*d20 5 \+ Earlier casts 1 = 6/);
+  expect(miscast).not.toContain("damage");
+  expect(await hail()).toMatchObject({ unstable: 1, casts: 2 });
+
+  const adapted = await roll(player, "Maud", { sorcery: "moths", adapt: "pres" }, [15]);
+  await table.settle();
+  expect(await textOf(card(gm, adapted))).toMatch(/Cast, and stable.*Presence in place of Mind.*Depletion 1/);
+  await expect(roll(player, "Maud", { attribute: "mind", adapt: "pres" })).rejects.toThrow(/no use of Adaptable left/);
+  await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Door is not prepared/);
+  await roll(player, "Maud", { sorcery: "Moths", visibility: "blind" }, [20]);
+  await table.settle();
+  expect(await itemData(gm, "Maud", "Moths")).toMatchObject({ unstable: 0, depletion: 1 });
+
+  expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turns unstable/);
+  expect(await press(player, button(sheet, "Read Hail from its Grimoire"))).toMatch(/from its Grimoire.*3d6 damage/);
+  expect(await button(sheet, /Read Hail|Retort with Hail/).count()).toBe(0);
+
+  await player.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Bram").setTarget(true));
+  await button(sheet, "Invoke maleficence").click();
+  await form(player).getByLabel("Moths").fill("2");
+  expect(await press(player, button(form(player), "Roll 6d6 damage"), [1, 1, 1, 1, 1, 1])).toMatch(/DV 3.*Bram/);
+  expect(await textOf(sheet.locator(".e-resource"))).toBe("Stable Sorceries 0 / 4");
+});
+
+test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", async () => {
+  const table = await openTable();
+  const press = presser(table);
+  const [zealot, friend] = await Promise.all([table.join("player1"), table.join("player2")]);
+  const sheet = await become(zealot, "Maud", { archetype: "zealot", resource: { spent: 0, bonus: 24 } }, [
+    { name: "Crook", type: "errantRelic", system: { kind: "wand" } },
+    { name: "Cup", type: "errantRelic", system: { kind: "chalice", status: "Fear" } },
+  ]);
+  await become(friend, "Bram", { hp: { value: 1 } }, [{ name: "Bad leg", type: "errantWound" }]);
+
+  const check = await roll(friend, "Bram", { attribute: "mind", dv: 6 }, [5]);
+  await table.settle();
+  await press(zealot, button(card(zealot, check), "Maud's wand: 2 Favour"));
+  expect(await textOf(card(friend, check))).toMatch(/Fair success 5 Above DV 4.*Maud lowers the DV by 2 with Crook/);
+  expect(await spent(zealot, "Maud")).toBe(2);
+  await press(zealot, button(lastCard(zealot), "Undo"));
+  expect(await textOf(card(friend, check))).toContain("Risky failure");
+  const own = await roll(zealot, "Maud", { attribute: "mind", dv: 6, favour: 2 }, [5]);
+  expect(await textOf(card(zealot, own))).toMatch(/success.*DV 6 − Crook 2 = 4.*Spent 2 Favour/);
+
+  await button(sheet, "Spend Favour on Cup").click();
+  await form(zealot).getByLabel("Favour").fill("2");
+  expect(await press(zealot, button(form(zealot), "Spend Favour"))).toContain("2 allies are immune to Fear");
+
+  const pray = async (faces) => {
+    await button(sheet, "Perform a Miracle").click();
+    await form(zealot).getByLabel("What do you pray for?").fill("Rain");
+    await button(form(zealot), "2").click();
+    return press(zealot, button(form(zealot), "Roll 3d6"), faces);
+  };
+  expect(await pray([3, 3, 4])).toMatch(/Pact 3d6 = 10.*Bound by a pact/);
+  expect((await storedData(zealot, "Maud")).pact).toBe("Rain");
+  expect(await pray([3, 3, 4])).toContain("does not come to pass");
+  expect(await pray([1, 1, 1])).toMatch(/Apotheosis.*Maud dies/);
+  await press(zealot, button(lastCard(zealot), "Undo"));
+  expect((await storedData(zealot, "Maud")).harm.dead).toBe(false);
+
+  const tend = async (favour) => {
+    await button(sheet, "Beneficence").click();
+    await form(zealot).getByLabel("Patient").selectOption("Bram");
+    await form(zealot).getByLabel("Favour").fill(favour);
+    return button(form(zealot), /^Roll 3d6/);
+  };
+  expect(await press(zealot, await tend("5"), [6, 6, 6])).toMatch(/Boon 3d6 \+ 5 = 23/);
+  await press(zealot, button(lastCard(zealot), "Mend Bad leg (20)"));
+  expect(await button(lastCard(zealot), /Heal$|Lift/).count()).toBe(0);
+  await press(friend, button(lastCard(friend), "Heal"));
+  expect(await friend.evaluate(() => game.actors.getName("Bram").items.size)).toBe(0);
+  expect(await press(zealot, await tend(""), [1, 3, 3])).toContain("Mark");
+  await press(friend, button(lastCard(friend), "Heal"));
+  expect(await storedData(friend, "Bram")).toMatchObject({ hp: { value: 1 + 3 + 7 }, marked: true });
+  await (await tend("")).click();
+  expect(await textOf(form(zealot))).toContain("Bram is marked");
+  expect(await spent(zealot, "Maud")).toBe(2 + 2 + 5);
+});
