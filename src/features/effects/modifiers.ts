@@ -1,0 +1,31 @@
+import { changesOf, signOf, type Change } from "../../foundry/effects.ts";
+import { clamp, readWhole, sum } from "../../rules/numbers.ts";
+import { MODIFIER, type Offer } from "../../table/forms/form.ts";
+import type { RollAddon } from "../../table/rolls/roller.ts";
+import { rollKey } from "./targets.ts";
+
+/** What a change adds, or null if it does anything but add a whole number. */
+export function amountOf(change: Change): number | null {
+  const amount = readWhole(String(change.value));
+  return amount === null || !signOf(change) ? null : signOf(change) * amount;
+}
+
+/** Copies of an item share their effects' ids, so this adds the parent's. */
+export const keyOf = (effect: ActiveEffect.Implementation): string => `${effect.parent?.id}-${effect.id}`;
+
+/** Whether its roll modifiers start switched off, for the player to tick when they apply. */
+export const isOptional = (effect: ActiveEffect.Implementation): boolean =>
+  foundry.utils.getProperty(effect, "flags.errantry.optional") === true;
+
+function offerOf(effect: ActiveEffect.Implementation, keys: readonly string[]): Offer {
+  const amounts = changesOf(effect).map((change) => (keys.includes(change.key) && amountOf(change)) || 0);
+  return { id: keyOf(effect), label: effect.name, value: clamp(sum(amounts), MODIFIER), on: !isOptional(effect) };
+}
+
+/** Offers each effect that bears on a roll as one modifier, under the effect's name. */
+export const effectModifiers: RollAddon = {
+  terms(ask, tags) {
+    const offers = ask.actor.appliedEffects.map((effect) => offerOf(effect, tags.map(rollKey)));
+    return ask.offers(offers.filter(({ value }) => value));
+  },
+};
