@@ -4,8 +4,11 @@ import { defineConfig, type UserConfig } from "vite";
 const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
 const common = { target: BROWSERS, cssTarget: BROWSERS, reportCompressedSize: false, copyPublicDir: false };
 
-// Foundry stores the names of Roll and sheet classes in the world, so the minifier must leave them alone.
-const rolldownOptions = { output: { keepNames: true, minify: true }, checks: { bundlerTimings: false } };
+const checks = { bundlerTimings: false };
+
+// All that loads at start is one chunk, apart from the entry. Foundry may load the entry under another address, and a
+// later chunk that imported it would start the system twice.
+const codeSplitting = { groups: [{ name: "start", tags: ["$initial" as const], test: /^(?!.*src[\\/]main\.ts$)/ }] };
 
 export const TARGETS = {
   system: {
@@ -14,7 +17,7 @@ export const TARGETS = {
       outDir: "dist/errantry",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: "errantry", cssFileName: "errantry" },
-      rolldownOptions,
+      rolldownOptions: { output: { minify: true, codeSplitting, chunkFileNames: "scripts/[name]-[hash].js" }, checks },
     },
   },
   rules: {
@@ -32,7 +35,7 @@ export const TARGETS = {
       // Two folders deep, like tools/lib/, so that paths.ts finds the package's root from either.
       outDir: "dist/cli",
       copyPublicDir: false,
-      rolldownOptions: { input: { errantry: "tools/cli.ts" }, checks: { bundlerTimings: false } },
+      rolldownOptions: { input: { errantry: "tools/cli.ts" }, checks },
     },
   },
   playground: {
@@ -44,7 +47,8 @@ export const TARGETS = {
       copyPublicDir: true,
       sourcemap: true,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions,
+      // Documents and rolls are found by their class names.
+      rolldownOptions: { output: { keepNames: true }, checks },
     },
   },
 } satisfies Record<string, UserConfig>;

@@ -8,6 +8,8 @@ import { ROOT, SYSTEM_ID, readJson } from "./paths.ts";
 
 const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal", Macro: "macros" } as const;
 const EMBEDDED = ["items", "effects", "pages"] as const;
+/** `CONST.TOKEN_DISPLAY_MODES.OWNER`. */
+const OWNER_SEES = 40;
 const SOURCES = join(ROOT, "packs");
 
 type Lines = string | string[];
@@ -71,7 +73,12 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
       ...(data.command && { command: joined(data.command) }),
       ...(data.text && { text: { ...data.text, content: joined(data.text.content) } }),
       ...(collection === "actors" && {
-        prototypeToken: { name: data.name, texture: { src: data.img }, ...data.prototypeToken },
+        prototypeToken: {
+          name: data.name,
+          texture: { src: data.img },
+          displayBars: OWNER_SEES,
+          ...data.prototypeToken,
+        },
       }),
       _id,
       _key: `!${collection}!${ids.join(".")}`,

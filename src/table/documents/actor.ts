@@ -7,6 +7,17 @@ export class ErrantryActor extends Actor {
     return model?.icon ? { img: model.icon, texture: { src: model.icon } } : super.getDefaultArtwork(data);
   }
 
+  /** The rules take only whole numbers within a stat's limits, so an effect may not push one past them. */
+  override applyActiveEffects(...phase: []): void {
+    super.applyActiveEffects(...phase);
+    const { schema } = this.system as unknown as Partial<ActorModel>;
+    for (const [path, value] of Object.entries(foundry.utils.flattenObject(this.overrides))) {
+      const field: unknown = path.startsWith("system.") && schema?.getField(path.slice("system.".length));
+      if (field instanceof foundry.data.fields.NumberField)
+        foundry.utils.setProperty(this, path, field.clean(value as never));
+    }
+  }
+
   static override createDialog(
     data?: Actor.CreateDialogData,
     operation?: Actor.Database.DialogCreateOptions,
