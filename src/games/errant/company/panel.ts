@@ -6,15 +6,15 @@ import { clamp, span } from "../../../rules/numbers.ts";
 import { Form } from "../../../table/forms/form.ts";
 import { readNumber } from "../../../table/input.ts";
 import { Panel } from "../../../table/panel.ts";
+import { askFate } from "../checks/fate.ts";
 import { hpOf } from "../combat/harm.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { errantOf } from "../models/errant.ts";
 import { spellDice, TURN_RANGE } from "./event-card.ts";
 import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
-import { canJoin, company, companyLight, companyMembers, livingMembers, nextDice } from "./state.ts";
+import { canJoin, company, companyLight, companyMembers, hasDied, livingMembers, nextDice } from "./state.ts";
 import { amendCompany } from "./turns.ts";
 
 /** A member's figures are shown only to those who could read them on the sheet. */
@@ -24,7 +24,7 @@ function describe(member: Actor.Implementation): object {
   if (!member.testUserPermission(game.user, "OBSERVER")) return known;
   const encumbrance = encumbranceOf(member);
   const figures = t("Company.figures", { ...hpOf(member), encumbrance, supply: supplyOf(member) });
-  const dead = errantOf(member)?.harm.dead;
+  const dead = hasDied(member);
   return { ...known, figures: dead ? t("Harm.Effect.dead") : figures, overloaded: isOverloaded(encumbrance) };
 }
 
@@ -62,8 +62,18 @@ export class CompanyPanel extends Panel {
     night: () => takeNightsRest(livingMembers()),
     downtime: () => takeDowntime(livingMembers()),
     gameNight: () => startGameNight(livingMembers()),
+    fate: () => askFate(),
     create: async () => (await import("../creation/creator.ts")).createErrant(),
   };
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    // A double click takes one turn, and sends away one member.
+    const dropRepeat = (event: MouseEvent): void => {
+      if (event.detail > 1 && !(event.target as Element).closest(".e-step")) event.stopPropagation();
+    };
+    this.element.addEventListener("click", dropRepeat, { capture: true });
+  }
 
   protected context(): object {
     const { isGM } = game.user;
@@ -84,13 +94,13 @@ export class CompanyPanel extends Panel {
     };
     return {
       isGM,
-      turn: t(`Company.Turn.${kind}`, { turn: turns[kind] }),
+      turn: turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name"),
       count: turns[kind],
       controls: [
         ...form.controls.filter(({ place }) => place === "input"),
         ...(kind === "downtime" ? [] : [{ ...rested, disabled: !isGM }]),
       ],
-      extraDice: signed(extraDice),
+      extraDice: extraDice && signed(extraDice),
       dice: spellDice(dice) || t("Company.plainDie"),
       roll: count === 1 ? t("Company.roll") : t(`Company.Keep.${keep}`, { count }),
       light: t(`Company.Light.${light.level}`),

@@ -53,14 +53,16 @@ function refresh(member: Member, rest: "night" | "downtime"): Described[] {
 const usesOf = ({ depletion: { value, max }, quantity }: ErrantGearModel): number =>
   max ? value + (quantity - 1) * max : Infinity;
 
-/** Who is healed tonight, and how often each kit is used. A patient's own kit goes first. */
+/** Who is healed tonight, and how often each kit is used. A kit's owner has the first claim on it. */
 function askCare(form: Form, members: readonly Member[]): { patients: Member[]; used: Map<ErrantGearModel, number> } {
   const hurt = members.filter((member) => hpRegained(member, 1));
   const used = new Map<ErrantGearModel, number>();
   const safe = form.flag({ name: "safe", label: t("Rest.safe") }, false);
   const useKits = form.flag({ name: "kits", label: "", place: "none" }, true);
   if (safe) return { patients: hurt, used };
-  const patients = hurt.filter((patient) => {
+  const hasKit = (member: Member): number => Number(gearOf(member, "healerKit").some(({ isUsable }) => isUsable));
+  const queue = hurt.toSorted((one, other) => hasKit(other) - hasKit(one));
+  const patients = queue.filter((patient) => {
     const kits = [patient, ...members].flatMap((member) => gearOf(member, "healerKit"));
     const kit = kits.find((each) => each.isUsable && (used.get(each) ?? 0) < usesOf(each));
     const label = t("Rest.useKit", { name: nameOf(patient) });

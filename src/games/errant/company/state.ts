@@ -1,6 +1,7 @@
 import { companyDice, type CompanyPace, type EventDice, type TurnKind } from "../../../rules/errant/event-die.ts";
 import { lightLevel, type LightLevel } from "../../../rules/errant/light.ts";
 import { Setting } from "../../../table/settings.ts";
+import { hpOf, isDead } from "../combat/harm.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
 import { errantOf } from "../models/errant.ts";
@@ -38,9 +39,13 @@ export function companyMembers(): Actor.Implementation[] {
   return game.actors.filter((actor) => members[actor.id] ?? (errantOf(actor) !== null && actor.hasPlayerOwner));
 }
 
+export function hasDied(actor: Actor.Implementation): boolean {
+  const errant = errantOf(actor);
+  return errant ? isDead(errant) : !hpOf(actor)?.value;
+}
+
 /** The dead need no light, food or rest. */
-export const livingMembers = (): Actor.Implementation[] =>
-  companyMembers().filter((actor) => !errantOf(actor)?.harm.dead);
+export const livingMembers = (): Actor.Implementation[] => companyMembers().filter((actor) => !hasDied(actor));
 
 export function companyLight(): { level: LightLevel; burn: number; members: number } {
   const members = livingMembers();

@@ -7,8 +7,7 @@ import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import type { Form, Question } from "../../../table/forms/form.ts";
-import { readText } from "../../../table/input.ts";
+import type { Form } from "../../../table/forms/form.ts";
 import type { Faces } from "./scores-card.ts";
 
 export interface Choices {
@@ -35,8 +34,9 @@ export const TOPICS = [
   "ancestry",
   "archetype",
   "extra",
-  "power",
-  "secondPower",
+  "relic",
+  "proficiency",
+  "secondProficiency",
   "keepsake",
   "profession",
 ] as const;
@@ -59,90 +59,63 @@ function askSwap(form: Form, faces: Faces): Faces {
   return swap ? swapAttributes(faces, ...pairOf(swap)) : faces;
 }
 
-export function askChoices(
-  form: Form,
-  { faces, name, chance }: { faces: Faces; name: string; chance: Chance },
-): Choices {
-  const choose = <Id extends string>(
-    question: Question,
-    ids: readonly Id[],
-    names: (id: Id) => string,
-    start: Id,
-  ): Id => form.choice(question, optionsFrom(ids, names), start) as Id;
-  const line = (field: string, label: string, placeholder: string): string =>
-    form.parsed({ name: field, label, placeholder }, readText, placeholder);
+export interface Start {
+  readonly faces: Faces;
+  readonly name: string;
+  readonly chance: Chance;
+}
 
-  const called = line("name", t("Sheet.name"), name || chance("name", entriesOf("names")));
-  const swapped = askSwap(form, faces);
-  const ancestry = choose(
-    { name: "ancestry", label: t("Models.Errant.ancestry") },
-    ANCESTRIES,
-    (id) => t(`Models.Ancestry.${id}`),
-    chance("ancestry", ANCESTRIES),
-  );
-  hintLast(form, t(`Creator.Ancestry.${ancestry}`));
-  const archetype = choose(
-    { name: "archetype", label: t("Models.Errant.archetype") },
-    ARCHETYPES,
-    (id) => t(`Models.Archetype.${id}`),
-    chance("archetype", ARCHETYPES),
-  );
-  hintLast(form, t(`Creator.Archetype.${archetype}`));
-
-  const extras = KIT_CHOICES[archetype].map(({ id }) => id);
-  const extra =
-    extras.length > 1
-      ? choose(
-          { name: "extra", label: t("Creator.extra") },
-          extras,
-          (id) => t(`Creator.Extra.${id}`),
-          chance("extra", extras),
-        )
-      : chance("extra", extras);
-  const proficiency = (field: string, topic: Topic): string =>
-    choose(
-      { name: field, label: t(`Creator.${field}`) },
-      PROFICIENCIES,
-      (id) => t(`Proficiency.Kind.${id}`),
-      chance(topic, PROFICIENCIES),
+/** What only some archetypes are asked. */
+function askCalling(form: Form, archetype: Archetype, chance: Chance): Pick<Choices, "extra" | "powers" | "alignment"> {
+  const ask = (name: Topic | "alignment", ids: readonly string[], names: string): string => {
+    const start = name === "alignment" ? "N" : chance(name, ids);
+    const question = { name, label: t(`Creator.Ask.${name}`), place: ids.length > 1 ? "result" : "none" } as const;
+    return form.choice(
+      question,
+      optionsFrom(ids, (id) => t(`${names}.${id}`)),
+      start,
     );
-  const powers =
-    archetype === "deviant"
-      ? [proficiency("proficiency", "power"), proficiency("secondProficiency", "secondPower")]
-      : archetype === "zealot"
-        ? [
-            choose(
-              { name: "relic", label: t("Creator.relic") },
-              RELICS,
-              (id) => t(`Relic.Kind.${id}`),
-              chance("power", RELICS),
-            ),
-          ]
-        : [];
-  const alignment =
-    archetype === "zealot"
-      ? choose(
-          { name: "alignment", label: t("Creator.covenant") },
-          STARTING_ALIGNMENTS,
-          (id) => t(`Models.Alignment.${id}`),
-          "N",
-        )
-      : "N";
+  };
+  const extra = ask(
+    "extra",
+    KIT_CHOICES[archetype].map(({ id }) => id),
+    "Creator.Extra",
+  );
+  if (archetype === "zealot") {
+    const powers = [ask("relic", RELICS, "Relic.Kind")];
+    return { extra, powers, alignment: ask("alignment", STARTING_ALIGNMENTS, "Models.Alignment") };
+  }
+  const points = archetype === "deviant" ? (["proficiency", "secondProficiency"] as const) : [];
+  return { extra, powers: points.map((name) => ask(name, PROFICIENCIES, "Proficiency.Kind")), alignment: "N" };
+}
+
+export function askChoices(form: Form, { faces, name, chance }: Start): Choices {
+  const line = (field: string, label: string, start: string): string => {
+    if (form.raw(field) === undefined) form.correct(field, start);
+    return form.text({ name: field, label, placeholder: start }) || start;
+  };
+  const explained = <Id extends string>(topic: Topic, ids: readonly Id[], names: string, hints: string): Id => {
+    const question = { name: topic, label: t(`Models.Errant.${topic}`) };
+    const id = form.choice(
+      question,
+      optionsFrom(ids, (each) => t(`${names}.${each}`)),
+      chance(topic, ids),
+    );
+    // The hint depends on the answer, so it cannot be part of the question.
+    Object.assign(form.controls.at(-1) ?? {}, { hint: t(`${hints}.${id}`) });
+    return id as Id;
+  };
+  const basics = {
+    name: line("name", t("Sheet.name"), name || chance("name", entriesOf("names"))),
+    faces: askSwap(form, faces),
+    ancestry: explained("ancestry", ANCESTRIES, "Models.Ancestry", "Creator.Ancestry"),
+    archetype: explained("archetype", ARCHETYPES, "Models.Archetype", "Creator.Archetype"),
+  };
   return {
-    name: called,
-    faces: swapped,
-    ancestry,
-    archetype,
-    alignment,
-    extra,
-    powers,
-    missile: form.flag({ name: "missile", label: t("Creator.missile") }, false),
+    ...basics,
+    ...askCalling(form, basics.archetype, chance),
+    missile: form.flag({ name: "missile", label: t("Creator.missile"), place: "result" }, false),
     profession: line("profession", t("Models.Errant.profession"), chance("profession", entriesOf("professions"))),
     keepsake: line("keepsake", t("Models.Errant.keepsake"), chance("keepsake", entriesOf("keepsakes"))),
   };
-}
-
-/** For a hint that depends on the answer, and so cannot be part of the question. */
-function hintLast({ controls }: Form, hint: string): void {
-  Object.assign(controls.at(-1) ?? {}, { hint });
 }

@@ -3,10 +3,11 @@ import { MODIFIER } from "../../../table/forms/form.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { addRowButton } from "../../../table/sheets/item-list.ts";
+import { addItemUse } from "../../../table/sheets/item-use.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { keepTokensLit } from "./light.ts";
 import { encumbranceOf } from "./load.ts";
-import { useGear, USES } from "./uses.ts";
+import { firstUse, useGear, USES } from "./uses.ts";
 
 /** The table decides whether a phys or skill Check is bodily work. A stabilise Check always counts the load. */
 const encumbrance: RollAddon = {
@@ -25,8 +26,13 @@ export const inventory: Feature = {
   init() {
     for (const [id, use] of Object.entries(USES).reverse()) {
       const button = { id, icon: `fa-solid fa-${use.icon}`, label: `Gear.Use.${id}`, shown: use.shown };
-      addRowButton(ErrantGearModel, { ...button, run: (gear) => useGear(gear, use) });
+      // The second click of a double click would land on the next use, and burn a torch that was only just lit.
+      addRowButton(ErrantGearModel, { ...button, run: (gear, { detail }) => detail < 2 && useGear(gear, use) });
     }
+    addItemUse(ErrantGearModel, (gear) => {
+      const [use] = gear.hasQuality ? [] : firstUse(gear, "light", "burn", "repair", "deplete", "refill");
+      return use ? (): Promise<void> => useGear(gear, USES[use]) : null;
+    });
     keepTokensLit();
   },
 };

@@ -71,11 +71,12 @@ export const inventoryPanel: Panel<ErrantModel> = {
   actions: {
     ...gearList.actions,
     setPack: ({ system }, { dataset }) => updateSystem(system, { packOff: dataset.off === "true" }),
-    openTile(view, { dataset: { tile = "" } }) {
+    async openTile(view, { dataset: { tile = "" }, ownerDocument }) {
       const before = opened(view)?.id ?? "";
       view.unfolded.delete(before);
       if (tile !== before) view.unfolded.add(tile);
-      return view.redraw();
+      await view.redraw();
+      ownerDocument.getElementById(view.id(tile, tile === before ? "tile" : "close"))?.focus({ preventScroll: true });
     },
     shop: async ({ system }) => (await import("./shop.ts")).shop(system),
   },

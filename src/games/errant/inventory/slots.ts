@@ -10,7 +10,7 @@ import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
 import { supplyOf } from "./edits.ts";
 import { fuelOf } from "./light.ts";
 import { coinCount, loadFor } from "./load.ts";
-import { USES, type UseId } from "./uses.ts";
+import { firstUse, USES, type UseId } from "./uses.ts";
 import { fraction, slotsText, stackName } from "./words.ts";
 
 /** No tile is drawn taller than this, and no place with more empty lines. */
@@ -23,6 +23,8 @@ interface Tile {
   readonly look: string;
 }
 
+const isBulky = ({ quarters }: Tile): boolean => quarters >= QUARTERS_PER_SLOT;
+
 /** The reading on a tile's button. */
 function meterFor(use: UseId, gear: ErrantGearModel): { label: string; value: number; max: number } {
   if (use === "block") return { label: t("Gear.blocks"), ...gear.blocks };
@@ -34,11 +36,10 @@ function meterFor(use: UseId, gear: ErrantGearModel): { label: string; value: nu
 function gearTile(view: SheetView, gear: ErrantGearModel, supply: number): Tile {
   const { id, quantity, parent } = gear;
   const { name } = parent;
-  const first = (...uses: UseId[]): UseId[] => uses.filter((use) => USES[use].shown(gear)).slice(0, 1);
   const uses = [
-    ...first("light", "burn", "repair", "deplete", supply < gear.quarters ? "discard" : "refill"),
-    ...first("block"),
-    ...first("wear", "writeOff"),
+    ...firstUse(gear, "light", "burn", "repair", "deplete", supply < gear.quarters ? "discard" : "refill"),
+    ...firstUse(gear, "block"),
+    ...firstUse(gear, "wear", "writeOff"),
   ];
   const quarters = gear.quarters * quantity;
   const tile = {
@@ -79,7 +80,11 @@ export function drawPlaces(view: SheetView<ErrantModel>): object[] {
   const coins = coinCount(errant);
   const overfull = overfullPlaces(gear, { sleightOfHand: hasMastery(actor, "sleightOfHand") });
   const burdens: Partial<Record<Place, Tile>> = {
-    worn: { name: stackName(t("Inventory.exhaustion"), exhaustion), quarters: exhaustion * 4, look: "exhaustion" },
+    worn: {
+      name: stackName(t("Inventory.exhaustion"), exhaustion),
+      quarters: exhaustion * QUARTERS_PER_SLOT,
+      look: "exhaustion",
+    },
     pack: { name: plural("Inventory.coins", coins), quarters: coinQuarters(coins), look: "coins" },
   };
   const room = clamp(errant.attributes.phys - loadFor(errant, false).slots, { min: 0, max: MOST_LINES });
@@ -99,7 +104,8 @@ export function drawPlaces(view: SheetView<ErrantModel>): object[] {
       over,
       off: place === "pack" && errant.packOff,
       lines: limit ?? Math.max(1, place === "pack" ? Math.ceil(drawn + room) : 0),
-      tiles: tiles.filter(({ quarters }) => quarters).map(shape),
+      // Whole slots go first, so that the small things close up behind them.
+      tiles: [...tiles.filter(isBulky), ...tiles.filter((tile) => tile.quarters && !isBulky(tile))].map(shape),
       trifles: tiles.filter(({ quarters }) => !quarters).map(shape),
     };
   });

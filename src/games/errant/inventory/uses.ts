@@ -116,6 +116,10 @@ export const USES = {
 
 export type UseId = keyof typeof USES;
 
+/** The first of these that can be done with the gear now, as a list of one or none. */
+export const firstUse = (gear: ErrantGearModel, ...uses: UseId[]): UseId[] =>
+  uses.filter((use) => USES[use].shown(gear)).slice(0, 1);
+
 const inUse = new Set<string>();
 
 /** Posts the use as a card, from which it can be undone. A second click while it is under way does nothing. */

@@ -26,7 +26,7 @@ function resourceVitals({ parent }: ErrantModel): Vital[] {
 }
 
 export class ErrantSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-errant"], position: { width: 700, height: 800 } };
+  static override DEFAULT_OPTIONS = { classes: ["game-errant", "e-errant"], position: { width: 720, height: 800 } };
 
   static override panels: Panel<ErrantModel>[] = [
     vitalsPanel((view) => {

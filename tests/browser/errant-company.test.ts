@@ -1,0 +1,131 @@
+import { expect, test } from "vitest";
+import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
+import { button, lastCard, messagesOfType, textOf } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
+import { nextDice, openTable } from "../support/table.ts";
+
+/** Makes Maud and Bram the whole Company, whoever else the sample world has. */
+async function gather(gm) {
+  const panel = await openCompany(gm);
+  const others = await gm.evaluate(() => game.errantry.company.members.map(({ name }) => name));
+  for (const name of others.filter((name) => !["Maud", "Bram"].includes(name)))
+    await button(panel, `Remove ${name} from the Company`).click();
+  return panel;
+}
+
+test("the Company delves: dice are worked out, bookkeeping is one click, and a torch is refilled", async () => {
+  const table = await openTable();
+  const [gm, gm2, player] = await Promise.all([table.join("gm"), table.join("gm2"), table.join("player1")]);
+  await pack(gm, "Maud", { torch: { lit: true }, supply: { quantity: 4 }, rations: {} });
+  await pack(gm, "Bram", { supply: { quantity: 1 } });
+  await updateActor(gm, "Bram", { system: { harm: { countdown: "slowDeathsDoor", turnsLeft: 9 } } });
+  const [panel, seen] = [await gather(gm), await openCompany(player)];
+  const click = async (within, name) => {
+    await button(within, name).click();
+    await table.settle();
+  };
+  const turn = async (faces) => {
+    await nextDice(gm, faces);
+    await click(panel, /^Next turn/);
+    return textOf(lastCard(gm));
+  };
+  await table.settle();
+  expect(await textOf(seen)).toMatch(/Bright light Burn 2 for 2 members/);
+  expect(await seen.locator("li", { hasText: "Bram" }).innerHTML()).not.toMatch(/HP|Supply|<button/);
+  const start = await gm.evaluate(() => game.time.worldTime);
+
+  await click(panel, "Slow");
+  expect(await turn([1, 3])).toMatch(/Exploration Turn 1 1 positive die Burn/);
+  expect(await button(lastCard(player), "Burn for the Company").count()).toBe(0);
+  const burnButtons = [gm, gm2].map((page) => button(lastCard(page), "Burn for the Company"));
+  const handles = await Promise.all(burnButtons.map((each) => each.elementHandle()));
+  await Promise.all(handles.map((handle) => handle.evaluate((element) => element.click())));
+  await table.settle();
+  expect(await itemsOf(gm, "Maud")).toMatchObject({ Torch: { depletion: { value: 1 } }, Supply: { quantity: 4 } });
+  expect(await textOf(seen)).toContain("Enough light");
+  expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 600);
+  expect((await storedData(gm, "Bram")).harm.turnsLeft).toBe(8);
+
+  await click(panel, "Normal");
+  await turn([2]);
+  await click(lastCard(gm), "Rest this turn");
+  expect(await turn([6, 3])).toMatch(/Turn 3 1 negative die Burn/);
+  await click(lastCard(gm), "Burn for the Company");
+  expect(await textOf(seen)).toContain("Darkness");
+  await click(lastCard(player), "Maud: refill Torch for 2 Supply");
+  expect(await itemsOf(gm, "Maud")).toMatchObject({
+    Torch: { lit: true, depletion: { value: 2 } },
+    Supply: { quantity: 2 },
+  });
+
+  await click(panel, "Travel");
+  await turn([6]);
+  await lastCard(gm).locator("summary").click();
+  await lastCard(gm).getByRole("combobox", { name: "Result" }).selectOption("3");
+  await click(lastCard(gm), "Feed the Company");
+  expect(await textOf(lastCard(player))).toMatch(/Maud: Rations is used up/);
+  expect((await itemsOf(gm, "Bram")).Supply.quantity).toBe(0);
+  await click(lastCard(gm), "Undo for the whole Company");
+  expect([(await itemsOf(gm, "Bram")).Supply.quantity, (await itemsOf(gm, "Maud")).Rations.depletion.value]).toEqual([
+    1, 1,
+  ]);
+
+  await nextDice(gm, [2]);
+  await button(panel, /^Next turn/).dblclick({ delay: 100 });
+  await table.settle();
+  expect(await messagesOfType(gm, "errantEvent")).toHaveLength(5);
+  await click(lastCard(gm), "Press on");
+  expect((await storedData(gm, "Bram")).exhaustion).toBe(1);
+
+  const refusal = (page, options) =>
+    page.evaluate((options) => game.errantry.company.takeTurn(options).catch(String), options);
+  expect(await refusal(player, {})).toMatch(/Only a GM/);
+  expect(await refusal(gm, { pace: "brisk" })).toMatch(/pace must be one of/);
+});
+
+test("a night's rest, downtime and a new game night restore what they should", async () => {
+  const table = await openTable({ generation: 14 });
+  const gm = await table.join("gm");
+  await pack(gm, "Maud", { supply: { quantity: 4 }, weaponMedium: { quality: 1 } });
+  await pack(gm, "Bram", { healersKit: {} });
+  const coins = { guilders: 3, shillings: 0, pennies: 1 };
+  const worn = {
+    attributes: { phys: 14 },
+    hp: { value: 2 },
+    exhaustion: 3,
+    resource: { spent: 2 },
+    ancestryUsed: true,
+    coins,
+  };
+  for (const name of ["Maud", "Bram"]) await updateActor(gm, name, { system: worn });
+  const panel = await gather(gm);
+  const run = async (command, submit) => {
+    await button(panel, command).click();
+    if (submit) await button(gm.locator(".errantry-form"), submit).click();
+    await expect.poll(() => textOf(lastCard(gm))).toMatch(/Undo/);
+    await table.settle();
+    return Promise.all(["Maud", "Bram"].map((name) => storedData(gm, name)));
+  };
+
+  await button(panel, "Night’s rest").click();
+  await gm.getByRole("checkbox", { name: /on Bram/ }).uncheck();
+  await nextDice(gm, [7]);
+  await button(gm, "Sleep").click();
+  await expect.poll(() => textOf(lastCard(gm))).toContain("Maud: Regains 7 HP.");
+  expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, resource: { spent: 0 } });
+  expect(await storedData(gm, "Bram")).toMatchObject({ hp: { value: 2 }, exhaustion: 2, resource: { spent: 2 } });
+  expect((await itemsOf(gm, "Bram"))["Kit, healer's"].depletion.value).toBe(0);
+
+  const home = {
+    hp: { value: 14 },
+    exhaustion: 0,
+    resource: { spent: 0 },
+    coins: { guilders: 1, shillings: 5, pennies: 1 },
+  };
+  expect(await run("Take downtime", "Take downtime")).toMatchObject([home, { ...home, ancestryUsed: true }]);
+  expect(await itemsOf(gm, "Maud")).toMatchObject({ Supply: { quantity: 0 }, "Weapon, medium": { quality: 1 } });
+  await button(lastCard(gm).locator(".e-note", { hasText: "Maud" }), "Undo").click();
+  await expect.poll(() => storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });
+
+  expect(await run("New game night")).toMatchObject([{ ancestryUsed: false }, { ancestryUsed: false }]);
+});

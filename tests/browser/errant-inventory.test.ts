@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { itemsOf, pack } from "../support/errant-gear.ts";
+import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
+import { notifications, openTable } from "../support/table.ts";
+
+async function packMaud(generation, gear, system) {
+  const table = await openTable({ generation });
+  const player = await table.join("player1", { viewport: { width: 1500, height: 1000 } });
+  await pack(player, "Maud", gear);
+  const coins = { guilders: 0, shillings: 0, pennies: 0 };
+  await updateActor(player, "Maud", {
+    system: { attributes: { phys: 13, skill: 12 }, coins, exhaustion: 0, ...system },
+  });
+  const sheet = await openSheet(player, "Maud");
+  const click = async (name, within = sheet) => {
+    await button(within, name).first().click();
+    await table.settle();
+  };
+  return { table, player, sheet, click };
+}
+
+test("slots fill in quarters, gear moves by drag or by keys, and the load follows into a Check", async () => {
+  const gear = { weaponHeavy: { place: "hand" }, scale: {}, rope: {}, chalk: {}, supply: { quantity: 3 } };
+  const { table, player, sheet, click } = await packMaud(13, gear, { coins: { pennies: 100 }, exhaustion: 1 });
+  const loads = () => textOf(sheet.locator(".e-loads"));
+  const place = (id) => sheet.locator(`[data-place=${id}]`);
+  const tile = (name) => sheet.locator(".e-slot", { hasText: name });
+  expect(await loads()).toMatch(/on 7½ \/ 13 2 Encumbrance 10 SPD 2d4 .*off 5 \/ 13 1 Encumbrance 11 SPD/);
+  const [slot, chalk, armour] = await Promise.all(
+    ["100 coins", "Chalk", "Scale"].map((name) => tile(name).boundingBox()),
+  );
+  expect([slot.width / chalk.width, armour.height / chalk.height].map(Math.round)).toEqual([4, 2]);
+
+  await tile("Rope").dragTo(place("hand").locator("h3"));
+  await expect.poll(() => textOf(place("hand"))).toMatch(/2½ of 2: too full.*Rope/i);
+  await button(sheet, /^Rope, 50', /).focus();
+  await player.keyboard.press("Enter");
+  await sheet.getByRole("combobox", { name: "Place of Rope" }).selectOption("handy");
+  await expect.poll(() => textOf(place("handy"))).toMatch(/½ of 4 Rope/i);
+  await click("Close the details");
+
+  const dvLine = async (options) => textOf(card(player, await roll(player, "Maud", { dv: 1, ...options }, [9])));
+  expect(await dvLine({ attribute: "skill" })).toContain("Above DV 1,");
+  expect(await dvLine({ attribute: "skill", use: "encumbrance" })).toContain("Above DV 3,");
+  await click(/^Pack off/);
+  expect(await dvLine({ attribute: "phys", use: "encumbrance" })).toContain("Above DV 2,");
+
+  await click("Buy");
+  const shop = player.locator(".errantry-form");
+  await shop.getByRole("textbox", { name: "Search" }).fill(" PLATE");
+  await expect.poll(() => textOf(shop)).toContain("That costs 4000 pennies, and Maud has 100.");
+  await shop.getByRole("textbox", { name: "Search" }).fill("supply");
+  await shop.getByRole("textbox", { name: "Quantity" }).fill("5");
+  await click("Buy for 5 pennies", shop);
+  await expect.poll(async () => (await itemsOf(player, "Maud")).Supply.quantity).toBe(8);
+  expect((await storedData(player, "Maud")).coins.pennies).toBe(95);
+
+  await pack(player, "Maud", { torch: { quantity: 999, quarters: 999 } });
+  await updateActor(player, "Maud", { system: { packOff: false, coins: { guilders: 9_999_999 } } });
+  await table.settle();
+  expect(await textOf(sheet)).toContain("Too encumbered to do anything.");
+});
+
+test("each use of gear is one click that can be undone, and a light lights its token", async () => {
+  const gear = { torch: {}, lantern: {}, supply: { quantity: 3 }, gambeson: { quality: 1 }, repairKit: {} };
+  const { table, player, sheet, click } = await packMaud(14, gear, { xp: 0 });
+  const items = () => itemsOf(player, "Maud");
+  const lights = () =>
+    player.evaluate(() =>
+      game.actors
+        .getName("Maud")
+        .getActiveTokens(true, true)
+        .map(({ light }) => light.bright),
+    );
+  await player.evaluate(() =>
+    game.actors
+      .getName("Maud")
+      .getActiveTokens(true, true)[0]
+      .update({ "light.bright": 1 })
+      .then(() => {}),
+  );
+
+  await button(sheet, "Light Torch").dblclick({ delay: 60 });
+  await table.settle();
+  expect(await lights()).toEqual([10]);
+  await click("Burn Torch by 1");
+  expect(await lights()).toEqual([5]);
+  await click("Burn Torch by 1");
+  expect([await lights(), (await items()).Torch]).toMatchObject([[1], { lit: false, depletion: { value: 0 } }]);
+  await click("Refill Torch from Supply");
+  expect(await items()).toMatchObject({ Torch: { depletion: { value: 2 } }, Supply: { quantity: 1 } });
+  await click("Undo", lastCard(player));
+  expect(await items()).toMatchObject({ Torch: { depletion: { value: 0 } }, Supply: { quantity: 3 } });
+  await click("Refill Torch from Supply");
+  await click("Light Torch");
+  await click(/^Torch, /);
+  await click("Snuff Torch");
+  await click("Refill Torch from Supply");
+  await click("Throw away Torch");
+  await click("Light Lantern");
+  expect(await notifications(player)).toEqual(
+    expect.arrayContaining(["That takes 2 Supply, and Maud has 1.", "Lantern has no oil to burn."]),
+  );
+  expect((await items()).Torch).toBeUndefined();
+
+  await click("Spend a Block of Gambeson");
+  expect((await items()).Gambeson.blocks.value).toBe(1);
+  await click(/^Restore all Blocks/);
+  expect(await items()).toMatchObject({
+    Gambeson: { blocks: { value: 2 } },
+    "Kit, armour repair": { depletion: { value: 0 } },
+  });
+  await click("Lower the Quality of Gambeson");
+  await click("Write off Gambeson for XP");
+  expect([(await items()).Gambeson, (await storedData(player, "Maud")).xp]).toEqual([undefined, 150]);
+
+  await pack(player, "Maud", { lantern: {}, lanternOil: {} });
+  await click("Light Lantern");
+  await click("Burn Lantern by 1");
+  expect(await lights()).toEqual([15]);
+  await click(/^Lantern, /);
+  await click("Snuff Lantern");
+  expect([await lights(), (await items())["Flask of lantern oil"].depletion.value]).toEqual([[1], 3]);
+});
