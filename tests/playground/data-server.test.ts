@@ -107,6 +107,14 @@ describe("the server", () => {
     await expect(once(socket, "open")).rejects.toThrow(/400/);
   });
 
+  test("gives a copy of its world that another can start from", async () => {
+    const users = [{ _id: OWNER, hotbar: { 1: "macro00000000000" } }];
+    const settings = [{ key: "plain.pace", user: null, value: "2" }];
+    const world = (await start({ sample: { ...SAMPLE, users, settings } })).world();
+    expect(world).toMatchObject({ settings, users: [{}, {}, { ...users[0], name: "Player 1" }, {}] });
+    expect((await start({ sample: world })).world()).toEqual(world);
+  });
+
   test("keeps the world in its file until it is told to start afresh", async () => {
     const worldFile = join(tempFolder(), "saved", "world.json");
     const { socket } = await joinAsGM(await start({ worldFile }));

@@ -80,4 +80,14 @@ test.each(GENERATIONS)("an encounter, a compendium, a journal, a macro and effec
   expect(await gm.evaluate(grits)).toEqual([5, 7]);
   await gm.evaluate(async () => void (await game.actors.contents[0].appliedEffects[0].update({ disabled: true })));
   expect(await gm.evaluate(grits)).toEqual([3, 5]);
+
+  // Foundry's own sheet for an effect.
+  await gm.evaluate(
+    async () => void (await canvas.tokens.placeables[0].actor.appliedEffects.at(-1).sheet.render(true)),
+  );
+  await gm.getByLabel("Value").fill("4");
+  await gm.keyboard.press("Tab");
+  await expect.poll(() => player.evaluate(grits)).toEqual([3, 7]);
+  await button(gm, "Delete change").click();
+  await expect.poll(() => player.evaluate(grits)).toEqual([3, 3]);
 });

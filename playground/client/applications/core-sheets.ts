@@ -22,7 +22,7 @@ class CoreSheet extends DocumentSheetV2 {
 }
 
 function textField(name: string, value: unknown, label?: string): HTMLElement {
-  return h("input", { class: "pg-field", name, value: String(value), "aria-label": label });
+  return h("input", { class: "pg-field", name, value: String(value), "aria-label": label, placeholder: label });
 }
 
 function changeRow(change: Data, index: number): HTMLElement {
