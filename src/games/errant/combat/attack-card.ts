@@ -154,7 +154,8 @@ export class AttackCard extends FeatCard implements Delivering {
     const picture = numberedDice(this.message.rolls.slice(0, 1));
     if (picture.dice.length) view.pictures.push(picture);
     const reasons = this.terms.map(({ label, value }) => `${label} ${signed(value)}`);
-    if (result ?? reasons.length) view.facts.push([dice, ...reasons].filter(Boolean).join(" · "));
+    if (reasons.length || (result && /[+-]/.test(formula)))
+      view.facts.push([dice, ...reasons].filter(Boolean).join(" · "));
     if (rider && !(result && this.unrolled)) view.notes.push({ text: t("Combat.also", { rider }) });
     if (result?.opening && this.weapon && !this.unrolled) view.notes.push({ text: t("Combat.opening") });
     view.notes.push(...deliveryNotes(this, [this.actor]));

@@ -1,10 +1,10 @@
 import { numeral, signed, t } from "../../../foundry/i18n.ts";
 import { RANGES } from "../../../rules/errant/attack.ts";
 import { sneakAttackDice } from "../../../rules/errant/deviant.ts";
-import { attackSteps, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
+import { attackSteps, DIE_LADDER, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
-import { optionsFrom } from "../../../table/controls.ts";
+import { optionsFrom, type Picture } from "../../../table/controls.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
@@ -15,7 +15,7 @@ import { companyMembers } from "../company/state.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
 import { hpOf } from "./harm.ts";
-import { plus, spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
+import { plus, spellDice, stepsLabel, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
 
 const STEPS = { min: -9, max: 9 };
 
@@ -78,8 +78,16 @@ function askCircumstances(ask: Ask, { gear, makeshift }: Weapon): Term[] {
     const reach = name === "longRange" && range ? t("Combat.reach", { label, near: range[0], far: range[1] }) : label;
     return ask.flag({ name, label: reach, hint: signed(value) }, false) ? { label, value } : [];
   });
-  const other = { label: t("Combat.otherSteps"), value: askSteps(ask) };
+  const steps = askSteps(ask);
+  const other = { label: stepsLabel(steps), value: steps };
   return [...(makeshift ? [term(makeshift)] : []), ...chosen, other].filter(({ value }) => value);
+}
+
+/** The ladder of dice, with the rung that the first die starts on and the one that it reaches. */
+function ladderPicture(formula: string, stepped: string): (Picture & { readonly rungs: object[] }) | null {
+  const [from, to] = [formula, stepped].map((each) => Number(/d(\d+)/.exec(each)?.[1]));
+  const rungs = DIE_LADDER.map((size) => ({ label: spellDice(`1d${size}`), from: size === from, to: size === to }));
+  return to ? { partial: "errantry.die-ladder", description: spellDice(stepped), rungs } : null;
 }
 
 function plan(ask: Ask): Plan {
@@ -109,6 +117,7 @@ function plan(ask: Ask): Plan {
     preview: () => ({
       terms,
       total: { label: t("Combat.allSteps"), value: steps },
+      picture: ladderPicture(formula, stepped),
       odds: [{ label: t("Combat.formula"), value: spellDice(stepped) || numeral(0) }],
       warnings: missile && !ammunition ? [t("Combat.noAmmunition", { name: nameOf(actor) })] : [],
       submit: t(unrolled ? "Combat.attack" : "Combat.rollDamage"),

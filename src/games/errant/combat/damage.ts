@@ -11,7 +11,7 @@ import { Refusal } from "../../../table/input.ts";
 import { MOST_ASKED, postRequest } from "../../../table/requests/post.ts";
 import { errantOf } from "../models/errant.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { whoIs } from "./feat-card.ts";
+import { rollDice, whoIs } from "./feat-card.ts";
 import { hpOf, npcOf } from "./harm.ts";
 
 export interface Damage {
@@ -66,7 +66,7 @@ export async function dealDamage(
   const halving = save === true ? "skill" : save || "";
   const system = { ...whoIs(actor), title, formula, damageType, about, save: halving, targets: listed(actors) };
   const visibility = pickedVisibility();
-  const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
+  const roll = await rollDice(formula);
   const message = await postCard({ type: "errantAttack", system, rolls: [roll], actor, visibility });
   if (message) await askToHalve(cardOf(message) as AttackCard, actors);
   return message;

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
+import { signed, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
@@ -23,7 +23,7 @@ import { armourOf } from "./defend.ts";
 import { FeatCard, featName, rollDice } from "./feat-card.ts";
 import { setEdits } from "./harm.ts";
 import { gearById, takeHit, together, wear } from "./injury.ts";
-import { spellDice, spellSteps, weaponsOf } from "./weapons.ts";
+import { spellDice, stepsLabel, weaponsOf } from "./weapons.ts";
 
 /** An Errant's own card for a hit that they take. It is `about` the attack. */
 export class DefenceCard extends FeatCard implements Delivering {
@@ -116,8 +116,8 @@ export class DefenceCard extends FeatCard implements Delivering {
     };
     const facts = [
       spellDice(attack.stepped(steps)),
-      steps && spellSteps(steps),
-      protection && `${featName("protect")} −${protection}`,
+      steps && `${stepsLabel(steps)} ${signed(steps)}`,
+      protection && `${featName("protect")} ${signed(-protection)}`,
     ];
     view.facts.push(facts.filter(Boolean).join(" · "));
     if (attack.rider)

@@ -96,7 +96,7 @@ function ladder(
   );
   const options = useful.map((count) => ({
     value: String(count),
-    label: attack.formula ? `${count}: ${spellDice(attack.stepped(-count))}` : String(count),
+    label: attack.formula ? `${count} → ${spellDice(attack.stepped(-count))}` : String(count),
   }));
   const run = (count: string): unknown => spend(readNumber({ name, label }, count, { min: 1, max: left }));
   return { kind: "scale", wide: true, name, label, options, run };
@@ -119,7 +119,7 @@ export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Im
   if (talisman) {
     const left = resourceLeft(actor, "favour");
     const label = t("Combat.wardWith", { name: talisman.parent.name, left });
-    view.fields.push(ladder(attack, "talisman", label, left, (favour) => run({ favour })));
+    view.fields.push(ladder(attack, "block-talisman", label, left, (favour) => run({ favour })));
   }
   const prepare = async (): Promise<void> => {
     const defence = await askDefence(attack, actor);

@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
+import { pickedVisibility } from "../../../foundry/version.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
 import { sum } from "../../../rules/numbers.ts";
@@ -13,7 +14,9 @@ import { FeatModel } from "../archetypes/items.ts";
 import { canUseFeat, resourceLeft, spendEdits } from "../archetypes/resource.ts";
 import { errantOf } from "../models/errant.ts";
 
-export const rollDice = (formula: string): Promise<Roll> => new Roll(formula).evaluate();
+/** Typing in one's own dice would show a blind roll to its roller. */
+export const rollDice = (formula: string): Promise<Roll> =>
+  new Roll(formula).evaluate({ allowInteractive: pickedVisibility() !== "blind" });
 
 export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
 
@@ -91,7 +94,7 @@ export abstract class FeatCard extends Card {
         system: { feats: { [change.key]: { feat, value } } },
       });
     } finally {
-      if (!cardHolds(this.message, change.key)) await undoChange(actor, change);
+      if (!foundry.utils.hasProperty(this.message, `system.feats.${change.key}`)) await undoChange(actor, change);
     }
     warnOfTooMany(actor, version);
     return value;
@@ -122,6 +125,3 @@ export abstract class FeatCard extends Card {
     view.more.push({ kind: "text", ...field, value: String(figure), run });
   }
 }
-
-const cardHolds = (message: ChatMessage.Implementation, key: string): boolean =>
-  foundry.utils.hasProperty(message, `system.feats.${key}`);

@@ -1,7 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS } from "../../../rules/errant/initiative.ts";
 import { nameOf } from "../../../table/actors.ts";
+import { CardIndex } from "../../../table/cards/card-index.ts";
 import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { redrawCard } from "../../../table/cards/draw.ts";
 import { runsByItself } from "../../../table/changes/deliveries.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { Form, MODIFIER, type Options } from "../../../table/forms/form.ts";
@@ -26,8 +28,9 @@ import { callInitiative } from "./sides.ts";
 import { catchUp, watchFights } from "./upkeep.ts";
 import { WoundModel } from "./wound.ts";
 
-function fighter(actor: unknown): Actor.Implementation {
-  if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+function fighter(given: unknown): Actor.Implementation {
+  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+  const actor = given as Actor.Implementation;
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
   if (!hpOf(actor)) throw new Refusal(t("Combat.otherGame", { name: actor.name }), "actor");
   return actor;
@@ -58,6 +61,14 @@ async function saveForNpcs(message: ChatMessage.Implementation): Promise<void> {
   }
 }
 
+const onErrants = new CardIndex((card) => (card instanceof AttackCard && card.unrolled && card.targets[0]?.uuid) || "");
+
+/** An attack that waits shows the Blocks and Favour that its target has left. */
+function redrawUnmet(actor: Actor.Implementation | null): void {
+  if (!actor?.isOwner || !errantOf(actor)) return;
+  for (const { id, result } of onErrants.find(actor.uuid) as AttackCard[]) if (!result) redrawCard(id);
+}
+
 const warnOfTheFallen: RollAddon = {
   warnings: ({ actor }) => (errantOf(actor) && isDown(actor) ? [t("Harm.cannotAct", { name: nameOf(actor) })] : []),
 };
@@ -79,6 +90,8 @@ function init(): void {
     run: useSpecial,
   });
   watchFights();
+  Hooks.on("updateActor", redrawUnmet);
+  Hooks.on("updateItem", ({ actor }) => redrawUnmet(actor));
   Hooks.on("createChatMessage", (message) => void attempt(() => saveForNpcs(message)));
 }
 

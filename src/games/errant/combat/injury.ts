@@ -17,7 +17,7 @@ export const DISABLING: readonly WoundEffect[] = ["outOfAction", "unconscious", 
 
 export function together(...parts: (Described | null)[]): Described {
   const given = parts.filter((part) => part !== null);
-  return { text: given.map(({ text }) => text).join(" "), edits: given.flatMap(({ edits }) => edits) };
+  return { text: given.map(({ text }) => text).join("\n"), edits: given.flatMap(({ edits }) => edits) };
 }
 
 export function gearById(actor: Actor.Implementation, id: string): ErrantGearModel | null {
@@ -48,8 +48,11 @@ function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Descr
   const taken = row && !errant.harm.dead ? nextWound({ type: damageType, row, held }) : null;
   if (!taken) return null;
   const { effects, countdown } = taken;
-  const name = effects.map((effect) => t(`Harm.Effect.${effect}`)).join(", ");
-  const text = t("Harm.wound", { wound: name });
+  const spell = (some: readonly WoundEffect[]): string => some.map((effect) => t(`Harm.Effect.${effect}`)).join(", ");
+  const text = t("Harm.wound", { wound: spell(effects) });
+  // The item outlasts the countdown and the Exhaustion, so it is named for the rest.
+  const lasting = effects.filter((effect) => effect !== countdown && effect !== "exhaustion");
+  const name = spell(lasting) || t("Harm.unnamed");
   if (effects.includes("dead")) return { text, edits: setEdits({ "harm.dead": true }) };
   const edits: Edit[] = [{ create: { _id: id, name, type: WOUND_TYPE, system: { damageType, row: taken.row } } }];
   if (effects.includes("exhaustion")) edits.push(...exhaustionEdits());

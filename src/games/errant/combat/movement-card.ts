@@ -10,7 +10,7 @@ import type { CardView } from "../../../table/cards/view.ts";
 import { changeNotes } from "../../../table/changes/notes.ts";
 import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
 import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
-import { FeatCard, whoIs } from "./feat-card.ts";
+import { FeatCard, rollDice, whoIs } from "./feat-card.ts";
 import { suffers } from "./wound.ts";
 
 export class MovementCard extends FeatCard {
@@ -45,7 +45,7 @@ export async function rollMovement(actor: Actor.Implementation): Promise<ChatMes
   const dice = movementDiceOf(actor);
   const immobile = isImmobile(encumbranceOf(actor)) || suffers(actor, "immobile");
   const visibility = pickedVisibility();
-  const roll = await new Roll(dice ? `${dice}d4` : "0").evaluate({ allowInteractive: visibility !== "blind" });
+  const roll = await rollDice(dice ? `${dice}d4` : "0");
   return postCard({
     type: "errantMovement",
     system: { ...whoIs(actor), dice, immobile },

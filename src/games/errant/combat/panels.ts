@@ -138,7 +138,7 @@ export const errantPanels: Panel<ErrantModel>[] = [
     type: WOUND_TYPE,
     model: WoundModel,
     words: "wounds",
-    note: ({ damageType }) => t(`Combat.Type.${damageType}`),
+    note: ({ damageType, row }) => `${t(`Combat.Type.${damageType}`)} ${row || ""}`,
   }),
   fieldsPanel({
     tab: "combat",

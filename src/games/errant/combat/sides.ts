@@ -31,8 +31,8 @@ interface Flags {
 export const flagsOf = (document: Fight | Fighter): Flags =>
   foundry.utils.getProperty(document, "flags.errantry") ?? {};
 
-export const setFlags = (document: Fight | Fighter, flags: Flags, others = {}): Promise<unknown> =>
-  (document as Fight).update({ ...others, flags: { errantry: flags } } as never);
+export const setFlags = (document: Fight | Fighter, flags: Flags): Promise<unknown> =>
+  (document as Fight).update({ flags: { errantry: flags } } as never);
 
 export const hasErrants = (combat: Fight): boolean => combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));
 
@@ -93,7 +93,9 @@ export const orderSides = gmJob("orderSides", async (id: string) => {
   });
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
   const ordered = winner ? `${combat.round} ${winner}` : "";
-  if ((flagsOf(combat).ordered ?? "") !== ordered) await setFlags(combat, { ordered }, winner ? { turn: 0 } : {});
+  if ((flagsOf(combat).ordered ?? "") === ordered) return;
+  // Core moves the turn along with whoever had it. Its write may be on its way, so ours must not be diffed away.
+  await combat.update({ turn: 0, flags: { errantry: { ordered } } } as never, { diff: false });
 });
 
 /** Phases mean nothing as rolled initiative, so they are cleared. */

@@ -71,7 +71,7 @@ function rowControls(fighter: Combatant.Implementation): HTMLElement {
     button(`pace-${id}`, words.pace, changePace, label(`Sides.ChangePace.${pace}`)),
   );
   if (game.user.isGM) {
-    const icon = Object.assign(make("i", `fa-solid fa-${side === "company" ? "shield" : "skull"}`), {
+    const icon = Object.assign(make("i", `fa-solid fa-${side === "company" ? "shield" : "dragon"}`), {
       ariaHidden: "true",
     });
     const changeSide = (): unknown => setFlags(fighter, { side: side === "company" ? "foes" : "company" });

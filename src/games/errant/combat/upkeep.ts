@@ -6,7 +6,7 @@ import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
-import { isDown, reliefOf, setEdits, turnPasses } from "./harm.ts";
+import { isDown, npcOf, reliefOf, setEdits, turnPasses } from "./harm.ts";
 import { DISABLING } from "./injury.ts";
 import { flagsOf, hasErrants, orderSides, roundCardId, setFlags } from "./sides.ts";
 import { drawSides } from "./tracker.ts";
@@ -69,7 +69,7 @@ function asGm(work: () => Promise<unknown>): void {
 
 function onActorUpdate(actor: Actor.Implementation, changes: object): void {
   const changed = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
-  const paths = errantOf(actor) ? ["harm"] : (actor.type as string) === "npc" ? ["hp.value"] : [];
+  const paths = errantOf(actor) ? ["harm", "exhaustion", "attributes"] : npcOf(actor) ? ["hp.value"] : [];
   if (paths.every((path) => changed(path) === undefined)) return;
   asGm(() => markFighters({ uuid: actor.uuid, dying: Boolean(changed("harm.countdown")) }));
 }
@@ -93,7 +93,7 @@ function onMessage(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!(card instanceof ReportCard) || card.topic !== "initiative") return;
   game.combats.forEach(order);
-  void ui.combat?.render();
+  void ui.combat.render();
 }
 
 export function watchFights(): void {

@@ -39,5 +39,4 @@ export const spellDice = (formula: string): string =>
     .replace(/(?<!\d)1d/g, "d")
     .replace(/-\d+/g, (negative) => numeral(Number(negative)));
 
-export const spellSteps = (steps: number): string =>
-  t(steps > 0 ? "Combat.enhanced" : "Combat.impaired", { steps: Math.abs(steps) });
+export const stepsLabel = (steps: number): string => t(steps > 0 ? "Combat.enhanced" : "Combat.impaired");
