@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, card, dialog, lastCard, messagesOfType, textOf } from "../support/play.ts";
+import { button, card, dialog, lastCard, messagesOfType, rollPool, textOf } from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
@@ -69,6 +69,8 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await nextDice(two, [4, 12]);
   await button(lastCard(two), "Roll").click();
   await table.settle();
+  const [trade] = await messagesOfType(two, "trade");
+  expect(await button(card(two, trade), "Roll").count()).toBe(0);
   await button(card(two, id), "Add modifiers for Sedge").click();
   await dialog(two).waitFor();
   expect(await dialog(two).getByLabel("Attribute").isDisabled()).toBe(true);
@@ -125,6 +127,15 @@ test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page
   expect(await notifications(one)).toEqual(["Oren has no skill called “Heraldry”, and rolls without it."]);
   expect(await textOf(row(one, blind, "Oren"))).toContain("Rolled in private");
   expect(await card(two, blind).count()).toBe(0);
+
+  await nextDice(two, [6, 5, 1]);
+  await button(card(two, ids[0]), "Roll for Kit").click();
+  await table.settle();
+  expect(await textOf(row(one, ids[0], "Kit"))).toContain("1 mistake");
+  const about = await answerTo(one, ids[0], "Kit");
+  await rollPool(one, [6], { about, help: "mistakes", approach: "Steadies the ladder" });
+  await table.settle();
+  expect(await textOf(row(one, ids[0], "Kit"))).not.toContain("1 mistake");
 
   const back = await table.join("gm");
   await table.settle();

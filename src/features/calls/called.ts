@@ -21,11 +21,7 @@ export const visibilities = (): Option[] => optionsFrom(VISIBILITIES, (mode) => 
 /** Reads the game's own options, and then those of every game. A link fixes only what it names; a request fixes all. */
 export function readCall(call: Call, form: Form, kind: "link" | "request"): Called {
   const own = call.read(form);
-  const modifier = form.number(
-    { name: "modifier", label: t("Roll.modifier"), place: form.wasGiven("modifier") ? "input" : "none" },
-    MODIFIER,
-    0,
-  );
+  const modifier = form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0" }, MODIFIER, 0);
   const purpose = form.text({ name: "title", label: t("Calls.purpose"), placeholder: t("Roll.approachHint") });
   const fixes = kind === "request";
   const hasStakes = call.ownStakes ?? stakesEverywhere.value;
@@ -38,7 +34,13 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
     visibilities(),
     fixes ? "public" : "",
   );
-  const options = { ...own.options, modifiers: modifier ? [modifier] : null, position, impact, visibility };
+  const options = {
+    ...own.options,
+    modifiers: modifier ? [{ label: t("Calls.situation"), value: modifier }] : null,
+    position,
+    impact,
+    visibility,
+  };
   const facts = [
     purpose && own.title,
     ...(own.facts ?? []),

@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import type { Launcher } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
 import { attempt, forMacros } from "../../table/input.ts";
+import { keepRequestsCurrent } from "../../table/requests/redraw.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
 import { offeredCalls } from "./called.ts";
@@ -25,6 +26,7 @@ export const calls: Feature = {
   launchers: [launcher],
   api: { request: forMacros(request), use },
   init(): void {
+    keepRequestsCurrent();
     registerLinks();
     registerCommands();
     registerHotbar();
