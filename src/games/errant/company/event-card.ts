@@ -7,14 +7,14 @@ import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
 import { choice, integer, texts } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
-import { applyChange, liveChange } from "../../../table/changes/changes.ts";
+import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
 import { changeNotes } from "../../../table/changes/notes.ts";
 import { optionsFrom } from "../../../table/controls.ts";
 import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
 import { litEdit, refill } from "../inventory/uses.ts";
 import { gearOf } from "../models/gear.ts";
-import { lineFor } from "./bookkeeping.ts";
-import { EVENT_KEY, settleEvent } from "./turns.ts";
+import { settleEvent } from "./orders.ts";
+import { EVENT_KEY } from "./state.ts";
 
 const SETTLEMENTS = ["applied", "rested"] as const;
 export type Settlement = (typeof SETTLEMENTS)[number];
@@ -88,14 +88,15 @@ export class EventCard extends Card {
     const edits = liveChange(member, { card, key: EVENT_KEY })?.reverse ?? [];
     const touched = new Set(edits.map((edit) => ("item" in edit ? edit.item : "")));
     return gearOf(member)
-      .filter(({ id, isDepleted }) => isDepleted && touched.has(id) && !liveChange(member, { card, key: id }))
+      .filter(({ id }) => touched.has(id) && !liveChange(member, { card, key: id }))
+      .filter(({ id, isDepleted }) => isDepleted || wasUndone(member, { card, key: id }))
       .map((gear) => {
         const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: gear.quarters });
         const relight = gear.givesLight ? [litEdit(gear, true)] : [];
         return button(`refill-${member.id}-${gear.id}`, label, () =>
           applyChange(member, { card, key: gear.id }, () => {
             const { text, edits } = refill(gear, member);
-            return lineFor(member, [{ text, edits: [...edits, ...relight] }]);
+            return { text: t("Company.line", { name: nameOf(member), text }), edits: [...edits, ...relight] };
           }),
         );
       });

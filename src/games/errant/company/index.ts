@@ -5,8 +5,15 @@ import type { Options } from "../../../table/forms/form.ts";
 import { forMacros } from "../../../table/input.ts";
 import { EventCard } from "./event-card.ts";
 import type { CompanyPanel } from "./panel.ts";
-import { canJoin, company as state, companyLight, companyMembers, livingMembers, turnsMoveClock } from "./state.ts";
-import { EVENT_TYPE } from "./turns.ts";
+import {
+  canJoin,
+  company as state,
+  companyLight,
+  companyMembers,
+  EVENT_TYPE,
+  livingMembers,
+  turnsMoveClock,
+} from "./state.ts";
 
 /** Loaded when it is first opened. */
 let panel: typeof CompanyPanel | undefined;

@@ -4,7 +4,7 @@ import { COMPANY_PACES, TURN_KINDS, type CompanyPace, type TurnKind } from "../.
 import { optionsFrom } from "../../../table/controls.ts";
 import { Form, type Options } from "../../../table/forms/form.ts";
 import { company, type Company } from "./state.ts";
-import { orderTurn } from "./turns.ts";
+import { orderTurn } from "./orders.ts";
 
 export const EXTRA_DICE = { min: -9, max: 9 };
 

@@ -15,7 +15,7 @@ import { spellDice, TURN_RANGE } from "./event-card.ts";
 import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 import { canJoin, company, companyLight, companyMembers, hasDied, livingMembers, nextDice } from "./state.ts";
-import { amendCompany } from "./turns.ts";
+import { amendCompany } from "./orders.ts";
 
 /** A member's figures are shown only to those who could read them on the sheet. */
 function describe(member: Actor.Implementation): object {

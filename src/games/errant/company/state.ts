@@ -6,6 +6,10 @@ import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
 import { errantOf } from "../models/errant.ts";
 
+export const EVENT_TYPE = "errantEvent";
+/** The key of the change that a card's result makes to each member. */
+export const EVENT_KEY = "event";
+
 export interface Company {
   /** By actor id: who the GM has added or sent away. Any other Errant is a member if a player owns them. */
   readonly members: Readonly<Record<string, boolean>>;
@@ -17,7 +21,7 @@ export interface Company {
   readonly restedLastTurn: boolean;
 }
 
-/** Only the active GM writes it, through the jobs in `turns.ts`. */
+/** Only the active GM writes it, through the jobs in `orders.ts`. */
 export const company = new Setting<Company>("company", {
   initial: {
     members: {},

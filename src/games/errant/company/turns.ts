@@ -1,17 +1,12 @@
-// The jobs by which the active GM moves the Company on.
+// How the Company moves on. Only the active GM runs these, through the jobs in `orders.ts`.
 import type { Visibility } from "../../../foundry/version.ts";
 import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
 import { cardById, postCard } from "../../../table/cards/card.ts";
 import { applyChange, undoChange } from "../../../table/changes/changes.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
 import { explorationTurnEdits } from "../combat/harm.ts";
 import { bookkeeping, lineFor } from "./bookkeeping.ts";
 import type { EventCard, Settlement } from "./event-card.ts";
-import { company, livingMembers, nextDice, turnsMoveClock, type Company } from "./state.ts";
-
-export const EVENT_TYPE = "errantEvent";
-/** The key of the change that a card's result makes to each member. */
-export const EVENT_KEY = "event";
+import { company, EVENT_KEY, EVENT_TYPE, livingMembers, nextDice, turnsMoveClock, type Company } from "./state.ts";
 
 export type Amendment = Partial<Omit<Company, "turns"> & { turns: Partial<Company["turns"]> }>;
 
@@ -25,15 +20,15 @@ function amended(change: Amendment): Company {
   };
 }
 
-export const amendCompany = gmJob<Amendment>("amendCompany", (change) => company.set(amended(change)));
+export const amend = (change: Amendment): Promise<void> => company.set(amended(change));
 
-interface TurnOrder extends Pick<Company, "kind" | "pace" | "extraDice"> {
+export interface TurnOrder extends Pick<Company, "kind" | "pace" | "extraDice"> {
   /** The number that the turn is to have, so that two requests for it make one turn. */
   readonly turn: number;
   readonly visibility: Visibility;
 }
 
-export const orderTurn = gmJob<TurnOrder>("takeTurn", async ({ turn, visibility, ...march }) => {
+export async function advance({ turn, visibility, ...march }: TurnOrder): Promise<void> {
   const { kind } = march;
   if (company.value.turns[kind] + 1 !== turn) return;
   const dice = nextDice(amended(march));
@@ -44,17 +39,22 @@ export const orderTurn = gmJob<TurnOrder>("takeTurn", async ({ turn, visibility,
   const system = { kind, turn, ...dice, memberUuids: members.map(({ uuid }) => uuid) };
   const message = await postCard({ type: EVENT_TYPE, system, rolls: [roll], visibility });
   if (!message) return;
-  await company.set(amended({ kind, turns: { [kind]: turn }, restedLastTurn: false }));
+  await amend({ kind, turns: { [kind]: turn }, restedLastTurn: false });
   for (const member of kind === "exploration" ? members : []) {
     const dying = explorationTurnEdits(member);
     if (dying) await applyChange(member, { card: message.id ?? "", key: "turn" }, () => dying);
   }
   if (turnsMoveClock.value) await game.time.advance(TURN_SECONDS[kind]);
   Hooks.callAll("errantry.turn", message);
-});
+}
 
-/** Does a card's bookkeeping, or with null takes it all back. */
-export const settleEvent = gmJob<{ id: string; how: Settlement | null }>("settleEvent", async ({ id, how }) => {
+export interface Settling {
+  readonly id: string;
+  /** Null takes the bookkeeping back. */
+  readonly how: Settlement | null;
+}
+
+export async function settle({ id, how }: Settling): Promise<void> {
   const card = cardById(id) as EventCard | null;
   if (!card || Boolean(card.settled) === Boolean(how)) return;
   const { members, event, kind, turn } = card;
@@ -66,6 +66,6 @@ export const settleEvent = gmJob<{ id: string; how: Settlement | null }>("settle
       await applyChange(member, name, () => lineFor(member, stepsFor(member)));
   }
   if ((how ?? card.settled) === "rested" && company.value.turns[kind] === turn)
-    await company.set(amended({ restedLastTurn: Boolean(how) }));
+    await amend({ restedLastTurn: Boolean(how) });
   await card.write({ settled: how });
-});
+}

@@ -44,7 +44,8 @@ export function burn(light: ErrantGearModel): Described {
 /** One Supply for each quarter slot. */
 export function refill(gear: ErrantGearModel, actor: Actor.Implementation): Described {
   const { id, quarters, depletion } = gear;
-  const filled = { item: id, path: "depletion.value", add: depletion.max, range: { max: depletion.max } };
+  const orRefuse = t("Gear.notDepleted", { name: gear.parent.name });
+  const filled = { item: id, path: "depletion.value", add: depletion.max, range: { max: depletion.max }, orRefuse };
   return did("refill", gear, [...supplyEdits(actor, quarters), filled], { supply: quarters });
 }
 

@@ -4,6 +4,7 @@ import { ARCHETYPES, type Archetype } from "../../../rules/errant/archetypes.ts"
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { ALIGNMENTS } from "../../../rules/errant/creation.ts";
 import { RENOWN, renownAt, XP } from "../../../rules/errant/renown.ts";
+import { clamp } from "../../../rules/numbers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import {
   choiceField,
@@ -69,6 +70,8 @@ export class ErrantModel extends ActorModel<Schema> {
   }
 
   override prepareDerivedData(): void {
+    // An effect may push a score out of the range that the rules accept.
+    for (const id of ATTRIBUTES) this.attributes[id] = clamp(Math.floor(this.attributes[id]), SCORE);
     this.hp.max = maxHp(this.parent, this.attributes.phys);
   }
 

@@ -51,7 +51,7 @@ export const backgroundPanels = [
   fieldsPanel<ErrantModel>({
     tab: "background",
     controls(view) {
-      const extra = extraLanguages(Math.max(0, view.system.attributes.mind));
+      const extra = extraLanguages(view.system.attributes.mind);
       const languages = control(view, "languages", extra ? { label: t("Creator.languages", { extra }) } : {});
       return [...BACKGROUND.map((path) => control(view, path)), languages];
     },
