@@ -163,13 +163,21 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
 
   expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turns unstable/);
   expect(await press(player, button(sheet, "Read Hail from its Grimoire"))).toMatch(/from its Grimoire.*3d6 damage/);
-  expect(await button(sheet, /Read Hail|Retort with Hail/).count()).toBe(0);
+  for (const name of ["Read Hail from its Grimoire", "Retort with Hail"]) await press(player, button(sheet, name));
+  expect(await notifications(player)).toEqual(
+    expect.arrayContaining(["The Grimoire of Hail has been read today.", "Hail has too few stable preparations."]),
+  );
 
   await player.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Bram").setTarget(true));
   await button(sheet, "Invoke maleficence").click();
   await form(player).getByLabel("Moths").fill("2");
   expect(await press(player, button(form(player), "Roll 6d6 damage"), [1, 1, 1, 1, 1, 1])).toMatch(/DV 3.*Bram/);
   expect(await textOf(sheet.locator(".e-resource"))).toBe("Stable Sorceries 0 / 4");
+
+  await gm.evaluate(() => game.errantry.company.nightsRest({ dialog: false }).then(() => {}));
+  await table.settle();
+  expect(await textOf(sheet.locator(".e-resource"))).toBe("Stable Sorceries 4 / 4");
+  expect(await hail()).toMatchObject({ prepared: 1, unstable: 0, casts: 0, read: false });
 });
 
 test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", async () => {

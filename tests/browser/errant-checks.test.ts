@@ -72,6 +72,20 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   const late = await roll(bram, "Bram", { ...opposed, about: tied[0] }, [9]);
   expect(await content(bram, late)).toContain("Someone else opposed that Check first");
 
+  const request = await gm.evaluate(async () => {
+    const actors = ["Maud", "Bram"].map((name) => game.actors.getName(name));
+    return (await game.errantry.request({ actors, action: "opposed", attribute: "mind", dialog: false })).id;
+  });
+  await nextDice(maud, [8]);
+  await button(card(maud, request), "Roll for Maud").click();
+  await table.settle();
+  await nextDice(bram, [3]);
+  await button(card(bram, request), "Roll for Bram").click();
+  await table.settle();
+  const duel = (await messagesOfType(gm, "errantOpposed")).slice(-2);
+  expect(await verdicts(maud, duel)).toEqual(["Wins against Bram's 3", "Loses against Maud's 8"]);
+  expect(await content(maud, request)).toMatch(/Maud.*Wins.*Bram.*Loses/);
+
   const drawn = [];
   for (const face of [3, 5, 8, 20]) {
     const id = await roll(maud, "Maud", opposed, [5]);
@@ -122,7 +136,7 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   }
 
   const against = await player.evaluate(() => game.actors.getName("Bram").uuid);
-  expect(await content(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown 1/);
+  expect(await content(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown = 1/);
   await expect(roll(player, "Maud", { attribute: "mind", against: "Actor.gone" })).rejects.toThrow(/against must be/);
   await expect(roll(player, "Maud", { attribute: "mind", dv: "DC 500" })).rejects.toThrow(/dv must be.*“DC 500”/);
 

@@ -100,14 +100,14 @@ export class CheckCard extends D20Card {
     super.describe(view);
     const { check } = this;
     const { dv, terms } = this.asked;
+    const sum = terms.length > 1 ? spellSum(terms) : terms[0]?.label;
     const values = { dv: numeral(check.dv), attribute: check.attribute, odds: percent(checkOdds(check)) };
     if (this.cause) view.subtitle += ` · ${t("Errant.Save.cause", { name: this.cause })}`;
     view.facts.push(
       t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : "Errant.range", values),
     );
     if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(dv) }));
-    else if (terms.length > 1) view.facts.push(t("Card.sum", { sum: spellSum(terms), total: numeral(dv) }));
-    else if (terms[0] && terms[0].label !== t("Errant.dv")) view.facts.push(spellSum(terms));
+    else if (sum && sum !== t("Errant.dv")) view.facts.push(t("Card.sum", { sum, total: numeral(dv) }));
     const earlier = this.#faces.slice(0, -1);
     if (earlier.length) view.facts.push(t("Errant.rerolled", { faces: earlier.join(", ") }));
     view.notes.push(...aidFor(this).map(({ label }) => ({ text: label })), ...this.changeNotes());

@@ -77,14 +77,14 @@ function init(): void {
     id: "read",
     icon: "fa-solid fa-book-open",
     label: "Sorcery.readIt",
-    shown: ({ read }) => !read,
+
     use: async (sorcery, actor) => (await import("./sorceries.ts")).readGrimoire(sorcery, actor),
   });
   addUse(SorceryModel, {
     id: "retort",
     icon: "fa-solid fa-reply",
     label: "Sorcery.retort",
-    shown: ({ stable }) => stable > 0,
+
     use: async (sorcery, actor) => (await import("./sorceries.ts")).retort(sorcery, actor),
   });
 }

@@ -1,10 +1,10 @@
-import { numeral, plural, t } from "../../../foundry/i18n.ts";
+import { numeral, t } from "../../../foundry/i18n.ts";
 import type { Archetype } from "../../../rules/errant/archetypes.ts";
 import { MASTERY, proficiencyEffect } from "../../../rules/errant/deviant.ts";
 import { clamp, span } from "../../../rules/numbers.ts";
 import { updateSystem } from "../../../table/models/system.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
+import { control, type Control } from "../../../table/sheets/controls.ts";
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
@@ -86,19 +86,22 @@ function listFor<System extends { parent: Item.Implementation; description: stri
   return { ...itemList({ ...list, tab }), shown };
 }
 
-function sorceryNote({ unstable, depletion, read }: SorceryModel): string {
+function sorceryNote({ prepared, stable, depletion, read }: SorceryModel): string {
+  const unstable = prepared - stable;
   const notes = [
-    unstable && plural("Sorcery.Note.unstable", unstable),
+    unstable && t("Sorcery.Note.unstable", { unstable }),
     depletion && t("Sorcery.Note.lasts", { depletion }),
     read && t("Sorcery.Note.read"),
   ];
   return notes.filter(Boolean).join(" · ");
 }
 
-const OWN_FIELDS: Readonly<Record<string, readonly string[]>> = {
-  occult: ["maleficence"],
-  zealot: ["covenant", "pact"],
-};
+function ownControls(view: View): Control[] {
+  const { archetype } = view.system;
+  const paths = archetype === "zealot" ? ["covenant", "pact"] : archetype === "occult" ? ["maleficence"] : [];
+  const bonus = control(view, "resource.bonus", { label: t(`Archetype.Bonus.${archetype}`) });
+  return [...paths.map((path) => control(view, path)), bonus];
+}
 
 export const archetypePanels: readonly Panel<ErrantModel>[] = [
   summary,
@@ -111,7 +114,7 @@ export const archetypePanels: readonly Panel<ErrantModel>[] = [
     fields: ["points"],
     roll: ({ parent, points }) => ({
       options: { proficiency: parent.id ?? "" },
-      total: `${t("Errant.dv")} ${numeral(proficiencyEffect({ points: clamp(points, { min: 0, max: MASTERY }) }).dv)}`,
+      total: `${t("Errant.dv")} ${numeral(proficiencyEffect({ points }).dv)}`,
     }),
   }),
   listFor(({ archetype, parent }) => archetype === "occult" || hasMastery(parent, "lore"), {
@@ -132,12 +135,5 @@ export const archetypePanels: readonly Panel<ErrantModel>[] = [
     note: ({ kind, status }) => [kind && t(`Relic.Kind.${kind}`), status].filter(Boolean).join(" · "),
     fields: ["attuned"],
   }),
-  {
-    ...fieldsPanel<ErrantModel>({
-      tab,
-      controls: (view) =>
-        [...(OWN_FIELDS[view.system.archetype] ?? []), "resource.bonus"].map((path) => control(view, path)),
-    }),
-    shown: ({ system }) => system.archetype !== "",
-  },
+  { ...fieldsPanel({ tab, controls: ownControls }), shown: ({ system }) => system.archetype !== "" },
 ];

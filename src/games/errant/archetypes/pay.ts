@@ -53,6 +53,6 @@ export function askAmount(
 export function summaryOf({ description }: { description: string }): string[] {
   const { body } = new DOMParser().parseFromString(description.replace(/<(?=\/p|\/li|br)/g, " <"), "text/html");
   body.querySelectorAll(".secret").forEach((secret) => secret.remove());
-  const text = (body.textContent ?? "").replace(/\s+/g, " ").trim();
+  const text = body.textContent.replace(/\s+/g, " ").trim();
   return text ? [text] : [];
 }

@@ -8,13 +8,14 @@ import type { RelicModel } from "./items.ts";
 import { askAmount, costOf, payFor, spending, summaryOf } from "./pay.ts";
 import { mustHave, usableRelic } from "./resource.ts";
 
-/** A wand's Favour, off the DV of anyone's Check. The card is public, so that every viewer judges that Check alike. */
+/** A wand's Favour, off the DV of anyone's Check. The card is as private as that Check. */
 export function giveAid(actor: Actor.Implementation, check: Card, amount: number): Promise<void> {
   const id = foundry.utils.randomID();
   const title = usableRelic(actor, "wand")?.parent.name ?? "";
   const system = { about: check.id, actorUuid: actor.uuid, name: nameOf(actor), title, amount };
+  const whisper = check.isPublic ? undefined : check.message.whisper.map(String);
   const cost = costOf(actor, "", () => spending(actor, "favour", amount));
-  return payFor(cost, id, () => postCard({ id, type: "errantAid", system, actor, visibility: "public" }));
+  return payFor(cost, id, () => postCard({ id, type: "errantAid", system, actor, visibility: "public", whisper }));
 }
 
 /** Spends Favour on any Relic, and says what it buys. */

@@ -21,7 +21,7 @@ export interface ArchetypeSchema {
 
 /** What archetypes and ancestries store on an Errant. */
 export const archetypeSchema = (): ArchetypeSchema => ({
-  resource: groupField({ spent: wholeField(""), bonus: wholeField("Archetype.bonus", 0, ANY_SCORE) }),
+  resource: groupField({ spent: wholeField(""), bonus: wholeField("", 0, ANY_SCORE) }),
   ancestryUsed: flagField("Ancestry.used"),
   marked: flagField("Miracle.marked"),
   covenant: lineField("Miracle.covenant"),

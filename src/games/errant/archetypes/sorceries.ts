@@ -51,20 +51,25 @@ export async function invokeMaleficence(actor: Actor.Implementation): Promise<vo
   const title = [t("Sorcery.maleficence"), maleficence].filter(Boolean).join(" · ");
   const stable = itemsOf(actor, SorceryModel).filter((sorcery) => sorcery.stable);
   const answer = await askUser({ title, game: "errant" }, (form) => {
-    const given = stable.map((sorcery) => {
+    const given = stable.map((sorcery, index) => {
+      const usual = index ? 0 : 1;
       const { id, parent, stable: max } = sorcery;
       const question = { name: `give-${id}`, label: parent.name };
       const hint = t("Archetype.left", { max });
       const count =
         max > 1
-          ? form.number({ ...question, hint, placeholder: "0" }, { min: 0, max }, 0)
-          : Number(form.flag(question, false));
+          ? form.number({ ...question, hint, placeholder: String(usual) }, { min: 0, max }, usual)
+          : Number(form.flag(question, !index));
       return { sorcery, count };
     });
     const sorceries = sum(given.map(({ count }) => count));
     if (!sorceries) form.problems.push(new Refusal(t("Sorcery.pickSome")));
     const formula = `${sorceries && maleficenceDice({ renown, sorceries })}d6`;
-    return { answer: { given, formula }, submit: sorceries ? t("Sorcery.damage", { formula }) : t("Card.roll") };
+    return {
+      answer: { given, formula },
+      warnings: [t("Sorcery.price")],
+      submit: sorceries ? t("Sorcery.damage", { formula }) : t("Card.roll"),
+    };
   });
   if (!answer) return;
   const changes = answer.given.flatMap(({ sorcery, count }) => (count ? { actor, ...givingUp(sorcery, count) } : []));

@@ -21,7 +21,8 @@ export function askCause(ask: Ask): Actor.Implementation | null {
   const question = { name: "against", label: t("Errant.Save.against") };
   if (ask.wasGiven("against")) {
     const given = ask.raw("against");
-    const cause = given instanceof Actor ? given : actorByUuid(typeof given === "string" ? given : "");
+    const cause =
+      given instanceof Actor ? (given as Actor.Implementation) : actorByUuid(typeof given === "string" ? given : "");
     if (cause && makesChecks(cause)) return cause;
     // A request outlives the monster that made it, and then carries the DV itself.
     if (!ask.wasGiven("dv")) ask.problems.push(new Refusal(t("Errant.Save.noCause"), "against"));

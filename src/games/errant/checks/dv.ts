@@ -7,11 +7,11 @@ import type { Term } from "../../../table/rolls/terms.ts";
 
 /** E7: a DV given as a number, or typed in any spelling that `readDv` knows. */
 export function readTypedDv({ name, label = name }: Field, raw: unknown, save: boolean): TypedDv {
-  const text = typeof raw === "object" ? JSON.stringify(raw) : String(raw as string);
-  const typed = typeof raw === "object" ? null : readDv(text, { save });
+  const text = typeof raw === "string" || typeof raw === "number" ? String(raw) : null;
+  const typed = text === null ? null : readDv(text, { save });
   if (typed && typed.dv >= MODIFIER.min && typed.dv <= MODIFIER.max) return typed;
   const limits = { min: numeral(MODIFIER.min), max: MODIFIER.max };
-  throw new Refusal(t("Errant.badDv", { field: label, value: text.slice(0, 40), ...limits }), name);
+  throw new Refusal(t("Errant.badDv", { field: label, value: (text ?? typeof raw).slice(0, 40), ...limits }), name);
 }
 
 /** The base DV, named for what it was converted from, and then any advantage or disadvantage. */
