@@ -45,9 +45,13 @@ async function readPack(systemDir: string, { name, type, path }: PackDeclaration
   return [name, tops.map(([, { _id }]) => assemble(rows, type, collection, _id))];
 }
 
-/** The documents of each compendium, by its name. */
+const read = new Map<string, Promise<[string, Source[]][]>>();
+
+/** The documents of each compendium, by its name. A process reads a system once, however many worlds it hosts. */
 export async function readPacks(systemDir: string, { packs = [] }: Manifest): Promise<Collections> {
-  return Object.fromEntries(await Promise.all(packs.map((pack) => readPack(systemDir, pack))));
+  const reading = read.get(systemDir) ?? Promise.all(packs.map((pack) => readPack(systemDir, pack)));
+  read.set(systemDir, reading);
+  return Object.fromEntries(await reading);
 }
 
 export function indexesOf(packs: Collections): Collections {

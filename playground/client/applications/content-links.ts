@@ -1,13 +1,12 @@
 /** `@UUID[…]{label}` in any enriched text. */
 import type { Data } from "../../protocol.ts";
 import type { Enricher } from "../core/config.ts";
-import { fromUuid } from "../documents/index.ts";
-import type { Document } from "../documents/index.ts";
+import { Document, fromUuid } from "../documents/index.ts";
 import { closest, h, icon } from "./dom.ts";
 
 /** `.id` names a sibling of the document that the text belongs to. */
 function absolute(target: string, { relativeTo }: Data): string {
-  return /^\.\w+$/.test(target) && relativeTo ? (relativeTo as Document).uuid.replace(/\.\w+$/, target) : target;
+  return /^\.\w+$/.test(target) && relativeTo instanceof Document ? relativeTo.uuid.replace(/\.\w+$/, target) : target;
 }
 
 export const CONTENT_LINKS: Enricher = {

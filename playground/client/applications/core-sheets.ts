@@ -57,7 +57,7 @@ export class ActiveEffectConfig extends CoreSheet {
   }
 
   protected override _renderHTML(): HTMLElement[] {
-    const { name, disabled, transfer, parent } = this.document as ActiveEffect;
+    const { name, disabled, transfer, parent } = this.options.document as ActiveEffect;
     const box = (label: string, field: string, checked: boolean): HTMLElement =>
       formRow(label, h("input", { type: "checkbox", name: field, checked }));
     return [
@@ -72,9 +72,9 @@ export class ActiveEffectConfig extends CoreSheet {
 
 export class MacroConfig extends CoreSheet {
   protected override _renderHTML(): HTMLElement[] {
-    const { name, type, command } = this.document as Macro;
+    const { name, type, command } = this.options.document as Macro;
     const run = h("button", { type: "button", class: "pg-button" }, `Run ${typeLabel("Macro", type)} macro`);
-    run.addEventListener("click", () => void (this.document as Macro).execute());
+    run.addEventListener("click", () => void (this.options.document as Macro).execute());
     const editor = h(
       "textarea",
       { class: "pg-field", name: "command", "aria-label": "Command", spellcheck: "false" },
@@ -107,7 +107,7 @@ export class JournalEntrySheet extends CoreSheet {
     form: { submitOnChange: false },
     actions: {
       createPage(this: JournalEntrySheet) {
-        const { pages } = this.document as JournalEntry;
+        const { pages } = this.options.document as JournalEntry;
         const sort = Math.max(0, ...pages.map((page) => page.sort)) + 1;
         return this.document.createEmbeddedDocuments("JournalEntryPage", [
           { name: `Page ${String(pages.size + 1)}`, sort },
@@ -117,7 +117,7 @@ export class JournalEntrySheet extends CoreSheet {
   };
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
-    const pages = (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
+    const pages = (this.options.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
     const drawn = await Promise.all(pages.map((page) => renderPage(page, this.isEditable)));
     const add = h("button", { type: "button", class: "pg-button", "data-action": "createPage" }, "Add page");
     return this.isEditable ? [...drawn, add] : drawn;

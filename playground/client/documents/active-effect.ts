@@ -67,12 +67,12 @@ export class ActiveEffect extends Document {
     return super.migrateData(source);
   }
 
-  static fromStatusEffect(statusId: string): Promise<ActiveEffect> {
+  static fromStatusEffect(statusId: string): Promise<Document> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) return Promise.reject(new Error(`CONFIG.statusEffects has no "${statusId}".`));
     const shown = generation === 14 && { showIcon: CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
     const data = { ...shown, ...status, name: game.i18n.localize(status.name), statuses: [statusId] };
-    return Promise.resolve(new this.implementation(data) as ActiveEffect);
+    return Promise.resolve(new this.implementation(data));
   }
 
   get isSuppressed(): boolean {

@@ -63,7 +63,7 @@ export class Hotbar extends Panel {
       const slot = closest(event, "[data-slot]")?.dataset.slot;
       if (!slot || !Hooks.call("hotbarDrop", this, data, slot)) return;
       const macro = await macroFor(data);
-      if (macro) await game.user.assignHotbarMacro(macro as Macro, slot);
+      if (macro instanceof Macro) await game.user.assignHotbarMacro(macro, slot);
     });
   }
 }

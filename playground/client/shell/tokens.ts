@@ -45,11 +45,13 @@ function renderToken(token: Token): HTMLElement {
 /** An actor dropped on the table becomes a token. One from a compendium is imported first. */
 export async function placeToken(data: Data): Promise<void> {
   if (data.type !== "Actor" || !game.user.can("TOKEN_CREATE")) return;
-  const dropped = (await Actor.fromDropData(data)) as Actor;
-  const actor = dropped.inCompendium
-    ? ((await Actor.create(game.actors.fromCompendium(dropped))) as Actor | undefined)
-    : dropped;
-  if (actor) await canvas.scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+  const dropped = await Actor.fromDropData(data);
+  const actor =
+    dropped instanceof Actor && dropped.inCompendium
+      ? await Actor.create(game.actors.fromCompendium(dropped))
+      : dropped;
+  if (actor instanceof Actor)
+    await canvas.scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
 }
 
 /** Stands in for the canvas. As there, Shift adds to the selection or the targets. */

@@ -90,7 +90,8 @@ export async function editEffect(parent: SheetDocument, effect?: Effect): Promis
     ...changesData([...changes, ...otherChanges(effect, targets)]),
     ...((!stored || shown !== showsOnToken(stored)) && tokenIconData(shown, stored?.statuses)),
   };
-  if (!(await fromUuid(parent.uuid as never))) throw new Refusal(t("Refusal.actorGone", { name: parent.name }));
+  const found: unknown = await fromUuid(parent.uuid as string);
+  if (!found) throw new Refusal(t("Refusal.actorGone", { name: parent.name }));
   const img = parent instanceof Item ? parent.img : "icons/svg/aura.svg";
   await (stored?.update(data as never) ??
     (parent as Actor.Implementation).createEmbeddedDocuments("ActiveEffect", [{ ...data, img } as never]));
