@@ -13,6 +13,7 @@ async function say(table, page, text) {
 
 async function read(page) {
   await page.evaluate(async () => void (await game.journal.getName("The vault").sheet.render({ force: true })));
+  await page.locator(".journal-page-content .errantry-link").first().waitFor();
   return page.locator(".journal-page-content");
 }
 

@@ -129,6 +129,7 @@ test("the guide's scripts and links do what it says, and the compendium's macros
   expect(links.length).toBeGreaterThan(5);
   await gm.evaluate((content) => ChatMessage.create({ content }), links.map(([link]) => `<p>${link}</p>`).join(""));
   await table.settle();
+  await player.locator("#chat .errantry-link").first().waitFor();
   expect(await player.locator("#chat .errantry-link").allTextContents()).toEqual(links.map(([, label]) => label));
   for (const link of await player.locator("#chat .errantry-link a").all()) {
     const before = await messageCount(player);

@@ -3,9 +3,8 @@ import { VISIBILITIES } from "../../foundry/version.ts";
 import { DEFAULT_STAKES } from "../../rules/stakes.ts";
 import { optionsFrom, type Option } from "../../table/controls.ts";
 import { MODIFIER, type Form, type Options } from "../../table/forms/form.ts";
-import { gameIsOn } from "../../table/games.ts";
 import { isBlank } from "../../table/input.ts";
-import { allCalls, type Call, type Wording } from "../../table/requests/call.ts";
+import type { Call, Wording } from "../../table/requests/call.ts";
 import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
 
 /** A roll that has been called for, checked and put into words. */
@@ -13,8 +12,6 @@ export interface Called extends Required<Wording> {
   readonly call: Call;
   readonly options: Options;
 }
-
-export const offeredCalls = (): Call[] => allCalls().filter((call) => gameIsOn(call.game));
 
 export const visibilities = (): Option[] => optionsFrom(VISIBILITIES, (mode) => t(`Calls.Visibility.${mode}`));
 

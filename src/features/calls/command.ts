@@ -9,14 +9,13 @@ import { wordAmong } from "../../table/requests/questions.ts";
 import { lockedBy } from "../../table/requests/request-card.ts";
 import { rollFromClick, type Click } from "../../table/rolls/pipeline.ts";
 import { stakesOptions } from "../../table/rolls/stakes.ts";
-import { offeredCalls, readCall, visibilities, type Called } from "./called.ts";
+import { readCall, visibilities, type Called } from "./called.ts";
 import { request } from "./request.ts";
+import { offeredCalls, verbsOf } from "./verbs.ts";
 
 export interface Command extends Called {
   readonly typed: Typed;
 }
-
-export const verbsOf = (calls: readonly Call[]): string[] => [...new Set(calls.flatMap(({ verbs }) => verbs))];
 
 /** `near` marks a command whose words all belong to this game, so that this game's complaint is the one to show. */
 function readAs(call: Call, verb: string, rest: string): Command | { problem: string; near: boolean } {
@@ -62,4 +61,10 @@ export async function runCommand(command: Command, how: Click | boolean): Promis
   for (const actor of actors) {
     if (actor) await rollFromClick(actor, fitOptions(actor, options), dialog, game.user.isGM ? [] : lockedBy(options));
   }
+}
+
+/** `/request`, alone or before another command. */
+export function runRequest(rest: string): Promise<unknown> {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  return rest ? requestCommand(readCommand(rest.replace(/^\/?/, "/"))) : request();
 }

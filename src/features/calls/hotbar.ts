@@ -59,7 +59,7 @@ async function assign({ actor, name, img, command }: Shortcut, slot: number): Pr
 
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const shortcut = shortcutFor(data as object);
+    const shortcut = shortcutFor(data);
     if (shortcut) void attempt(() => assign(shortcut, slot));
     return !shortcut;
   });

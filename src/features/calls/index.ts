@@ -1,15 +1,16 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Launcher } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
+import type { Options } from "../../table/forms/form.ts";
 import { attempt, forMacros } from "../../table/input.ts";
 import { keepRequestsCurrent } from "../../table/requests/redraw.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
-import { offeredCalls } from "./called.ts";
-import { registerCommands } from "./chat.ts";
 import { registerHotbar, use } from "./hotbar.ts";
-import { registerLinks } from "./links.ts";
-import { request, REQUEST_ICON } from "./request.ts";
+import { registerCommands, registerLinks } from "./text.ts";
+import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
+
+const request = async (options?: Options): Promise<unknown> => (await import("./request.ts")).request(options);
 
 const launcher: Launcher = {
   id: "request",

@@ -1,9 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import { attempt, Refusal } from "../../table/input.ts";
-import { allCalls } from "../../table/requests/call.ts";
 import { detailsOf } from "./called.ts";
-import { readCommand, requestCommand, runCommand, verbsOf, type Command } from "./command.ts";
-import { REQUEST_ICON } from "./request.ts";
+import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
+import { REQUEST_ICON } from "./verbs.ts";
 
 /** Commands with a hidden threshold. The page holds only the key. */
 const kept = new Map<string, string>();
@@ -43,7 +42,7 @@ function drawLink(text: string, command: Command, label?: string): HTMLElement {
   return link;
 }
 
-function enricher([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
+export function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
   try {
     return drawLink(text, readCommand(text), label);
   } catch (error) {
@@ -72,14 +71,7 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   });
 }
 
-function onRender(wrapper: HTMLElement): void {
+export function listen(wrapper: HTMLElement): void {
   wrapper.addEventListener("click", onPress);
   wrapper.addEventListener("keydown", onPress);
-}
-
-export function registerLinks(): void {
-  const verbs = verbsOf(allCalls()).join("|");
-  const pattern = new RegExp(String.raw`\[\[\s?(/(${verbs})\b[^\]]{0,1000})\]\](?:\{([^}]{1,200})\})?`, "gi");
-  const config = { id: "errantry-roll", pattern, enricher, onRender };
-  CONFIG.TextEditor.enrichers.push(config);
 }

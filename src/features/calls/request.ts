@@ -5,11 +5,10 @@ import { Form, type Options } from "../../table/forms/form.ts";
 import { isBlank, readChoice, readFlag, Refusal } from "../../table/input.ts";
 import { allCalls, type Call } from "../../table/requests/call.ts";
 import { MOST_ASKED, postRequest, type Request } from "../../table/requests/post.ts";
-import { detailsOf, offeredCalls, readCall, type Called } from "./called.ts";
+import { detailsOf, readCall, type Called } from "./called.ts";
+import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
 
 type Actors = readonly Actor.Implementation[];
-
-export const REQUEST_ICON = "fa-solid fa-bullhorn";
 
 const partyOf = (call: Call): Actors => game.actors.filter((actor) => actor.hasPlayerOwner && call.suits(actor));
 
@@ -72,7 +71,6 @@ function callsFor(id: unknown, named: Actors, options: Options): Call[] {
       : offeredCalls()
     : [readChoice({ name: "game" }, id, allCalls(), ({ game }) => [game])];
   const suited = calls.filter((call) => named.every(call.suits));
-  if (!suited.length) throw new Refusal(t("Calls.mixed"), "actors");
   const problems = suited.map((call) => {
     const form = new Form(options, null);
     readCall(call, form, "request");
@@ -91,7 +89,8 @@ export async function request(given: Options = {}): Promise<ChatMessage.Implemen
   const calls = callsFor(id, named, options);
   const selected = selectedActors();
   const call =
-    calls.find(({ suits }) => selected.some(suits)) ?? calls.find((each) => partyOf(each).length) ?? (calls[0] as Call);
+    calls.find(({ suits }) => selected.some(suits)) ?? calls.find((each) => partyOf(each).length) ?? calls[0];
+  if (!call) throw new Refusal(t("Calls.mixed"), "actors");
   const asked =
     isBlank(dialog) || readFlag({ name: "dialog" }, dialog)
       ? await askInDialog(calls, call, options, named)

@@ -57,7 +57,6 @@ export function drawPanels(panels: readonly Panel[], view: SheetView): Promise<s
 export const enrich = (html: string, document: SheetDocument): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- AnyDocument exists only as a type
     relativeTo: document,
     rollData: document.getRollData(),
   });
