@@ -1,5 +1,6 @@
 import { redrawAllCards } from "../../table/cards/draw.ts";
 import { redrawDock } from "../../table/dock.ts";
+import { gameIsOn } from "../../table/games.ts";
 import { Setting } from "../../table/settings.ts";
 
 /** A5, ruling. Each card keeps the value it was rolled under. */
@@ -13,6 +14,22 @@ export const alarmEnabled = new Setting("alarmEnabled", {
     void redrawDock();
   },
 });
+
+export const alarmIsOn = (): boolean => alarmEnabled.value && gameIsOn("assets");
+
+/** How much of the alarm players see. */
+export const alarmShown = new Setting<"all" | "state" | "none">("alarmShown", {
+  initial: "all",
+  choices: ["all", "state", "none"],
+  onChange: redrawAllCards,
+});
+
+export const seesPool = (): boolean => game.user.isGM || alarmShown.value === "all";
+
+export const seesState = (): boolean => game.user.isGM || alarmShown.value !== "none";
+
+/** A10, ruling. */
+export const heatPerDie = new Setting("heatPerDie", { initial: 1 });
 
 export const autoFumbles = new Setting("autoFumbles", { initial: false });
 

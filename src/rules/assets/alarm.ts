@@ -1,6 +1,7 @@
 import { whole, wholeList } from "../arguments.ts";
 import { clamp, D6, sum } from "../numbers.ts";
 import { isMistake, POOL } from "./pool.ts";
+import { TRACKER } from "./trackers.ts";
 
 /** One line of a run's ledger: what it did to the alarm pool and to the alarm state. */
 export interface LedgerEntry {
@@ -65,3 +66,7 @@ export function undoEntry<Entry extends LedgerEntry>(entries: readonly Entry[], 
     top,
   );
 }
+
+/** A10: the heat that a pool leaves behind, rounded down. */
+export const heatFrom = ({ pool, perDie = 1 }: { pool: number; perDie?: number }): number =>
+  clamp(Math.floor(whole("pool", pool, { min: 0, max: Number.MAX_SAFE_INTEGER }) * perDie) || 0, TRACKER);

@@ -3,6 +3,7 @@ import { cardAddons, fullView } from "./addons.ts";
 import { cardsAbout } from "./card-index.ts";
 import { cardById, cardOf } from "./card.ts";
 import { redrawCard, useControl } from "./draw.ts";
+import { followDice, isTumbling, onLanding } from "./tumbling.ts";
 import { findControl } from "./view.ts";
 
 const idOf = (target: HTMLElement): string => target.dataset.messageId ?? "";
@@ -19,19 +20,29 @@ function addMenuEntries(_app: unknown, entries: object[]): void {
 
 function redrawLinked(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (card) [card.about, ...cardsAbout(card).map(({ id }) => id)].forEach(redrawCard);
+  if (card && !isTumbling(card.id)) [card.about, ...cardsAbout(card).map(({ id }) => id)].forEach(redrawCard);
 }
 
 let announcer: HTMLElement | undefined;
 
 function announce(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (!announcer || !card || !message.visible || !message.isContentVisible) return;
+  if (!announcer || !card || isTumbling(card.id) || !message.visible || !message.isContentVisible) return;
   const { title, subtitle, verdict } = card.view();
   announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
 }
 
+function showLanded(id: string): void {
+  const message = game.messages.get(id);
+  if (!message) return;
+  redrawCard(id);
+  redrawLinked(message);
+  announce(message);
+}
+
 export function registerChat(): void {
+  followDice();
+  onLanding(showLanded);
   Hooks.on("getChatMessageContextOptions", addMenuEntries);
   Hooks.on("createChatMessage", announce);
   Hooks.on("createChatMessage", redrawLinked);

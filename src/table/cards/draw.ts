@@ -5,11 +5,14 @@ import { listenToControls, selectorFor, type ControlEvent } from "../controls.ts
 import { attempt, Refusal } from "../input.ts";
 import { fullView } from "./addons.ts";
 import { cardById, type Card } from "./card.ts";
+import { isTumbling } from "./tumbling.ts";
 import { findControl } from "./view.ts";
 
 const drawn = new Set<string>();
 const unfolded = new Set<string>();
 const busy = new Set<string>();
+/** How often each card has been asked to redraw. A drawing that an ask overtakes starts again. */
+const asked = new Map<string, number>();
 
 /** The control in use, kept because a redraw replaces the whole message and would drop the keyboard's place. */
 let inUse: { readonly id: string; readonly selector: string; readonly element: HTMLElement } | undefined;
@@ -47,14 +50,27 @@ function restoreFocus(id: string, card: HTMLElement): void {
   });
 }
 
+function htmlOf(card: Card): Promise<string> {
+  const { id } = card;
+  if (!card.message.isContentVisible) return render("card-hidden", {});
+  const view = fullView(card);
+  // Dice So Nice hides a new message while its dice move, but not a card that gains a reroll.
+  const { title, subtitle, portrait } = view;
+  const shown = isTumbling(id) ? { title, subtitle, portrait, facts: [t("Card.tumbling")] } : view;
+  return render("card", { game: card.game, unfolded: unfolded.has(id), ...shown });
+}
+
 /** Fills core's message frame with this viewer's card, or with a placeholder that says nothing of it. */
 export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   const content = frame.querySelector<HTMLElement>(".message-content");
   if (!content) return;
   const { id } = card;
-  const context = card.message.isContentVisible && { game: card.game, unfolded: unfolded.has(id), ...fullView(card) };
   content.classList.add("errantry", "errantry-chat");
-  content.innerHTML = await (context ? render("card", context) : render("card-hidden", {}));
+  let answered: number | undefined;
+  do {
+    answered = asked.get(id);
+    content.innerHTML = await htmlOf(card);
+  } while (answered !== asked.get(id));
   drawn.add(id);
   listenToControls(content, "change", (used) => onControl(id, used));
   content.querySelector("details")?.addEventListener("toggle", ({ target }) => {
@@ -65,7 +81,9 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
 
 export function redrawCard(id: string): void {
   const message = game.messages.get(id);
-  if (message && drawn.has(id)) redrawMessage(message);
+  if (!message) return;
+  asked.set(id, (asked.get(id) ?? 0) + 1);
+  if (drawn.has(id)) redrawMessage(message);
 }
 
 /** For a change of setting, which any card may depend on. */

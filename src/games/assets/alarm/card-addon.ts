@@ -5,10 +5,10 @@ import type { Card } from "../../../table/cards/card.ts";
 import { RollCard, type Setback } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { alarmEnabled } from "../settings.ts";
+import { alarmIsOn, seesPool } from "../settings.ts";
 import { applyCard, undo } from "./orders.ts";
 import { entriesFor } from "./run.ts";
-import { isOfThisRun } from "./waiting.ts";
+import { isOfThisRun, setbackOf } from "./waiting.ts";
 
 const MENU = [
   { name: "applyFumble", label: "ERRANTRY.Alarm.applyFumble", icon: "fa-solid fa-bell" },
@@ -33,7 +33,7 @@ function offer(card: RollCard, { fumble, owed }: Setback, view: CardView): void 
 
 /** A9, S4: what any game's roll has done to the alarm pool, or could do. */
 function extend(card: Card, view: CardView): void {
-  if (!(card instanceof RollCard) || !alarmEnabled.value || !isOfThisRun(card)) return;
+  if (!(card instanceof RollCard) || !alarmIsOn() || !seesPool() || !isOfThisRun(card)) return;
   const { isGM } = game.user;
   const entry = entriesFor(card.id).at(-1);
   if (entry && !entry.undone) {
@@ -41,7 +41,7 @@ function extend(card: Card, view: CardView): void {
     view.notes.push({ text: plural("Alarm.added", entry.dice), tone: "alarm", button: undoButton });
     return;
   }
-  const { setback } = card;
+  const setback = setbackOf(card);
   if (entry) view.notes.push({ text: t("Alarm.takenBack"), tone: "muted" });
   else if (setback?.owed && !isGM) view.notes.push({ text: plural("Alarm.notYet", setback.dice), tone: "muted" });
   if (setback && isGM) offer(card, setback, view);

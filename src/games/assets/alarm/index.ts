@@ -1,78 +1,91 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { tallyAlarm } from "../../../rules/assets/alarm.ts";
 import { cardOf } from "../../../table/cards/card.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
-import { redrawDock, type Launcher } from "../../../table/dock.ts";
+import { expectDice, isTumbling, onLanding } from "../../../table/cards/tumbling.ts";
+import type { Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { attempt, forMacros, readNumber } from "../../../table/input.ts";
 import { MODIFIER } from "../../../table/forms/form.ts";
-import { alarmEnabled, alarmOncePerRoll, autoFumbles } from "../settings.ts";
+import { attempt, forMacros, readNumber } from "../../../table/input.ts";
+import { houseLists } from "../house.ts";
+import { alarmEnabled, alarmIsOn, alarmOncePerRoll, alarmShown, autoFumbles, heatPerDie } from "../settings.ts";
+import { seesPool, seesState } from "../settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
+import { endRun, startRun } from "./heist.ts";
 import { adjustAlarm, applyCard, rollAlarm } from "./orders.ts";
-import { RunPanel } from "./panel.ts";
+import { refreshRun } from "./refresh.ts";
 import { AlarmCard } from "./roll-card.ts";
-import { alarm, isRaised, run, stateName, type Run } from "./run.ts";
-import { stampRun, waitingCards } from "./waiting.ts";
+import { alarm, currentRun, isRaised, run, shownEntries, stateName, type Run } from "./run.ts";
+import { cardsOfRun, stampRun, waitingMistakes, type Waiting } from "./waiting.ts";
+
+const waitingFumbles = (): Waiting[] => waitingMistakes().filter(({ id, fumble }) => fumble && !isTumbling(id));
+
+const open = async (): Promise<void> => (await import("./panel.ts")).RunPanel.open();
 
 const launcher: Launcher = {
   id: "run",
   title: "ERRANTRY.Alarm.panel",
   icon: "fa-solid fa-bell",
-  available: () => alarmEnabled.value,
+  available: alarmIsOn,
   status() {
-    const { pool, level } = alarm();
-    const fumbles = game.user.isGM ? waitingCards().filter(({ setback }) => setback.fumble).length : 0;
-    const parts = [stateName(level), plural("Alarm.dice", pool), fumbles && plural("Alarm.fumblesWaiting", fumbles)];
+    if (!seesState()) return { text: t("Alarm.run", { number: currentRun().number }), urgent: false };
+    const { pool, level } = alarm(shownEntries());
+    const fumbles = game.user.isGM ? waitingFumbles().length : 0;
+    const parts = [
+      stateName(level),
+      seesPool() && plural("Alarm.dice", pool),
+      fumbles && plural("Alarm.fumblesWaiting", fumbles),
+    ];
     return { text: parts.filter(Boolean).join(" · "), urgent: isRaised() || fumbles > 0 };
   },
-  open: () => RunPanel.open(),
+  open: () => void open(),
 };
 
-function refresh(): void {
-  RunPanel.refresh();
-  void redrawDock();
-}
-
 /** Redraws just the cards whose entries differ from the ledger as it was last seen. */
-function onRunChange(before: Run, after: Run): void {
+function onRunChange(before: Run, after: Run, sealed: readonly string[]): void {
   const seen = new Map(before.entries.map((entry) => [entry.id, JSON.stringify(entry)]));
   const kept = new Set(after.entries.map(({ id }) => id));
   const changed = after.entries.filter((entry) => seen.get(entry.id) !== JSON.stringify(entry));
   const dropped = before.entries.filter(({ id }) => !kept.has(id));
-  for (const { id, card } of [...changed, ...dropped]) [id, card].forEach(redrawCard);
-  refresh();
-  const [was, now] = [tallyAlarm(before.entries), tallyAlarm(after.entries)];
+  for (const { id, faces, secret } of changed) {
+    const willTumble = faces?.length && !seen.has(id) && (game.user.isGM || (!secret && seesPool()));
+    if (willTumble && !game.messages.has(id)) expectDice(id);
+  }
+  new Set([...changed, ...dropped].flatMap(({ id, card }) => [id, card]).concat(sealed)).forEach(redrawCard);
+  refreshRun();
+  const [was, now] = [alarm(before.entries), alarm(after.entries)];
   if (was.pool !== now.pool || was.level !== now.level) Hooks.callAll("errantry.alarmChange", now, was);
 }
 
 /** A5: also run when a GM joins or takes over, for fumbles rolled while nobody could apply them. */
 function applyPublicFumbles(): void {
-  if (!game.user.isActiveGM || !autoFumbles.value || !alarmEnabled.value) return;
-  for (const { card, setback } of waitingCards()) {
-    if (setback.fumble && card.isPublic) void attempt(() => applyCard(card.id));
-  }
+  if (!game.user.isActiveGM || !autoFumbles.value || !alarmIsOn()) return;
+  for (const { id, secret } of waitingFumbles()) if (!secret) void attempt(() => applyCard(id));
 }
 
-function onCardChange(message: ChatMessage.Implementation): void {
-  if (!(cardOf(message) instanceof RollCard)) return;
-  refresh();
+function onCardChange(): void {
+  refreshRun();
   applyPublicFumbles();
 }
 
 function ready(): void {
-  let seen = structuredClone(run.value);
+  let seen = currentRun();
   run.watch(() => {
     const before = seen;
-    seen = structuredClone(run.value);
-    onRunChange(before, seen);
+    seen = currentRun();
+    onRunChange(before, seen, before.number === seen.number ? [] : cardsOfRun(before.number));
   });
-  // Builds the index first, so that its hooks run before the ones below.
-  waitingCards();
-  Hooks.on("createChatMessage", onCardChange);
-  Hooks.on("updateChatMessage", onCardChange);
-  Hooks.on("deleteChatMessage", onCardChange);
+  // Builds the indexes first, so that their hooks run before the ones below.
+  waitingMistakes();
+  const onMessage = (message: ChatMessage.Implementation): void => {
+    if (cardOf(message) instanceof RollCard) onCardChange();
+  };
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("updateChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", onMessage);
   Hooks.on("userConnected", applyPublicFumbles);
+  onLanding(onCardChange);
+  for (const setting of [alarmShown, heatPerDie, houseLists]) setting.watch(refreshRun);
   applyPublicFumbles();
 }
 
@@ -83,7 +96,7 @@ const api = {
   get level(): number {
     return alarm().level;
   },
-  open: launcher.open,
+  open,
   roll: forMacros(rollAlarm),
   adjust: forMacros(({ pool = 0, level = 0 }: { pool?: unknown; level?: unknown }) =>
     adjustAlarm({
@@ -91,18 +104,20 @@ const api = {
       steps: readNumber({ name: "level" }, level, MODIFIER),
     }),
   ),
+  startRun: forMacros(startRun),
+  endRun: forMacros(endRun),
 };
+
+function warnings(): string[] {
+  const warns = alarmIsOn() && seesState() && isRaised();
+  return warns ? [t("Alarm.warning", { state: stateName(alarm(shownEntries()).level) })] : [];
+}
 
 export const alarmPool: Feature = {
   cards: { alarmRoll: AlarmCard },
   cardAddons: [alarmOnCards],
-  rollAddons: [
-    {
-      warnings: () =>
-        alarmEnabled.value && isRaised() ? [t("Alarm.warning", { state: stateName(alarm().level) })] : [],
-    },
-  ],
-  settings: [run, alarmEnabled, autoFumbles, alarmOncePerRoll],
+  rollAddons: [{ warnings }],
+  settings: [run, alarmEnabled, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
   launchers: [launcher],
   api: { alarm: api },
   init: () => void Hooks.on("preCreateChatMessage", stampRun),

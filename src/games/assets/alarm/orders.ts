@@ -1,71 +1,34 @@
 import { t } from "../../../foundry/i18n.ts";
-import { addEntry, alarmDice, alarmSteps, tallyAlarm, undoEntry } from "../../../rules/assets/alarm.ts";
+import { alarmDice, alarmSteps } from "../../../rules/assets/alarm.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { cardById, postCard } from "../../../table/cards/card.ts";
-import { RollCard, type Setback } from "../../../table/cards/roll-card.ts";
+import { RollCard } from "../../../table/cards/roll-card.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { Refusal } from "../../../table/input.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
-import { alarmOncePerRoll } from "../settings.ts";
-import { alarm, nextEntryId, run, stateName, topLevel, type Entry } from "./run.ts";
-import { isOfThisRun, waitingCards } from "./waiting.ts";
+import { alarmOncePerRoll, alarmShown } from "../settings.ts";
+import { freshRun, save, withEntry, withOrdinaryMistakes, withTestSettled, withUndone } from "./ledger.ts";
+import { alarm, currentRun, entriesFor, newEntry, nextEntryId, stateName, storeRun, type Entry } from "./run.ts";
+import { isOfThisRun, setbackOf } from "./waiting.ts";
 
-function entry(id: string, kind: Entry["kind"], rest: Partial<Entry> = {}): Entry {
-  return {
-    id,
-    kind,
-    card: "",
-    name: "",
-    dice: 0,
-    steps: 0,
-    faces: null,
-    secret: false,
-    resolved: false,
-    undone: false,
-    ...rest,
-  };
-}
-
-function entryFor(card: RollCard, { dice, fumble, owed }: Setback): Entry {
-  const kind = fumble ? "fumble" : owed ? "mistakes" : "failure";
-  return entry(nextEntryId(card.id), kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
-}
-
-const isRecorded = (id: string): boolean => run.value.entries.some((each) => each.id === id);
-
-const adding = (entries: readonly Entry[], ...added: Entry[]): readonly Entry[] =>
-  added.reduce((ledger, each) => addEntry(ledger, each, topLevel()), entries);
-
-/** The one write. Resolves to false if a module cancelled it. */
-async function save(entries: readonly Entry[]): Promise<boolean> {
-  if (!Hooks.call("errantry.preAlarmChange", tallyAlarm(entries), alarm())) return false;
-  await run.set({ ...run.value, entries });
-  return true;
-}
+const isRecorded = (id: string): boolean => currentRun().entries.some((each) => each.id === id);
 
 /** A9: takes in every public card's ordinary mistakes, adds the cause, rolls the pool, and posts the roll. */
 async function rollWith(cause: Entry): Promise<void> {
-  const ordinary = waitingCards().filter(({ card, setback }) => card.isPublic && !setback.fumble);
-  const swept = adding(run.value.entries, ...ordinary.map(({ card, setback }) => entryFor(card, setback)));
-  const dice = alarmDice(tallyAlarm(swept).pool + cause.dice);
+  const swept = withOrdinaryMistakes(freshRun());
+  const dice = alarmDice(alarm(swept.entries).pool + cause.dice);
   // Not interactive: a prompt for hand-rolled dice would hold up every other change.
   const roll = await new Roll(dice ? `${dice}d6` : "0").evaluate({ allowInteractive: false });
   if (isRecorded(cause.id)) return;
   const faces = facesOf(roll, D6);
-  const entries = adding(swept, { ...cause, faces, steps: alarmSteps({ faces, oncePerRoll: alarmOncePerRoll.value }) });
-  if (!(await save(entries))) return;
+  const run = withEntry(swept, { ...cause, faces, steps: alarmSteps({ faces, oncePerRoll: alarmOncePerRoll.value }) });
+  if (!(await save(run))) return;
 
-  const { pool, level } = tallyAlarm(entries);
-  const system = { name: cause.name, pool, steps: entries.at(-1)?.steps, state: stateName(level) };
-  const card = {
-    id: cause.id,
-    type: "alarmRoll",
-    system,
-    rolls: [roll],
-    visibility: cause.secret ? "blind" : "public",
-  } as const;
+  const { pool, level } = alarm(run.entries);
+  const system = { name: cause.name, pool, steps: run.entries.at(-1)?.steps, state: stateName(level) };
+  const visibility = cause.secret || alarmShown.value !== "all" ? "blind" : "public";
   if (game.messages.has(cause.id)) return;
-  await postCard(card).catch((error: unknown) => {
+  await postCard({ id: cause.id, type: "alarmRoll", system, rolls: [roll], visibility }).catch((error: unknown) => {
     // The GM's other tab may have posted it first.
     if (!game.messages.has(cause.id)) throw error;
   });
@@ -73,34 +36,43 @@ async function rollWith(cause: Entry): Promise<void> {
 
 const apply = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number }) => {
   if (order.entry !== nextEntryId(order.card)) return;
+  const run = freshRun();
+  const test = run.tests.find(({ id }) => id === order.card);
+  if (test) return void (await save(withTestSettled(run, test, "finished")));
+
   const card = cardById(order.card);
-  const setback = card instanceof RollCard && isOfThisRun(card) && card.setback;
+  const setback = card instanceof RollCard && isOfThisRun(card) && setbackOf(card);
   if (!setback) throw new Refusal(t("Refusal.stale"));
-  if (run.value.entries.some((each) => each.card === card.id && !each.undone)) return;
-  const added = entryFor(card, { ...setback, dice: order.dice ?? setback.dice });
-  await (setback.fumble ? rollWith(added) : save(adding(run.value.entries, added)));
+  if (entriesFor(card.id).some(({ undone }) => !undone)) return;
+  const kind = setback.fumble ? "fumble" : setback.owed ? "mistakes" : "failure";
+  const dice = order.dice ?? setback.dice;
+  const added = newEntry(order.entry, kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
+  await (setback.fumble ? rollWith(added) : save(withEntry(run, added)));
 });
 
-/** The amount is read from the card when the job runs. `dice` is the GM's own figure for a failed d20. */
+/**
+ * Applies a card, or an extended test that is over. The amount is read when the job runs. `dice` is the GM's own figure
+ * for a failed d20.
+ */
 export const applyCard = (card: string, dice?: number): Promise<void> =>
   apply({ card, entry: nextEntryId(card), dice });
 
 export const undo = gmJob("undoEntry", async (id: string) => {
-  if (run.value.entries.some((each) => each.id === id && !each.undone))
-    await save(undoEntry(run.value.entries, id, topLevel()));
+  const entry = currentRun().entries.find((each) => each.id === id && !each.undone);
+  if (entry) await save(withUndone(freshRun(), entry));
 });
 
 const rollJob = gmJob("rollAlarm", async (id: string) => {
-  if (!isRecorded(id)) await rollWith(entry(id, "roll"));
+  if (!isRecorded(id)) await rollWith(newEntry(id, "roll"));
 });
 
 export const rollAlarm = (): Promise<void> => rollJob(foundry.utils.randomID());
 
 const adjustJob = gmJob("adjustAlarm", async ({ id, dice, steps }: { id: string; dice: number; steps: number }) => {
   if (isRecorded(id)) return;
-  const entries = adding(run.value.entries, entry(id, "hand", { dice, steps }));
-  const added = entries.at(-1);
-  if (added?.dice || added?.steps) await save(entries);
+  const run = withEntry(freshRun(), newEntry(id, "hand", { dice, steps }));
+  const added = run.entries.at(-1);
+  if (added?.dice || added?.steps) await save(run);
 });
 
 export const adjustAlarm = ({ dice = 0, steps = 0 }): Promise<void> =>
@@ -108,6 +80,7 @@ export const adjustAlarm = ({ dice = 0, steps = 0 }): Promise<void> =>
 
 /** Names the entries, so that a raise which the GM has not yet seen stays marked. */
 export const resolveAlarm = gmJob("resolveAlarm", async (ids: readonly string[]) => {
-  const entries = run.value.entries.map((each) => (ids.includes(each.id) ? { ...each, resolved: true } : each));
-  await run.set({ ...run.value, entries });
+  const run = currentRun();
+  const entries = run.entries.map((each) => (ids.includes(each.id) ? { ...each, resolved: true } : each));
+  await storeRun({ ...run, entries });
 });

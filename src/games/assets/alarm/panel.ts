@@ -2,10 +2,24 @@ import { percent, plural, signed, t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { alarmDice, alarmOdds } from "../../../rules/assets/alarm.ts";
 import { span, sum } from "../../../rules/numbers.ts";
+import { isTumbling } from "../../../table/cards/tumbling.ts";
+import { optionsFrom } from "../../../table/controls.ts";
 import { Panel } from "../../../table/panel.ts";
+import { beginTest } from "../extended/orders.ts";
+import { currentTests } from "../extended/state.ts";
+import { isListed, testRow, useTest } from "../extended/view.ts";
+import { awardSavvy, crew } from "../savvy/award.ts";
+import { weekPasses } from "../savvy/clock.ts";
+import { alarmShown, seesPool, seesState } from "../settings.ts";
+import { alarmMeter } from "../trackers/alarm-meter.ts";
+import { effectsOf } from "../trackers/meters.ts";
+import { meterRows, useMeter } from "../trackers/view.ts";
+import { endRun, heatSoFar, startRun } from "./heist.ts";
 import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, undo } from "./orders.ts";
-import { alarm, needsResolving, run, stateName, topLevel, type Entry } from "./run.ts";
-import { waitingCards } from "./waiting.ts";
+import { PANEL_ID } from "./refresh.ts";
+import { alarm, currentRun, isRaised, needsResolving, runLocation, shownEntries, stateName } from "./run.ts";
+import type { Entry } from "./run.ts";
+import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 function describe({ id, kind, name, dice, steps, faces, secret, undone }: Entry): object {
   const concealed = secret && !game.user.isGM;
@@ -15,19 +29,49 @@ function describe({ id, kind, name, dice, steps, faces, secret, undone }: Entry)
     faces && !steps && !concealed && t("Alarm.noRise"),
   ];
   const text = concealed ? t("Alarm.Entry.secret") : t(`Alarm.Entry.${kind}`, { name });
-  return { id: game.user.isGM ? id : "", text, effect: effects.filter(Boolean).join(", "), undone };
+  return { undo: game.user.isGM && id, text, effect: effects.filter(Boolean).join(", "), undone };
 }
 
-/** The alarm as it stands, what is waiting to join it, and how it got there. */
+function describeState(): object {
+  const meter = alarmMeter();
+  const { value: level, cap: top } = meter;
+  return {
+    name: stateName(level),
+    level: t("Alarm.level", { level, top }),
+    cells: span({ min: 1, max: top }).map((step) => ({ filled: step <= level })),
+    effects: effectsOf(meter),
+    raised: isRaised(),
+  };
+}
+
+function describePool(): object {
+  const entries = shownEntries();
+  const { pool, level } = alarm(entries);
+  const waiting = waitingMistakes().filter(({ id }) => !isTumbling(id));
+  const incoming = sum(waiting.filter(isOrdinary).map(({ dice }) => dice));
+  return {
+    size: plural("Alarm.dice", pool),
+    dice: span({ min: 1, max: alarmDice(pool + incoming) }).map((die) => ({ incoming: die > pool })),
+    odds: percent(level >= alarmMeter().cap ? 0 : alarmOdds(pool + incoming)),
+    incoming: incoming && plural("Alarm.incoming", incoming),
+    waiting: waiting.map(({ dice, name, ...rest }) => ({
+      ...rest,
+      text: plural(rest.fumble ? "Alarm.waitingFumble" : "Alarm.waitingMistakes", dice, { name }),
+    })),
+    entries: entries.map(describe).reverse(),
+  };
+}
+
+/** The whole heist in one window: the alarm, what is waiting to join it, the work in hand, and how it got there. */
 export class RunPanel extends Panel {
   static override DEFAULT_OPTIONS = {
-    id: "errantry-run",
+    id: PANEL_ID,
     classes: ["errantry-run", "game-assets"],
     window: { title: "ERRANTRY.Alarm.panel", icon: "fa-solid fa-bell" },
-    position: { width: 340 },
+    position: { width: 680 },
   };
 
-  static override PARTS = { run: { template: templatePath("run-panel"), scrollable: [".e-entries"] } };
+  static override PARTS = { run: { template: templatePath("run-panel"), scrollable: [".e-entries", ".e-work"] } };
 
   protected readonly commands = {
     roll: rollAlarm,
@@ -35,35 +79,53 @@ export class RunPanel extends Panel {
     undo,
     dice: (change: string) => adjustAlarm({ dice: Number(change) }),
     steps: (change: string) => adjustAlarm({ steps: Number(change) }),
-    resolve: () => resolveAlarm(run.value.entries.filter(needsResolving).map(({ id }) => id)),
+    resolve: () =>
+      resolveAlarm(
+        shownEntries()
+          .filter(needsResolving)
+          .map(({ id }) => id),
+      ),
+    start: () => startRun(),
+    end: () => endRun(),
+    begin: () => beginTest(),
+    test: useTest,
+    meter: useMeter,
+    award: () => awardSavvy(),
+    week: weekPasses,
+    shown: (shown: string) => alarmShown.set(shown as typeof alarmShown.value),
+    location: () =>
+      (runLocation()?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true }),
   };
 
   protected context(): object {
-    const { number, entries } = run.value;
-    const { pool, level } = alarm();
-    const top = topLevel();
-    const waiting = waitingCards();
-    const incoming = sum(waiting.map(({ card, setback }) => (card.isPublic && !setback.fumble ? setback.dice : 0)));
+    const { isGM } = game.user;
+    const { number, started, entries } = currentRun();
+    const location = runLocation();
+    const run = t("Alarm.run", { number });
+    const runners = crew().filter(({ isOwner }) => isOwner);
     return {
-      isGM: game.user.isGM,
-      name: t("Alarm.run", { number }),
-      state: stateName(level),
-      level: t("Alarm.level", { level, top }),
-      steps: span({ min: 1, max: top }).map((step) => ({ filled: step <= level })),
-      raised: entries.some(needsResolving),
-      pool: plural("Alarm.dice", pool),
-      dice: span({ min: 1, max: alarmDice(pool) }),
-      odds: percent(level >= top ? 0 : alarmOdds(pool + incoming)),
-      incoming: incoming && plural("Alarm.incoming", incoming),
-      waiting: waiting.map(({ card, setback }) => ({
-        id: card.id,
-        text: plural(setback.fumble ? "Alarm.waitingFumble" : "Alarm.waitingMistakes", setback.dice, {
-          name: card.name,
-        }),
-        fumble: setback.fumble,
-        secret: !card.isPublic,
-      })),
-      entries: entries.map(describe).reverse(),
+      isGM,
+      via: "control",
+      name: location?.name ?? run,
+      subtitle: location ? run : t(started ? "Run.nowhere" : "Run.notStarted"),
+      hasSheet: isGM && location !== null,
+      started,
+      end:
+        isGM && (started || entries.length > 0) && (location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end")),
+      state: seesState() && describeState(),
+      pool: seesPool() && describePool(),
+      tests: currentTests().filter(isListed).map(testRow),
+      meters: [
+        ...(location ? meterRows(location, isGM) : []),
+        ...runners.flatMap((each) => meterRows(each, true, true)),
+      ],
+      shown: {
+        kind: "scale",
+        name: "shown",
+        label: t("Alarm.playersSee"),
+        value: alarmShown.value,
+        options: optionsFrom(["all", "state", "none"], (id) => t(`Settings.alarmShown.${id}`)),
+      },
     };
   }
 }

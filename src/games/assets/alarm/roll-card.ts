@@ -7,8 +7,9 @@ import { integer, text } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
 import { diceRow } from "../pool/pictures.ts";
+import { seesPool } from "../settings.ts";
 import { resolveAlarm, undo } from "./orders.ts";
-import { needsResolving, run } from "./run.ts";
+import { currentRun, needsResolving } from "./run.ts";
 
 /** Displays one roll of the alarm pool. The ledger has the last word; the card's own copy is for after the run. */
 export class AlarmCard extends Card {
@@ -34,7 +35,7 @@ export class AlarmCard extends Card {
 
   view(): CardView {
     const { name, pool, state } = this;
-    const entry = run.value.entries.find(({ id }) => id === this.id);
+    const entry = seesPool() ? currentRun().entries.find(({ id }) => id === this.id) : undefined;
     const faces = entry?.faces ?? this.message.rolls.flatMap((roll) => facesOf(roll, D6));
     const steps = entry?.steps ?? this.steps;
     const ones = faces.filter(isMistake).length;

@@ -1,10 +1,13 @@
 import { tallyAlarm, type Alarm, type LedgerEntry } from "../../../rules/assets/alarm.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { Setting } from "../../../table/settings.ts";
+import type { ExtendedTest } from "../extended/test.ts";
 import { alarmStates } from "../house.ts";
 
 export interface Entry extends LedgerEntry {
-  readonly kind: "fumble" | "mistakes" | "failure" | "roll" | "hand";
-  /** The card that was applied, or "". */
+  readonly kind: "fumble" | "mistakes" | "failure" | "roll" | "hand" | "finished" | "interrupted" | "abandoned";
+  /** The card or the extended test that was applied, or "". */
   readonly card: string;
   readonly name: string;
   /** The alarm roll that went with it, or null. Its chat message has the entry's id. */
@@ -16,25 +19,78 @@ export interface Entry extends LedgerEntry {
 
 export interface Run {
   readonly number: number;
+  /** False between heists. Mistakes count then too, so a table need never start or end a run. */
+  readonly started: boolean;
+  /** A UUID, or "". */
+  readonly location: string;
   readonly entries: readonly Entry[];
+  /** Kept with the ledger, so that one write moves a test's mistakes to the pool. */
+  readonly tests: readonly ExtendedTest[];
 }
 
-/** The ledger of the run in progress. Only the active GM writes it, through the jobs in `orders.ts`. */
-export const run = new Setting<Run>("run", { initial: { number: 1, entries: [] } });
+/** Every change sends the whole ledger to every client, so an entry is stored without its blanks, its faces as digits. */
+type Stored = Omit<Run, "entries"> & { readonly entries: readonly (Partial<Omit<Entry, "faces">> & Digits)[] };
+type Digits = { readonly faces?: string };
 
-export const alarm = (): Alarm => tallyAlarm(run.value.entries);
+const BLANK = { card: "", name: "", dice: 0, steps: 0, faces: null, secret: false, resolved: false, undone: false };
+const LONGEST_NAME = 32;
+
+let unpacked: Run | undefined;
+
+/** The run in progress. Only the active GM writes it, through `gmJob`s. */
+export const run = new Setting<Stored>("run", {
+  initial: { number: 1, started: false, location: "", entries: [], tests: [] },
+  onChange: (): void => (unpacked = undefined),
+});
+
+export function currentRun(): Run {
+  if (unpacked) return unpacked;
+  const stored = run.value;
+  const entries = stored.entries.map(({ faces, ...rest }) => ({
+    ...BLANK,
+    ...rest,
+    faces: faces === undefined ? null : Array.from(faces, Number),
+  }));
+  return (unpacked = { ...stored, entries: entries as Entry[] });
+}
+
+export function storeRun({ entries, ...rest }: Run): Promise<void> {
+  const pack = ({ faces, ...entry }: Entry): object => ({
+    ...Object.fromEntries(Object.entries(entry).filter(([, value]) => value)),
+    faces: faces?.join(""),
+  });
+  return run.set({ ...rest, entries: entries.map(pack) });
+}
+
+export function newEntry(id: string, kind: Entry["kind"], { name = "", ...rest }: Partial<Entry> = {}): Entry {
+  const letters = Array.from(name);
+  const cut = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  return { ...BLANK, id, kind, name: cut, ...rest };
+}
 
 export const topLevel = (): number => alarmStates().length - 1;
 
-export const stateName = (level: number): string => alarmStates()[Math.min(level, topLevel())] ?? "";
+/** The GM can shorten the list of states during a run. */
+export function alarm(entries = currentRun().entries): Alarm {
+  const { pool, level } = tallyAlarm(entries);
+  return { pool, level: Math.min(level, topLevel()) };
+}
+
+/** The ledger without the outcome of an alarm roll whose 3D dice are still moving. */
+export const shownEntries = (): Entry[] =>
+  currentRun().entries.map((entry) => (isTumbling(entry.id) ? { ...entry, steps: 0, faces: null } : entry));
+
+export const stateName = (level: number): string => alarmStates()[Math.min(level, topLevel())]?.label ?? "";
+
+export const runLocation = (): Actor.Implementation | null => actorByUuid(currentRun().location);
 
 export const needsResolving = (entry: Entry): boolean => entry.steps > 0 && !entry.undone && !entry.resolved;
 
 /** A9: a raised alarm stays marked until the GM resolves it. */
-export const isRaised = (): boolean => run.value.entries.some(needsResolving);
+export const isRaised = (): boolean => shownEntries().some(needsResolving);
 
 /** Every time that the card was applied in this run. Only the last can still be live. */
-export const entriesFor = (cardId: string): Entry[] => run.value.entries.filter(({ card }) => card === cardId);
+export const entriesFor = (cardId: string): Entry[] => currentRun().entries.filter(({ card }) => card === cardId);
 
 /**
  * The id that the card's next entry will have. Everyone who sees the same ledger works out the same id, so two requests
@@ -44,4 +100,6 @@ export const nextEntryId = (cardId: string): string =>
   `a${entriesFor(cardId).length.toString(36).padStart(2, "0")}${cardId.slice(3)}`;
 
 /** An applied card is closed: nothing done to it later moves the pool, until the GM undoes it. */
-export const isApplied = ({ id }: { readonly id: string }): boolean => entriesFor(id).some(({ undone }) => !undone);
+export const isApplied = ({ id }: { readonly id: string }): boolean =>
+  entriesFor(id).some(({ undone }) => !undone) ||
+  currentRun().tests.some(({ rolls }) => rolls.some((roll) => roll.id === id && roll.closedBy));

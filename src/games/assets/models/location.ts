@@ -1,14 +1,31 @@
+import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { wholeField, type Whole } from "../../../table/models/fields.ts";
+import { lineField, wholeField, type Line, type Whole } from "../../../table/models/fields.ts";
+import { meterSchema, rowsField, type MeterSchema, type Rows } from "./meter.ts";
 
-interface Schema extends ActorSchema {
+/** A10: heat is a tracker, so the location has a tracker's fields. */
+interface Schema extends ActorSchema, MeterSchema {
   heat: Whole;
+  /** The latest runs that ended here, oldest first. */
+  runs: Rows<{ number: Whole; heat: Whole; state: Line }>;
 }
 
 export class LocationModel extends ActorModel<Schema> {
   static override icon = "icons/svg/city.svg";
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), heat: wholeField("Models.Assets.heat", 0, { min: 0, max: 99_999 }) };
+    return {
+      ...super.defineSchema(),
+      heat: wholeField("Models.Assets.heat", 0, TRACKER),
+      ...meterSchema(),
+      runs: rowsField({ number: wholeField("", 1, TRACKER), heat: wholeField("", 0, TRACKER), state: lineField("") }),
+    };
   }
 }
+
+export const isLocation = ({ system }: { readonly system: unknown }): boolean => system instanceof LocationModel;
+
+export const locationOf = (actor: Actor.Implementation): LocationModel => actor.system as unknown as LocationModel;
+
+/** The id of the card that ends a run, under which its heat is recorded. */
+export const endCardId = (number: number): string => `run${String(number).padStart(13, "0")}`;

@@ -1,11 +1,42 @@
+import { t } from "../../../foundry/i18n.ts";
+import { liveChange, undoChange, wasUndone } from "../../../table/changes/changes.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { vitalsPanel } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
-import type { LocationModel } from "../models/location.ts";
+import { endCardId, type LocationModel } from "../models/location.ts";
+import { isSeen } from "../trackers/meters.ts";
+import { tierPanels, trackerPanels } from "../trackers/panels.ts";
+
+const heatChange = (number: number): { card: string; key: string } => ({ card: endCardId(number), key: "0" });
+
+const history: Panel<LocationModel> = {
+  tab: "runs",
+  template: "sheets/runs.hbs",
+  shown: ({ system }) => isSeen(system),
+  context: ({ system, editable }) => ({
+    via: "action",
+    runs: system.runs.toReversed().map(({ number, heat, state }) => ({
+      text: t("Alarm.run", { number }),
+      effect: `${t("Run.heat", { heat })} · ${state}`,
+      undone: wasUndone(system.parent, heatChange(number)),
+      undo: editable && liveChange(system.parent, heatChange(number)) && String(number),
+    })),
+  }),
+  actions: {
+    undoHeat: ({ system }, target) => undoChange(system.parent, heatChange(Number(target.getAttribute("value")))),
+  },
+};
 
 export class LocationSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 500 } };
+  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 620 } };
 
-  static override panels: Panel<LocationModel>[] = [vitalsPanel((view) => [{ value: control(view, "heat") }])];
+  // Heat has no input, because every move of it leaves a trace.
+  static override panels: Panel<LocationModel>[] = [
+    vitalsPanel(({ system }) =>
+      isSeen(system) ? [{ label: t("Models.Assets.heat"), value: String(system.heat) }] : [],
+    ),
+    ...trackerPanels,
+    ...tierPanels("heat"),
+    history,
+  ];
 }

@@ -1,0 +1,48 @@
+// A13: the system notices another roll and asks. The GM decides.
+import { CardIndex } from "../../../table/cards/card-index.ts";
+import { cardById, cardOf, type Card } from "../../../table/cards/card.ts";
+import { RollCard } from "../../../table/cards/roll-card.ts";
+import { currentRun } from "../alarm/run.ts";
+import { isTest } from "../pool/links.ts";
+import { isOver, openTestsOf } from "./state.ts";
+import type { ExtendedTest } from "./test.ts";
+
+/** Changes with each answer, so that one answer settles every card that was asking. */
+const questionOf = ({ id, answers }: ExtendedTest): string => `${id}.${answers}`;
+
+const askedBy = (card: Card): string =>
+  (foundry.utils.getProperty(card.message, "flags.errantry.interrupts") as string | undefined) ?? "";
+
+const asking = new CardIndex((card) => askedBy(card).replace(/\..*/, ""));
+
+/** The test that this runner has a hand in, other than the one that their roll serves. */
+export const testInHand = (actorUuid: string, served: string): ExtendedTest | undefined =>
+  openTestsOf(actorUuid).find(
+    ({ id, rolls }) =>
+      id !== served &&
+      rolls.some(
+        ({ by, closedBy, secret }) =>
+          by === actorUuid &&
+          (!secret || game.user.isGM) &&
+          !currentRun().entries.some((entry) => entry.id === closedBy),
+      ),
+  );
+
+/** Help for a round is part of that round's test. */
+export function testServedBy(about: string, own = ""): string {
+  const helped = cardById(about);
+  return own || (isTest(helped) ? helped.extended.id : "");
+}
+
+export function stampInterruption(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (!(card instanceof RollCard)) return;
+  const test = testInHand(card.actorUuid, testServedBy(card.about, isTest(card) ? card.extended.id : ""));
+  if (test) message.updateSource({ flags: { errantry: { interrupts: questionOf(test) } } } as never);
+}
+
+/** Every card that has ever asked about this test. */
+export const askedAbout = (testId: string): RollCard[] => asking.find(testId) as RollCard[];
+
+export const isAsking = (card: Card, test: ExtendedTest): boolean =>
+  askedBy(card) === questionOf(test) && card.message.isContentVisible && !isOver(test);

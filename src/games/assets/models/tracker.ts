@@ -1,0 +1,16 @@
+import { TRACKER } from "../../../rules/assets/trackers.ts";
+import { wholeField, type Whole } from "../../../table/models/fields.ts";
+import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { meterSchema, type MeterSchema } from "./meter.ts";
+
+interface Schema extends ItemSchema, MeterSchema {
+  value: Whole;
+}
+
+export class TrackerModel extends ItemModel<Schema> {
+  static override icon = "icons/svg/hazard.svg";
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), value: wholeField("", 0, TRACKER), ...meterSchema() };
+  }
+}

@@ -1,0 +1,78 @@
+// An actor's trackers, and a location's heat, in one shape.
+import { plural, signed, t } from "../../../foundry/i18n.ts";
+import { filledTiers, moveTracker, spilloverLoop, type Tracker } from "../../../rules/assets/trackers.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
+import { sameName } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import { houseAttributes } from "../models/attributes.ts";
+import { isLocation, locationOf, type LocationModel } from "../models/location.ts";
+import type { MeterTier } from "../models/meter.ts";
+import { TrackerModel } from "../models/tracker.ts";
+
+export const HEAT = "heat";
+
+export interface Meter extends Tracker {
+  readonly name: string;
+  readonly hidden: boolean;
+  /** With the effect of being full as the last. */
+  readonly tiers: readonly MeterTier[];
+}
+
+/** Its `spillover` is still a name. */
+export function meterOf(system: TrackerModel | LocationModel): Meter {
+  const { cap, full, spillover, hidden } = system;
+  const top = cap && (full.text || full.dice) ? [{ ...full, at: cap, attribute: "" }] : [];
+  const shared = { cap, spillover, hidden, tiers: [...system.tiers, ...top] };
+  return system instanceof TrackerModel
+    ? { ...shared, id: system.parent.id ?? "", name: system.parent.name, value: system.value }
+    : { ...shared, id: HEAT, name: t("Models.Assets.heat"), value: system.heat };
+}
+
+export const metersOf = (actor: Actor.Implementation | null): Meter[] =>
+  actor ? [...(isLocation(actor) ? [locationOf(actor)] : []), ...itemsOf(actor, TrackerModel)].map(meterOf) : [];
+
+export const isSeen = ({ hidden }: Pick<Meter, "hidden">): boolean => !hidden || game.user.isGM;
+
+function linked(meters: readonly Meter[]): Meter[] {
+  const idOf = (name: string): string => (name && meters.find((each) => sameName(each.name, name))?.id) ?? "";
+  return meters.map((meter) => ({ ...meter, spillover: idOf(meter.spillover) }));
+}
+
+/** "Noise → Panic → Noise", or "" if this tracker's excess comes to an end. */
+export const loopFrom = (meters: readonly Meter[], id: string): string =>
+  spilloverLoop(linked(meters), id)
+    .map((each) => meters.find((meter) => meter.id === each)?.name)
+    .join(" → ");
+
+export function spellTier({ text, dice, attribute }: MeterTier): string {
+  const change = dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) });
+  const only = houseAttributes().find(({ id }) => id === attribute)?.label ?? attribute;
+  return [text, change && only ? t("Tracker.only", { change, only }) : change].filter(Boolean).join(" · ");
+}
+
+export const effectsOf = ({ tiers, value }: Meter): string[] =>
+  filledTiers(tiers, value).map(spellTier).filter(Boolean);
+
+/** A14: a move with its spillover, as one change to the actor. `hidden` if it touches a tracker that players do not see. */
+export function planMove(
+  actor: Actor.Implementation,
+  id: string,
+  by: number,
+): { text: string; edits: Edit[]; hidden: boolean } {
+  const meters = linked(metersOf(actor));
+  const moves = moveTracker(meters, id, by).map((move) => ({
+    ...move,
+    meter: meters.find((meter) => meter.id === move.id) as Meter,
+  }));
+  const spell = ({ meter, from, to }: (typeof moves)[number]): string =>
+    t(meter.id === id ? "Tracker.moved" : "Tracker.spilled", { name: meter.name, from, to });
+  return {
+    text: moves.map(spell).join(" "),
+    edits: moves.map(({ id: item, from, to, meter }) => ({
+      ...(item === HEAT ? { path: "heat" } : { item, path: "value" }),
+      add: to - from,
+      ...(meter.cap && { range: { max: meter.cap } }),
+    })),
+    hidden: moves.some(({ meter }) => meter.hidden),
+  };
+}

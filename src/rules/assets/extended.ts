@@ -1,0 +1,96 @@
+import { sum, tidyText } from "../numbers.ts";
+import { THRESHOLD } from "./pool.ts";
+
+/** One character's roll in an extended test, after its spends and assists. */
+export interface ExtendedRoll {
+  readonly id: string;
+  readonly by: string;
+  readonly successes: number;
+  readonly mistakes: number;
+  /** Cancellations left over for the team's earlier mistakes. */
+  readonly spare: number;
+  /** Help against the threshold. */
+  readonly lowered: number;
+  readonly fumble: boolean;
+  /** On a fumble: the earlier mistakes that it took with it. */
+  readonly carried?: number;
+  /** What dealt with its mistakes. From then on its figures stay as they are. */
+  readonly closedBy?: string;
+  /** The interruption that cost it its successes. */
+  readonly lostTo?: string;
+}
+
+export interface ExtendedTally {
+  readonly successes: number;
+  /** Outstanding, apart from those that a fumble has taken. */
+  readonly mistakes: number;
+  /** A team's rolls in one round run side by side, so this is also how many durations have passed. */
+  readonly rounds: number;
+  /** Who has rolled in the latest round. */
+  readonly rolled: readonly string[];
+  /** After assists. */
+  readonly threshold: number | null;
+  readonly met: boolean;
+}
+
+/** A12: successes and mistakes add up over the rolls, oldest first. */
+export function tallyExtended(rolls: readonly ExtendedRoll[], set: number | null = null): ExtendedTally {
+  let [mistakes, rounds] = [0, 0];
+  let rolled: string[] = [];
+  for (const roll of rolls) {
+    if (!rounds || rolled.includes(roll.by)) [rounds, rolled] = [rounds + 1, []];
+    rolled.push(roll.by);
+    if (!roll.closedBy && !roll.fumble) mistakes = Math.max(0, mistakes + roll.mistakes - roll.spare);
+  }
+  const kept = rolls.filter(({ lostTo }) => !lostTo);
+  const successes = sum(kept.map((roll) => roll.successes));
+  const threshold = set === null ? null : Math.max(THRESHOLD.min, set - sum(kept.map(({ lowered }) => lowered)));
+  return { successes, mistakes, rounds, rolled, threshold, met: threshold !== null && successes >= threshold };
+}
+
+/** A13: the outstanding mistakes leave the test, and a simple test that is interrupted `loses` its successes too. */
+export function closeRolls<Roll extends ExtendedRoll>(rolls: readonly Roll[], cause: string, loses = false): Roll[] {
+  return rolls.map((roll) => ({ closedBy: cause, ...(loses && { lostTo: cause }), ...roll }));
+}
+
+/** Takes back what `closeRolls` did. */
+export function reopenRolls<Roll extends ExtendedRoll>(rolls: readonly Roll[], cause: string): Roll[] {
+  const without = (roll: Roll): unknown => Object.fromEntries(Object.entries(roll).filter(([, by]) => by !== cause));
+  return rolls.map(without) as Roll[];
+}
+
+/**
+ * Brings the record up to date with the rolls as they now stand. One that is no longer among them stays as recorded.
+ * A12, ruling: a fumble takes the earlier rounds' outstanding mistakes with it, and nothing can then reduce them.
+ */
+export function recordRolls<Roll extends ExtendedRoll>(record: readonly Roll[], current: readonly Roll[]): Roll[] {
+  const merged = new Map(record.map((roll) => [roll.id, roll]));
+  for (const roll of current) {
+    const known = merged.get(roll.id);
+    if (!known?.closedBy) merged.set(roll.id, { ...known, ...roll });
+  }
+  return [...merged.values()].reduce<Roll[]>(
+    (earlier, roll) =>
+      roll.fumble && roll.carried === undefined
+        ? [...closeRolls(earlier, roll.id), { ...roll, carried: tallyExtended(earlier).mistakes }]
+        : [...earlier, roll],
+    [],
+  );
+}
+
+/** In minutes, longest first. */
+export const DURATION_UNITS = { week: 10_080, day: 1440, hour: 60, minute: 1 } as const;
+
+const DURATION_PART =
+  /(\d{1,6}(?:[.,]\d{1,2})?) ?(w(?:ee)?ks?|w|days?|d|h(?:ou)?rs?|h|min(?:ute)?s?|m)?(?![\d,.]\d|[a-z])/g;
+
+/** The minutes in "10", "90 min", "1.5 hours" or "1h 30m", or null. A bare number is minutes. */
+export function readDuration(text: string): number | null {
+  if (text.length > 60) return null;
+  const tidy = tidyText(text).toLowerCase();
+  const parts = [...tidy.matchAll(DURATION_PART)];
+  if (!parts.length || !/^(?:[ ,.]|and)*$/.test(tidy.replace(DURATION_PART, "")) || /^\.|\d[.,]\d{3}/.test(tidy))
+    return null;
+  const size = (unit = "m"): number => Object.entries(DURATION_UNITS).find(([name]) => name[0] === unit[0])?.[1] ?? 1;
+  return Math.round(sum(parts.map(([, count = "", unit]) => Number(count.replace(",", ".")) * size(unit))));
+}
