@@ -17,7 +17,7 @@ import { numberedDice } from "../../../table/rolls/dice.ts";
 import { total, type Term } from "../../../table/rolls/terms.ts";
 import { errantOf } from "../models/errant.ts";
 import { offerTargets } from "./damage.ts";
-import { offerDefence } from "./defend.ts";
+import { offerDefence } from "./defence-offers.ts";
 import { FeatCard } from "./feat-card.ts";
 import { offerFollowUps } from "./follow-ups.ts";
 import { npcOf } from "./harm.ts";
@@ -47,6 +47,8 @@ export class AttackCard extends FeatCard implements Delivering {
   /** Before enhancing and impairing, which `terms` counts in steps. */
   declare readonly formula: string;
   declare readonly terms: readonly Term[];
+  /** Added to the damage. The formula has their sum already. */
+  declare readonly modifiers: readonly Term[];
   declare readonly damageType: DamageType;
   declare readonly rider: string;
   declare readonly targets: readonly Target[];
@@ -65,6 +67,7 @@ export class AttackCard extends FeatCard implements Delivering {
       approach: text(),
       formula: text(),
       terms: list({ label: text(), value: integer(undefined, 0) }),
+      modifiers: list({ label: text(), value: integer(undefined, 0) }),
       damageType: choice(DAMAGE_TYPES, "physical"),
       rider: text(),
       targets: list({ uuid: text(), name: text() }),
@@ -82,6 +85,17 @@ export class AttackCard extends FeatCard implements Delivering {
       formula: readDamage(this.formula) ?? "",
       steps: clamp(total(this.terms) + further, ANY_SCORE),
     });
+  }
+
+  takeLabel(further = 0): string {
+    return this.unrolled && this.formula
+      ? t("Combat.takeDice", { dice: spellDice(this.stepped(further)) })
+      : t("Combat.take");
+  }
+
+  /** The first, who is the only one for most attacks. */
+  get target(): Actor.Implementation | null {
+    return actorByUuid(this.targets[0]?.uuid ?? "");
   }
 
   /** The card on which an Errant has met this attack. */
@@ -153,7 +167,7 @@ export class AttackCard extends FeatCard implements Delivering {
     };
     const picture = numberedDice(this.message.rolls.slice(0, 1));
     if (picture.dice.length) view.pictures.push(picture);
-    const reasons = this.terms.map(({ label, value }) => `${label} ${signed(value)}`);
+    const reasons = [...this.terms, ...this.modifiers].map(({ label, value }) => `${label} ${signed(value)}`);
     if (reasons.length || (result && /[+-]/.test(formula)))
       view.facts.push([dice, ...reasons].filter(Boolean).join(" · "));
     if (rider && !(result && this.unrolled)) view.notes.push({ text: t("Combat.also", { rider }) });

@@ -100,7 +100,8 @@ function plan(ask: Ask): Plan {
   const dice = askFormula(ask, weapon);
   const terms = askCircumstances(ask, weapon);
   const damageType = askDamageType(ask, weapon.attack?.damageType);
-  const formula = plus(dice, total(askModifiers(ask, ["errant.attack"])));
+  const modifiers = askModifiers(ask, ["errant.attack"]);
+  const formula = plus(dice, total(modifiers));
   const steps = total(terms);
   const stepped = stepFormula({ formula, steps });
   const missile = weapon.gear?.missile;
@@ -112,7 +113,7 @@ function plan(ask: Ask): Plan {
   return {
     title: weapon.name,
     type: "errantAttack",
-    system: { formula, terms, damageType, rider, targets, unrolled, weapon: id, ammunition: ammunition?.id },
+    system: { formula, terms, modifiers, damageType, rider, targets, unrolled, weapon: id, ammunition: ammunition?.id },
     createRoll: () => new Roll((!unrolled && stepped) || "0"),
     preview: () => ({
       terms,

@@ -6,24 +6,22 @@ import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { flag, integer, text } from "../../../table/cards/fields.ts";
-import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { ReportCard } from "../../../table/cards/report-card.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { liveChange, wasUndone, type Change, type Described } from "../../../table/changes/changes.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
 import { MODIFIER } from "../../../table/forms/form.ts";
-import { pickActor } from "../../../table/pick-actor.ts";
 import { speaksFor } from "../../../table/requests/speaks-for.ts";
 import { numberedDice } from "../../../table/rolls/dice.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { ancestryReady, canUseFeat, spendEdits } from "../archetypes/resource.ts";
+import { ancestryReady, canUseFeat } from "../archetypes/resource.ts";
 import { errantOf } from "../models/errant.ts";
 import { AttackCard } from "./attack-card.ts";
-import { armourOf } from "./defend.ts";
-import { FeatCard, featName, rollDice } from "./feat-card.ts";
+import { FeatCard, featName } from "./feat-card.ts";
 import { setEdits } from "./harm.ts";
-import { gearById, takeHit, together, wear } from "./injury.ts";
-import { spellDice, stepsLabel, weaponsOf } from "./weapons.ts";
+import { armourOf, gearById, takeHit, together, wear } from "./injury.ts";
+import { spellDice, stepsLabel } from "./weapons.ts";
 
 /** An Errant's own card for a hit that they take. It is `about` the attack. */
 export class DefenceCard extends FeatCard implements Delivering {
@@ -173,21 +171,8 @@ export class DefenceCard extends FeatCard implements Delivering {
     for (const feat of ["protect", "avenge"] as const) {
       const suits = (ally: Actor.Implementation): boolean => ally.uuid !== this.actorUuid && canUseFeat(ally, feat);
       if (!game.actors.some((ally) => ally.isOwner && suits(ally))) continue;
-      const help = async (): Promise<void> => {
-        const ally = await pickActor("errant", suits);
-        if (ally) await this.#help(ally, feat, attack);
-      };
+      const help = async (): Promise<void> => (await import("./ally.ts")).help(this, attack, feat, suits);
       view[game.user.isGM ? "more" : "buttons"].push(button(feat, featName(feat), help));
     }
-  }
-
-  async #help(actor: Actor.Implementation, feat: "protect" | "avenge", attack: AttackCard): Promise<void> {
-    const rolls = feat === "protect" ? [await rollDice(`1d${COMBAT_DIE}`)] : [];
-    const value = rolls[0]?.total ?? 0;
-    const text = t(value ? "Combat.protects" : "Combat.avenges", { name: this.name, foe: attack.name, value });
-    const changes = [{ actor, text, edits: spendEdits(actor, "combatDice") }];
-    const report = { title: featName(feat), topic: feat, value, about: this.id, visibility: "public" } as const;
-    await postReport({ game: "errant", actor, rolls, changes, ...report });
-    if (!value) await rollFromClick(actor, { weapon: weaponsOf(actor)[0]?.id, target: attack.actor?.uuid }, true);
   }
 }

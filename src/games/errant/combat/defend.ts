@@ -1,23 +1,18 @@
-// An Errant meets an attack: one click picks Blocks, rolls the dice and takes the damage.
 import { plural, t } from "../../../foundry/i18n.ts";
-import { DIE_LADDER } from "../../../rules/errant/ladder.ts";
-import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/card.ts";
-import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
 import { askUser } from "../../../table/forms/dialog.ts";
-import { readNumber, Refusal } from "../../../table/input.ts";
+import { Refusal } from "../../../table/input.ts";
 import { resourceLeft, spendEdits, usableRelic } from "../archetypes/resource.ts";
 import { blockEdits } from "../inventory/edits.ts";
-import { gearOf, type ErrantGearModel } from "../models/gear.ts";
+import type { ErrantGearModel } from "../models/gear.ts";
 import type { AttackCard } from "./attack-card.ts";
 import { askSteps } from "./attack-roller.ts";
 import { rollDice, whoIs } from "./feat-card.ts";
-import { together } from "./injury.ts";
-import { spellDice } from "./weapons.ts";
+import { armourOf, together } from "./injury.ts";
 
-interface Defence {
+export interface Defence {
   /** Blocks come from one piece. */
   readonly piece?: ErrantGearModel;
   readonly blocks?: number;
@@ -26,10 +21,6 @@ interface Defence {
   /** Any other enhancing or impairing. */
   readonly steps?: number;
 }
-
-/** What is worn or held, and still whole. */
-export const armourOf = (actor: Actor.Implementation): ErrantGearModel[] =>
-  gearOf(actor, "armour").filter(({ isUsable, place }) => isUsable && place !== "pack");
 
 const stepsOf = ({ blocks = 0, favour = 0, steps = 0 }: Defence): number => steps - blocks - favour;
 
@@ -42,10 +33,8 @@ function cost(actor: Actor.Implementation, { piece, blocks, favour }: Defence): 
   );
 }
 
-/** The card's id follows from the attack's, so that a player and a GM cannot both meet the same one. */
-async function defend(attack: AttackCard, actor: Actor.Implementation, index: number, defence: Defence): Promise<void> {
-  const id = `${attack.id.slice(0, 12)}D${String(index).padStart(3, "0")}`;
-  if (game.messages.has(id)) throw new Refusal(t("Refusal.stale"));
+/** Pays first, and is refunded if the card cannot be posted. */
+async function post(attack: AttackCard, actor: Actor.Implementation, id: string, defence: Defence): Promise<void> {
   const { piece, blocks = 0, favour = 0 } = defence;
   const change = { card: id, key: "cost", version: [piece?.id, blocks, favour].join() };
   await (blocks || favour ? applyChange(actor, change, () => cost(actor, defence)) : undoChange(actor, change));
@@ -74,56 +63,23 @@ function askDefence(attack: AttackCard, actor: Actor.Implementation): Promise<De
     const blocks = upTo("blocks", t("Combat.blocks"), piece?.blocks.value);
     const favour = upTo("favour", t("Combat.favour"), usableRelic(actor, "talisman") && resourceLeft(actor, "favour"));
     const answer = { piece, blocks, favour, steps: askSteps(form) };
-    return { answer, submit: takeLabel(attack, stepsOf(answer)) };
+    return { answer, submit: attack.takeLabel(stepsOf(answer)) };
   });
 }
 
-const takeLabel = (attack: AttackCard, steps = 0): string =>
-  attack.unrolled && attack.formula
-    ? t("Combat.takeDice", { dice: spellDice(attack.stepped(steps)) })
-    : t("Combat.take");
+const posting = new Set<string>();
 
-/** A row with a button for each amount that would make the dice smaller, showing what they would be. */
-function ladder(
+/** With no defence given, it asks. The card's id follows from the attack's, so that no attack is met twice. */
+export async function defend(
   attack: AttackCard,
-  name: string,
-  label: string,
-  left: number,
-  spend: (count: number) => unknown,
-): CardControl {
-  const useful = span({ min: 1, max: Math.min(left, DIE_LADDER.length - 1) }).filter(
-    (count) => count === 1 || attack.stepped(-count) !== attack.stepped(1 - count),
-  );
-  const options = useful.map((count) => ({
-    value: String(count),
-    label: attack.formula ? `${count} → ${spellDice(attack.stepped(-count))}` : String(count),
-  }));
-  const run = (count: string): unknown => spend(readNumber({ name, label }, count, { min: 1, max: left }));
-  return { kind: "scale", wide: true, name, label, options, run };
-}
-
-export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Implementation, index: number): void {
-  const run = (defence: Defence): Promise<void> => defend(attack, actor, index, defence);
-  const take = button(`take-${index}`, takeLabel(attack), () => run({}), true);
-  const waiting = { text: t("Combat.waiting", { name: nameOf(actor) }), tone: "muted" } as const;
-  if (!actor.isOwner || !attack.unrolled) {
-    view.notes.push({ ...waiting, button: actor.isOwner ? take : undefined });
-    return;
-  }
-  for (const piece of armourOf(actor).filter(({ blocks }) => blocks.value)) {
-    const left = piece.blocks.value;
-    const label = t("Combat.blockWith", { name: piece.parent.name, left });
-    view.fields.push(ladder(attack, `block-${piece.id}`, label, left, (blocks) => run({ piece, blocks })));
-  }
-  const talisman = usableRelic(actor, "talisman");
-  if (talisman) {
-    const left = resourceLeft(actor, "favour");
-    const label = t("Combat.wardWith", { name: talisman.parent.name, left });
-    view.fields.push(ladder(attack, "block-talisman", label, left, (favour) => run({ favour })));
-  }
-  const prepare = async (): Promise<void> => {
-    const defence = await askDefence(attack, actor);
-    if (defence) await run(defence);
-  };
-  view.buttons.push(take, button("defend", t("Combat.otherwise"), prepare));
+  actor: Actor.Implementation,
+  index: number,
+  given?: Defence,
+): Promise<void> {
+  const defence = given ?? (await askDefence(attack, actor));
+  if (!defence) return;
+  const id = `${attack.id.slice(0, 12)}D${String(index).padStart(3, "0")}`;
+  if (game.messages.has(id) || posting.has(id)) throw new Refusal(t("Refusal.stale"));
+  posting.add(id);
+  await post(attack, actor, id, defence).finally(() => posting.delete(id));
 }

@@ -3,16 +3,14 @@ import { signed, t } from "../../../foundry/i18n.ts";
 import { surpriser } from "../../../rules/errant/initiative.ts";
 import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
-import { nameOf, targetedActors } from "../../../table/actors.ts";
-import { CardIndex } from "../../../table/cards/card-index.ts";
-import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
-import { MODIFIER, type Form } from "../../../table/forms/form.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import { askUser } from "../../../table/forms/dialog.ts";
+import { Form, MODIFIER, type Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
-import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { hasMastery } from "../archetypes/resource.ts";
 import { companyMembers } from "../company/state.ts";
-import { errantOf } from "../models/errant.ts";
 import { rollDice } from "./feat-card.ts";
 import { npcOf } from "./harm.ts";
 
@@ -51,12 +49,12 @@ export async function rollMorale(actor: Actor.Implementation, penalty = 0): Post
   });
 }
 
-export interface Approach {
+interface Approach {
   readonly speechcraft: boolean;
   readonly modifier: number;
 }
 
-export function askApproach(form: Form): Approach {
+function askApproach(form: Form): Approach {
   const mastered = companyMembers().some((member) => hasMastery(member, "speechcraft"));
   return {
     modifier: form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0" }, MODIFIER, 0),
@@ -64,7 +62,7 @@ export function askApproach(form: Form): Approach {
   };
 }
 
-export async function rollReaction(actor: Actor.Implementation | undefined, approach: Approach): Posted {
+async function postReaction(actor: Actor.Implementation | undefined, approach: Approach): Posted {
   const roll = await rollDice(approach.speechcraft ? "3d6" : "2d6");
   const { total, reaction, dv } = judgeReaction({ ...approach, faces: facesOf(roll, D6) });
   return postReport({
@@ -79,20 +77,16 @@ export async function rollReaction(actor: Actor.Implementation | undefined, appr
   });
 }
 
-const reports = new CardIndex((card) => (card instanceof ReportCard && card.message.author?.isGM ? card.topic : ""));
-
-/** A targeted NPC's latest reaction is switched on. With none, the latest of all is there to be switched on. */
-export const reactionInChecks: RollAddon = {
-  terms(ask, tags) {
-    if (!tags.includes("errant.pres") || tags.includes("errant.save") || !errantOf(ask.actor)) return [];
-    const seen = (reports.find("reaction") as ReportCard[]).filter(
-      ({ message }) => message.visible && message.isContentVisible,
-    );
-    const targeted = targetedActors().map(({ uuid }) => uuid);
-    const theirs = seen.findLast(({ actorUuids }) => targeted.includes(actorUuids[0] ?? ""));
-    const card = theirs ?? seen.at(-1);
-    if (!card?.value) return [];
-    const label = `${card.subtitle || card.title}: ${card.verdict.text}`;
-    return ask.offers([{ id: "reaction", label, value: card.value, on: Boolean(theirs) }]);
-  },
-};
+/** A macro gives the options. With none, it asks. */
+export async function rollReaction(actor?: Actor.Implementation, options?: Options): Posted {
+  if (!options) {
+    const frame = { title: t("Encounter.reaction"), game: "errant" };
+    const approach = await askUser(frame, (form) => ({ answer: askApproach(form), submit: t("Card.roll") }));
+    return approach && postReaction(actor, approach);
+  }
+  const form = new Form(options, null);
+  const approach = askApproach(form);
+  form.refuseUnasked();
+  if (form.problems[0]) throw form.problems[0];
+  return postReaction(actor, approach);
+}

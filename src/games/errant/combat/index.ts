@@ -6,7 +6,7 @@ import { cardById, cardOf } from "../../../table/cards/card.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
 import { runsByItself } from "../../../table/changes/deliveries.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { Form, MODIFIER, type Options } from "../../../table/forms/form.ts";
+import { MODIFIER, type Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros, readChoice, readNumber, Refusal } from "../../../table/input.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
@@ -19,13 +19,12 @@ import { ErrantGearModel } from "../models/gear.ts";
 import { AttackCard } from "./attack-card.ts";
 import { attackRoller } from "./attack-roller.ts";
 import { DefenceCard } from "./defence-card.ts";
-import { askApproach, reactionInChecks, rollMorale, rollReaction, rollSurprise } from "./encounter.ts";
+import { catchUp, watchFights } from "./fight-hooks.ts";
 import { hpOf, isDown, npcOf } from "./harm.ts";
 import { MovementCard, rollMovement } from "./movement-card.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
-import { errantPanels, useSpecial } from "./panels.ts";
-import { callInitiative } from "./sides.ts";
-import { catchUp, watchFights } from "./upkeep.ts";
+import { errantPanels } from "./panels.ts";
+import { reactionInChecks } from "./reaction-offer.ts";
 import { WoundModel } from "./wound.ts";
 
 function fighter(given: unknown): Actor.Implementation {
@@ -38,18 +37,16 @@ function fighter(given: unknown): Actor.Implementation {
 
 const api = {
   move: forMacros((actor: unknown) => rollMovement(fighter(actor))),
-  morale: forMacros((actor: unknown, { penalty = 0 }: Options = {}) =>
-    rollMorale(fighter(actor), readNumber({ name: "penalty" }, penalty, MODIFIER)),
+  morale: forMacros(async (actor: unknown, { penalty = 0 }: Options = {}) =>
+    (await import("./encounter.ts")).rollMorale(fighter(actor), readNumber({ name: "penalty" }, penalty, MODIFIER)),
   ),
-  reaction: forMacros((actor?: unknown, options: Options = {}) => {
-    const form = new Form(options, null);
-    const approach = askApproach(form);
-    form.refuseUnasked();
-    if (form.problems[0]) throw form.problems[0];
-    return rollReaction(actor ? fighter(actor) : undefined, approach);
-  }),
-  surprise: forMacros(rollSurprise),
-  initiative: forMacros((call: unknown) => callInitiative(game.combat, readChoice({ name: "call" }, call, CALLS))),
+  reaction: forMacros(async (actor?: unknown, options: Options = {}) =>
+    (await import("./encounter.ts")).rollReaction(actor ? fighter(actor) : undefined, options),
+  ),
+  surprise: forMacros(async () => (await import("./encounter.ts")).rollSurprise()),
+  initiative: forMacros(async (call: unknown) =>
+    (await import("./sides.ts")).callInitiative(game.combat, readChoice({ name: "call" }, call, CALLS)),
+  ),
 };
 
 /** NPCs answer an attack's request for a save by themselves. */
@@ -87,7 +84,7 @@ function init(): void {
     icon: "fa-solid fa-burst",
     label: "Combat.damageWith",
     shown: ({ parent }) => Boolean(npcOf(parent.actor)),
-    run: useSpecial,
+    run: async (special) => (await import("./special.ts")).useSpecial(special),
   });
   watchFights();
   Hooks.on("updateActor", redrawUnmet);

@@ -8,7 +8,7 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { ancestryEdits, ancestryReady } from "../archetypes/resource.ts";
 import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
-import { ErrantGearModel } from "../models/gear.ts";
+import { ErrantGearModel, gearOf } from "../models/gear.ts";
 import { hpOf, setEdits } from "./harm.ts";
 import { WOUND_TYPE, woundsOf } from "./wound.ts";
 
@@ -24,6 +24,10 @@ export function gearById(actor: Actor.Implementation, id: string): ErrantGearMod
   const system: unknown = actor.items.get(id)?.system;
   return system instanceof ErrantGearModel ? system : null;
 }
+
+/** What is worn or held, and still whole. */
+export const armourOf = (actor: Actor.Implementation): ErrantGearModel[] =>
+  gearOf(actor, "armour").filter(({ isUsable, place }) => isUsable && place !== "pack");
 
 export function wear(gear: ErrantGearModel | null, loss: number): Described | null {
   if (!gear || !loss) return null;

@@ -1,24 +1,16 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { attackRolls } from "../../../rules/errant/archetypes.ts";
-import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { attackSteps, readDamage, stepFormula } from "../../../rules/errant/ladder.ts";
 import { countedTurn } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
-import { readText, Refusal } from "../../../table/input.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import { movementDiceOf } from "../inventory/load.ts";
-import type { ErrantAbilityModel } from "../models/ability.ts";
 import type { ErrantModel } from "../models/errant.ts";
-import { askDamageType } from "./attack-roller.ts";
-import { dealDamage } from "./damage.ts";
-import { askApproach, rollMorale, rollReaction } from "./encounter.ts";
 import { isDead, npcOf, setEdits, turnPasses } from "./harm.ts";
 import { rollMovement } from "./movement-card.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "./npc-attack.ts";
@@ -58,12 +50,8 @@ export const actionsPanel: Panel = {
   },
   actions: {
     rollMovement: (view) => rollMovement(actorOf(view)),
-    rollMorale: (view) => rollMorale(actorOf(view)),
-    async rollReaction(view) {
-      const frame = { title: t("Encounter.reaction"), game: "errant" };
-      const approach = await askUser(frame, (form) => ({ answer: askApproach(form), submit: t("Card.roll") }));
-      if (approach) await rollReaction(actorOf(view), approach);
-    },
+    rollMorale: async (view) => (await import("./encounter.ts")).rollMorale(actorOf(view)),
+    rollReaction: async (view) => (await import("./encounter.ts")).rollReaction(actorOf(view)),
   },
 };
 
@@ -79,30 +67,6 @@ export const npcAttackList: Panel = itemList({
     total: spellDice(readDamage(formula) ?? formula),
   }),
 });
-
-/** Rolls a special's damage against the targeted tokens. The first dice in its text are offered. */
-export async function useSpecial({ parent: { name: title, actor }, description }: ErrantAbilityModel): Promise<void> {
-  const written = /\b\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,2}(?![\dd]))?\b/i.exec(description.replace(/<[^<>]*>/g, " "));
-  const suggested = readDamage(written?.[0] ?? "") ?? "1d6";
-  const damage = await askUser({ title, game: "errant" }, (form) => {
-    const question = { name: "formula", label: t("Combat.formula"), placeholder: suggested };
-    const read = (_field: unknown, typed: unknown): string => {
-      const text = readText(question, typed);
-      const formula = readDamage(text);
-      if (!formula) throw new Refusal(t("Combat.badFormula", { name: title, text }), question.name);
-      return formula;
-    };
-    const formula = form.parsed(question, read, suggested);
-    const damageType = askDamageType(form);
-    const saves = [
-      { value: "", label: t("Roll.none") },
-      ...optionsFrom(ATTRIBUTES, (id) => t(`Errant.Attribute.${id}`)),
-    ];
-    const save = form.choice({ name: "save", label: t("Combat.halves") }, saves, "") as Attribute | "";
-    return { answer: { title, formula, damageType, save: save || false }, submit: t("Combat.rollDamage") };
-  });
-  if (damage && actor) await dealDamage(actor, damage);
-}
 
 function report(actor: Actor.Implementation, title: string, change: Described | null): unknown {
   return change && postReport({ game: "errant", title, actor, changes: [{ actor, ...change }] });

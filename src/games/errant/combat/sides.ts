@@ -1,4 +1,3 @@
-// Side initiative. It lives in flags, since Foundry cannot reliably change a combat's subtype (foundryvtt#11951).
 import { t } from "../../../foundry/i18n.ts";
 import { initiativeWinner, PACES, phaseRank, SIDES } from "../../../rules/errant/initiative.ts";
 import type { Call, Pace, Side } from "../../../rules/errant/initiative.ts";
@@ -8,33 +7,8 @@ import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { Refusal } from "../../../table/input.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
-import { errantOf } from "../models/errant.ts";
 import { rollDice } from "./feat-card.ts";
-
-type Fight = Combat.Implementation;
-type Fighter = Combatant.Implementation;
-
-interface Flags {
-  readonly sides?: boolean;
-  /** The GM's word on who won a round. */
-  readonly ruling?: { readonly round: number; readonly winner: Side };
-  /** The round and winner for which the turn was last sent to the top of the list. */
-  readonly ordered?: string;
-  /** The highest round reached. */
-  readonly counted?: number;
-  readonly side?: Side;
-  readonly pace?: Pace;
-  /** The round in which a combatant's countdown began. */
-  readonly dyingSince?: number;
-}
-
-export const flagsOf = (document: Fight | Fighter): Flags =>
-  foundry.utils.getProperty(document, "flags.errantry") ?? {};
-
-export const setFlags = (document: Fight | Fighter, flags: Flags): Promise<unknown> =>
-  (document as Fight).update({ flags: { errantry: flags } } as never);
-
-export const hasErrants = (combat: Fight): boolean => combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));
+import { flagsOf, hasErrants, setFlags, type Fight, type Fighter } from "./flags.ts";
 
 export const usesSides = (combat: Fight): boolean => flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
 

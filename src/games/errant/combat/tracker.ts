@@ -3,10 +3,9 @@ import { t } from "../../../foundry/i18n.ts";
 import { CALLS, SIDES } from "../../../rules/errant/initiative.ts";
 import { attempt } from "../../../table/input.ts";
 import { rollSurprise } from "./encounter.ts";
+import { flagsOf, setFlags, type Fight } from "./flags.ts";
 import { hpOf } from "./harm.ts";
-import { callInitiative, flagsOf, paceOf, setFlags, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
-
-type Fight = Combat.Implementation;
+import { callInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
 
 /** The last button used, because a redraw replaces it and would drop the keyboard's place. */
 let inUse: { readonly name: string; readonly element: HTMLElement } | undefined;

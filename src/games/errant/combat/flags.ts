@@ -1,0 +1,28 @@
+// Side initiative lives in flags, since Foundry cannot reliably change a combat's subtype (foundryvtt#11951).
+import type { Pace, Side } from "../../../rules/errant/initiative.ts";
+import { errantOf } from "../models/errant.ts";
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+interface Flags {
+  readonly sides?: boolean;
+  /** The GM's word on who won a round. */
+  readonly ruling?: { readonly round: number; readonly winner: Side };
+  /** The round and winner for which the turn was last sent to the top of the list. */
+  readonly ordered?: string;
+  /** The highest round reached. */
+  readonly counted?: number;
+  readonly side?: Side;
+  readonly pace?: Pace;
+  /** The round in which a combatant's countdown began. */
+  readonly dyingSince?: number;
+}
+
+export const flagsOf = (document: Fight | Fighter): Flags =>
+  foundry.utils.getProperty(document, "flags.errantry") ?? {};
+
+export const setFlags = (document: Fight | Fighter, flags: Flags): Promise<unknown> =>
+  (document as Fight).update({ flags: { errantry: flags } } as never);
+
+export const hasErrants = (combat: Fight): boolean => combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));
