@@ -128,4 +128,9 @@ test("a night's rest, downtime and a new game night restore what they should", a
   await expect.poll(() => storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });
 
   expect(await run("New game night")).toMatchObject([{ ancestryUsed: false }, { ancestryUsed: false }]);
+
+  const members = () => gm.evaluate(() => game.errantry.company.members.map(({ name }) => name).sort());
+  await button(panel, "Remove Bram from the Company").click();
+  await panel.getByRole("combobox", { name: "Add a member" }).selectOption({ label: "Toll Wight" });
+  await expect.poll(members).toEqual(["Maud", "Toll Wight"]);
 });

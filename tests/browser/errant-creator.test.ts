@@ -47,6 +47,9 @@ test("a player who may not create actors fills in a blank Errant, and later rise
 
   await updateActor(gm, "Hob <b>", { system: { xp: 1900, coins: { guilders: 2 } } });
   await button(sheet, "Background").click();
+  await nextDice(player, [1]);
+  await button(sheet, "Have they heard of you?").click();
+  await expect.poll(() => textOf(lastCard(gm))).toContain("They know the name");
   await button(sheet, "Waste money").click();
   await form.getByRole("textbox", { name: "Pennies" }).fill("100");
   await button(form, "Waste it for 100 XP").click();
@@ -100,4 +103,6 @@ test("one call makes a whole Errant of each archetype, and its card takes it bac
   await button(lastCard(gm), "Undo").click();
   await expect.poll(() => itemsOf(gm, "Chance")).toEqual({});
   expect((await storedData(gm, "Chance")).archetype).toBe("");
+  await button(await openSheet(gm, "Chance"), "All at random").click();
+  await expect.poll(async () => Object.keys(await itemsOf(gm, "Chance"))).toContain("Torch");
 });

@@ -122,4 +122,12 @@ test("each use of gear is one click that can be undone, and a light lights its t
   await click(/^Lantern, /);
   await click("Snuff Lantern");
   expect([await lights(), (await items())["Flask of lantern oil"].depletion.value]).toEqual([[1], 3]);
+
+  await click("Light Lantern");
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const token = await game.actors.getName("Maud").getTokenDocument();
+    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  });
+  await expect.poll(lights).toEqual([15, 15]);
 });

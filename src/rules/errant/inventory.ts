@@ -1,4 +1,4 @@
-import { ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
+import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
 import { span, sum } from "../numbers.ts";
 import { MONEY } from "./money.ts";
 

@@ -33,7 +33,7 @@ async function blankFor(given: unknown): Promise<Errant | null | undefined> {
   }
   if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!given.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: given.name }), "actor");
-  if (!isBlank(given)) throw new Refusal(t("Creator.notBlank", { name: given.name }), "actor");
+  if (!isBlank(given as Errant)) throw new Refusal(t("Creator.notBlank", { name: given.name }), "actor");
   return given;
 }
 

@@ -25,7 +25,8 @@ async function copyOf([pack, id, changes]: Entry): Promise<object> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
   const item: unknown = await fromUuid(uuid as never);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
-  const { name, type, img, system } = item.toObject();
+  const { name, type, img } = item as Item.Implementation;
+  const { system } = item.toObject() as { system: object };
   return { name, type, img, system: { ...system, ...changes } };
 }
 

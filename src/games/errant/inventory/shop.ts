@@ -32,8 +32,8 @@ function gainEdit(actor: Actor.Implementation, ware: ErrantGearModel, quantity: 
   const stack = gearOf(actor, ware.kind).find(isSame);
   if (stack && !ware.hasQuality && stack.quantity + quantity <= STACK.max)
     return { item: stack.id, path: "quantity", add: quantity };
-  const { name, type, img, system } = ware.parent.toObject();
-  return { create: { name, type, img, sort: lastPlace(actor), system: { ...system, quantity } } };
+  const { name, type, img } = ware.parent;
+  return { create: { name, type, img, sort: lastPlace(actor), system: { ...ware.toObject(), quantity } } };
 }
 
 /** Picks from the gear list and pays for it. */
@@ -54,7 +54,8 @@ export async function shop(errant: ErrantModel): Promise<void> {
       label: parent.name,
       aside: t("Shop.offer", { price, size: slotsText(quarters) }),
     }));
-    const id = form.choice({ name: "item", label: t("Shop.item"), place: "result" }, options);
+    const start = matches.find(({ kind }) => kind === "supply");
+    const id = form.choice({ name: "item", label: t("Shop.item"), place: "result" }, options, start?.id);
     const ware = matches.find((each) => each.id === id);
     const quantity = form.number({ name: "quantity", label: t("Models.quantity"), placeholder: "1" }, STACK, 1);
     const free = form.flag({ name: "free", label: t("Shop.free"), place: "result" }, false);

@@ -50,7 +50,8 @@ function gearTile(view: SheetView, gear: ErrantGearModel, supply: number): Tile 
     quarters,
     look: !gear.isUsable ? "spent" : uses[0] === "burn" ? "lit" : gear.hasQuality ? "arms" : "gear",
     open: view.unfolded.has(id),
-    buttons: uses.map((use) => {
+    // A quarter slot has room for one button beside the name. The rest are in the details.
+    buttons: uses.slice(0, quarters || undefined).map((use) => {
       const meter = meterFor(use, gear);
       const label = t(`Gear.Use.${use}`, { name });
       return { use, icon: USES[use].icon, value: meter.value, label, reading: t("Inventory.reading", meter) };

@@ -52,7 +52,7 @@ export class ErrantSheet extends ErrantryActorSheet {
     if (!place || !(system instanceof ErrantGearModel)) return super._onDropItem(event, item);
     if (item.actor?.uuid === this.actor.uuid && system.place === place) return super._onDropItem(event, item);
     const held = item.actor?.uuid === this.actor.uuid ? item : await super._onDropItem(event, item);
-    await held?.update({ system: { place } } as never);
+    await held?.update({ system: { place } });
     return held;
   }
 }
