@@ -81,16 +81,16 @@ export function recordRolls<Roll extends ExtendedRoll>(record: readonly Roll[], 
 /** In minutes, longest first. */
 export const DURATION_UNITS = { week: 10_080, day: 1440, hour: 60, minute: 1 } as const;
 
-const DURATION_PART =
-  /(\d{1,6}(?:[.,]\d{1,2})?) ?(w(?:ee)?ks?|w|days?|d|h(?:ou)?rs?|h|min(?:ute)?s?|m)?(?![\d,.]\d|[a-z])/g;
+const UNIT_NAMES = /^(?:w|w(?:ee)?ks?|d|days?|h|h(?:ou)?rs?|m|min(?:ute)?s?)$/;
+const DURATION_PART = /(\d{1,6}(?:[.,]\d{1,2})?)(?![.,]?\d) ?([a-z]+)?[., ]*/gy;
 
 /** The minutes in "10", "90 min", "1.5 hours" or "1h 30m", or null. A bare number is minutes. */
 export function readDuration(text: string): number | null {
-  if (text.length > 60) return null;
-  const tidy = tidyText(text).toLowerCase();
+  const tidy = tidyText(text).toLowerCase().replaceAll(" and ", " ");
+  if (!tidy || tidy.replace(DURATION_PART, "")) return null;
+  const sizeOf = (unit: string): number =>
+    Object.entries(DURATION_UNITS).find(([name]) => UNIT_NAMES.test(unit) && name[0] === unit[0])?.[1] ?? NaN;
   const parts = [...tidy.matchAll(DURATION_PART)];
-  if (!parts.length || !/^(?:[ ,.]|and)*$/.test(tidy.replace(DURATION_PART, "")) || /^\.|\d[.,]\d{3}/.test(tidy))
-    return null;
-  const size = (unit = "m"): number => Object.entries(DURATION_UNITS).find(([name]) => name[0] === unit[0])?.[1] ?? 1;
-  return Math.round(sum(parts.map(([, count = "", unit]) => Number(count.replace(",", ".")) * size(unit))));
+  const minutes = sum(parts.map(([, count = "", unit = "m"]) => Number(count.replace(",", ".")) * sizeOf(unit)));
+  return Number.isNaN(minutes) ? null : Math.round(minutes);
 }

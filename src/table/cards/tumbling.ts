@@ -34,7 +34,10 @@ export function expectDice(id: string): void {
 
 function follow({ id, isContentVisible, rolls }: ChatMessage.Implementation): void {
   if (!id || !dice3d()) return;
-  if (!isContentVisible || !rolls.some(({ dice }) => dice.length)) return land(id);
+  if (!isContentVisible || !rolls.some(({ dice }) => dice.length)) {
+    land(id);
+    return;
+  }
   expectDice(id);
   // Asked after every listener of this hook has run, the module's included.
   queueMicrotask(
@@ -50,5 +53,7 @@ export function followDice(): void {
   Hooks.on("updateChatMessage", (message, changes) => {
     if ("rolls" in changes) follow(message);
   });
-  Hooks.on("diceSoNiceRollComplete" as "errantry.landed", (id) => void land(id as string));
+  Hooks.on("diceSoNiceRollComplete" as "errantry.landed", (id): undefined => {
+    land(id as string);
+  });
 }

@@ -1,7 +1,7 @@
 // A10: the start of a run, and its end.
 import { plural, t } from "../../../foundry/i18n.ts";
 import { heatFrom } from "../../../rules/assets/alarm.ts";
-import { tallyExtended } from "../../../rules/assets/extended.ts";
+import { closeRolls, tallyExtended } from "../../../rules/assets/extended.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { askGm } from "./ask.ts";
@@ -26,8 +26,9 @@ function closingRun(): Run {
     .reduce((run, test) => withTestSettled(run, test, "finished"), swept);
 }
 
-/** An unfinished extended test goes on, with its successes. */
-function runAfter({ number, tests }: Run): Run {
+/** An unfinished extended test goes on with its successes, but none of its mistakes reach the next run. */
+function runAfter({ number, tests: held }: Run): Run {
+  const tests = held.map((test) => ({ ...test, rolls: closeRolls(test.rolls, endCardId(number)) }));
   const past = tests.filter(isOver).map((test) => ({ ...test, past: true }));
   const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !isOver(test))];
   return { number: number + 1, started: false, location: "", entries: [], tests: kept };
@@ -64,7 +65,7 @@ const end = gmJob("endRun", async (order: { number: number; location: string }) 
   });
   if (actor) {
     const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
-    await actor.update({ system: { runs: [...earlier, { number, heat, state }].slice(-KEPT_RUNS) } } as never);
+    await actor.update({ system: { runs: [...earlier, { number, heat, state }].slice(-KEPT_RUNS) } });
   }
   await storeRun(next);
 });

@@ -2,7 +2,7 @@
 import { addEntry, undoEntry } from "../../../rules/assets/alarm.ts";
 import { closeRolls, reopenRolls, tallyExtended } from "../../../rules/assets/extended.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { currentTests } from "../extended/state.ts";
+import { currentTests, isCrewTest } from "../extended/state.ts";
 import type { ExtendedTest } from "../extended/test.ts";
 import { alarm, currentRun, entriesFor, newEntry, nextEntryId, storeRun, topLevel } from "./run.ts";
 import type { Entry, Run } from "./run.ts";
@@ -37,7 +37,8 @@ export function withTestSettled(run: Run, test: ExtendedTest, kind: Ending): Run
     answers: test.answers + 1,
     abandonedBy: kind === "abandoned" ? id : test.abandonedBy,
   };
-  return withEntry(withTest(run, settled), newEntry(id, kind, { card: test.id, name: test.name, dice }));
+  const secret = !isCrewTest(test) || test.rolls.some((roll) => roll.secret && !roll.closedBy);
+  return withEntry(withTest(run, settled), newEntry(id, kind, { card: test.id, name: test.name, dice, secret }));
 }
 
 /** A9: takes in every public card's ordinary mistakes. */

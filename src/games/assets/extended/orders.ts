@@ -49,7 +49,7 @@ function askTeam(form: Form): string[] {
   const team = given ? wanted.map(pick) : crew();
   const offered = [...new Set([...team, ...crew(), ...selectedActors().filter(isRunner)])];
   const chosen = (offered.length ? offered : runners).filter((actor, index) =>
-    form.flag({ name: `use-${index}`, label: nameOf(actor) }, team.includes(actor)),
+    form.flag({ name: `use-${index}`, label: t("Extended.member", { name: nameOf(actor) }) }, team.includes(actor)),
   );
   if (!chosen.length) form.problems.push(new Refusal(t("Extended.needsTeam"), "team"));
   return chosen.map(({ uuid }) => uuid);
@@ -82,5 +82,15 @@ export async function beginTest(options: Options = {}, id?: string): Promise<str
 
 export function editTest({ id, name, cumulative, minutes, threshold, revealed, team }: ExtendedTest): Promise<unknown> {
   const kind = cumulative ? "cumulative" : "simple";
-  return beginTest({ name, kind, duration: minutes, threshold, reveal: revealed, team: team.filter(actorByUuid) }, id);
+  return beginTest(
+    {
+      name,
+      kind,
+      duration: minutes ? `${minutes} min` : "",
+      threshold,
+      reveal: revealed,
+      team: team.filter(actorByUuid),
+    },
+    id,
+  );
 }

@@ -1,5 +1,6 @@
 // Reads extended tests: the stored record together with the cards as they now stand, so that they work with no GM online.
 import { recordRolls, tallyExtended, type ExtendedTally } from "../../../rules/assets/extended.ts";
+import { actorByUuid } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { currentRun } from "../alarm/run.ts";
@@ -42,6 +43,9 @@ export const hasSucceeded = ({ rolls, revealed, threshold }: ExtendedTest): bool
 
 export const isOver = (test: ExtendedTest): boolean =>
   Boolean(test.abandonedBy) || Boolean(test.past) || hasSucceeded(test);
+
+/** Players are not told of a test that only the GM's own runners make. */
+export const isCrewTest = ({ team }: ExtendedTest): boolean => team.some((uuid) => actorByUuid(uuid)?.hasPlayerOwner);
 
 export const openTestsOf = (actorUuid: string): ExtendedTest[] =>
   currentTests().filter((test) => test.team.includes(actorUuid) && !isOver(test));

@@ -5,7 +5,7 @@ import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
 import { Refusal } from "../../../table/input.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { cardsOf, findTest, hasSucceeded, isOver, seenTally } from "./state.ts";
+import { cardsOf, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "./state.ts";
 import { spellMinutes } from "./duration.ts";
 import { askedAbout, isAsking } from "./interruptions.ts";
 import { amendTest, editTest, stopTest } from "./orders.ts";
@@ -64,9 +64,7 @@ function buttonsOf(test: ExtendedTest): CardControl[] {
   ];
 }
 
-/** Players are not told of a test that only the GM's own runners make. */
-export const isListed = (test: ExtendedTest): boolean =>
-  !test.past && (game.user.isGM || teamOf(test).some((actor) => actor.hasPlayerOwner));
+export const isListed = (test: ExtendedTest): boolean => !test.past && (game.user.isGM || isCrewTest(test));
 
 /** What the partial `errantry.extended-test` draws. */
 export function testRow(test: ExtendedTest): object {

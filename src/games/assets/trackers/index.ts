@@ -24,7 +24,7 @@ import { tierPanels, trackerPanels } from "./panels.ts";
 
 class TrackerSheet extends ErrantryItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { width: 520, height: 560 } };
-  static override panels = tierPanels("tiers");
+  static override panels = tierPanels();
 }
 
 /** A14: the dice of the runner's own trackers, the location's and the alarm state. A card names no hidden one. */
@@ -98,8 +98,12 @@ function init(): void {
     actor.render(false);
     return false;
   });
-  const onItem = ({ system }: { system: unknown }): void => void (system instanceof TrackerModel && refreshRun());
-  const onActor = (actor: Actor.Implementation): void => void ((isLocation(actor) || isRunner(actor)) && refreshRun());
+  const onItem = ({ system }: { system: unknown }): void => {
+    if (system instanceof TrackerModel) refreshRun();
+  };
+  const onActor = (actor: Actor.Implementation): void => {
+    if (isLocation(actor) || isRunner(actor)) refreshRun();
+  };
   Hooks.on("createItem", onItem);
   Hooks.on("updateItem", onItem);
   Hooks.on("deleteItem", onItem);

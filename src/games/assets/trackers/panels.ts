@@ -57,7 +57,7 @@ function replaceTier({ document }: MeterView, old?: MeterTier, fresh?: MeterTier
   const tiers: MeterTier[] = [...(document.system as unknown as TrackerModel).tiers];
   const index = tiers.findIndex((tier) => JSON.stringify(tier) === JSON.stringify(old));
   tiers.splice(Math.max(0, index), index < 0 ? 0 : 1, ...(fresh ? [fresh] : []));
-  return document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } } as never);
+  return document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } });
 }
 
 function spilloverChoices({ document, system }: MeterView): Record<string, string> | undefined {
@@ -67,7 +67,7 @@ function spilloverChoices({ document, system }: MeterView): Record<string, strin
 }
 
 /** The editor of a tracker, or of a location's heat. */
-export function tierPanels(tab: string): Panel<TrackerModel | LocationModel>[] {
+export function tierPanels(tab?: string): Panel<TrackerModel | LocationModel>[] {
   const shown = ({ system }: MeterView): boolean => isSeen(system);
   const tiers: Panel<TrackerModel | LocationModel> = {
     tab,
