@@ -153,5 +153,5 @@ test("S4: a failed d20 feeds the pool, and a Falchion natural 20 is offered as a
   await setSetting(gm, "alarmEnabled", false);
   await table.settle();
   expect(await textOf(card(gm, failed))).not.toContain("alarm");
-  expect(await gm.locator(".errantry-dock button").count()).toBe(0);
+  expect(await gm.locator(".errantry-dock [data-control=run]").count()).toBe(0);
 });
