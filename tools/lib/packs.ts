@@ -91,6 +91,10 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
 export const documentsOf = (pack: Pack, packs: readonly Pack[]): object[] =>
   expandAll(pack.documents, packs, COLLECTIONS[pack.type], []);
 
+/** A world's documents, written as a pack's are. */
+export const worldDocuments = (entries: Entry[], collection: string): object[] =>
+  expandAll(entries, readPacks(), collection, []);
+
 /** The manifest's `packs` and `packFolders`. */
 export function declarePacks(packs: readonly Pack[]): object {
   return {

@@ -35,11 +35,14 @@ export async function play(args: string[], prepare?: () => Promise<void>): Promi
   });
   const port = parsePort(values.port);
   await prepare?.();
+  const built = builtPlayground();
   const worldFile = resolve(".playground", "world.json");
 
   const playground = await startPlayground({
     port,
-    ...builtPlayground(),
+    ...built,
+    // With no format stored, this is the world's first launch, and the GM gets the welcome card.
+    sample: { ...built.sample, settings: [] },
     worldFile,
     fresh: values.fresh,
   }).catch((cause: unknown) => {

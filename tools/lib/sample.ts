@@ -1,7 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { worldDocuments, type Entry } from "./packs.ts";
 import { ROOT, SAMPLE_FILE, readJson } from "./paths.ts";
 
+/** Writes the playground's sample world, whose documents are copies of the compendia's. */
 export function writeSample(): void {
-  writeFileSync(SAMPLE_FILE, JSON.stringify(readJson(join(ROOT, "playground", "sample", "world.json"))));
+  const world = readJson(join(ROOT, "playground", "sample", "world.json"));
+  for (const name of ["actors", "items", "journal"]) world[name] = worldDocuments(world[name] as Entry[], name);
+  writeFileSync(
+    SAMPLE_FILE,
+    JSON.stringify(world, (key, value: unknown) => (key === "_key" ? undefined : value)),
+  );
 }
