@@ -2,10 +2,13 @@ import "../styles/errantry.scss";
 import { api } from "./features/api.ts";
 import { calls } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
+import { format } from "./features/format.ts";
 import { importer } from "./features/importer/index.ts";
+import { selfCheck } from "./features/self-check/index.ts";
+import { welcome } from "./features/welcome/index.ts";
 import { assets } from "./games/assets/index.ts";
 import { errant } from "./games/errant/index.ts";
 import { falchion } from "./games/falchion/index.ts";
 import { registerSystem } from "./table/register.ts";
 
-registerSystem({ errant, assets, falchion }, [calls, effects, importer, api]);
+registerSystem({ errant, assets, falchion }, [calls, effects, importer, welcome, selfCheck, format, api]);

@@ -57,3 +57,17 @@ export class Setting<Value> {
     await game.settings.set("errantry", this.#key, value as never);
   }
 }
+
+/** A GM's button in the settings, with the words `ERRANTRY.Settings.<key>.name`, `.label` and `.hint`. */
+export function settingsMenu(key: string, icon: string, open: () => Promise<void>): Pick<Setting<unknown>, "register"> {
+  // Foundry wants a window class at start-up. This one lets the real window load when it is asked for.
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
+  const text = (name: string): string => `ERRANTRY.Settings.${key}.${name}`;
+  const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon, type: Opener, restricted: true };
+  return { register: (offered) => void (offered && game.settings.registerMenu("errantry", key, menu)) };
+}

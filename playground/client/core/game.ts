@@ -35,6 +35,8 @@ export interface Game {
   system: Manifest;
   modules: Collection<never>;
   release: { generation: number };
+  version: string;
+  clipboard: { copyPlainText(text: string): Promise<void> };
   ready: boolean;
   i18n: Localization;
   settings: ClientSettings;
@@ -46,6 +48,9 @@ export interface Game {
 /** Boot adds each member when Foundry would, so reading `game.actors` during `init` throws. */
 export const game = strict("game", {
   release: strict("game.release", { generation }),
+  // Worded so that a self-check's report from here is never taken for one from Foundry.
+  version: `${generation} (the playground, not Foundry)`,
+  clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
   ready: false,
   get combat(): Combat | null {
     return game.combats.viewed;

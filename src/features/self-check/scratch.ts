@@ -1,0 +1,36 @@
+import { t } from "../../foundry/i18n.ts";
+import { cardOf, type Card } from "../../table/cards/card.ts";
+import type { Options } from "../../table/forms/form.ts";
+import { roll } from "../../table/rolls/pipeline.ts";
+
+const MARK = { errantry: { scratch: true } };
+
+const isScratch = (document: object | undefined): boolean =>
+  foundry.utils.getProperty(document ?? {}, "flags.errantry.scratch") === true;
+
+function made<Made>(document: Made): NonNullable<Made> {
+  if (!document) throw new Error(t("SelfCheck.notCreated"));
+  return document;
+}
+
+const marked = (type: string, data: object): never =>
+  ({ name: t("SelfCheck.scratch"), type, flags: MARK, ...data }) as never;
+
+export const scratchActor = async (type: string, data: object = {}): Promise<Actor.Implementation> =>
+  made(await Actor.implementation.create(marked(type, data)));
+
+export const scratchItem = async (type: string): Promise<Item.Implementation> =>
+  made(await Item.implementation.create(marked(type, {})));
+
+/** Blind, since nothing acts by itself on a private card, and Foundry asks nobody to type in its dice. */
+export const scratchRoll = async (actor: Actor.Implementation, options: Options): Promise<Card> =>
+  made(cardOf((await roll(actor, { ...options, dialog: false, visibility: "blind" })) ?? undefined));
+
+/** Goes by the mark, so that it also removes what an interrupted check left behind. */
+export async function sweep(): Promise<void> {
+  const ids = (documents: readonly { id: string }[]): string[] => documents.map(({ id }) => id);
+  const messages = game.messages.filter(({ speaker }) => isScratch(game.actors.get(speaker.actor ?? "")));
+  await ChatMessage.implementation.deleteDocuments(ids(messages));
+  await Item.implementation.deleteDocuments(ids(game.items.filter(isScratch)));
+  await Actor.implementation.deleteDocuments(ids(game.actors.filter(isScratch)));
+}

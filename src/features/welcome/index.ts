@@ -1,0 +1,24 @@
+import { postCard } from "../../table/cards/card.ts";
+import { redrawCard } from "../../table/cards/draw.ts";
+import { redrawDock } from "../../table/dock.ts";
+import type { Feature } from "../../table/feature.ts";
+import { gameSwitches } from "../../table/games.ts";
+import { WelcomeCard } from "./card.ts";
+
+const id = "errantryWelcome0";
+
+export async function postWelcome(): Promise<void> {
+  if (!game.messages.has(id)) await postCard({ id, type: "welcome", system: {}, visibility: "gm" });
+}
+
+export const welcome: Feature = {
+  cards: { welcome: WelcomeCard },
+  init(): void {
+    for (const setting of gameSwitches.values()) {
+      setting.watch(() => {
+        redrawCard(id);
+        void redrawDock();
+      });
+    }
+  },
+};

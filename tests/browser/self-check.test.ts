@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { alarmOf, button, setSetting } from "../support/play.ts";
+import { GENERATIONS, openTable } from "../support/table.ts";
+
+const contents = (page) =>
+  page.evaluate(() => [game.actors, game.items, game.messages].map((all) => all.map((each) => each.toObject())));
+
+const isLoaded = (page) =>
+  page.evaluate(async () => {
+    const scripts = performance.getEntriesByType("resource").filter(({ name }) => /systems.*\.js$/.test(name));
+    const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+    return texts.some((text) => text.includes("SelfCheck.progress"));
+  });
+
+async function runCheck(gm) {
+  await gm.evaluate(async () => void (await new (game.settings.menus.get("errantry.selfCheck").type)().render(true)));
+  const panel = gm.locator("#errantry-self-check");
+  await button(panel, "Run the check").click();
+  return panel.getByLabel("Report").inputValue({ timeout: 100_000 });
+}
+
+// In the playground this shows only that the check runs. What it finds matters in Foundry.
+test.each(GENERATIONS)(
+  "v%i: the self-check loads on demand, reports, and leaves the world as it was",
+  async (generation) => {
+    const table = await openTable({ generation });
+    const gm = await table.join("gm");
+    expect(await isLoaded(gm)).toBe(false);
+    await setSetting(gm, "autoFumbles", true);
+    const before = await contents(gm);
+    // A module that refuses one kind of item must show as that one failure.
+    const refused = generation === 14;
+    if (refused) await gm.evaluate(() => void Hooks.on("preCreateItem", ({ type }) => type !== "assetsSkill"));
+
+    const report = await runCheck(gm);
+    expect(await isLoaded(gm)).toBe(true);
+    expect(report).toContain(`on ${generation} (the playground, not Foundry)`);
+    expect(report.match(/^✗.*\n.*/gm) ?? []).toEqual(
+      refused ? [expect.stringMatching(/assetsSkill\)\n.*refused/)] : [],
+    );
+    expect(report.match(/^✓/gm).length).toBeGreaterThan(45);
+    await table.settle();
+    expect(await contents(gm)).toEqual(before);
+    expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
+  },
+);
