@@ -90,7 +90,7 @@ export async function editEffect(parent: SheetDocument, effect?: Effect): Promis
     ...changesData([...changes, ...otherChanges(effect, targets)]),
     ...((!stored || shown !== showsOnToken(stored)) && tokenIconData(shown, stored?.statuses)),
   };
-  const found: unknown = await fromUuid(parent.uuid as string);
+  const found: unknown = await fromUuid(parent.uuid);
   if (!found) throw new Refusal(t("Refusal.actorGone", { name: parent.name }));
   const img = parent instanceof Item ? parent.img : "icons/svg/aura.svg";
   await (stored?.update(data as never) ??
