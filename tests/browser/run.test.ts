@@ -91,7 +91,7 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
 });
 
 test("A10, A14: trackers are edited, cost dice and refuse a loop, and players see only what the GM allows", async () => {
-  const [table, press, gm, player] = await seat("gm", "player1");
+  const [table, press, gm, player, gm2] = await seat("gm", "player1", "gm2");
   await addTracker(player, "Vesper", "Injury", {});
   await addTracker(player, "Vesper", "Strain", { cap: 1, spillover: "injury" });
   await addTracker(gm, PLACE, "Informer", { ...NOISE, value: 2, hidden: true });
@@ -123,7 +123,9 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
   );
   await expect.poll(() => textOf(row(sheet, "Strain"))).toBe("Strain 0 of 1");
 
-  await startRun(gm);
+  // The active GM has opened no dialog, and must still carry out the other's order.
+  await startRun(gm2);
+  await table.settle();
   const states = ["Quiet", "Jumpy"].map((label, index) => ({ id: label, label, text: "", dice: 0 - index }));
   await setSetting(gm, "houseLists", { alarmStates: states });
   await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 7, level: 1 }));

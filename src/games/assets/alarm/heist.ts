@@ -4,22 +4,20 @@ import { heatFrom } from "../../../rules/assets/alarm.ts";
 import { closeRolls, tallyExtended } from "../../../rules/assets/extended.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { askGm } from "./ask.ts";
-import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { isOver } from "../extended/state.ts";
-import { endCardId, isLocation, locationOf } from "../models/location.ts";
+import { endCardId, locationOf } from "../models/location.ts";
 import { alarmShown, heatPerDie } from "../settings.ts";
 import { HEAT, planMove } from "../trackers/meters.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "./ledger.ts";
-import { alarm, currentRun, runLocation, stateName, storeRun, type Run } from "./run.ts";
-import { isOrdinary, waitingMistakes } from "./waiting.ts";
+import { alarm, currentRun, stateName, storeRun, type Run } from "./run.ts";
+import { waitingMistakes } from "./waiting.ts";
 
 const KEPT_RUNS = 10;
 const KEPT_TESTS = 3;
 
 /** With all that the end of a run takes in: ordinary mistakes, and those that extended tests hold. */
-function closingRun(): Run {
+export function closingRun(): Run {
   const swept = withOrdinaryMistakes(freshRun());
   return swept.tests
     .filter(({ rolls }) => tallyExtended(rolls).mistakes && !rolls.some((roll) => roll.secret && !roll.closedBy))
@@ -34,16 +32,16 @@ function runAfter({ number, tests: held }: Run): Run {
   return { number: number + 1, started: false, location: "", entries: [], tests: kept };
 }
 
-const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
+export const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
 
-const start = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
+export const start = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
   if (currentRun().started) return;
   const run = keep || !hasLeftovers() ? freshRun() : runAfter(closingRun());
   if (mayBecome(run)) await storeRun({ ...run, started: true, location });
 });
 
 // The ledger is sealed last, and the steps before it can be repeated, so a GM who drops out halfway loses nothing.
-const end = gmJob("endRun", async (order: { number: number; location: string }) => {
+export const end = gmJob("endRun", async (order: { number: number; location: string }) => {
   const run = closingRun();
   const { number } = run;
   const next = runAfter(run);
@@ -69,35 +67,3 @@ const end = gmJob("endRun", async (order: { number: number; location: string }) 
   }
   await storeRun(next);
 });
-
-function askLocation(form: Form, label: string): string {
-  const places = game.actors.filter(isLocation).map(({ uuid, name }) => ({ value: uuid, label: name, alias: name }));
-  const none = { value: "", label: t("Roll.none"), alias: "none" };
-  return form.choice({ name: "location", label }, [none, ...places], runLocation()?.uuid ?? "");
-}
-
-export async function startRun(options: Options = {}): Promise<void> {
-  const submit = t("Run.start");
-  const order = await askGm(submit, options, (form) => {
-    const location = askLocation(form, t("Run.location"));
-    const keep = form.flag({ name: "keep", label: t("Run.keep"), place: hasLeftovers() ? "input" : "none" }, false);
-    return { answer: { location, keep }, submit, warnings: currentRun().started ? [t("Run.underWay")] : [] };
-  });
-  if (order) await start(order);
-}
-
-export const heatSoFar = (): number => heatFrom({ pool: alarm(closingRun().entries).pool, perDie: heatPerDie.value });
-
-export async function endRun(options: Options = {}): Promise<void> {
-  const { number } = currentRun();
-  const order = await askGm(t("Run.end"), options, (form) => {
-    const location = askLocation(form, t("Run.heatGoesTo"));
-    const left = waitingMistakes().filter((waiting) => !isOrdinary(waiting)).length;
-    return {
-      answer: { number, location },
-      submit: location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end"),
-      warnings: [t("Run.seals"), ...(left ? [plural("Run.leftOut", left)] : [])],
-    };
-  });
-  if (order) await end(order);
-}

@@ -5,13 +5,14 @@ import { RollCard } from "../../../table/cards/roll-card.ts";
 import { expectDice, isTumbling, onLanding } from "../../../table/cards/tumbling.ts";
 import type { Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { MODIFIER } from "../../../table/forms/form.ts";
+import { MODIFIER, type Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros, readNumber } from "../../../table/input.ts";
 import { houseLists } from "../house.ts";
 import { alarmEnabled, alarmIsOn, alarmOncePerRoll, alarmShown, autoFumbles, heatPerDie } from "../settings.ts";
 import { seesPool, seesState } from "../settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
-import { endRun, startRun } from "./heist.ts";
+// Every GM registers its jobs, though only one who opens a dialog asks for them.
+import "./heist.ts";
 import { adjustAlarm, applyCard, rollAlarm } from "./orders.ts";
 import { refreshRun } from "./refresh.ts";
 import { AlarmCard } from "./roll-card.ts";
@@ -104,8 +105,8 @@ const api = {
       steps: readNumber({ name: "level" }, level, MODIFIER),
     }),
   ),
-  startRun: forMacros(startRun),
-  endRun: forMacros(endRun),
+  startRun: forMacros(async (options?: Options) => (await import("./heist-dialogs.ts")).startRun(options)),
+  endRun: forMacros(async (options?: Options) => (await import("./heist-dialogs.ts")).endRun(options)),
 };
 
 function warnings(): string[] {

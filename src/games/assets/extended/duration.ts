@@ -1,12 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
-import { DURATION_UNITS, readDuration } from "../../../rules/assets/extended.ts";
-import { Refusal, type Field } from "../../../table/input.ts";
-
-export function readMinutes({ name, label = name }: Field, raw: unknown): number {
-  const minutes = typeof raw === "string" || typeof raw === "number" ? readDuration(String(raw)) : null;
-  if (minutes === null) throw new Refusal(t("Extended.badDuration", { field: label }), name);
-  return minutes;
-}
+import { DURATION_UNITS } from "../../../rules/assets/extended.ts";
 
 /** "1 hr 30 min", in the user's language. */
 export function spellMinutes(total: number): string {

@@ -16,7 +16,7 @@ import { RunnerModel } from "../models/runner.ts";
 import { PoolCard, type Round } from "../pool/card.ts";
 import { isTest } from "../pool/links.ts";
 import { askedAbout, isAsking, stampInterruption, testInHand, testServedBy } from "./interruptions.ts";
-import { beginTest, recordRounds } from "./orders.ts";
+import { recordRounds } from "./orders.ts";
 import { cardsOf, currentTests, findTest, isOver, openTestsOf, seenRolls, seenTally } from "./state.ts";
 import type { ExtendedTest, TestRoll } from "./test.ts";
 import { answerButtons, isListed, revealButtons, rollButton } from "./view.ts";
@@ -132,7 +132,9 @@ function ready(): void {
 export const extendedTests: Feature = {
   rollAddons: [{ terms, warnings }],
   cardAddons: [{ extend }],
-  api: { extended: { begin: forMacros((options?: Options) => beginTest(options)) } },
+  api: {
+    extended: { begin: forMacros(async (options?: Options) => (await import("./dialog.ts")).beginTest(options)) },
+  },
   init() {
     PoolCard.roundOf = roundOf;
     extendSheets(RunnerModel, sheetPanel);

@@ -8,7 +8,7 @@ import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { cardsOf, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "./state.ts";
 import { spellMinutes } from "./duration.ts";
 import { askedAbout, isAsking } from "./interruptions.ts";
-import { amendTest, editTest, stopTest } from "./orders.ts";
+import { amendTest, stopTest } from "./orders.ts";
 import type { ExtendedTest } from "./test.ts";
 
 const teamOf = ({ team }: ExtendedTest): Actor.Implementation[] => team.flatMap((uuid) => actorByUuid(uuid) ?? []);
@@ -51,7 +51,8 @@ const askingCard = (test: ExtendedTest): { name: string } | undefined =>
 
 function buttonsOf(test: ExtendedTest): CardControl[] {
   const { isGM } = game.user;
-  if (isOver(test)) return isGM && !test.abandonedBy ? [button("edit", t("Extended.edit"), () => editTest(test))] : [];
+  const edit = button("edit", t("Extended.edit"), async () => (await import("./dialog.ts")).editTest(test));
+  if (isOver(test)) return isGM && !test.abandonedBy ? [edit] : [];
   const rollers = teamOf(test).filter((actor) => actor.isOwner && !(isGM && actor.hasPlayerOwner));
   const rolls = rollers.map((actor) => rollButton(test, actor));
   if (!isGM) return rolls;
@@ -60,7 +61,7 @@ function buttonsOf(test: ExtendedTest): CardControl[] {
     ...rolls,
     ...answerButtons(test).slice(0, askingCard(test) ? 2 : 1),
     button("abandon", t("Extended.abandon"), () => stopTest(test.id, "abandoned")),
-    button("edit", t("Extended.edit"), () => editTest(test)),
+    edit,
   ];
 }
 

@@ -1,0 +1,74 @@
+import { t } from "../../../foundry/i18n.ts";
+import { readDuration } from "../../../rules/assets/extended.ts";
+import { THRESHOLD } from "../../../rules/assets/pool.ts";
+import { actorByUuid, nameOf, selectedActors } from "../../../table/actors.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
+import { readChoice, Refusal, type Field } from "../../../table/input.ts";
+import { askGm } from "../alarm/ask.ts";
+import { isRunner } from "../models/runner.ts";
+import { crew } from "../savvy/award.ts";
+import { amendTest } from "./orders.ts";
+import type { ExtendedTest } from "./test.ts";
+
+function readMinutes({ name, label = name }: Field, raw: unknown): number {
+  const minutes = typeof raw === "string" || typeof raw === "number" ? readDuration(String(raw)) : null;
+  if (minutes === null) throw new Refusal(t("Extended.badDuration", { field: label }), name);
+  return minutes;
+}
+
+/** The dialog has a switch for each runner. A macro lists them under `team`. */
+function askTeam(form: Form): string[] {
+  const given = form.raw("team");
+  const wanted = [given ?? []].flat();
+  const named = wanted.flatMap((each) => (typeof each === "string" && actorByUuid(each)) || []);
+  const runners = [...new Set([...named, ...crew(), ...selectedActors(), ...game.actors])].filter(isRunner);
+  const pick = (name: unknown): Actor.Implementation =>
+    readChoice({ name: "team" }, name, runners, (actor) => [nameOf(actor), actor.uuid]);
+  const team = given ? wanted.map(pick) : crew();
+  const offered = [...new Set([...team, ...crew(), ...selectedActors().filter(isRunner)])];
+  const chosen = (offered.length ? offered : runners).filter((actor, index) =>
+    form.flag({ name: `use-${index}`, label: t("Extended.member", { name: nameOf(actor) }) }, team.includes(actor)),
+  );
+  if (!chosen.length) form.problems.push(new Refusal(t("Extended.needsTeam"), "team"));
+  return chosen.map(({ uuid }) => uuid);
+}
+
+/** Resolves to the test's id, or to null if the dialog is closed. */
+export async function beginTest(options: Options = {}, id?: string): Promise<string | null> {
+  const submit = t(id ? "Extended.save" : "Extended.begin");
+  const terms = await askGm(t("Extended.test"), options, (form) => {
+    const name = form.text({ name: "name", label: t("Extended.name"), placeholder: t("Extended.test") });
+    const kinds = ["cumulative", "simple"].map((value) => ({ value, label: t(`Extended.Kind.${value}`) }));
+    const hint = t("Extended.kindHint");
+    const kind = form.choice({ name: "kind", label: t("Extended.kind"), kind: "scale", hint }, kinds, "cumulative");
+    const duration = { name: "duration", label: t("Extended.duration"), placeholder: t("Extended.durationHint") };
+    const answer = {
+      name: name || t("Extended.test"),
+      cumulative: kind === "cumulative",
+      minutes: form.parsed(duration, readMinutes, 0),
+      threshold: form.number({ name: "threshold", label: t("Pool.threshold") }, THRESHOLD, null),
+      revealed: form.flag({ name: "reveal", label: t("Extended.revealed") }, false),
+      team: askTeam(form),
+    };
+    return { answer, submit };
+  });
+  if (!terms) return null;
+  const test = { id: id ?? foundry.utils.randomID(), ...terms };
+  await amendTest(test);
+  return test.id;
+}
+
+export function editTest({ id, name, cumulative, minutes, threshold, revealed, team }: ExtendedTest): Promise<unknown> {
+  const kind = cumulative ? "cumulative" : "simple";
+  return beginTest(
+    {
+      name,
+      kind,
+      duration: minutes ? `${minutes} min` : "",
+      threshold,
+      reveal: revealed,
+      team: team.filter(actorByUuid),
+    },
+    id,
+  );
+}
