@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { build, mergeConfig, parseAst } from "vite";
 import { expect, test } from "vitest";
 import { filesIn } from "../../tools/lib/build.ts";
+import { startUpSizes } from "../../tools/lib/figures.ts";
 import { ROOT, SYSTEM_DIR, readJson } from "../../tools/lib/paths.ts";
 import { TARGETS } from "../../vite.config.ts";
 import { nodesIn } from "../support/language.ts";
@@ -41,4 +42,8 @@ test("errantry/rules imports in plain Node, and has types", () => {
   });
   expect(output.trim()).toBe("0.5");
   expect(existsSync(join(ROOT, readJson(join(ROOT, "package.json")).exports["./rules"].types))).toBe(true);
+});
+
+test.each(startUpSizes())("$what: at most $limit kB", ({ value, limit }) => {
+  expect(value).toBeLessThanOrEqual(limit);
 });
