@@ -9,23 +9,23 @@ test.each(GENERATIONS)("on v%i, items are dropped, refused, dragged and moved by
   const row = (name: string) => sheet.locator(".e-item", { hasText: name });
   const drop = (name: string) => player.locator(".directory-item", { hasText: name }).dragTo(sheet.locator(".e-kind"));
 
-  await drop("Climbing");
-  await expect.poll(names).toEqual(["Stealth", "Locks", "Fast talk", "Climbing"]);
-  await drop("Tracking");
+  await drop("Athletics");
+  await expect.poll(names).toEqual(["Stealth", "Locks", "Fast talk", "Athletics"]);
+  await drop("Wayfaring");
   await expect
     .poll(() => notifications(player))
-    .toEqual([expect.stringMatching(/Vesper cannot take Tracking.*Falchion skill/)]);
-  expect(await player.evaluate(() => game.actors.getName("Vesper").items.getName("Tracking"))).toBeUndefined();
+    .toEqual([expect.stringMatching(/Vesper cannot take Wayfaring.*Falchion skill/)]);
+  expect(await player.evaluate(() => game.actors.getName("Vesper").items.getName("Wayfaring"))).toBeUndefined();
 
   await row("Fast talk").locator(".e-grip").dragTo(row("Stealth"));
-  await expect.poll(names).toEqual(["Fast talk", "Stealth", "Locks", "Climbing"]);
+  await expect.poll(names).toEqual(["Fast talk", "Stealth", "Locks", "Athletics"]);
 
   await sheet.getByRole("button", { name: "Move Fast talk" }).focus();
   await player.keyboard.press("ArrowDown");
   await player.keyboard.press("ArrowDown");
-  await expect.poll(names).toEqual(["Stealth", "Locks", "Fast talk", "Climbing"]);
+  await expect.poll(names).toEqual(["Stealth", "Locks", "Fast talk", "Athletics"]);
   await player.keyboard.press("ArrowUp");
-  await expect.poll(names).toEqual(["Stealth", "Fast talk", "Locks", "Climbing"]);
+  await expect.poll(names).toEqual(["Stealth", "Fast talk", "Locks", "Athletics"]);
 });
 
 test("an item is created, edited on its own sheet and in its row, unfolded and deleted", async () => {

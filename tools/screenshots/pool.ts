@@ -24,7 +24,7 @@ export default async function pool({ table, shoot }: Studio): Promise<void> {
   await vesper.locator(".errantry-spend [type=submit]").click();
   const contest = await roll(vesper, "Vesper", { kind: "contest", skill: "Fast talk" }, [6, 5, 4, 3, 2]);
   await table.settle();
-  await roll(gm, "Guard", { kind: "contest", about: contest, skill: "Keeping watch" }, [5, 5, 4, 4, 2, 1]);
+  await roll(gm, "Guard", { kind: "contest", about: contest, skill: "Perception" }, [5, 5, 4, 4, 2, 1]);
   await table.settle();
   await inRow(vesper, [test, assist, contest]);
   await shoot("assets-follow-ups", vesper.locator("#row"));
