@@ -1,5 +1,6 @@
 // A playground in memory with a browser page for each user. Tests reach it through tests/support/table.ts.
-import type { Browser, Page } from "playwright-core";
+import { setTimeout } from "node:timers/promises";
+import type { Browser, Page, Request } from "playwright-core";
 import type { Generation } from "../../playground/protocol.ts";
 import { startPlayground, type PlaygroundOptions } from "../../playground/server/index.ts";
 import { builtPlayground } from "./play.ts";
@@ -24,7 +25,7 @@ export interface Table {
   join(user: string, options?: SeatOptions): Promise<Page>;
   reload(page: Page): Promise<void>;
   leave(page: Page): Promise<void>;
-  /** Waits until no page has anything more to write or draw. */
+  /** Waits until no page has anything more to load, write or draw. */
   settle(): Promise<void>;
   /** Allows page errors whose text matches. */
   expectError(pattern: RegExp): void;
@@ -35,6 +36,7 @@ export interface Table {
 
 const TIMEOUT = 30_000;
 const MAX_SETTLE_ROUNDS = 100;
+const POLL_MS = 10;
 const SETTLED = "playground.settled().then(() => new Promise(requestAnimationFrame)).then(() => playground.writes)";
 
 function watchForProblems(page: Page, report: (problem: string) => void): void {
@@ -54,10 +56,28 @@ function watchForProblems(page: Page, report: (problem: string) => void): void {
   });
 }
 
+/** Returns a wait for the scripts that the page is importing, which resolves to how many it has ever asked for. */
+function watchScripts(page: Page): () => Promise<number> {
+  const pending = new Set<Request>();
+  let asked = 0;
+  page.on("request", (request) => {
+    if (request.resourceType() !== "script") return;
+    pending.add(request);
+    asked++;
+  });
+  page.on("requestfinished", (request) => pending.delete(request));
+  page.on("requestfailed", (request) => pending.delete(request));
+  page.on("load", () => pending.clear());
+  return async () => {
+    while (pending.size && !page.isClosed()) await setTimeout(POLL_MS);
+    return asked;
+  };
+}
+
 export async function createTable(browser: Browser, options: TableOptions = {}): Promise<Table> {
   const { generation = 13, ...hosted } = options;
   const playground = await startPlayground({ port: 0, ...builtPlayground(), ...hosted });
-  const pages = new Set<Page>();
+  const pages = new Map<Page, () => Promise<number>>();
   const reported: string[] = [];
   const allowed: RegExp[] = [];
 
@@ -70,8 +90,12 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
     await Promise.race([ready, thrown.then((error) => Promise.reject(error))]);
   }
 
-  function onEveryPage(expression: string): Promise<unknown[]> {
-    return Promise.all([...pages].filter((page) => !page.isClosed()).map((page) => page.evaluate(expression)));
+  /** Each page's counts of writes and of scripts, once those under way have arrived. */
+  async function activity(expression: string): Promise<string> {
+    const open = [...pages].filter(([page]) => !page.isClosed());
+    return String(
+      await Promise.all(open.map(async ([page, scripts]) => [await page.evaluate(expression), await scripts()])),
+    );
   }
 
   async function leave(page: Page): Promise<void> {
@@ -88,7 +112,7 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
 
     async join(user, { theme = "light", hostile, viewport = { width: 1440, height: 900 }, scale } = {}) {
       const page = await browser.newPage({ viewport, deviceScaleFactor: scale, reducedMotion: "reduce" });
-      pages.add(page);
+      pages.set(page, watchScripts(page));
       page.setDefaultTimeout(TIMEOUT);
       watchForProblems(page, (problem) => reported.push(`${user}: ${problem}`));
       // tsx wraps named functions in this helper, those inside a script's page.evaluate callbacks included.
@@ -105,17 +129,17 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
 
     async settle() {
       // One page's write can set off another's, so it takes two quiet rounds to know that all have been answered.
-      let writes = String(await onEveryPage("playground.writes"));
+      let counts = await activity("playground.writes");
       for (let round = 0, quiet = 0; quiet < 2; round++) {
         if (round === MAX_SETTLE_ROUNDS) throw new Error("The table never settled: its pages keep writing.");
-        const before = writes;
-        writes = String(await onEveryPage(SETTLED));
-        quiet = writes === before ? quiet + 1 : 0;
+        const before = counts;
+        counts = await activity(SETTLED);
+        quiet = counts === before ? quiet + 1 : 0;
       }
     },
 
     async close() {
-      await Promise.all([...pages].map(leave));
+      await Promise.all([...pages.keys()].map(leave));
       await playground.close();
     },
   };
