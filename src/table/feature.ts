@@ -1,8 +1,9 @@
 import type { CardAddon } from "./cards/addons.ts";
 import type { Launcher } from "./dock.ts";
 import type { Call } from "./requests/call.ts";
-import type { RollAddon, Roller } from "./rolls/roller.ts";
+import type { RollAddon, Rolling } from "./rolls/roller.ts";
 import type { Setting } from "./settings.ts";
+import type { Layout } from "./sheets/panels.ts";
 
 /** Subtype name to data model. The names are stored in worlds, so they never change. */
 type Models = Readonly<Record<string, foundry.abstract.TypeDataModel.AnyConstructor>>;
@@ -24,8 +25,12 @@ export interface Feature {
   readonly sheets?: readonly SheetEntry[];
   /** Stored class name to Roll subclass. */
   readonly rolls?: Readonly<Record<string, new (formula: string) => Roll>>;
-  readonly rollers?: readonly Roller[];
+  /** What takes part in the rolls of every game. */
   readonly rollAddons?: readonly RollAddon[];
+  /** Imports what sheets show, when the first one opens. A game's is loaded only for its own actors and items. */
+  readonly layouts?: () => Promise<{ readonly layouts: readonly Layout[] }>;
+  /** Imports how a game rolls, when one of its actors first does. */
+  readonly rolling?: () => Promise<Rolling>;
   readonly calls?: readonly Call[];
   readonly cardAddons?: readonly CardAddon[];
   readonly settings?: readonly Pick<Setting<unknown>, "register">[];
@@ -40,7 +45,6 @@ const registered: Feature[] = [];
 
 export const features: readonly Feature[] = registered;
 
-/** Parts come first, so that a part's special roller is asked before the game's plain one. */
 export function addFeature(feature: Feature): void {
   feature.parts?.forEach(addFeature);
   registered.push(feature);

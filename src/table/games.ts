@@ -32,3 +32,15 @@ export function offeredTypes(kind: "actors" | "items", all: readonly string[]): 
   // Foundry refuses an empty list.
   return hidden.length && types.length ? { types } : {};
 }
+
+/** The game that declares a type of actor or item, or "". */
+export function gameOfType(type: string): string {
+  const declaring = features.find(({ actors = {}, items = {} }) => type in actors || type in items);
+  return (declaring && owners.get(declaring)) ?? "";
+}
+
+/** The features of this type's own game, and those of no game. */
+export function featuresFor(type: string): Feature[] {
+  const id = gameOfType(type);
+  return features.filter((feature) => (owners.get(feature) ?? id) === id);
+}

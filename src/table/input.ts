@@ -19,6 +19,7 @@ export interface Field {
   readonly label?: string;
 }
 
+export const MODIFIER: Range = { min: -99, max: 99 };
 const TEXT_LIMIT = 200;
 
 export const isBlank = (value: unknown): boolean =>

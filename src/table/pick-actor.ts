@@ -1,6 +1,6 @@
 import { t } from "../foundry/i18n.ts";
 import { nameOf, selectedActors } from "./actors.ts";
-import { askUser } from "./forms/dialog.ts";
+import { askUser } from "./forms/ask-user.ts";
 import { Refusal } from "./input.ts";
 
 type Suits = (actor: Actor.Implementation) => boolean;

@@ -26,6 +26,13 @@ test("the bundle imports only its own chunks, and holds only the project's own c
   expect(sources.filter((path) => !/^(\.\.\/)+(src|templates|styles)\//.test(path))).toEqual([]);
 });
 
+test("every GM job is declared at start, since another GM may order it at any time", () => {
+  const later = filesIn(SYSTEM_DIR).filter((path) => /^scripts\/(?!start-).*\.js\.map$/.test(path));
+  const sources = later.flatMap((path) => readJson(join(SYSTEM_DIR, path)).sourcesContent);
+  expect(sources).not.toEqual([]);
+  expect(sources.flatMap((source) => source.match(/\bgmJob[<(].*/g) ?? [])).toEqual([]);
+});
+
 test("no modules import each other in a circle", async () => {
   const cycles = [];
   const onLog = (_level, { code, message }) => code === "CIRCULAR_DEPENDENCY" && cycles.push(message);

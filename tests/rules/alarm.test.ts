@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assets } from "../../src/rules/index.ts";
+import { addEntry, alarmDice, alarmOdds, alarmSteps, tallyAlarm, undoEntry } from "../../src/rules/assets/alarm.ts";
 import { SEEDED } from "../support/numbers.ts";
 
-const { addEntry, alarmDice, alarmOdds, alarmSteps, tallyAlarm, undoEntry } = assets;
 const TOP = 6;
 const entry = (id, dice, steps = 0) => ({ id, dice, steps, undone: false });
 const ledger = (...entries) => entries.reduce((sofar, next) => addEntry(sofar, next, TOP), []);

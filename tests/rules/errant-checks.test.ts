@@ -1,13 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { errant } from "../../src/rules/index.ts";
+import { aidNeeded, judgeCheck } from "../../src/rules/errant/check.ts";
+import { readDv } from "../../src/rules/errant/conversions.ts";
+import { fateOf, halfDie } from "../../src/rules/errant/dice.ts";
+import { judgeOpposed } from "../../src/rules/errant/opposed.ts";
 import { range } from "../support/numbers.ts";
 
 const FACES = range(1, 20);
-const dvOf = (text, options) => errant.readDv(text, options)?.dv ?? null;
+const dvOf = (text, options) => readDv(text, options)?.dv ?? null;
 
 describe("E6 opposed Check", () => {
   const side = (die, more = {}) => ({ attribute: 14, dv: 4, die, ...more });
-  const judge = (first, second) => errant.judgeOpposed({ first, second });
+  const judge = (first, second) => judgeOpposed({ first, second });
 
   test.each([
     [5, 15, "first"],
@@ -94,11 +97,11 @@ describe("E7 conversions", () => {
       "9".repeat(10_000),
     ];
     for (const text of [...texts, ...more]) expect(dvOf(text), text.slice(0, 20)).toBeNull();
-    expect(() => errant.readDv(4)).toThrow(/^text /);
+    expect(() => readDv(4)).toThrow(/^text /);
   });
 
   test("says what it converted, and whether there was a base", () => {
-    expect(errant.readDv("DC 15 adv")).toEqual({
+    expect(readDv("DC 15 adv")).toEqual({
       dv: 1,
       relative: false,
       conversions: [
@@ -106,21 +109,21 @@ describe("E7 conversions", () => {
         { kind: "advantage", from: null, dv: -4 },
       ],
     });
-    expect(["adv", "0 adv"].map((text) => errant.readDv(text).relative)).toEqual([true, false]);
+    expect(["adv", "0 adv"].map((text) => readDv(text).relative)).toEqual([true, false]);
   });
 });
 
 test("E8: a higher Die of Fate is never worse", () => {
-  expect(range(1, 6).map(errant.fateOf)).toEqual(["ill", "ill", "mixed", "mixed", "good", "good"]);
+  expect(range(1, 6).map(fateOf)).toEqual(["ill", "ill", "mixed", "mixed", "good", "good"]);
 });
 
 test("E9: half dice round up", () => {
-  expect(range(1, 10).map(errant.halfDie)).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+  expect(range(1, 10).map(halfDie)).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
 });
 
 test("the aid that a Check needs is just enough", () => {
   for (const [dv, die] of range(-1, 22).flatMap((dv) => FACES.map((die) => [dv, die]))) {
-    const passes = (aid) => errant.judgeCheck({ attribute: 12, dv: dv - aid, die }).success;
-    expect(errant.aidNeeded({ attribute: 12, dv, die })).toBe(range(0, 30).find(passes));
+    const passes = (aid) => judgeCheck({ attribute: 12, dv: dv - aid, die }).success;
+    expect(aidNeeded({ attribute: 12, dv, die })).toBe(range(0, 30).find(passes));
   }
 });

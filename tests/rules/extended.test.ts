@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { assets } from "../../src/rules/index.ts";
+import { closeRolls, readDuration, recordRolls, reopenRolls, tallyExtended } from "../../src/rules/assets/extended.ts";
 import { SEEDED } from "../support/numbers.ts";
-
-const { closeRolls, readDuration, recordRolls, reopenRolls, tallyExtended } = assets;
 
 const made = (id, by, successes, mistakes, rest = {}) => ({
   id,

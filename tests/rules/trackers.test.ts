@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { assets } from "../../src/rules/index.ts";
+import { heatFrom } from "../../src/rules/assets/alarm.ts";
+import { filledTiers, moveTracker, spilloverLoop } from "../../src/rules/assets/trackers.ts";
 import { SEEDED } from "../support/numbers.ts";
 
-const { filledTiers, heatFrom, moveTracker, spilloverLoop } = assets;
 const tracker = (id, value, cap, spillover = "") => ({ id, value, cap, spillover });
 const chain = [tracker("noise", 2, 3, "panic"), tracker("panic", 0, 2, "heat"), tracker("heat", 4, 0)];
 

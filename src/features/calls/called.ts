@@ -2,8 +2,8 @@ import { signed, t } from "../../foundry/i18n.ts";
 import { VISIBILITIES } from "../../foundry/version.ts";
 import { DEFAULT_STAKES } from "../../rules/stakes.ts";
 import { optionsFrom, type Option } from "../../table/controls.ts";
-import { MODIFIER, type Form, type Options } from "../../table/forms/form.ts";
-import { isBlank } from "../../table/input.ts";
+import type { Form, Options } from "../../table/forms/form.ts";
+import { isBlank, MODIFIER } from "../../table/input.ts";
 import type { Call, Wording } from "../../table/requests/call.ts";
 import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
 

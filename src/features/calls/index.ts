@@ -1,8 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Launcher } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
-import type { Options } from "../../table/forms/form.ts";
 import { attempt, forMacros } from "../../table/input.ts";
+import { lazy } from "../../table/lazy.ts";
 import { keepRequestsCurrent } from "../../table/requests/redraw.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
@@ -10,7 +10,7 @@ import { registerHotbar, use } from "./hotbar.ts";
 import { registerCommands, registerLinks } from "./text.ts";
 import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
 
-const request = async (options?: Options): Promise<unknown> => (await import("./request.ts")).request(options);
+const request = lazy(() => import("./request.ts"), "request");
 
 const launcher: Launcher = {
   id: "request",

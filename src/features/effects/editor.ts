@@ -9,12 +9,12 @@ import {
 } from "../../foundry/effects.ts";
 import { plural, signed, t } from "../../foundry/i18n.ts";
 import { span } from "../../rules/numbers.ts";
-import { askUser } from "../../table/forms/dialog.ts";
-import { MODIFIER, type Form, type Options } from "../../table/forms/form.ts";
-import { Refusal } from "../../table/input.ts";
+import { askUser } from "../../table/forms/ask-user.ts";
+import type { Form, Options } from "../../table/forms/form.ts";
+import { MODIFIER, Refusal } from "../../table/input.ts";
 import type { SheetDocument } from "../../table/sheets/panels.ts";
-import { amountOf, isOptional } from "./modifiers.ts";
-import { gameOf, rollKey, targetsFor } from "./targets.ts";
+import { amountOf, isOptional, rollKey } from "./modifiers.ts";
+import { gameOf, targetsFor } from "./targets.ts";
 
 type Effect = ActiveEffect.Implementation;
 type Targets = ReadonlyMap<string, string>;

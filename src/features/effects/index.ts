@@ -1,11 +1,7 @@
 import { keepEffectsOnItems } from "../../foundry/effects.ts";
 import type { Feature } from "../../table/feature.ts";
-import { ActorModel } from "../../table/models/actor.ts";
-import { ItemModel } from "../../table/models/item.ts";
-import { extendSheets } from "../../table/sheets/panels.ts";
+import { isInUse } from "./in-use.ts";
 import { effectModifiers } from "./modifiers.ts";
-import { effectsPanel } from "./panel.ts";
-import { isInUse } from "./targets.ts";
 import { chooseBars } from "./tokens.ts";
 
 class ErrantryEffect extends ActiveEffect {
@@ -16,11 +12,10 @@ class ErrantryEffect extends ActiveEffect {
 
 export const effects: Feature = {
   rollAddons: [effectModifiers],
+  layouts: () => import("./panel.ts"),
   init() {
     Object.assign(CONFIG.ActiveEffect, { documentClass: ErrantryEffect });
     keepEffectsOnItems();
     Hooks.on("preCreateActor", chooseBars);
-    extendSheets(ActorModel, effectsPanel);
-    extendSheets(ItemModel, effectsPanel);
   },
 };

@@ -1,8 +1,11 @@
 import { changesOf, signOf, type Change } from "../../foundry/effects.ts";
 import { clamp, readWhole, sum } from "../../rules/numbers.ts";
-import { MODIFIER, type Offer } from "../../table/forms/form.ts";
+import type { Offer } from "../../table/forms/form.ts";
+import { MODIFIER } from "../../table/input.ts";
 import type { RollAddon } from "../../table/rolls/roller.ts";
-import { rollKey } from "./targets.ts";
+
+/** Under the actor's flags, because Foundry applies every change somewhere, and there it does no harm. */
+export const rollKey = (tag: string): string => `flags.errantry.rolls.${tag}`;
 
 /** What a change adds, or null if it does anything but add a whole number. */
 export function amountOf(change: Change): number | null {

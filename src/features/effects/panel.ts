@@ -1,9 +1,13 @@
 import { changesOf, type Change } from "../../foundry/effects.ts";
 import { signed, t } from "../../foundry/i18n.ts";
 import { Refusal } from "../../table/input.ts";
-import type { Action, Panel, SheetDocument, SheetView } from "../../table/sheets/panels.ts";
-import { amountOf, isOptional, keyOf } from "./modifiers.ts";
-import { rollKey, targetsFor } from "./targets.ts";
+import { ActorModel } from "../../table/models/actor.ts";
+import { ItemModel } from "../../table/models/item.ts";
+import { confirmDeletion } from "../../table/sheets/confirm.ts";
+import { layout, type Action, type Panel, type SheetDocument, type SheetView } from "../../table/sheets/panels.ts";
+import { editEffect } from "./editor.ts";
+import { amountOf, isOptional, keyOf, rollKey } from "./modifiers.ts";
+import { targetsFor } from "./targets.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -50,23 +54,15 @@ function onEffect(act: (effect: Effect, target: HTMLElement) => unknown): Action
   };
 }
 
-async function edit(parent: SheetDocument, effect?: Effect): Promise<void> {
-  await (await import("./editor.ts")).editEffect(parent, effect);
-}
-
 async function remove(effect: Effect, button: HTMLElement): Promise<void> {
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "ERRANTRY.Effects.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name: effect.name }))}</p>`,
-  });
-  button.focus();
+  const confirmed = await confirmDeletion("ERRANTRY.Effects.deleteTitle", effect.name, button);
   // Someone else may have deleted it while the question was open.
   if (confirmed) await (effect.parent as SheetDocument).effects.get(effect.id ?? "")?.delete();
 }
 
-export const effectsPanel: Panel = {
+const effectsPanel: Panel = {
   tab: "effects",
-  template: "sheets/effects.hbs",
+  template: "sheets/effects",
   shown: ({ document }) => document.effects.size > 0 || targetsFor(document).size > 0,
   context(view) {
     const targets = targetsFor(view.document);
@@ -76,10 +72,12 @@ export const effectsPanel: Panel = {
     };
   },
   actions: {
-    createEffect: ({ document }) => edit(document),
-    editEffect: onEffect((effect) => edit(effect.parent as SheetDocument, effect)),
+    createEffect: ({ document }) => editEffect(document),
+    editEffect: onEffect((effect) => editEffect(effect.parent as SheetDocument, effect)),
     toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
     configureEffect: onEffect(({ sheet }) => (sheet as foundry.applications.api.ApplicationV2).render({ force: true })),
     deleteEffect: onEffect(remove),
   },
 };
+
+export const layouts = [layout(ActorModel, { panels: [effectsPanel] }), layout(ItemModel, { panels: [effectsPanel] })];

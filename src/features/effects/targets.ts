@@ -1,25 +1,14 @@
-// What an effect can change in each game, and when an item's effects count.
+// What an effect can change in each game.
 import { t } from "../../foundry/i18n.ts";
-import { assets } from "../../games/assets/index.ts";
 import { houseAttributes } from "../../games/assets/models/attributes.ts";
-import { NarrativeModel } from "../../games/assets/models/narrative.ts";
-import { RelicModel } from "../../games/errant/archetypes/items.ts";
-import { errant } from "../../games/errant/index.ts";
-import { errantOf } from "../../games/errant/models/errant.ts";
-import { ErrantGearModel } from "../../games/errant/models/gear.ts";
-import { falchion } from "../../games/falchion/index.ts";
-import { FalchionArmourModel } from "../../games/falchion/models/armour.ts";
-import { FalchionGearModel } from "../../games/falchion/models/gear.ts";
 import { ATTRIBUTES } from "../../rules/errant/check.ts";
 import { PRIMARIES, SECONDARIES } from "../../rules/falchion/check.ts";
-import type { Feature } from "../../table/feature.ts";
+import { gameOfType } from "../../table/games.ts";
 import type { SheetDocument } from "../../table/sheets/panels.ts";
+import { rollKey } from "./modifiers.ts";
 
 /** A change's key, and what the user calls it. */
 type Target = readonly [key: string, label: string];
-
-/** Under the actor's flags, because Foundry applies every change somewhere, and there it does no harm. */
-export const rollKey = (tag: string): string => `flags.errantry.rolls.${tag}`;
 
 const stat = (path: string, label: string): Target => [`system.${path}`, label];
 const roll = (tag: string, label: string): Target => [rollKey(tag), label];
@@ -62,12 +51,6 @@ const TARGETS: Readonly<Record<string, () => Target[]>> = {
   creature: () => [stat("hd", t("Models.Falchion.hd")), hpMax(), armour(), morale()],
 };
 
-const declares = ({ actors, items, parts = [] }: Feature, type: string): boolean =>
-  type in { ...actors, ...items } || parts.some((part) => declares(part, type));
-
-const gameOfType = (type: string): string =>
-  Object.entries({ errant, assets, falchion }).find(([, feature]) => declares(feature, type))?.[0] ?? "";
-
 const holderOf = (document: SheetDocument): SheetDocument =>
   (document instanceof Item ? document.actor : null) ?? document;
 
@@ -79,15 +62,4 @@ export function targetsFor(document: SheetDocument): Map<string, string> {
   const fits = (type: string): boolean =>
     holder instanceof Item ? gameOfType(type) === gameOf(holder) : type === holder.type;
   return new Map(Object.entries(TARGETS).flatMap(([type, targets]) => (fits(type) ? targets() : [])));
-}
-
-/** Whether an item is there to be used: not used up, broken, unattuned, taken off or left behind in a dropped pack. */
-export function isInUse(item: Item.Implementation): boolean {
-  const system: unknown = item.system;
-  if (system instanceof ErrantGearModel)
-    return system.isUsable && !(system.place === "pack" && errantOf(item.actor)?.packOff);
-  if (system instanceof RelicModel) return system.attuned;
-  if (system instanceof FalchionArmourModel) return system.worn;
-  if (system instanceof FalchionGearModel) return system.quantity > 0;
-  return !(system instanceof NarrativeModel) || system.isAtHand;
 }

@@ -5,7 +5,7 @@ import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/settings.ts";
 import { postCard, type Card } from "../../table/cards/card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
-import { rollKey } from "../effects/targets.ts";
+import { rollKey } from "../effects/modifiers.ts";
 import { scratchActor, scratchRoll } from "./scratch.ts";
 import { eventually, expectSame, type Trial } from "./trial.ts";
 

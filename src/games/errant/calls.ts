@@ -5,11 +5,8 @@ import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Feature } from "../../table/feature.ts";
 import type { Call } from "../../table/requests/call.ts";
 import { askFoe, askOrLeave, wordAmong } from "../../table/requests/questions.ts";
-import { rollFromClick } from "../../table/rolls/pipeline.ts";
-import { addItemUse } from "../../table/sheets/item-use.ts";
 import { makesChecks, saveDv } from "./checks/cause.ts";
 import { askDv } from "./checks/dv.ts";
-import { ErrantGearModel } from "./models/gear.ts";
 import { NpcModel } from "./models/npc.ts";
 
 const ACTIONS = ["check", "save", "opposed"];
@@ -47,10 +44,4 @@ const call: Call = {
   },
 };
 
-export const calls: Feature = {
-  calls: [call],
-  init: () =>
-    addItemUse(ErrantGearModel, ({ kind, parent }, actor) =>
-      kind === "weapon" ? (click): unknown => rollFromClick(actor, { weapon: parent.id }, click) : null,
-    ),
-};
+export const calls: Feature = { calls: [call] };

@@ -1,15 +1,22 @@
 import { percent, t } from "../../foundry/i18n.ts";
-import { ATTRIBUTES, checkOdds, helpModifier, isAutomatic, judgeCheck } from "../../rules/errant/check.ts";
-import type { Attribute, Check } from "../../rules/errant/check.ts";
+import {
+  ATTRIBUTES,
+  checkOdds,
+  helpModifier,
+  isAutomatic,
+  judgeCheck,
+  type Attribute,
+  type Check,
+} from "../../rules/errant/check.ts";
 import { nameOf } from "../../table/actors.ts";
 import { optionsFrom } from "../../table/controls.ts";
 import type { Preview } from "../../table/forms/dialog.ts";
-import { MODIFIER } from "../../table/forms/form.ts";
+import { MODIFIER } from "../../table/input.ts";
 import type { Ask } from "../../table/rolls/ask.ts";
 import { d20Strip } from "../../table/rolls/dice.ts";
 import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
 import { total, type Term } from "../../table/rolls/terms.ts";
-import { askAdaptable } from "./archetypes/ancestry.ts";
+import { askAdaptable } from "./archetypes/check-options.ts";
 import { askCause, makesChecks, saveDv } from "./checks/cause.ts";
 import { askDv } from "./checks/dv.ts";
 import type { ErrantModel } from "./models/errant.ts";

@@ -3,7 +3,7 @@ import { PRIMARIES, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
 import { nameOf } from "../../table/actors.ts";
 import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Feature } from "../../table/feature.ts";
-import { MODIFIER } from "../../table/forms/form.ts";
+import { MODIFIER } from "../../table/input.ts";
 import type { Call } from "../../table/requests/call.ts";
 import { askFoe, askOrLeave, askSkillName, fitSkill, skillOptions, wordAmong } from "../../table/requests/questions.ts";
 import { difficultyOptions } from "./difficulty.ts";

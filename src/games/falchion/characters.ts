@@ -6,11 +6,8 @@ import { DrifterModel } from "./models/drifter.ts";
 import { FalchionGearModel } from "./models/gear.ts";
 import { FalchionSkillModel } from "./models/skill.ts";
 import { FalchionWeaponModel } from "./models/weapon.ts";
-import { CreatureSheet } from "./sheets/creature-sheet.ts";
-import { DrifterSheet } from "./sheets/drifter-sheet.ts";
-import { FalchionItemSheet } from "./sheets/item-sheet.ts";
 
-const items = {
+export const items = {
   falchionSkill: FalchionSkillModel,
   falchionWeapon: FalchionWeaponModel,
   falchionArmour: FalchionArmourModel,
@@ -21,11 +18,6 @@ const items = {
 export const characters: Feature = {
   actors: { drifter: DrifterModel, creature: CreatureModel },
   items,
-  sheets: [
-    { document: "Actor", sheet: DrifterSheet, name: "DrifterSheet", types: ["drifter"] },
-    { document: "Actor", sheet: CreatureSheet, name: "CreatureSheet", types: ["creature"] },
-    { document: "Item", sheet: FalchionItemSheet, name: "FalchionItemSheet", types: Object.keys(items) },
-  ],
   init() {
     Object.assign(CONFIG.Actor.trackableAttributes, {
       drifter: { bar: ["hp"], value: ["armour", "level"] },

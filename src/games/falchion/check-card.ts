@@ -1,16 +1,22 @@
 import { numeral, percent, t } from "../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../rules/arguments.ts";
 import { ACTIONS, DAMAGE, NATURAL_EFFECTS, type Action, type NaturalEffect } from "../../rules/falchion/battle.ts";
-import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
-import type { Check, Difficulty } from "../../rules/falchion/check.ts";
+import {
+  checkOdds,
+  DIFFICULTIES,
+  DIFFICULTY_BONUS,
+  judgeCheck,
+  targetNumber,
+  type Check,
+  type Difficulty,
+} from "../../rules/falchion/check.ts";
 import { D20 } from "../../rules/numbers.ts";
 import { D20Card } from "../../table/cards/d20-card.ts";
 import { choice, group, integer, text } from "../../table/cards/fields.ts";
 import type { Ruling, Setback } from "../../table/cards/roll-card.ts";
 import type { CardControl, CardView } from "../../table/cards/view.ts";
 import type { Delivering, Delivery } from "../../table/changes/deliveries.ts";
-import { MODIFIER } from "../../table/forms/form.ts";
-import { isBlank, readNumber } from "../../table/input.ts";
+import { isBlank, MODIFIER, readNumber } from "../../table/input.ts";
 import { facesOf } from "../../table/rolls/dice.ts";
 import { spellSum } from "../../table/rolls/terms.ts";
 import { damageDeliveries, describeDamage } from "./battle/damage.ts";

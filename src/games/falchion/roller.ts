@@ -1,10 +1,20 @@
 import { numeral, percent, signed, t } from "../../foundry/i18n.ts";
 import { whoIsHurt, type Action } from "../../rules/falchion/battle.ts";
-import { checkOdds, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../rules/falchion/check.ts";
-import { PRIMARIES, RANK_BONUS, RANKS, SECONDARIES } from "../../rules/falchion/check.ts";
-import type { Difficulty, Primary, Secondary } from "../../rules/falchion/check.ts";
+import {
+  checkOdds,
+  DIFFICULTY_BONUS,
+  judgeCheck,
+  PRIMARIES,
+  RANK_BONUS,
+  RANKS,
+  SECONDARIES,
+  targetNumber,
+  type Difficulty,
+  type Primary,
+  type Secondary,
+} from "../../rules/falchion/check.ts";
+import { MODIFIER } from "../../table/input.ts";
 import { itemsOf } from "../../table/models/system.ts";
-import { MODIFIER } from "../../table/forms/form.ts";
 import type { Ask } from "../../table/rolls/ask.ts";
 import { d20Strip } from "../../table/rolls/dice.ts";
 import { askModifiers, type Plan, type Roller } from "../../table/rolls/roller.ts";
@@ -89,4 +99,4 @@ function plan(ask: Ask): Plan {
   };
 }
 
-export const checkRoller: Roller = { game: "falchion", rollsFor: ({ system }) => system instanceof DrifterModel, plan };
+export const rollers: Roller[] = [{ game: "falchion", rollsFor: ({ system }) => system instanceof DrifterModel, plan }];

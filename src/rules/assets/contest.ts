@@ -1,7 +1,7 @@
 import { whole } from "../arguments.ts";
 
 /** A8, in the order in which they are compared. */
-export const CONTEST_STEPS = ["successes", "skill", "attribute", "savvy"] as const;
+const CONTEST_STEPS = ["successes", "skill", "attribute", "savvy"] as const;
 
 export type Contestant = Readonly<Record<(typeof CONTEST_STEPS)[number], number>>;
 

@@ -1,8 +1,5 @@
-export * from "./alarm.ts";
-export * from "./contest.ts";
-export * from "./extended.ts";
-export * from "./odds.ts";
-export * from "./pool.ts";
-export * from "./savvy.ts";
-export * from "./standing.ts";
-export * from "./trackers.ts";
+// The public names. Each is supported for good, and loads with the system.
+export { alarmOdds, heatFrom } from "./alarm.ts";
+export { judgeContest } from "./contest.ts";
+export { poolOdds } from "./odds.ts";
+export { buildPool, judgePool } from "./pool.ts";

@@ -38,7 +38,7 @@ export const featsKnown = (renown: number): number => BASIC_FEATS.length + Math.
 export const attackRolls = ({ archetype, renown }: { archetype: Archetype; renown: number }): number =>
   tier(oneOf("archetype", archetype, ARCHETYPES) === "violent" ? renown : Math.min(1, checked(renown)));
 
-export const maxJettons = ({ skill, renown }: { skill: number; renown: number }): number =>
+const maxJettons = ({ skill, renown }: { skill: number; renown: number }): number =>
   whole("skill", skill, ANY_COUNT) + 2 * checked(renown);
 export const proficiencyPoints = (renown: number): number => checked(renown) + 1;
 
@@ -48,7 +48,7 @@ export const stabiliseValue = (renown: number): number => 9 - checked(renown);
 export const retorts = tier;
 
 /** `bonus` is what deeds have added for good, which counts even for a Zealot whose Presence gives none. */
-export const maxFavour = ({ pres, renown, bonus = 0 }: { pres: number; renown: number; bonus?: number }): number =>
+const maxFavour = ({ pres, renown, bonus = 0 }: { pres: number; renown: number; bonus?: number }): number =>
   Math.max(0, Math.max(0, whole("pres", pres, ANY_COUNT) + checked(renown) - 9) + whole("bonus", bonus));
 export const relicsAttuned = tier;
 

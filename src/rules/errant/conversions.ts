@@ -1,13 +1,13 @@
 import { ANY_SCORE, whole } from "../arguments.ts";
 import { D6, readWhole, sum, tidyText } from "../numbers.ts";
 
-export const ADVANTAGE = -4;
-export const DISADVANTAGE = 4;
+const ADVANTAGE = -4;
+const DISADVANTAGE = 4;
 
 /** E7: other games' difficulties, as a DV. */
-export const dvFromDc = (dc: number): number => whole("dc", dc) - 10;
-export const dvFromChance = (chance: number): number => 10 - 2 * whole("chance", chance, D6);
-export const dvFromHarm = (chance: number): number => 2 * whole("chance", chance, D6) - 2;
+const dvFromDc = (dc: number): number => whole("dc", dc) - 10;
+const dvFromChance = (chance: number): number => 10 - 2 * whole("chance", chance, D6);
+const dvFromHarm = (chance: number): number => 2 * whole("chance", chance, D6) - 2;
 
 export interface Conversion {
   readonly kind: "dc" | "chance" | "harm" | "advantage" | "disadvantage";

@@ -6,7 +6,7 @@ export const PLACES = ["hand", "handy", "worn", "pack"] as const;
 export type Place = (typeof PLACES)[number];
 
 export const QUARTERS_PER_SLOT = 4;
-export const COINS_PER_SLOT = 100;
+const COINS_PER_SLOT = 100;
 /** In slots. What is worn or packed has no limit but Encumbrance. */
 export const PLACE_LIMITS = { hand: 2, handy: 4 } as const;
 
@@ -17,7 +17,7 @@ export interface Carried {
 }
 
 /** The slots that the items in one place fill. */
-export function slotsIn(items: readonly Carried[], place: Place): number {
+function slotsIn(items: readonly Carried[], place: Place): number {
   oneOf("place", place, PLACES);
   const quarters = items.map((item, index) => {
     const size = whole(`items[${index}].quarters`, item.quarters, ANY_COUNT);

@@ -4,10 +4,10 @@ import { sum, tidyText } from "../numbers.ts";
 /** A flat 1 is kept as a die with one face, which shows both a 1 and its maximum. */
 export const DIE_LADDER = [1, 4, 6, 8, 10, 12, 20] as const;
 
-export const SITUATIONS = ["improvised", "unarmed", "longRange", "engaged", "mounted", "mountedTarget"] as const;
+const SITUATIONS = ["improvised", "unarmed", "longRange", "engaged", "mounted", "mountedTarget"] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
-export const SITUATION_STEPS: Readonly<Record<Situation, number>> = {
+const SITUATION_STEPS: Readonly<Record<Situation, number>> = {
   improvised: -1,
   unarmed: -2,
   longRange: -1,

@@ -1,6 +1,6 @@
 import { ANY_COUNT, whole } from "../arguments.ts";
 
-export const LIGHT_LEVELS = ["dark", "dim", "normal", "bright"] as const;
+const LIGHT_LEVELS = ["dark", "dim", "normal", "bright"] as const;
 export type LightLevel = (typeof LIGHT_LEVELS)[number];
 
 /** Each point of Burn in a lit light is enough for one member of the Company. */

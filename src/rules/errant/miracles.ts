@@ -8,7 +8,7 @@ export const MIRACLE_RESULTS = ["apotheosis", "woe", "pact", "boon"] as const;
 export type MiracleResult = (typeof MIRACLE_RESULTS)[number];
 
 /** By doctrine: the lowest totals that give a woe, a pact and a boon. */
-export const DOCTRINE_BANDS: Readonly<Record<number, readonly number[]>> = {
+const DOCTRINE_BANDS: Readonly<Record<number, readonly number[]>> = {
   1: [4, 7, 10],
   2: [4, 8, 11],
   3: [5, 12, 16],

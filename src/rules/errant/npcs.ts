@@ -7,7 +7,7 @@ export const MORALE: Range = { min: 2, max: 12 };
 export const moraleBreaks = (roll: { morale: number; faces: readonly number[]; penalty?: number }): boolean =>
   totalOf(roll.faces, 2) + whole("penalty", roll.penalty ?? 0) > whole("morale", roll.morale, MORALE);
 
-export const REACTIONS = ["hostile", "unfriendly", "unsure", "amicable", "friendly"] as const;
+const REACTIONS = ["hostile", "unfriendly", "unsure", "amicable", "friendly"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 const REACTION_DV: Readonly<Record<Reaction, number>> = {
@@ -19,7 +19,7 @@ const REACTION_DV: Readonly<Record<Reaction, number>> = {
 };
 
 /** What a reaction adds to the DV of social Checks. */
-export const reactionDv = (reaction: Reaction): number => REACTION_DV[oneOf("reaction", reaction, REACTIONS)];
+const reactionDv = (reaction: Reaction): number => REACTION_DV[oneOf("reaction", reaction, REACTIONS)];
 
 export interface ReactionRoll {
   readonly faces: readonly number[];

@@ -4,6 +4,7 @@ import { portraitOf } from "../cards/view.ts";
 import { listenToControls, type ControlEvent, type Picture } from "../controls.ts";
 import type { Term } from "../rolls/terms.ts";
 import { Window } from "../window.ts";
+import type { Questions } from "./ask-user.ts";
 import { Form, type Options } from "./form.ts";
 
 /** What follows from the answers so far. With a total or a picture it gets a column of its own. */
@@ -69,6 +70,14 @@ export class FormDialog<Answer> extends Window {
     dialog.element.querySelector<HTMLElement>("[type=submit]")?.focus();
     await closed;
     return dialog.#answer;
+  }
+
+  static ask<Answer>(frame: Frame, read: Questions<Answer>, given: Options): Promise<Answer | null> {
+    return FormDialog.open(frame, (edits) => {
+      const form = new Form(given, edits);
+      const { answer, ...preview } = read(form);
+      return { form, answer, preview };
+    });
   }
 
   override get title(): string {
@@ -141,17 +150,4 @@ export class FormDialog<Answer> extends Window {
     this.#answer = answer;
     await this.close({ animate: false });
   }
-}
-
-/** A dialog of plain questions. */
-export function askUser<Answer>(
-  frame: Frame,
-  read: (form: Form) => { answer: Answer } & Preview,
-  given: Options = {},
-): Promise<Answer | null> {
-  return FormDialog.open(frame, (edits) => {
-    const form = new Form(given, edits);
-    const { answer, ...preview } = read(form);
-    return { form, answer, preview };
-  });
 }

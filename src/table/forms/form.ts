@@ -1,7 +1,7 @@
 import { signed, t } from "../../foundry/i18n.ts";
 import type { Range } from "../../rules/arguments.ts";
 import type { Control, Option, Row } from "../controls.ts";
-import { isBlank, readChoice, readFlag, readNumber, readText, Refusal, sameName } from "../input.ts";
+import { isBlank, MODIFIER, readChoice, readFlag, readNumber, readText, Refusal, sameName } from "../input.ts";
 import type { Term } from "../rolls/terms.ts";
 
 /** Options as a macro, link, sheet or dialog gives them. Nothing in them has been checked yet. */
@@ -22,8 +22,6 @@ export interface Offer extends Term {
   /** Shown in place of the value. */
   readonly hint?: string;
 }
-
-export const MODIFIER: Range = { min: -99, max: 99 };
 const MOST_ROWS = 20;
 
 const typed = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? String(value) : "");

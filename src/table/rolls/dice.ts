@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
+import { pickedVisibility } from "../../foundry/version.ts";
 import type { Range } from "../../rules/arguments.ts";
 import { D20, span } from "../../rules/numbers.ts";
 import type { Picture } from "../controls.ts";
@@ -43,3 +44,7 @@ export function numberedDice(rolls: readonly Roll[]): NumberedDice {
   const description = t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") });
   return { partial: "errantry.numbered-dice", dice, description };
 }
+
+/** Rolls for a card that goes out at the visibility picked in the chat bar. Typed-in dice would give a blind roll away. */
+export const rollDice = (formula: string): Promise<Roll> =>
+  new Roll(formula).evaluate({ allowInteractive: pickedVisibility() !== "blind" });

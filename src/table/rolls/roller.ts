@@ -2,7 +2,6 @@ import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import type { Stakes } from "../../rules/stakes.ts";
 import { optionsFrom } from "../controls.ts";
-import { features } from "../feature.ts";
 import type { Preview } from "../forms/dialog.ts";
 import { Refusal } from "../input.ts";
 import type { Ask } from "./ask.ts";
@@ -31,14 +30,18 @@ export interface Roller {
   readonly plan: (ask: Ask) => Plan;
 }
 
-/** Lets one feature take part in the rolls of any game. */
+/** Lets one feature take part in rolls. */
 export interface RollAddon {
   /** Modifiers for a roll with these tags, such as "errant.save" and "errant.phys". It may ask its own questions. */
   readonly terms?: (ask: Ask, tags: readonly string[]) => Term[];
   readonly warnings?: (ask: Ask) => string[];
 }
 
-export const rollAddons = (): RollAddon[] => features.flatMap((feature) => feature.rollAddons ?? []);
+/** What a game's `rolling` module exports. */
+export interface Rolling {
+  readonly rollers: readonly Roller[];
+  readonly addons?: readonly RollAddon[];
+}
 
 export interface FullPlan extends Plan {
   readonly ask: Ask;
@@ -51,14 +54,14 @@ export interface FullPlan extends Plan {
 
 /** What other features add to a roll with these tags, and then the named modifiers that a player types. */
 export function askModifiers(ask: Ask, tags: readonly string[]): Term[] {
-  const added = rollAddons().flatMap((addon) => addon.terms?.(ask, tags) ?? []);
+  const added = ask.rolling.addons.flatMap((addon) => addon.terms?.(ask, tags) ?? []);
   const text = { label: t("Roll.modifiers"), placeholder: t("Roll.modifier"), hint: t("Roll.addModifier") };
   return [...added, ...ask.rows({ name: "modifiers", ...text })];
 }
 
 /** Reads the game's own options and then those that every game takes. Faults are left in `ask.problems`. */
 export function planRoll(ask: Ask): FullPlan {
-  const roller = features.flatMap((feature) => feature.rollers ?? []).find((each) => each.rollsFor(ask.actor, ask));
+  const roller = ask.rolling.rollers.find((each) => each.rollsFor(ask.actor, ask));
   if (!roller) throw new Refusal(t("Refusal.cannotRoll", { name: ask.actor.name }));
   const plan = roller.plan(ask);
   const approach = ask.text({ name: "approach", label: t("Roll.approach"), placeholder: t("Roll.approachHint") });

@@ -1,10 +1,5 @@
-import { t } from "../../foundry/i18n.ts";
-import { notify } from "../input.ts";
-import { rollFromClick } from "../rolls/pipeline.ts";
-import { SHEET_OPTIONS, SHEET_PARTS, SheetBody } from "./body.ts";
-import { sortByKeys } from "./item-order.ts";
-import { typeLabel, type Panel } from "./panels.ts";
-import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
+import type { SheetBody } from "./body.ts";
+import { loadBody, SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -12,11 +7,11 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 620, height: 680 } };
   static override PARTS = SHEET_PARTS;
-  static panels: readonly Panel<never>[] = [];
 
-  readonly #body: SheetBody = new SheetBody(this, (this.constructor as typeof ErrantryActorSheet).panels, "notes");
+  #body?: SheetBody;
 
   protected override async _prepareContext(options: never): Promise<never> {
+    this.#body ??= await loadBody(this);
     return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
   }
 
@@ -26,40 +21,33 @@ export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
-    this.#body.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
-    makeRollsDraggable(content);
+    this.#body?.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
-    this.#body.allowBrowsing();
+    this.#body?.allowBrowsing();
   }
 
   protected override async _preClose(options: never): Promise<void> {
     await super._preClose(options);
-    this.#body.close();
+    this.#body?.close();
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#body.listen();
-    sortByKeys(this.element, this.actor);
-    dragRolls(this.element, this.actor);
+    this.#body?.listen();
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    const roll = (): Promise<void> =>
-      rollFromClick(this.actor, JSON.parse(target.dataset.roll ?? "{}") as never, event);
-    this.#body.act(target, event, { roll });
+    this.#body?.act(target, event);
   }
 
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (this.#body.panels.some(({ itemTypes }) => itemTypes?.includes(item.type)))
-      return super._onDropItem(event, item);
-    notify("warn", t("Sheet.wrongItem", { item: item.name, kind: typeLabel(item), actor: this.actor.name }));
-    return null;
+    const body = this.#body ?? (await loadBody(this));
+    return body.takes(item) ? super._onDropItem(event, item) : null;
   }
 }

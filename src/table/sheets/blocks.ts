@@ -1,6 +1,6 @@
 // The panels that most sheets are made of, beside the item lists.
 import { clamp } from "../../rules/numbers.ts";
-import { control, type Control, type RollButton } from "./controls.ts";
+import { control, controlPaths, type Control, type ControlOptions, type RollButton } from "./controls.ts";
 import type { Panel, SheetView } from "./panels.ts";
 
 /** A number beside the portrait. */
@@ -26,7 +26,7 @@ const figure = (value?: Control | string): object | undefined =>
   typeof value === "string" ? { text: value } : value && { control: value };
 
 export const vitalsPanel = <System>(vitals: (view: SheetView<System>) => Vital[]): Panel<System> => ({
-  template: "sheets/vitals.hbs",
+  template: "sheets/vitals",
   context: (view) => ({
     vitals: vitals(view).map(({ label, value, outOf, filled }) => ({
       label: label ?? (value as Control).label,
@@ -48,7 +48,7 @@ export const tilesPanel = <System>(
   tiles: (view: SheetView<System>) => Tile[],
   footnote?: () => string,
 ): Panel<System> => ({
-  template: "sheets/tiles.hbs",
+  template: "sheets/tiles",
   context: (view) => ({
     tiles: tiles(view).map(({ value, picture, ...tile }) => ({
       ...tile,
@@ -69,6 +69,10 @@ export const fieldsPanel = <System>({
   controls: (view: SheetView<System>) => Control[];
 }): Panel<System> => ({
   tab,
-  template: "sheets/fields.hbs",
+  template: "sheets/fields",
   context: (view) => ({ controls: controls(view) }),
 });
+
+/** An input for each labelled field of the item's schema. `options` adjusts some of them, by path. */
+export const schemaPanel = (options: () => Readonly<Record<string, ControlOptions>> = () => ({})): Panel =>
+  fieldsPanel({ controls: (view) => controlPaths(view.document).map((path) => control(view, path, options()[path])) });

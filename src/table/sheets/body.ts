@@ -1,9 +1,23 @@
 import { t } from "../../foundry/i18n.ts";
-import { templatePath } from "../../foundry/templates.ts";
-import { attempt } from "../input.ts";
+import type { Options } from "../forms/form.ts";
+import { featuresFor } from "../games.ts";
+import { attempt, notify } from "../input.ts";
+import { rollFromClick } from "../rolls/pipeline.ts";
 import { Drafts, OPEN_EDITOR } from "./drafts.ts";
-import { drawPanels, enrich, panelsFor, typeLabel } from "./panels.ts";
-import type { Action, Panel, SheetDocument, SheetView } from "./panels.ts";
+import { sortByKeys } from "./item-order.ts";
+import {
+  actorOf,
+  drawPanels,
+  enrich,
+  layoutsOf,
+  typeLabel,
+  type Action,
+  type Layout,
+  type Panel,
+  type SheetDocument,
+  type SheetView,
+} from "./panels.ts";
+import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
 
 interface Sheet {
   readonly id: string;
@@ -14,20 +28,6 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-export const SHEET_PARTS = {
-  header: { template: templatePath("sheets/header") },
-  tabs: { template: templatePath("sheets/tabs") },
-  panels: { template: templatePath("sheets/panels"), scrollable: [""] },
-  prose: { template: templatePath("sheets/prose") },
-};
-
-export const SHEET_OPTIONS = {
-  classes: ["errantry", "e-sheet"],
-  window: { resizable: true },
-  // Fields save themselves one at a time. Core's handler would write them all, over other users' changes.
-  form: { handler: (): Promise<void> => Promise.resolve() },
-};
-
 const LONGEST_PRESS_MS = 600;
 
 function pickImage({ document }: SheetView): unknown {
@@ -36,10 +36,13 @@ function pickImage({ document }: SheetView): unknown {
   return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 
+const roll: Action<unknown> = (view, { dataset }, event) =>
+  rollFromClick(actorOf(view), JSON.parse(dataset.roll ?? "{}") as Options, event);
+
 /** All that an actor's sheet and an item's have in common: a header, tabs of panels, and one rich-text field. */
 export class SheetBody {
   readonly #sheet: Sheet;
-  readonly #ownPanels: readonly Panel<never>[];
+  readonly #layouts: readonly Layout[];
   /** The rich-text field's name, which is also its tab's. */
   readonly #prose: string;
   readonly #drafts: Drafts;
@@ -47,10 +50,10 @@ export class SheetBody {
   #tab = "";
   #press: Promise<void> = Promise.resolve();
 
-  constructor(sheet: Sheet, panels: readonly Panel<never>[], prose: string) {
+  constructor(sheet: Sheet, layouts: readonly Layout[]) {
     this.#sheet = sheet;
-    this.#ownPanels = panels;
-    this.#prose = prose;
+    this.#layouts = layouts;
+    this.#prose = sheet.document.documentName === "Actor" ? "notes" : "description";
     this.#drafts = new Drafts(sheet.document);
   }
 
@@ -60,6 +63,7 @@ export class SheetBody {
       document: sheet.document,
       system: sheet.document.system,
       editable: sheet.isEditable,
+      layouts: this.#layouts,
       unfolded: this.#unfolded,
       id: (...keys) => [sheet.id, ...keys].join("-").replace(/[^\w-]/g, "-"),
       redraw: () => sheet.render(),
@@ -68,7 +72,9 @@ export class SheetBody {
 
   get panels(): Panel[] {
     const { view } = this;
-    return panelsFor(view.document, this.#ownPanels).filter((panel) => panel.shown?.(view) ?? true);
+    return layoutsOf(view, view.system)
+      .flatMap(({ panels = [] }) => panels)
+      .filter((panel) => panel.shown?.(view) ?? true);
   }
 
   async context(): Promise<object> {
@@ -107,7 +113,12 @@ export class SheetBody {
 
   listen(): void {
     const form = this.#sheet.element;
+    const { document } = this.#sheet;
     this.#drafts.listen(form);
+    if (document instanceof Actor) {
+      sortByKeys(form, document);
+      dragRolls(form, document);
+    }
     // Pressing a button saves the field that had the focus. A redraw before the release would swallow the click.
     form.addEventListener("pointerdown", ({ target }) => {
       if (!(target as Element).closest("button")) return;
@@ -133,6 +144,7 @@ export class SheetBody {
       : null;
     if (editing && prose) editing.hidden = prose.hidden;
     this.#drafts.through(content, () => replace(editing ? others : parts));
+    makeRollsDraggable(content);
   }
 
   /** Core disables every button of a read-only sheet, even those that only show things. */
@@ -141,22 +153,41 @@ export class SheetBody {
   }
 
   /** Runs a control's action, once what was just typed has been saved. */
-  act(target: HTMLElement, event: MouseEvent, own: Readonly<Record<string, Action<unknown>>> = {}): void {
+  act(target: HTMLElement, event: MouseEvent): void {
     const isBrowsing = target.hasAttribute("data-browse");
     if (event.button !== 0 || !(isBrowsing || this.#sheet.isEditable)) return;
     const showTab: Action<unknown> = ({ redraw }, { dataset }) => {
       this.#tab = dataset.tab ?? "";
       return redraw();
     };
-    const tables = [{ showTab, pickImage, ...own }, ...this.panels.map((panel) => panel.actions ?? {})];
-    const action = tables.map((actions: typeof own) => actions[target.dataset.action ?? ""]).find(Boolean);
+    const tables: NonNullable<Panel["actions"]>[] = [
+      { showTab, pickImage, roll },
+      ...this.panels.map((panel) => panel.actions ?? {}),
+    ];
+    const action = tables.map((actions) => actions[target.dataset.action ?? ""]).find(Boolean);
     void attempt(async () => {
       if (!isBrowsing) await this.#drafts.saved;
       await action?.(this.view, target, event);
     });
   }
 
+  /** An actor takes only the items that its sheet lists. Says so if it does not. */
+  takes(item: Item.Implementation): boolean {
+    const isListed = this.panels.some(({ itemTypes }) => itemTypes?.includes(item.type));
+    const words = { item: item.name, kind: typeLabel(item), actor: this.#sheet.document.name };
+    if (!isListed) notify("warn", t("Sheet.wrongItem", words));
+    return isListed;
+  }
+
   close(): void {
     if (this.#sheet.isEditable) this.#drafts.flush(this.#sheet.element);
   }
+}
+
+export async function createBody(sheet: Sheet): Promise<SheetBody> {
+  const modules = await Promise.all(featuresFor(sheet.document.type).flatMap(({ layouts }) => layouts?.() ?? []));
+  return new SheetBody(
+    sheet,
+    modules.flatMap(({ layouts }) => layouts),
+  );
 }

@@ -1,12 +1,10 @@
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../input.ts";
-import { ItemModel } from "../models/item.ts";
 import { itemsOf, type ModelClass } from "../models/system.ts";
-import { rollFromClick } from "../rolls/pipeline.ts";
+import { confirmDeletion } from "./confirm.ts";
 import { control, rollButton } from "./controls.ts";
 import { lastPlace } from "./item-order.ts";
-import { addItemUse } from "./item-use.ts";
-import { enrich, type Action, type Panel, type SheetView } from "./panels.ts";
+import { actorOf, enrich, layoutsOf, type Action, type Panel, type RowButton, type SheetView } from "./panels.ts";
 
 interface Listed {
   readonly parent: Item.Implementation;
@@ -28,53 +26,31 @@ export interface ItemList<Owner, System> {
   readonly roll?: (system: System, owner: Owner) => { options: Record<string, string>; total: string };
 }
 
-export interface RowButton<System> {
-  readonly id: string;
-  /** Font Awesome classes. */
-  readonly icon: string;
-  /** A language key, which is given the item's `{name}`. */
-  readonly label: string;
-  readonly shown?: (system: System) => boolean;
-  /** Whether it works for someone who may look but not edit. */
-  readonly browse?: boolean;
-  readonly run: (system: System, event: MouseEvent) => unknown;
-}
-
-const rowButtons: { model: ModelClass<unknown>; button: RowButton<never> }[] = [];
-
-/** Adds a button to the row of every item with this model, ahead of the buttons already there. */
-export function addRowButton<System>(model: ModelClass<System>, button: RowButton<NoInfer<System>>): void {
-  rowButtons.unshift({ model, button });
-}
-
-const buttonsFor = (system: unknown): RowButton<unknown>[] =>
-  rowButtons
-    .flatMap(({ model, button }) => (system instanceof model ? [button as RowButton<unknown>] : []))
-    .filter(({ shown }) => shown?.(system) ?? true);
-
 const openItem = (item?: { sheet: unknown }): unknown =>
   (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
 
 async function deleteItem({ parent: item }: Listed, { target }: MouseEvent): Promise<void> {
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "ERRANTRY.Sheet.deleteTitle" },
-    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name: item.name }))}</p>`,
-  });
-  (target as Element).closest("button")?.focus();
+  const confirmed = await confirmDeletion("ERRANTRY.Sheet.deleteTitle", item.name, target as Element);
   // Someone else may have deleted it while the question was open.
   if (confirmed) await item.actor?.items.get(item.id ?? "")?.delete();
 }
 
-addRowButton<Listed>(ItemModel, { id: "delete", icon: "fa-solid fa-trash", label: "Sheet.delete", run: deleteItem });
-addRowButton<Listed>(ItemModel, {
-  id: "open",
-  icon: "fa-solid fa-pen-to-square",
-  label: "Sheet.open",
-  browse: true,
-  run: ({ parent }) => openItem(parent),
-});
+const USUAL_BUTTONS: readonly RowButton<Listed>[] = [
+  {
+    id: "open",
+    icon: "fa-solid fa-pen-to-square",
+    label: "Sheet.open",
+    browse: true,
+    run: ({ parent }) => openItem(parent),
+  },
+  { id: "delete", icon: "fa-solid fa-trash", label: "Sheet.delete", run: deleteItem },
+];
 
-const actorOf = (view: SheetView): Actor.Implementation => view.document as Actor.Implementation;
+const buttonsFor = (view: SheetView, system: Listed): RowButton<Listed>[] =>
+  [...layoutsOf(view, system).flatMap(({ rowButtons = [] }) => rowButtons), ...USUAL_BUTTONS].filter(
+    ({ shown }) => shown?.(system) ?? true,
+  );
+
 const rowId = (target: HTMLElement): string => target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
 
 const actions: Record<string, Action<unknown>> = {
@@ -90,9 +66,10 @@ const actions: Record<string, Action<unknown>> = {
   pressRowButton(view, target, event) {
     const item = actorOf(view).items.get(rowId(target));
     if (!item) throw new Refusal(t("Sheet.itemGone"));
-    return buttonsFor(item.system)
+    const system = item.system as unknown as Listed;
+    return buttonsFor(view, system)
       .find(({ id }) => id === target.dataset.button)
-      ?.run(item.system, event);
+      ?.run(system, event);
   },
 };
 
@@ -119,7 +96,7 @@ export async function drawRow<Owner, System extends Listed>(
       caption: each.label,
       label: t("Sheet.fieldOf", { field: each.label, name }),
     })),
-    buttons: buttonsFor(system)
+    buttons: buttonsFor(view, system)
       .filter(({ browse }) => view.editable || browse)
       .map(({ id, icon, browse, label }) => ({ id, icon, browse, label: t(label, { name }) })),
     unfolded,
@@ -130,13 +107,9 @@ export async function drawRow<Owner, System extends Listed>(
 /** An actor's items of one type. A description is enriched only once it is unfolded, so a long list stays cheap. */
 export function itemList<Owner, System extends Listed>(list: ItemList<Owner, System>): Panel<Owner> {
   const { tab, type, model, words, filter = (): boolean => true } = list;
-  addItemUse(model, (system, actor) => {
-    const roll = filter(system) && list.roll?.(system, actor.system as Owner);
-    return roll ? (click): Promise<void> => rollFromClick(actor, roll.options, click) : null;
-  });
   return {
     tab,
-    template: "sheets/item-list.hbs",
+    template: "sheets/item-list",
     itemTypes: [type],
     actions,
     async context(view) {

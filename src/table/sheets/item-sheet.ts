@@ -1,14 +1,8 @@
-import { fieldsPanel } from "./blocks.ts";
-import { SHEET_OPTIONS, SHEET_PARTS, SheetBody } from "./body.ts";
-import { control, controlPaths, type ControlOptions } from "./controls.ts";
-import type { Panel } from "./panels.ts";
+import type { SheetBody } from "./body.ts";
+import { loadBody, SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
-
-/** An input for each labelled field of the item's schema. `options` adjusts some of them, by path. */
-export const schemaPanel = (options: () => Readonly<Record<string, ControlOptions>> = () => ({})): Panel =>
-  fieldsPanel({ controls: (view) => controlPaths(view.document).map((path) => control(view, path, options()[path])) });
 
 export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: object = {
@@ -17,11 +11,11 @@ export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     position: { width: 480, height: 420 },
   };
   static override PARTS = SHEET_PARTS;
-  static panels: readonly Panel<never>[] = [schemaPanel()];
 
-  readonly #body: SheetBody = new SheetBody(this, (this.constructor as typeof ErrantryItemSheet).panels, "description");
+  #body?: SheetBody;
 
   protected override async _prepareContext(options: never): Promise<never> {
+    this.#body ??= await loadBody(this);
     return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
   }
 
@@ -31,25 +25,25 @@ export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
-    this.#body.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
+    this.#body?.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
-    this.#body.allowBrowsing();
+    this.#body?.allowBrowsing();
   }
 
   protected override async _preClose(options: never): Promise<void> {
     await super._preClose(options);
-    this.#body.close();
+    this.#body?.close();
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#body.listen();
+    this.#body?.listen();
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    this.#body.act(target, event);
+    this.#body?.act(target, event);
   }
 }

@@ -8,6 +8,7 @@ export interface SheetView<System = unknown> {
   readonly document: SheetDocument;
   readonly system: System;
   readonly editable: boolean;
+  readonly layouts: readonly Layout[];
   /** The ids of the rows that this user has unfolded. */
   readonly unfolded: Set<string>;
   /** An element id that is the same after a redraw, so that focus can return to it. */
@@ -21,7 +22,7 @@ export type Action<System> = (view: SheetView<System>, target: HTMLElement, even
 export interface Panel<System = unknown> {
   /** Named by the key `Sheet.Tab.<tab>`. Without one, the panel stands above the tabs. */
   readonly tab?: string;
-  /** Under `templates/`. It gets the context below, `rootId` and `editable`. */
+  /** Under `templates/`, with no extension. It gets the context below, `rootId` and `editable`. */
   readonly template: string;
   readonly context: (view: SheetView<System>) => object | Promise<object>;
   readonly shown?: (view: SheetView<System>) => boolean;
@@ -31,25 +32,42 @@ export interface Panel<System = unknown> {
   readonly itemTypes?: readonly string[];
 }
 
-const extensions: { model: ModelClass<unknown>; panels: readonly Panel<never>[] }[] = [];
-
-/** Adds panels to the sheet of every document with this model. `ActorModel` and `ItemModel` reach them all. */
-export function extendSheets<System>(model: ModelClass<System>, ...panels: Panel<NoInfer<System>>[]): void {
-  extensions.push({ model, panels });
+export interface RowButton<System> {
+  readonly id: string;
+  /** Font Awesome classes. */
+  readonly icon: string;
+  /** A language key, which is given the item's `{name}`. */
+  readonly label: string;
+  readonly shown?: (system: System) => boolean;
+  /** Whether it works for someone who may look but not edit. */
+  readonly browse?: boolean;
+  readonly run: (system: System, event: MouseEvent) => unknown;
 }
 
-/** A sheet's own panels, then those that other features added. */
-export function panelsFor({ system }: SheetDocument, own: readonly Panel<never>[]): Panel[] {
-  const added = extensions.filter(({ model }) => system instanceof model).flatMap(({ panels }) => panels);
-  return [...own, ...added] as Panel[];
+interface Parts<System> {
+  /** For the sheet of each document with the model. */
+  readonly panels?: readonly Panel<System>[];
+  /** For the row of each item with the model, on its actor's sheet. */
+  readonly rowButtons?: readonly RowButton<System>[];
 }
+
+export interface Layout extends Parts<never> {
+  readonly model: ModelClass<unknown>;
+}
+
+/** What sheets show of one model. `ActorModel` and `ItemModel` stand for all that extend them. */
+export const layout = <System>(model: ModelClass<System>, parts: Parts<NoInfer<System>>): Layout => ({
+  model,
+  ...parts,
+});
+
+export const layoutsOf = ({ layouts }: SheetView, system: unknown): Parts<unknown>[] =>
+  layouts.filter(({ model }) => system instanceof model) as Parts<unknown>[];
 
 export function drawPanels(panels: readonly Panel[], view: SheetView): Promise<string[]> {
   const shared = { rootId: view.id(), editable: view.editable };
   return Promise.all(
-    panels.map(async ({ template, context }) =>
-      render(template.replace(/\.hbs$/, ""), { ...shared, ...(await context(view)) }),
-    ),
+    panels.map(async ({ template, context }) => render(template, { ...shared, ...(await context(view)) })),
   );
 }
 
@@ -63,3 +81,5 @@ export const enrich = (html: string, document: SheetDocument): Promise<string> =
 
 export const typeLabel = ({ documentName, type }: { documentName: string; type: string }): string =>
   game.i18n.localize(`TYPES.${documentName}.${type}`);
+
+export const actorOf = ({ document }: SheetView): Actor.Implementation => document as Actor.Implementation;

@@ -4,7 +4,6 @@ import { heatFrom } from "../../../rules/assets/alarm.ts";
 import { closeRolls, tallyExtended } from "../../../rules/assets/extended.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
 import { isOver } from "../extended/state.ts";
 import { endCardId, locationOf } from "../models/location.ts";
 import { alarmShown, heatPerDie } from "../settings.ts";
@@ -17,7 +16,7 @@ const KEPT_RUNS = 10;
 const KEPT_TESTS = 3;
 
 /** With all that the end of a run takes in: ordinary mistakes, and those that extended tests hold. */
-export function closingRun(): Run {
+function closingRun(): Run {
   const swept = withOrdinaryMistakes(freshRun());
   return swept.tests
     .filter(({ rolls }) => tallyExtended(rolls).mistakes && !rolls.some((roll) => roll.secret && !roll.closedBy))
@@ -34,14 +33,14 @@ function runAfter({ number, tests: held }: Run): Run {
 
 export const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
 
-export const start = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
+export async function start({ location, keep }: { location: string; keep: boolean }): Promise<void> {
   if (currentRun().started) return;
   const run = keep || !hasLeftovers() ? freshRun() : runAfter(closingRun());
   if (mayBecome(run)) await storeRun({ ...run, started: true, location });
-});
+}
 
 // The ledger is sealed last, and the steps before it can be repeated, so a GM who drops out halfway loses nothing.
-export const end = gmJob("endRun", async (order: { number: number; location: string }) => {
+export async function end(order: { number: number; location: string }): Promise<void> {
   const run = closingRun();
   const { number } = run;
   const next = runAfter(run);
@@ -66,4 +65,6 @@ export const end = gmJob("endRun", async (order: { number: number; location: str
     await actor.update({ system: { runs: [...earlier, { number, heat, state }].slice(-KEPT_RUNS) } });
   }
   await storeRun(next);
-});
+}
+
+export const heatSoFar = (): number => heatFrom({ pool: alarm(closingRun().entries).pool, perDie: heatPerDie.value });

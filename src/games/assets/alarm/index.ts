@@ -5,19 +5,28 @@ import { RollCard } from "../../../table/cards/roll-card.ts";
 import { expectDice, isTumbling, onLanding } from "../../../table/cards/tumbling.ts";
 import type { Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { MODIFIER, type Options } from "../../../table/forms/form.ts";
-import { attempt, forMacros, readNumber } from "../../../table/input.ts";
+import { attempt, forMacros, MODIFIER, readNumber } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { houseLists } from "../house.ts";
-import { alarmEnabled, alarmIsOn, alarmOncePerRoll, alarmShown, autoFumbles, heatPerDie } from "../settings.ts";
-import { seesPool, seesState } from "../settings.ts";
+import {
+  alarmEnabled,
+  alarmIsOn,
+  alarmOncePerRoll,
+  alarmShown,
+  autoFumbles,
+  heatPerDie,
+  seesPool,
+  seesState,
+} from "../settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
-// Every GM registers its jobs, though only one who opens a dialog asks for them.
-import "./heist.ts";
 import { adjustAlarm, applyCard, rollAlarm } from "./orders.ts";
 import { refreshRun } from "./refresh.ts";
 import { AlarmCard } from "./roll-card.ts";
 import { alarm, currentRun, isRaised, run, shownEntries, stateName, type Run } from "./run.ts";
 import { cardsOfRun, stampRun, waitingMistakes, type Waiting } from "./waiting.ts";
+
+const startRun = lazy(() => import("./ask-run.ts"), "startRun");
+const endRun = lazy(() => import("./ask-run.ts"), "endRun");
 
 const waitingFumbles = (): Waiting[] => waitingMistakes().filter(({ id, fumble }) => fumble && !isTumbling(id));
 
@@ -105,8 +114,8 @@ const api = {
       steps: readNumber({ name: "level" }, level, MODIFIER),
     }),
   ),
-  startRun: forMacros(async (options?: Options) => (await import("./heist-dialogs.ts")).startRun(options)),
-  endRun: forMacros(async (options?: Options) => (await import("./heist-dialogs.ts")).endRun(options)),
+  startRun: forMacros(startRun),
+  endRun: forMacros(endRun),
 };
 
 function warnings(): string[] {

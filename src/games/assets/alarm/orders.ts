@@ -5,6 +5,7 @@ import { cardById, postCard } from "../../../table/cards/card.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { Refusal } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
 import { alarmOncePerRoll, alarmShown } from "../settings.ts";
 import { freshRun, save, withEntry, withOrdinaryMistakes, withTestSettled, withUndone } from "./ledger.ts";
@@ -84,3 +85,12 @@ export const resolveAlarm = gmJob("resolveAlarm", async (ids: readonly string[])
   const entries = run.entries.map((each) => (ids.includes(each.id) ? { ...each, resolved: true } : each));
   await storeRun({ ...run, entries });
 });
+
+export const orderStart = gmJob(
+  "startRun",
+  lazy(() => import("./heist.ts"), "start"),
+);
+export const orderEnd = gmJob(
+  "endRun",
+  lazy(() => import("./heist.ts"), "end"),
+);

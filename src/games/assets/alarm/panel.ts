@@ -5,20 +5,30 @@ import { span, sum } from "../../../rules/numbers.ts";
 import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { optionsFrom } from "../../../table/controls.ts";
 import { Panel } from "../../../table/panel.ts";
-import { beginTest } from "../extended/dialog.ts";
+import { beginTest } from "../extended/begin.ts";
+import { isListed, testRow, useTest } from "../extended/panel.ts";
 import { currentTests } from "../extended/state.ts";
-import { isListed, testRow, useTest } from "../extended/view.ts";
-import { awardSavvy, crew } from "../savvy/award.ts";
+import { crew } from "../models/runner.ts";
+import { awardSavvy } from "../savvy/award.ts";
 import { weekPasses } from "../savvy/clock.ts";
 import { alarmShown, seesPool, seesState } from "../settings.ts";
 import { alarmMeter } from "../trackers/alarm-meter.ts";
 import { effectsOf } from "../trackers/meters.ts";
 import { meterRows, useMeter } from "../trackers/view.ts";
-import { endRun, heatSoFar, startRun } from "./heist-dialogs.ts";
+import { endRun, startRun } from "./ask-run.ts";
+import { heatSoFar } from "./heist.ts";
 import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, undo } from "./orders.ts";
 import { PANEL_ID } from "./refresh.ts";
-import { alarm, currentRun, isRaised, needsResolving, runLocation, shownEntries, stateName } from "./run.ts";
-import type { Entry } from "./run.ts";
+import {
+  alarm,
+  currentRun,
+  isRaised,
+  needsResolving,
+  runLocation,
+  shownEntries,
+  stateName,
+  type Entry,
+} from "./run.ts";
 import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 function describe({ id, kind, name, dice, steps, faces, secret, undone }: Entry): object {

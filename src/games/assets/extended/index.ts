@@ -9,35 +9,18 @@ import type { CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
-import { extendSheets, type Panel } from "../../../table/sheets/panels.ts";
 import { run } from "../alarm/run.ts";
-import { RunnerModel } from "../models/runner.ts";
 import { PoolCard, type Round } from "../pool/card.ts";
 import { isTest } from "../pool/links.ts";
 import { askedAbout, isAsking, stampInterruption, testInHand, testServedBy } from "./interruptions.ts";
 import { recordRounds } from "./orders.ts";
 import { cardsOf, currentTests, findTest, isOver, openTestsOf, seenRolls, seenTally } from "./state.ts";
 import type { ExtendedTest, TestRoll } from "./test.ts";
-import { answerButtons, isListed, revealButtons, rollButton } from "./view.ts";
-import { spellProgress, spellTime, testRow, useTest } from "./view.ts";
+import { answerButtons, revealButtons, rollButton, spellProgress, spellTime } from "./view.ts";
 
-/** The roll option `extended`: the test's id or name. */
-function terms(ask: Ask, tags: readonly string[]): [] {
-  if (!tags.includes("assets.test")) return [];
-  const tests = openTestsOf(ask.actor.uuid);
-  const isOwnKind =
-    ask.wasGiven("help") || ask.wasGiven("helping") || ["assist", "contest"].includes(ask.raw("kind") as string);
-  const offered = isOwnKind || ask.wasGiven("threshold") ? [] : tests;
-  const options = offered.map(({ id, name }) => ({ value: id, label: name, alias: name }));
-  const question = { name: "extended", label: t("Extended.test"), place: offered.length ? "input" : "none" } as const;
-  const id = ask.choice(question, [{ value: "", label: t("Roll.none"), alias: "none" }, ...options], "");
-  const test = tests.find((each) => each.id === id);
-  if (!test) return [];
-  const { rounds, rolled } = tallyExtended(test.rolls);
-  ask.extra.extended = { id, round: rounds + Number(!rounds || rolled.includes(ask.actor.uuid)) };
-  return [];
-}
+const beginTest = lazy(() => import("./begin.ts"), "beginTest");
 
 function warnings(ask: Ask): string[] {
   const own = (ask.extra.extended as { id: string } | undefined)?.id;
@@ -87,17 +70,6 @@ function extend(card: Card, view: CardView): void {
   if (game.user.isGM) view.buttons.push(...answerButtons(test));
 }
 
-const testsOn = (actorUuid: string): ExtendedTest[] =>
-  currentTests().filter((test) => test.team.includes(actorUuid) && isListed(test) && !isOver(test));
-
-const sheetPanel: Panel = {
-  tab: "skills",
-  template: "sheets/extended.hbs",
-  shown: ({ document }) => testsOn(document.uuid).length > 0,
-  context: ({ document }) => ({ via: "action", tests: testsOn(document.uuid).map(testRow) }),
-  actions: { test: (_view, target, { detail }) => detail < 2 && useTest(target.getAttribute("value") ?? "") },
-};
-
 let seen = new Map<string, { readonly state: string; readonly team: readonly string[] }>();
 
 /** Redraws the cards and sheets of just the tests that have changed, and has the GM's client record them. */
@@ -130,14 +102,11 @@ function ready(): void {
 }
 
 export const extendedTests: Feature = {
-  rollAddons: [{ terms, warnings }],
+  rollAddons: [{ warnings }],
   cardAddons: [{ extend }],
-  api: {
-    extended: { begin: forMacros(async (options?: Options) => (await import("./dialog.ts")).beginTest(options)) },
-  },
+  api: { extended: { begin: forMacros((options?: Options) => beginTest(options)) } },
   init() {
     PoolCard.roundOf = roundOf;
-    extendSheets(RunnerModel, sheetPanel);
     Hooks.on("preCreateChatMessage", stampInterruption);
   },
   ready,

@@ -1,28 +1,12 @@
 import { redrawAllCards } from "../../../table/cards/draw.ts";
 import type { Feature } from "../../../table/feature.ts";
+import { settingsMenu } from "../../../table/settings.ts";
 import { houseLists } from "../house.ts";
 import { isRunner } from "../models/runner.ts";
 
-/** Foundry's settings want a window class at start-up. This one fetches the editor when it is asked for. */
-class HouseMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    const { HouseEditor } = await import("./editor.ts");
-    await HouseEditor.open();
-    return this;
-  }
-}
-
-function registerMenu(offered: boolean): void {
-  if (!offered) return;
-  game.settings.registerMenu("errantry", "houseListsMenu", {
-    name: "ERRANTRY.House.title",
-    label: "ERRANTRY.House.open",
-    hint: "ERRANTRY.House.hint",
-    icon: "fa-solid fa-list",
-    type: HouseMenu,
-    restricted: true,
-  });
-}
+const menu = settingsMenu("houseListsMenu", "fa-solid fa-list", async () => {
+  await (await import("./editor.ts")).HouseEditor.open();
+});
 
 function onChange(): void {
   // A new attribute needs its starting score before an effect can add to it.
@@ -34,6 +18,6 @@ function onChange(): void {
 }
 
 export const house: Feature = {
-  settings: [houseLists, { register: registerMenu }],
+  settings: [houseLists, menu],
   init: () => houseLists.watch(onChange),
 };

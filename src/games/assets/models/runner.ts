@@ -39,3 +39,7 @@ export const isRunner = (actor: { readonly system: unknown } | null | undefined)
 
 /** For an actor that is known to be a runner. */
 export const runnerOf = (actor: Actor.Implementation): RunnerModel => actor.system as unknown as RunnerModel;
+
+/** The runners that players own. */
+export const crew = (): Actor.Implementation[] =>
+  game.actors.filter((actor) => isRunner(actor) && actor.hasPlayerOwner);

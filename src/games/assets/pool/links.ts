@@ -14,7 +14,7 @@ const offers = new CardIndex((card) => (isTest(card) && card.isOffer ? card.assi
 const takers = new CardIndex((card) => (isTest(card) && card.helpedBy.length ? card.actorUuid : ""));
 
 /** The roll that picked up an assist that was offered beforehand. If two did at once, the first keeps it. */
-export const takerOf = (offer: PoolCard): PoolCard | undefined =>
+const takerOf = (offer: PoolCard): PoolCard | undefined =>
   (takers.find(offer.assist.actorUuid) as PoolCard[]).find(({ helpedBy }) => helpedBy.includes(offer.id));
 
 export const openOffers = (actorUuid: string): PoolCard[] =>

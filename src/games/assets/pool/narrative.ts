@@ -6,8 +6,6 @@ import { itemsOf } from "../../../table/models/system.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import { rollFromClick, type Click } from "../../../table/rolls/pipeline.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
-import { addRowButton } from "../../../table/sheets/item-list.ts";
-import { addItemUse } from "../../../table/sheets/item-use.ts";
 import { houseAttributes } from "../models/attributes.ts";
 import { NarrativeModel } from "../models/narrative.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
@@ -48,7 +46,7 @@ export function askNarrative(ask: Ask, rolled: Pairing): { terms: Term[]; effect
 }
 
 /** Starts the test that the item goes with. One that needs no dice simply tells the table that it is used. */
-function use(item: NarrativeModel, actor: Actor.Implementation, click: Click): Promise<unknown> {
+export function useNarrative(item: NarrativeModel, actor: Actor.Implementation, click: Click): Promise<unknown> {
   const { id, name } = item.parent;
   if (!item.isAtHand) throw new Refusal(t("Narrative.noneLeft", { name }));
   if (!isUsable(item)) {
@@ -65,14 +63,4 @@ function use(item: NarrativeModel, actor: Actor.Implementation, click: Click): P
   const skill = itemsOf(actor, AssetsSkillModel).find(({ parent }) => sameName(parent.name, item.skill));
   const attribute = houseAttributes().find((each) => each.id === item.attribute);
   return rollFromClick(actor, { use: id, skill: skill?.parent.id, attribute: attribute?.id }, click);
-}
-
-export function offerNarrativeUse(): void {
-  addItemUse<NarrativeModel>(NarrativeModel, (item, actor) => (click) => use(item, actor, click));
-  addRowButton<NarrativeModel>(NarrativeModel, {
-    id: "use",
-    icon: "fa-solid fa-play",
-    label: "Narrative.use",
-    run: (item, event) => item.parent.actor && use(item, item.parent.actor, event),
-  });
 }

@@ -1,11 +1,11 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { nameOf, selectedActors } from "../../../table/actors.ts";
-import { postReport, type Report } from "../../../table/cards/report-card.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Form, type Options } from "../../../table/forms/form.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
-import { isRunner } from "../models/runner.ts";
+import { crew, isRunner } from "../models/runner.ts";
+import { reportGains } from "./gains.ts";
 
 interface Award {
   readonly runners: readonly Actor.Implementation[];
@@ -14,26 +14,6 @@ interface Award {
 }
 
 const AMOUNT = { min: 1, max: 99 };
-
-/** The runners that players own. */
-export const crew = (): Actor.Implementation[] =>
-  game.actors.filter((actor) => isRunner(actor) && actor.hasPlayerOwner);
-
-/**
- * Posts gains of savvy with their undo. Players are not told of the GM's own runners. `stem` is all but the last
- * character of the cards' ids.
- */
-export async function reportGains(
-  words: Pick<Report, "title" | "subtitle">,
-  changes: NonNullable<Report["changes"]>,
-  stem = foundry.utils.randomID(15),
-): Promise<void> {
-  for (const visibility of ["public", "gm"] as const) {
-    const seen = changes.filter(({ actor }) => actor.hasPlayerOwner === (visibility === "public"));
-    const id = stem + visibility.charAt(0);
-    if (seen.length) await postReport({ ...words, id, game: "assets", visibility, changes: seen });
-  }
-}
 
 function readAward(form: Form, named: readonly Actor.Implementation[]): Award {
   const runners = [...new Set([...named, ...crew(), ...selectedActors(), ...game.actors])].filter(isRunner);

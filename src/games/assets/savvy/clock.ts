@@ -5,7 +5,7 @@ import { gmJob } from "../../../table/gm-queue.ts";
 import { attempt, notify } from "../../../table/input.ts";
 import { Setting } from "../../../table/settings.ts";
 import { isRunner, runnerOf } from "../models/runner.ts";
-import { reportGains } from "./award.ts";
+import { reportGains } from "./gains.ts";
 
 interface Clock {
   /** The latest world time that has been counted, so that going back and forth earns nothing. */

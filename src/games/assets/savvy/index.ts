@@ -1,7 +1,9 @@
 import type { Feature } from "../../../table/feature.ts";
 import { forMacros } from "../../../table/input.ts";
-import { awardSavvy } from "./award.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { savvyClock, watchClock, weekPasses } from "./clock.ts";
+
+const awardSavvy = lazy(() => import("./award.ts"), "awardSavvy");
 
 export const savvy: Feature = {
   settings: [savvyClock],

@@ -1,6 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
 import { liveChange, undoChange, wasUndone } from "../../../table/changes/changes.ts";
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { vitalsPanel } from "../../../table/sheets/blocks.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
 import { endCardId, type LocationModel } from "../models/location.ts";
@@ -11,7 +10,7 @@ const heatChange = (number: number): { card: string; key: string } => ({ card: e
 
 const history: Panel<LocationModel> = {
   tab: "runs",
-  template: "sheets/runs.hbs",
+  template: "sheets/runs",
   shown: ({ system }) => isSeen(system),
   context: ({ system, editable }) => ({
     via: "action",
@@ -27,16 +26,10 @@ const history: Panel<LocationModel> = {
   },
 };
 
-export class LocationSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 620 } };
-
-  // Heat has no input, because every move of it leaves a trace.
-  static override panels: Panel<LocationModel>[] = [
-    vitalsPanel(({ system }) =>
-      isSeen(system) ? [{ label: t("Models.Assets.heat"), value: String(system.heat) }] : [],
-    ),
-    ...trackerPanels,
-    ...tierPanels("heat"),
-    history,
-  ];
-}
+// Heat has no input, because every move of it leaves a trace.
+export const locationPanels: Panel<LocationModel>[] = [
+  vitalsPanel(({ system }) => (isSeen(system) ? [{ label: t("Models.Assets.heat"), value: String(system.heat) }] : [])),
+  ...trackerPanels,
+  ...tierPanels("heat"),
+  history,
+];

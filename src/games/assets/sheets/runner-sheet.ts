@@ -1,7 +1,6 @@
 import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { clamp } from "../../../rules/numbers.ts";
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { tilesPanel, vitalsPanel, type Tile } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
@@ -47,30 +46,26 @@ const skillList = itemList<RunnerModel, AssetsSkillModel>({
   },
 });
 
-export class RunnerSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"] };
-
-  static override panels: Panel<RunnerModel>[] = [
-    vitalsPanel((view) => [
-      { value: control(view, "savvy"), filled: view.system.savvy / view.system.essence },
-      { value: control(view, "essence") },
-    ]),
-    tilesPanel(attributeTiles, () => t("Sheet.Assets.house")),
-    skillList,
-    itemList({
-      tab: "gear",
-      type: "assetsGear",
-      model: AssetsGearModel,
-      words: "gear",
-      note: bonusNote,
-      fields: ["quantity"],
-    }),
-    itemList({
-      tab: "abilities",
-      type: "assetsAbility",
-      model: AssetsAbilityModel,
-      words: "abilities",
-      note: bonusNote,
-    }),
-  ];
-}
+export const runnerPanels: Panel<RunnerModel>[] = [
+  vitalsPanel((view) => [
+    { value: control(view, "savvy"), filled: view.system.savvy / view.system.essence },
+    { value: control(view, "essence") },
+  ]),
+  tilesPanel(attributeTiles, () => t("Sheet.Assets.house")),
+  skillList,
+  itemList({
+    tab: "gear",
+    type: "assetsGear",
+    model: AssetsGearModel,
+    words: "gear",
+    note: bonusNote,
+    fields: ["quantity"],
+  }),
+  itemList({
+    tab: "abilities",
+    type: "assetsAbility",
+    model: AssetsAbilityModel,
+    words: "abilities",
+    note: bonusNote,
+  }),
+];

@@ -1,57 +1,20 @@
 import { t } from "../../../foundry/i18n.ts";
-import { filledTiers } from "../../../rules/assets/trackers.ts";
-import { sum } from "../../../rules/numbers.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros, notify, Refusal } from "../../../table/input.ts";
-import type { Ask } from "../../../table/rolls/ask.ts";
-import type { Term } from "../../../table/rolls/terms.ts";
-import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import { extendSheets } from "../../../table/sheets/panels.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { refreshRun } from "../alarm/refresh.ts";
 import { runLocation } from "../alarm/run.ts";
 import { isLocation, locationOf } from "../models/location.ts";
-import { isRunner, RunnerModel } from "../models/runner.ts";
+import { isRunner } from "../models/runner.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { alarmIsOn } from "../settings.ts";
-import { alarmMeter } from "./alarm-meter.ts";
 import { loopFrom, meterOf, metersOf, type Meter } from "./meters.ts";
-import { askMove, movesOf, undoMove } from "./moves.ts";
-import { tierPanels, trackerPanels } from "./panels.ts";
+import { movesOf, undoMove } from "./moves.ts";
 
-class TrackerSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { width: 520, height: 560 } };
-  static override panels = tierPanels();
-}
-
-/** A14: the dice of the runner's own trackers, the location's and the alarm state. A card names no hidden one. */
-function terms(ask: Ask, tags: readonly string[]): Term[] {
-  if (!tags.includes("assets.test")) return [];
-  const diceOf = ({ tiers, value }: Meter): number =>
-    sum(
-      filledTiers(tiers, value).map(({ dice, attribute }) =>
-        tags.includes(`assets.${attribute || "test"}`) ? dice : 0,
-      ),
-    );
-  // The alarm hinders the crew, and not the guards who raised it.
-  const alarm = alarmIsOn() && ask.actor.hasPlayerOwner ? [alarmMeter()] : [];
-  const meters = [...metersOf(ask.actor), ...metersOf(runLocation()), ...alarm];
-  const named = meters.filter(({ hidden }) => !hidden);
-  const offers = named.map((meter, index) => ({
-    id: `meter${index}-${meter.id}`,
-    label: meter.name,
-    value: diceOf(meter),
-    on: true,
-  }));
-  const unseen = sum(meters.filter(({ hidden }) => hidden).map(diceOf));
-  return [
-    ...ask.offers(offers.filter(({ value }) => value)),
-    ...(unseen ? [{ label: t("Tracker.unseen"), value: unseen }] : []),
-  ];
-}
+const askMove = lazy(() => import("./ask-move.ts"), "askMove");
 
 /** A14: the GM can move a tracker from any roll, and the move is a line on its card. */
 function extend(card: Card, view: CardView): void {
@@ -90,7 +53,6 @@ function guardItem(item: Item.Implementation, changes: Changes): boolean {
 }
 
 function init(): void {
-  extendSheets(RunnerModel, ...trackerPanels);
   Hooks.on("preCreateItem", (item) => guardItem(item, { name: item.name }));
   Hooks.on("preUpdateItem", (item, changes) => guardItem(item, changes as Changes));
   Hooks.on("preUpdateActor", (actor, { system }) => {
@@ -118,8 +80,6 @@ async function move(actor: unknown, options: Options = {}): Promise<void> {
 
 export const trackers: Feature = {
   items: { assetsTracker: TrackerModel },
-  sheets: [{ document: "Item", sheet: TrackerSheet, name: "TrackerSheet", types: ["assetsTracker"] }],
-  rollAddons: [{ terms }],
   cardAddons: [{ extend, menu: [{ name: "moveTracker", label: "ERRANTRY.Tracker.move", icon: "fa-solid fa-gauge" }] }],
   api: { trackers: { move: forMacros(move) } },
   init,

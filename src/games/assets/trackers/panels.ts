@@ -1,10 +1,10 @@
 import { t } from "../../../foundry/i18n.ts";
 import { TRACKER } from "../../../rules/assets/trackers.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
-import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
 import { houseAttributes } from "../models/attributes.ts";
 import type { LocationModel } from "../models/location.ts";
 import { TIER_DICE, type MeterTier } from "../models/meter.ts";
@@ -13,13 +13,11 @@ import { isSeen, meterOf, metersOf, spellTier } from "./meters.ts";
 import { meterRows, moveRows, useMeter } from "./view.ts";
 
 type MeterView = SheetView<TrackerModel | LocationModel>;
-
-const actorOf = ({ document }: SheetView): Actor.Implementation => document as Actor.Implementation;
 const valueOf = (target: HTMLElement): string => target.getAttribute("value") ?? "";
 
 const meters: Panel = {
   tab: "trackers",
-  template: "sheets/trackers.hbs",
+  template: "sheets/trackers",
   context: (view) => ({ via: "action", meters: meterRows(actorOf(view), view.editable) }),
   actions: { meter: (_view, target) => useMeter(valueOf(target)) },
 };
@@ -72,7 +70,7 @@ export function tierPanels(tab?: string): Panel<TrackerModel | LocationModel>[] 
   const tiers: Panel<TrackerModel | LocationModel> = {
     tab,
     shown,
-    template: "sheets/tiers.hbs",
+    template: "sheets/tiers",
     context: ({ system }) => ({ tiers: system.tiers.map((tier) => ({ at: tier.at, text: spellTier(tier) })) }),
     actions: {
       async editTier(view, target) {

@@ -1,26 +1,20 @@
 // Casting a prepared Sorcery is a Check: to keep it stable or, once it is not, to avoid a miscast.
-import { percent, t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
-import { sorceryDepletion, stabiliseValue } from "../../../rules/errant/archetypes.ts";
-import { miscastOdds, sorceryDice } from "../../../rules/errant/sorcery.ts";
+import { sorceryDepletion } from "../../../rules/errant/archetypes.ts";
+import { sorceryDice } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { integer, text, texts } from "../../../table/cards/fields.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
 import { liveChange, type Described } from "../../../table/changes/changes.ts";
 import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
-import { readChoice, Refusal } from "../../../table/input.ts";
-import { itemsOf } from "../../../table/models/system.ts";
-import type { Ask } from "../../../table/rolls/ask.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
-import type { Plan, Roller } from "../../../table/rolls/roller.ts";
 import { total, type Term } from "../../../table/rolls/terms.ts";
 import { CheckCard } from "../check-card.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { errantOf } from "../models/errant.ts";
 import { ErrantRoll } from "../roll.ts";
-import { planCheck } from "../roller.ts";
 import { SorceryModel } from "./items.ts";
-import { costOf, summaryOf } from "./pay.ts";
 
 /** The d6s of a Sorcery's damage, and its Depletion, as this Errant casts it. Anyone but an Occult casts by lore. */
 export function potency(
@@ -119,55 +113,3 @@ export class CastingCard extends CheckCard {
     view.buttons.push(...damageButton(this.actor, this.sorceryName, this.dice));
   }
 }
-
-/** The Check against a miscast, whose DV is not known until its own d20 has been rolled. */
-function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
-  const { attribute, dv } = plan.check;
-  return {
-    createRoll: () => new Roll("1d20"),
-    moreRolls: (first) => [ErrantRoll.for({ attribute, dv: dv + (first.total ?? 0) })],
-    preview: () => ({
-      ...plan.preview(),
-      total: { label: t("Sorcery.plusDie"), value: dv },
-      picture: null,
-      odds: [{ label: t("Odds.success"), value: percent(miscastOdds(plan.check)) }],
-      warnings: [t("Sorcery.risk")],
-      submit: t("Card.roll"),
-    }),
-  };
-}
-
-function plan(ask: Ask): Plan {
-  const { actor } = ask;
-  const known = itemsOf(actor, SorceryModel);
-  const sorcery = readChoice({ name: "sorcery" }, ask.raw("sorcery"), known, ({ id, parent }) => [parent.name, id]);
-  const { id, parent, casts, stable } = sorcery;
-  if (!sorcery.prepared) throw new Refusal(t("Sorcery.unprepared", { name: parent.name }), "sorcery");
-  const dv = stable
-    ? { label: t("Sorcery.stabilise"), value: stabiliseValue(errantOf(actor)?.renown ?? 1) }
-    : { label: t("Sorcery.earlierCasts"), value: casts };
-  const check = planCheck(ask, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
-  const edits = [{ item: id, path: "casts", add: 1, range: { max: 99 } }];
-  if (!stable) ask.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
-  const system = {
-    ...check.system,
-    sorcery: id,
-    sorceryName: parent.name,
-    summary: summaryOf(sorcery),
-    ...potency(actor, sorcery),
-  };
-  const { preview, ...rest } = { ...check, ...(!stable && riskMiscast(check)) };
-  return {
-    ...rest,
-    type: "errantCasting",
-    system,
-    preview: () => ({ ...preview(), title: `${parent.name} · ${check.title}` }),
-  };
-}
-
-export const castingRoller: Roller = {
-  game: "errant",
-  ownStakes: false,
-  rollsFor: (actor, ask) => errantOf(actor) !== null && ask.wasGiven("sorcery"),
-  plan,
-};

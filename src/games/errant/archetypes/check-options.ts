@@ -1,21 +1,17 @@
-// What archetypes and ancestries do for a Check: before the roll in its dialog, and after it on its card.
+// What archetypes and ancestries do for a Check before the roll, in its dialog.
 import { t } from "../../../foundry/i18n.ts";
-import { aidNeeded } from "../../../rules/errant/check.ts";
+import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { jettonModifier, proficiencyEffect } from "../../../rules/errant/deviant.ts";
-import type { CardAddon } from "../../../table/cards/addons.ts";
-import { button, type CardView } from "../../../table/cards/view.ts";
-import type { Described } from "../../../table/changes/changes.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
-import { CheckCard } from "../check-card.ts";
-import { usingPower } from "./ancestry.ts";
+import { errantOf } from "../models/errant.ts";
 import { ProficiencyModel } from "./items.ts";
-import { askAmount, costOf, payFor, spending } from "./pay.ts";
-import { ancestryReady, canUseFeat, resourceLeft, resourceOf, usableRelic } from "./resource.ts";
+import { askAmount, costOf, spending, usingPower } from "./pay.ts";
+import { ancestryReady, resourceOf, usableRelic } from "./resource.ts";
 
 /** A macro may name it by its id, its name or its kind. */
 export function askProficiency(
@@ -64,35 +60,23 @@ export const beforeChecks: RollAddon = {
       : [],
 };
 
-function offerRerolls(card: CheckCard, view: CardView): void {
-  const { actor, message } = card;
-  if (!actor?.isOwner || !message.isOwner || card.die === null) return;
-  const offer = (name: string, describe: () => Described): void => {
-    const cost = costOf(actor, `${name}-${message.rolls.length}`, describe);
-    view.buttons.push(button(name, t(`Archetype.Reroll.${name}`), () => payFor(cost, card.id, () => card.rollAgain())));
-  };
-  if (ancestryReady(actor, "cunning")) offer("cunning", () => usingPower(actor, "cunning"));
-  if (card.action === "save" && canUseFeat(actor, "resist"))
-    offer("resist", () => ({ ...spending(actor, "combatDice"), text: t("Feat.resisted") }));
+/** The attribute to roll against: the one called for, unless an Adaptable Errant uses their power. */
+export function askAdaptable(ask: Ask, called: Attribute): Attribute {
+  const { actor } = ask;
+  const errant = errantOf(actor);
+  if (!errant || !(ancestryReady(actor, "adaptable") || ask.wasGiven("adapt"))) return called;
+  const others = ATTRIBUTES.filter((id) => id !== called).map((id) => ({
+    value: id,
+    label: t(`Errant.Attribute.${id}`),
+    aside: errant.score(id),
+  }));
+  const unused = { value: "", label: t("Ancestry.keep") };
+  const adapted = ask.choice({ name: "adapt", label: t("Models.Ancestry.adaptable") }, [unused, ...others], "");
+  if (!adapted) return called;
+  const text = t("Ancestry.adapted", {
+    used: t(`Errant.Attribute.${adapted}`),
+    called: t(`Errant.Attribute.${called}`),
+  });
+  ask.costs.push(costOf(actor, "adaptable", () => ({ ...usingPower(actor, "adaptable"), text })));
+  return adapted as Attribute;
 }
-
-function offerWands(card: CheckCard, view: CardView): void {
-  const { die, check } = card;
-  const needed = die === null ? 0 : aidNeeded({ ...check, die });
-  for (const zealot of needed ? game.actors.contents : []) {
-    if (!zealot.isOwner || !usableRelic(zealot, "wand") || resourceLeft(zealot, "favour") < needed) continue;
-    const label = t("Relic.offer", { name: zealot.name, favour: needed });
-    const aid = async (): Promise<void> => (await import("./relics.ts")).giveAid(zealot, card, needed);
-    // A GM owns every Zealot, so there the offer is folded away.
-    view[game.user.isGM ? "more" : "buttons"].push(button(`wand-${zealot.uuid}-${needed}`, label, aid));
-  }
-}
-
-/** Second chances, for as long as a Check has not been won and the GM has not overruled it. */
-export const afterChecks: CardAddon = {
-  extend(card, view): void {
-    if (!(card instanceof CheckCard) || card.success || card.ruling.verdict) return;
-    offerRerolls(card, view);
-    offerWands(card, view);
-  },
-};

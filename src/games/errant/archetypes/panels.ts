@@ -10,22 +10,25 @@ import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { figuresOf } from "./figures.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
+import { performBeneficence, performMiracle } from "./miracles.ts";
+import { minorMagic } from "./powers.ts";
 import { ancestryReady, hasMastery, resourceOf } from "./resource.ts";
+import { invokeMaleficence } from "./sorceries.ts";
+import { makeWager } from "./wager.ts";
 
 type View = SheetView<ErrantModel>;
 
 const tab = "abilities";
 const MOST_PIPS = 40;
 
-/** Each opens a dialog that most evenings never need, so its code is fetched on use. */
 const POWERS: Readonly<
   Record<string, { of: Archetype | "arcane"; use: (actor: Actor.Implementation) => Promise<void> }>
 > = {
-  wager: { of: "deviant", use: async (actor) => (await import("./wager.ts")).makeWager(actor) },
-  maleficence: { of: "occult", use: async (actor) => (await import("./sorceries.ts")).invokeMaleficence(actor) },
-  miracle: { of: "zealot", use: async (actor) => (await import("./miracles.ts")).performMiracle(actor) },
-  beneficence: { of: "zealot", use: async (actor) => (await import("./miracles.ts")).performBeneficence(actor) },
-  magic: { of: "arcane", use: async (actor) => (await import("./powers.ts")).minorMagic(actor) },
+  wager: { of: "deviant", use: makeWager },
+  maleficence: { of: "occult", use: invokeMaleficence },
+  miracle: { of: "zealot", use: performMiracle },
+  beneficence: { of: "zealot", use: performBeneficence },
+  magic: { of: "arcane", use: minorMagic },
 };
 
 const powersOf = (owner: string): object[] =>
@@ -61,7 +64,7 @@ function ancestryOf(view: View): object | null {
 
 const summary: Panel<ErrantModel> = {
   tab,
-  template: "sheets/archetype.hbs",
+  template: "sheets/archetype",
   context: (view) => ({
     archetype: archetypeOf(view),
     ancestry: ancestryOf(view),

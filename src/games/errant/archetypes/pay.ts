@@ -1,8 +1,9 @@
 import { plural, t } from "../../../foundry/i18n.ts";
+import type { Ancestry } from "../../../rules/errant/ancestry.ts";
 import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import type { Cost } from "../../../table/rolls/ask.ts";
-import { resourceLeft, spendEdits } from "./resource.ts";
+import { ancestryEdits, resourceLeft, spendEdits } from "./resource.ts";
 
 type Spendable = Parameters<typeof spendEdits>[1];
 
@@ -56,3 +57,8 @@ export function summaryOf({ description }: { description: string }): string[] {
   const text = body.textContent.replace(/\s+/g, " ").trim();
   return text ? [text] : [];
 }
+
+export const usingPower = (actor: Actor.Implementation, ancestry: Ancestry): Described => ({
+  text: t("Ancestry.using", { power: t(`Models.Ancestry.${ancestry}`) }),
+  edits: ancestryEdits(actor, ancestry),
+});

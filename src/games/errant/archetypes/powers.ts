@@ -4,13 +4,11 @@ import { judgeArcane } from "../../../rules/errant/ancestry.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
-import { facesOf } from "../../../table/rolls/dice.ts";
-import { rollDice } from "../checks/dice.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
 import { errantOf } from "../models/errant.ts";
-import { usingPower } from "./ancestry.ts";
 import type { FeatModel } from "./items.ts";
-import { spending, summaryOf } from "./pay.ts";
+import { spending, summaryOf, usingPower } from "./pay.ts";
 import { mustHave } from "./resource.ts";
 
 /** Spends a combat die on any Feat, and posts what the Feat does. */

@@ -2,7 +2,7 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard, type Card } from "../../../table/cards/card.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { errantOf } from "../models/errant.ts";
 import type { RelicModel } from "./items.ts";
 import { askAmount, costOf, payFor, spending, summaryOf } from "./pay.ts";

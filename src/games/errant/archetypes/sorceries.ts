@@ -5,7 +5,7 @@ import { sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { dealDamage } from "../combat/damage.ts";

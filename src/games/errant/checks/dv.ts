@@ -1,8 +1,8 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
 import { readDv, type TypedDv } from "../../../rules/errant/conversions.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { MODIFIER, type Form } from "../../../table/forms/form.ts";
-import { Refusal, type Field } from "../../../table/input.ts";
+import type { Form } from "../../../table/forms/form.ts";
+import { MODIFIER, Refusal, type Field } from "../../../table/input.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
 
 /** E7: a DV given as a number, or typed in any spelling that `readDv` knows. */

@@ -2,9 +2,9 @@ import { t } from "../../../foundry/i18n.ts";
 import { fateOf, halfDie } from "../../../rules/errant/dice.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { readChoice, readText } from "../../../table/input.ts";
-import { rollDice } from "./dice.ts";
+import { rollDice } from "../../../table/rolls/dice.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 

@@ -1,11 +1,11 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
+import { DEFAULT_STAKES } from "../../../rules/stakes.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { postRequest } from "../../../table/requests/post.ts";
-import { DEFAULT_STAKES } from "../../../rules/stakes.ts";
 import { companyMembers } from "../company/state.ts";
 import { makesChecks, saveDv } from "./cause.ts";
 import { askDv } from "./dv.ts";

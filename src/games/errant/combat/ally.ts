@@ -2,10 +2,11 @@ import { t } from "../../../foundry/i18n.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { pickActor } from "../../../table/pick-actor.ts";
+import { rollDice } from "../../../table/rolls/dice.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { spendEdits } from "../archetypes/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { type FeatCard, featName, rollDice } from "./feat-card.ts";
+import { featName, type FeatCard } from "./feat-card.ts";
 import { weaponsOf } from "./weapons.ts";
 
 /** A Violent's Feat for an ally who is hit. It goes on the Violent's own card, since they do not own the ally's. */

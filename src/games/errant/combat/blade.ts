@@ -1,6 +1,6 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { applyChange } from "../../../table/changes/changes.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { resourceLeft, spendEdits } from "../archetypes/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
 

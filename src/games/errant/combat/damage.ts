@@ -9,9 +9,10 @@ import { cardOf, postCard } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { Refusal } from "../../../table/input.ts";
 import { MOST_ASKED, postRequest } from "../../../table/requests/post.ts";
+import { rollDice } from "../../../table/rolls/dice.ts";
 import { errantOf } from "../models/errant.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { rollDice, whoIs } from "./feat-card.ts";
+import { whoIs } from "./feat-card.ts";
 import { hpOf, npcOf } from "./harm.ts";
 
 export interface Damage {

@@ -11,7 +11,8 @@ import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { liveChange, wasUndone, type Change, type Described } from "../../../table/changes/changes.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
-import { MODIFIER } from "../../../table/forms/form.ts";
+import { MODIFIER } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { speaksFor } from "../../../table/requests/speaks-for.ts";
 import { numberedDice } from "../../../table/rolls/dice.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
@@ -22,6 +23,8 @@ import { FeatCard, featName } from "./feat-card.ts";
 import { setEdits } from "./harm.ts";
 import { armourOf, gearById, takeHit, together, wear } from "./injury.ts";
 import { spellDice, stepsLabel } from "./weapons.ts";
+
+const help = lazy(() => import("./ally.ts"), "help");
 
 /** An Errant's own card for a hit that they take. It is `about` the attack. */
 export class DefenceCard extends FeatCard implements Delivering {
@@ -171,8 +174,9 @@ export class DefenceCard extends FeatCard implements Delivering {
     for (const feat of ["protect", "avenge"] as const) {
       const suits = (ally: Actor.Implementation): boolean => ally.uuid !== this.actorUuid && canUseFeat(ally, feat);
       if (!game.actors.some((ally) => ally.isOwner && suits(ally))) continue;
-      const help = async (): Promise<void> => (await import("./ally.ts")).help(this, attack, feat, suits);
-      view[game.user.isGM ? "more" : "buttons"].push(button(feat, featName(feat), help));
+      view[game.user.isGM ? "more" : "buttons"].push(
+        button(feat, featName(feat), () => help(this, attack, feat, suits)),
+      );
     }
   }
 }

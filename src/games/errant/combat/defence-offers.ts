@@ -5,11 +5,14 @@ import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { readNumber } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { resourceLeft, usableRelic } from "../archetypes/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
+import type { Defence } from "./defend.ts";
 import { armourOf } from "./injury.ts";
 import { spellDice } from "./weapons.ts";
-import type { Defence } from "./defend.ts";
+
+const defend = lazy(() => import("./defend.ts"), "defend");
 
 /** A row with a button for each amount that would make the dice smaller, showing what they would be. */
 function ladder(
@@ -31,8 +34,7 @@ function ladder(
 }
 
 export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Implementation, index: number): void {
-  const run = async (defence?: Defence): Promise<void> =>
-    (await import("./defend.ts")).defend(attack, actor, index, defence);
+  const run = (defence?: Defence): Promise<void> => defend(attack, actor, index, defence);
   const take = button(`take-${index}`, attack.takeLabel(), () => run({}), true);
   const waiting = { text: t("Combat.waiting", { name: nameOf(actor) }), tone: "muted" } as const;
   if (!actor.isOwner || !attack.unrolled) {

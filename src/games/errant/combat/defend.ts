@@ -2,14 +2,15 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/card.ts";
 import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
+import { rollDice } from "../../../table/rolls/dice.ts";
 import { resourceLeft, spendEdits, usableRelic } from "../archetypes/resource.ts";
 import { blockEdits } from "../inventory/edits.ts";
 import type { ErrantGearModel } from "../models/gear.ts";
 import type { AttackCard } from "./attack-card.ts";
 import { askSteps } from "./attack-roller.ts";
-import { rollDice, whoIs } from "./feat-card.ts";
+import { whoIs } from "./feat-card.ts";
 import { armourOf, together } from "./injury.ts";
 
 export interface Defence {

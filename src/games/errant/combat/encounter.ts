@@ -5,13 +5,12 @@ import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.
 import { D6, sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
-import { Form, MODIFIER, type Options } from "../../../table/forms/form.ts";
-import { Refusal } from "../../../table/input.ts";
-import { facesOf } from "../../../table/rolls/dice.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import { Form, type Options } from "../../../table/forms/form.ts";
+import { MODIFIER, Refusal } from "../../../table/input.ts";
+import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
 import { hasMastery } from "../archetypes/resource.ts";
 import { companyMembers } from "../company/state.ts";
-import { rollDice } from "./feat-card.ts";
 import { npcOf } from "./harm.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;

@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/i18n.ts";
-import { pickedVisibility } from "../../../foundry/version.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
 import { sum } from "../../../rules/numbers.ts";
@@ -10,13 +9,10 @@ import { blankView, button, portraitOf, type CardView } from "../../../table/car
 import { applyChange, changesOf, undoChange, wasUndone } from "../../../table/changes/changes.ts";
 import { isBlank, notify, readNumber } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
+import { rollDice } from "../../../table/rolls/dice.ts";
 import { FeatModel } from "../archetypes/items.ts";
 import { canUseFeat, resourceLeft, spendEdits } from "../archetypes/resource.ts";
 import { errantOf } from "../models/errant.ts";
-
-/** Typing in one's own dice would show a blind roll to its roller. */
-export const rollDice = (formula: string): Promise<Roll> =>
-  new Roll(formula).evaluate({ allowInteractive: pickedVisibility() !== "blind" });
 
 export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
 

@@ -1,10 +1,27 @@
 // Listens for fights. What runs one is loaded with the first.
 import { cardOf } from "../../../table/cards/card.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
+import { gmJob } from "../../../table/gm-queue.ts";
 import { attempt } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { errantOf } from "../models/errant.ts";
 import { flagsOf, hasErrants, type Fight } from "./flags.ts";
 import { npcOf, reliefOf } from "./harm.ts";
+
+const orderSides = gmJob(
+  "orderSides",
+  lazy(() => import("./sides.ts"), "orderSides"),
+);
+const drawSides = lazy(() => import("./tracker.ts"), "drawSides");
+const countRound = gmJob(
+  "countRound",
+  lazy(() => import("./upkeep.ts"), "countRound"),
+);
+const endFight = lazy(() => import("./upkeep.ts"), "endFight");
+const markFighters = gmJob(
+  "markFighters",
+  lazy(() => import("./upkeep.ts"), "markFighters"),
+);
 
 function asGm(work: () => Promise<unknown>): void {
   if (game.user.isActiveGM) void attempt(work);
@@ -14,9 +31,7 @@ function onActorUpdate(actor: Actor.Implementation, changes: object): void {
   const changed = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
   const paths = errantOf(actor) ? ["harm", "exhaustion", "attributes"] : npcOf(actor) ? ["hp.value"] : [];
   if (!game.combats.size || paths.every((path) => changed(path) === undefined)) return;
-  asGm(async () =>
-    (await import("./upkeep.ts")).markFighters({ uuid: actor.uuid, dying: Boolean(changed("harm.countdown")) }),
-  );
+  asGm(() => markFighters({ uuid: actor.uuid, dying: Boolean(changed("harm.countdown")) }));
 }
 
 /** A card's own changes say what they end. This is for HP that is raised by hand, on a sheet or a token. */
@@ -31,7 +46,7 @@ function relieve(actor: Actor.Implementation, changes: object): void {
 
 function order(combat: Fight | null): void {
   const id = combat && flagsOf(combat).sides && combat.id;
-  if (id) asGm(async () => (await import("./sides.ts")).orderSides(id));
+  if (id) asGm(() => orderSides(id));
 }
 
 function onMessage(message: ChatMessage.Implementation): void {
@@ -44,7 +59,7 @@ function onMessage(message: ChatMessage.Implementation): void {
 export function watchFights(): void {
   Hooks.on("renderCombatTracker", (tracker, element) => {
     if (!tracker.viewed && !element.querySelector(".errantry-inset")) return;
-    void import("./tracker.ts").then(({ drawSides }) => drawSides(tracker.viewed, element));
+    void drawSides(tracker.viewed, element);
   });
   Hooks.on("preUpdateCombat", (combat, changes) => {
     const starts = Boolean(changes.round) && !combat.started && game.user.isGM;
@@ -53,9 +68,9 @@ export function watchFights(): void {
   });
   Hooks.on("updateCombat", (combat, changes) => {
     order(combat);
-    if (changes.round) asGm(async () => (await import("./upkeep.ts")).countRound(combat.id ?? ""));
+    if (changes.round) asGm(() => countRound(combat.id ?? ""));
   });
-  Hooks.on("deleteCombat", (combat) => asGm(async () => (await import("./upkeep.ts")).endFight(combat)));
+  Hooks.on("deleteCombat", (combat) => asGm(() => endFight(combat)));
   Hooks.on("createCombatant", ({ parent }) => order(parent));
   Hooks.on("updateCombatant", ({ parent }) => order(parent));
   Hooks.on("createChatMessage", onMessage);

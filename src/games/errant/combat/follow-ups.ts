@@ -3,10 +3,15 @@ import { t } from "../../../foundry/i18n.ts";
 import { gambitBackfires } from "../../../rules/errant/attack.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
 import { liveChange } from "../../../table/changes/changes.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { canUseFeat, usableRelic } from "../archetypes/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
 import { featName } from "./feat-card.ts";
 import { npcOf } from "./harm.ts";
+
+const useBlade = lazy(() => import("./blade.ts"), "useBlade");
+const rollMorale = lazy(() => import("./encounter.ts"), "rollMorale");
+const playGambit = lazy(() => import("./gambit.ts"), "playGambit");
 
 async function withdrawGambit(card: AttackCard): Promise<void> {
   await card.write({ gambit: { giveUp: 0, text: "" } });
@@ -28,21 +33,14 @@ export function offerFollowUps(view: CardView, card: AttackCard): void {
   if (card.gambit.giveUp) view.notes.push(...gambitNotes(card));
   if (!mine) return;
   if (damage && !card.gambit.giveUp)
-    view.buttons.push(
-      button("gambit", t("Combat.gambit"), async () => (await import("./gambit.ts")).playGambit(card, mine)),
-    );
+    view.buttons.push(button("gambit", t("Combat.gambit"), () => playGambit(card, mine)));
   const { target } = card;
   if (target && npcOf(target)?.morale && canUseFeat(mine, "intimidate")) {
-    const intimidate = async (): Promise<unknown> =>
-      (await import("./encounter.ts")).rollMorale(target, await card.useFeat("intimidate"));
+    const intimidate = async (): Promise<unknown> => rollMorale(target, await card.useFeat("intimidate"));
     view.buttons.push(button("intimidate", featName("intimidate"), intimidate));
   }
   const blade = usableRelic(mine, "blade");
   if (blade && damage && !liveChange(mine, { card: card.id, key: "blade" })) {
-    view.buttons.push(
-      button("blade", blade.parent.name, async () =>
-        (await import("./blade.ts")).useBlade(card, mine, blade.parent.name, blade.status),
-      ),
-    );
+    view.buttons.push(button("blade", blade.parent.name, () => useBlade(card, mine, blade.parent.name, blade.status)));
   }
 }

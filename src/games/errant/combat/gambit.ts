@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { gambit } from "../../../rules/errant/attack.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { canUseFeat } from "../archetypes/resource.ts";
 import type { AttackCard } from "./attack-card.ts";

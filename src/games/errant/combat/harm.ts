@@ -36,7 +36,7 @@ export function isDown(actor: Actor.Implementation): boolean {
 }
 
 /** The dead regain no HP, and nor does someone whose wound forbids it. */
-export const recoversHp = (actor: Actor.Implementation): boolean =>
+const recoversHp = (actor: Actor.Implementation): boolean =>
   !errantOf(actor)?.harm.dead && !suffers(actor, "noRecovery");
 
 /** What a rise in HP ends: being out of action, and any countdown but doom. */

@@ -8,9 +8,9 @@ import { postCard } from "../../../table/cards/card.ts";
 import { flag, integer } from "../../../table/cards/fields.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import { changeNotes } from "../../../table/changes/notes.ts";
-import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { facesOf, numberedDice, rollDice } from "../../../table/rolls/dice.ts";
 import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
-import { FeatCard, rollDice, whoIs } from "./feat-card.ts";
+import { FeatCard, whoIs } from "./feat-card.ts";
 import { suffers } from "./wound.ts";
 
 export class MovementCard extends FeatCard {

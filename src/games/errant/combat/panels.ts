@@ -8,16 +8,15 @@ import type { Described } from "../../../table/changes/changes.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
-import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
 import { movementDiceOf } from "../inventory/load.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { rollMorale, rollReaction } from "./encounter.ts";
 import { isDead, npcOf, setEdits, turnPasses } from "./harm.ts";
 import { rollMovement } from "./movement-card.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "./npc-attack.ts";
 import { spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
 import { WOUND_TYPE, WoundModel } from "./wound.ts";
-
-const actorOf = ({ document }: SheetView): Actor.Implementation => document as Actor.Implementation;
 
 function attackButton(view: SheetView, weapon: Weapon): object {
   const steps = attackSteps({ situations: weapon.makeshift ? [weapon.makeshift] : [] });
@@ -28,7 +27,7 @@ function attackButton(view: SheetView, weapon: Weapon): object {
 /** Weapons and movement, and for an NPC morale and reaction too. */
 export const actionsPanel: Panel = {
   tab: "combat",
-  template: "combat/actions.hbs",
+  template: "combat/actions",
   context(view) {
     const actor = actorOf(view);
     const npc = npcOf(actor);
@@ -50,8 +49,8 @@ export const actionsPanel: Panel = {
   },
   actions: {
     rollMovement: (view) => rollMovement(actorOf(view)),
-    rollMorale: async (view) => (await import("./encounter.ts")).rollMorale(actorOf(view)),
-    rollReaction: async (view) => (await import("./encounter.ts")).rollReaction(actorOf(view)),
+    rollMorale: (view) => rollMorale(actorOf(view)),
+    rollReaction: (view) => rollReaction(actorOf(view)),
   },
 };
 
@@ -74,7 +73,7 @@ function report(actor: Actor.Implementation, title: string, change: Described | 
 
 /** Above the tabs, and only while an Errant is dead, dying or out of action. */
 const perilPanel: Panel<ErrantModel> = {
-  template: "combat/peril.hbs",
+  template: "combat/peril",
   shown: ({ system }) => isDead(system) || system.harm.outOfAction || Boolean(system.harm.countdown),
   context({ system }) {
     const { outOfAction, countdown, turnsLeft } = system.harm;
@@ -94,7 +93,7 @@ const perilPanel: Panel<ErrantModel> = {
   },
 };
 
-export const errantPanels: Panel<ErrantModel>[] = [
+export const combatPanels: Panel<ErrantModel>[] = [
   perilPanel,
   actionsPanel,
   itemList({

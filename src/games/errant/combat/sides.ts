@@ -1,13 +1,18 @@
 import { t } from "../../../foundry/i18n.ts";
-import { initiativeWinner, PACES, phaseRank, SIDES } from "../../../rules/errant/initiative.ts";
-import type { Call, Pace, Side } from "../../../rules/errant/initiative.ts";
+import {
+  initiativeWinner,
+  PACES,
+  phaseRank,
+  SIDES,
+  type Call,
+  type Pace,
+  type Side,
+} from "../../../rules/errant/initiative.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
 import { Refusal } from "../../../table/input.ts";
-import { facesOf } from "../../../table/rolls/dice.ts";
-import { rollDice } from "./feat-card.ts";
+import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
 import { flagsOf, hasErrants, setFlags, type Fight, type Fighter } from "./flags.ts";
 
 export const usesSides = (combat: Fight): boolean => flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
@@ -56,7 +61,7 @@ export async function callInitiative(
 }
 
 /** Gives each combatant their phase as their initiative, so that Foundry's own turns follow. Decimals are left alone. */
-export const orderSides = gmJob("orderSides", async (id: string) => {
+export async function orderSides(id: string): Promise<void> {
   const combat = game.combats.get(id);
   if (!combat?.started || !usesSides(combat)) return;
   const winner = winnerOf(combat);
@@ -70,7 +75,7 @@ export const orderSides = gmJob("orderSides", async (id: string) => {
   if ((flagsOf(combat).ordered ?? "") === ordered) return;
   // Core moves the turn along with whoever had it. Its write may be on its way, so ours must not be diffed away.
   await combat.update({ turn: 0, flags: { errantry: { ordered } } } as never, { diff: false });
-});
+}
 
 /** Phases mean nothing as rolled initiative, so they are cleared. */
 export async function switchSides(combat: Fight, sides: boolean): Promise<void> {

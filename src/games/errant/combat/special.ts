@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { readDamage } from "../../../rules/errant/ladder.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { readText, Refusal } from "../../../table/input.ts";
 import type { ErrantAbilityModel } from "../models/ability.ts";
 import { askDamageType } from "./attack-roller.ts";

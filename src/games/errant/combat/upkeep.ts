@@ -2,7 +2,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
 import { errantOf } from "../models/errant.ts";
 import { flagsOf, hasErrants, setFlags, type Fight } from "./flags.ts";
 import { isDown, setEdits, turnPasses } from "./harm.ts";
@@ -15,7 +14,7 @@ const actorsOf = (fighters: readonly Combatant.Implementation[]): Actor.Implemen
 ];
 
 /** Each round counts once, however the GM steps back and forth. The one in which the wound was taken does not. */
-export const countRound = gmJob("countRound", async (id: string) => {
+export async function countRound(id: string): Promise<void> {
   const combat = game.combats.get(id);
   if (!combat || !hasErrants(combat)) return;
   const { counted = 1 } = flagsOf(combat);
@@ -30,7 +29,7 @@ export const countRound = gmJob("countRound", async (id: string) => {
   );
   if (changes.length)
     await postReport({ id: card, game: "errant", title: t("Harm.turnPasses"), changes, visibility: "public" });
-});
+}
 
 export async function endFight(combat: Fight): Promise<void> {
   const changes = actorsOf(combat.combatants.contents)
@@ -48,7 +47,7 @@ export async function endFight(combat: Fight): Promise<void> {
     await postReport({ id, game: "errant", title: t("Harm.fightEnds"), changes, visibility: "public" });
 }
 
-export const markFighters = gmJob("markFighters", async ({ uuid, dying }: { uuid: string; dying: boolean }) => {
+export async function markFighters({ uuid, dying }: { uuid: string; dying: boolean }): Promise<void> {
   for (const combat of game.combats) {
     for (const fighter of combat.combatants) {
       const { actor } = fighter;
@@ -57,4 +56,4 @@ export const markFighters = gmJob("markFighters", async ({ uuid, dying }: { uuid
       if (fighter.defeated !== isDown(actor)) await fighter.update({ defeated: isDown(actor) });
     }
   }
-});
+}

@@ -1,7 +1,14 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
-import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
-import type { EventDice, TurnEvent, TurnKind } from "../../../rules/errant/event-die.ts";
+import {
+  eventAt,
+  eventRoll,
+  keptFace,
+  TURN_KINDS,
+  type EventDice,
+  type TurnEvent,
+  type TurnKind,
+} from "../../../rules/errant/event-die.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
@@ -10,11 +17,14 @@ import { blankView, button, type CardControl, type CardView } from "../../../tab
 import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
 import { changeNotes } from "../../../table/changes/notes.ts";
 import { optionsFrom } from "../../../table/controls.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
 import { litEdit, refill } from "../inventory/uses.ts";
 import { gearOf } from "../models/gear.ts";
 import { settleEvent } from "./orders.ts";
 import { EVENT_KEY } from "./state.ts";
+
+const takeDowntime = lazy(() => import("./rests.ts"), "takeDowntime");
 
 const SETTLEMENTS = ["applied", "rested"] as const;
 export type Settlement = (typeof SETTLEMENTS)[number];
@@ -113,7 +123,7 @@ export class EventCard extends Card {
     if (["rest", "burn", "rations"].includes(event))
       buttons.push(button("settle", t(`Company.Apply.${event}`), settle("applied"), event !== "rest"));
     if (kind === "downtime") {
-      const run = async (): Promise<unknown> => (await import("./rests.ts")).takeDowntime(this.members);
+      const run = (): Promise<unknown> => takeDowntime(this.members);
       buttons.push(button("downtime", t("Rest.takeDowntime"), run));
     }
     const faces = optionsFrom(span(D6), (die) => t(`Company.Event.${eventAt({ kind, die })}`));

@@ -3,6 +3,7 @@ import { redrawDock, type Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { EventCard } from "./event-card.ts";
 import type { CompanyPanel } from "./panel.ts";
 import {
@@ -78,7 +79,7 @@ const api = {
     return { ...state.value.turns };
   },
   open,
-  takeTurn: forMacros(async (options?: Options) => (await import("./next-turn.ts")).takeTurn(options)),
+  takeTurn: forMacros(lazy(() => import("./next-turn.ts"), "takeTurn")),
   nightsRest: rest("takeNightsRest"),
   downtime: rest("takeDowntime"),
   newGameNight: rest("startGameNight"),

@@ -5,6 +5,7 @@ import { isOverloaded } from "../../../rules/errant/inventory.ts";
 import { clamp, span } from "../../../rules/numbers.ts";
 import { Form } from "../../../table/forms/form.ts";
 import { readNumber } from "../../../table/input.ts";
+import { lazy } from "../../../table/lazy.ts";
 import { Panel } from "../../../table/panel.ts";
 import { askFate } from "../checks/fate.ts";
 import { hpOf } from "../combat/harm.ts";
@@ -13,9 +14,11 @@ import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
 import { spellDice, TURN_RANGE } from "./event-card.ts";
 import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
+import { amendCompany } from "./orders.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 import { canJoin, company, companyLight, companyMembers, hasDied, livingMembers, nextDice } from "./state.ts";
-import { amendCompany } from "./orders.ts";
+
+const createErrant = lazy(() => import("../creation/creator.ts"), "createErrant");
 
 /** A member's figures are shown only to those who could read them on the sheet. */
 function describe(member: Actor.Implementation): object {
@@ -63,7 +66,7 @@ export class CompanyPanel extends Panel {
     downtime: () => takeDowntime(livingMembers()),
     gameNight: () => startGameNight(livingMembers()),
     fate: () => askFate(),
-    create: async () => (await import("../creation/creator.ts")).createErrant(),
+    create: () => createErrant(),
   };
 
   protected override _attachFrameListeners(): void {

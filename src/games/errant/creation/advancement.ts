@@ -6,7 +6,7 @@ import { inPennies } from "../../../rules/errant/money.ts";
 import { XP } from "../../../rules/errant/renown.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { payEdits } from "../inventory/edits.ts";

@@ -43,8 +43,7 @@ export const TOPICS = [
 type Topic = (typeof TOPICS)[number];
 
 /** A table is one string with bars between its entries, so that a translation may have any number of them. */
-export const entriesOf = (table: "names" | "keepsakes" | "professions"): string[] =>
-  t(`Creator.Table.${table}`).split("|");
+const entriesOf = (table: "names" | "keepsakes" | "professions"): string[] => t(`Creator.Table.${table}`).split("|");
 
 const SWAPS = ATTRIBUTES.flatMap((one, index) => ATTRIBUTES.slice(index + 1).map((other) => `${one}-${other}`));
 

@@ -33,8 +33,6 @@ function figureOf(actor: Actor.Implementation, figure: keyof Load): number {
 /** 0 for anyone but an Errant. */
 export const encumbranceOf = (actor: Actor.Implementation): number => figureOf(actor, "encumbrance");
 
-export const speedOf = (actor: Actor.Implementation): number => figureOf(actor, "speed");
-
 export function movementDiceOf(actor: Actor.Implementation): number {
   const system: unknown = actor.system;
   return system instanceof NpcModel ? system.movement : figureOf(actor, "movementDice");

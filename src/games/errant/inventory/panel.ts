@@ -3,14 +3,16 @@ import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { gearList } from "../sheets/panels.ts";
+import { drawInventory } from "./draw.ts";
+import { shop } from "./shop.ts";
 
 const opened = ({ system, unfolded }: SheetView<ErrantModel>): ErrantGearModel | undefined =>
   gearOf(system.parent).find(({ id }) => unfolded.has(id));
 
 export const inventoryPanel: Panel<ErrantModel> = {
   ...gearList,
-  template: "sheets/inventory.hbs",
-  context: async (view) => (await import("./draw.ts")).drawInventory(view, opened(view)),
+  template: "sheets/inventory",
+  context: (view) => drawInventory(view, opened(view)),
   actions: {
     ...gearList.actions,
     setPack: ({ system }, { dataset }) => updateSystem(system, { packOff: dataset.off === "true" }),
@@ -21,6 +23,6 @@ export const inventoryPanel: Panel<ErrantModel> = {
       await view.redraw();
       ownerDocument.getElementById(view.id(tile, tile === before ? "tile" : "close"))?.focus({ preventScroll: true });
     },
-    shop: async ({ system }) => (await import("./shop.ts")).shop(system),
+    shop: ({ system }) => shop(system),
   },
 };

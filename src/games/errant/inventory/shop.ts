@@ -4,7 +4,7 @@ import { tidyText } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { lastPlace } from "../../../table/sheets/item-order.ts";
 import type { ErrantModel } from "../models/errant.ts";

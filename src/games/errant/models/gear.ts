@@ -2,13 +2,21 @@ import type { Range } from "../../../rules/arguments.ts";
 import { WEAPON_SIZES, type WeaponSize } from "../../../rules/errant/attack.ts";
 import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
 import { QUALITY } from "../../../rules/errant/wear.ts";
-import { choiceField, flagField, groupField, wholeField } from "../../../table/models/fields.ts";
-import type { Choice, Flag, Meter, Whole } from "../../../table/models/fields.ts";
+import {
+  choiceField,
+  flagField,
+  groupField,
+  wholeField,
+  type Choice,
+  type Flag,
+  type Meter,
+  type Whole,
+} from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 
 /** The rules find an item by its kind and never by its name, so a table can rename or translate anything. */
-export const GEAR_KINDS = [
+const GEAR_KINDS = [
   ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
   ...(["supply", "rations", "healerKit", "repairKit", "grimoire"] as const),
 ] as const;

@@ -1,16 +1,15 @@
 // The parts of an Errant's sheet that follow their life: how they began, how they rise, and how they rest.
 import { t } from "../../../foundry/i18n.ts";
 import { extraLanguages } from "../../../rules/errant/creation.ts";
-import type { Options } from "../../../table/forms/form.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
+import { takeDowntime, takeNightsRest } from "../company/rests.ts";
+import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
+import { createErrant } from "../creation/creator.ts";
 import type { ErrantModel } from "../models/errant.ts";
 
 const BACKGROUND = ["archetype", "ancestry", "alignment", "profession", "keepsake"];
-
-export const createErrant = async (options?: Options): Promise<unknown> =>
-  (await import("../creation/creator.ts")).createErrant(options);
 
 interface Prompt {
   readonly tab?: string;
@@ -22,7 +21,7 @@ interface Prompt {
 
 const prompt = ({ tab, shown, text, buttons }: Prompt): Panel<ErrantModel> => ({
   tab,
-  template: "sheets/prompts.hbs",
+  template: "sheets/prompts",
   shown: ({ system, editable }) => editable && (shown?.(system) ?? true),
   context: ({ system }) => ({
     text: text?.(system),
@@ -43,7 +42,7 @@ export const promptPanels = [
   prompt({
     shown: ({ hasRiseToTake }) => hasRiseToTake,
     text: ({ raisedTo }) => t("Renown.prompt", { renown: raisedTo + 1 }),
-    buttons: { "Renown.raise": async (errant) => (await import("../creation/advancement.ts")).raiseRenown(errant) },
+    buttons: { "Renown.raise": raiseRenown },
   }),
 ];
 
@@ -59,10 +58,10 @@ export const backgroundPanels = [
   prompt({
     tab: "background",
     buttons: {
-      "Renown.waste": async (errant) => (await import("../creation/advancement.ts")).wasteMoney(errant),
-      "Renown.heardOf": async (errant) => (await import("../creation/advancement.ts")).rollRecognition(errant),
-      "Rest.night": async ({ parent }) => (await import("../company/rests.ts")).takeNightsRest([parent]),
-      "Rest.takeDowntime": async ({ parent }) => (await import("../company/rests.ts")).takeDowntime([parent]),
+      "Renown.waste": wasteMoney,
+      "Renown.heardOf": rollRecognition,
+      "Rest.night": ({ parent }) => takeNightsRest([parent]),
+      "Rest.takeDowntime": ({ parent }) => takeDowntime([parent]),
     },
   }),
 ];

@@ -1,6 +1,5 @@
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control, controlPaths } from "../../../table/sheets/controls.ts";
-import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 
@@ -19,13 +18,9 @@ function suits(gear: unknown, path: string): boolean {
   return needs[path.replace(/\..*/, "")] ?? true;
 }
 
-export class ErrantItemSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-errant"], position: { height: 500 } };
-
-  static override panels: Panel[] = [
-    fieldsPanel({
-      controls: (view) =>
-        controlPaths(view.document).flatMap((path) => (suits(view.system, path) ? control(view, path) : [])),
-    }),
-  ];
-}
+export const itemPanels: Panel[] = [
+  fieldsPanel({
+    controls: (view) =>
+      controlPaths(view.document).flatMap((path) => (suits(view.system, path) ? control(view, path) : [])),
+  }),
+];

@@ -1,25 +1,22 @@
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
+import { otherRolls } from "../checks/panel.ts";
 import { actionsPanel, npcAttackList } from "../combat/panels.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import type { NpcModel } from "../models/npc.ts";
 import { attributeTiles, gearList } from "./panels.ts";
 
-export class NpcSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-errant"], position: { height: 640 } };
-
-  static override panels: Panel<NpcModel>[] = [
-    vitalsPanel((view) => [
-      hpVital(view),
-      ...["threat", "movement", "morale", "alignment"].map((path) => ({ value: control(view, path) })),
-    ]),
-    attributeTiles({ stored: false }),
-    actionsPanel,
-    npcAttackList,
-    itemList({ tab: "combat", type: "errantAbility", model: ErrantAbilityModel, words: "specials" }),
-    gearList,
-  ];
-}
+export const npcPanels: Panel<NpcModel>[] = [
+  vitalsPanel((view) => [
+    hpVital(view),
+    ...["threat", "movement", "morale", "alignment"].map((path) => ({ value: control(view, path) })),
+  ]),
+  attributeTiles({ stored: false }),
+  actionsPanel,
+  npcAttackList,
+  itemList({ tab: "combat", type: "errantAbility", model: ErrantAbilityModel, words: "specials" }),
+  gearList,
+  otherRolls,
+];

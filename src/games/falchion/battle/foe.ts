@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { threatLevel, type Action } from "../../../rules/falchion/battle.ts";
 import { actorByUuid, nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
 import type { Option } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import type { CheckCard } from "../check-card.ts";

@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { PRIMARIES, SECONDARIES } from "../../../rules/falchion/check.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { askUser } from "../../../table/forms/dialog.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { postRequest } from "../../../table/requests/post.ts";
 import { difficultyOptions } from "../difficulty.ts";

@@ -1,11 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
-import { addItemUse } from "../../../table/sheets/item-use.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
 import { tidyFormula } from "../battle/formula.ts";
 import { requestDefence, requestSave } from "../battle/requests.ts";
@@ -14,10 +12,8 @@ import type { CreatureModel } from "../models/creature.ts";
 import { armourList, armourVitals } from "./battle-panels.ts";
 import { gearList } from "./panels.ts";
 
-addItemUse(FalchionAttackModel, (attack, creature) => () => requestDefence(creature, attack));
-
 const actionBar: Panel<CreatureModel> = {
-  template: "sheets/creature-actions.hbs",
+  template: "sheets/creature-actions",
   shown: ({ editable }) => editable,
   context: ({ system }) => ({
     attacks: itemsOf(system.parent, FalchionAttackModel).map(({ parent: { id, name } }) => ({ id, name })),
@@ -42,19 +38,15 @@ const attackList = itemList<CreatureModel, FalchionAttackModel>({
   fields: ["count"],
 });
 
-export class CreatureSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-falchion"], position: { height: 500 } };
-
-  static override panels: Panel<CreatureModel>[] = [
-    vitalsPanel((view) => [
-      hpVital(view),
-      { value: control(view, "hd") },
-      ...armourVitals(view),
-      { value: control(view, "morale") },
-    ]),
-    actionBar,
-    attackList,
-    gearList,
-    armourList,
-  ];
-}
+export const creaturePanels: Panel<CreatureModel>[] = [
+  vitalsPanel((view) => [
+    hpVital(view),
+    { value: control(view, "hd") },
+    ...armourVitals(view),
+    { value: control(view, "morale") },
+  ]),
+  actionBar,
+  attackList,
+  gearList,
+  armourList,
+];

@@ -36,7 +36,7 @@ function targetButton(view: SheetView<DrifterModel>, primary: Primary, secondary
 /** F2: primary stats across, secondary stats down, and a Target Number wherever two meet. */
 export const targetGrid: Panel<DrifterModel> = {
   tab: "checks",
-  template: "sheets/target-numbers.hbs",
+  template: "sheets/target-numbers",
   context: (view) => ({
     primaries: PRIMARIES.map((primary) => control(view, `stats.${primary}`)),
     rows: SECONDARIES.map((secondary) => ({

@@ -1,11 +1,11 @@
+// The GM's questions at the start and the end of a run.
 import { plural, t } from "../../../foundry/i18n.ts";
-import { heatFrom } from "../../../rules/assets/alarm.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { isLocation } from "../models/location.ts";
-import { heatPerDie } from "../settings.ts";
 import { askGm } from "./ask.ts";
-import { closingRun, end, hasLeftovers, start } from "./heist.ts";
-import { alarm, currentRun, runLocation } from "./run.ts";
+import { hasLeftovers, heatSoFar } from "./heist.ts";
+import { orderEnd, orderStart } from "./orders.ts";
+import { currentRun, runLocation } from "./run.ts";
 import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 function askLocation(form: Form, label: string): string {
@@ -21,10 +21,8 @@ export async function startRun(options: Options = {}): Promise<void> {
     const keep = form.flag({ name: "keep", label: t("Run.keep"), place: hasLeftovers() ? "input" : "none" }, false);
     return { answer: { location, keep }, submit, warnings: currentRun().started ? [t("Run.underWay")] : [] };
   });
-  if (order) await start(order);
+  if (order) await orderStart(order);
 }
-
-export const heatSoFar = (): number => heatFrom({ pool: alarm(closingRun().entries).pool, perDie: heatPerDie.value });
 
 export async function endRun(options: Options = {}): Promise<void> {
   const { number } = currentRun();
@@ -37,5 +35,5 @@ export async function endRun(options: Options = {}): Promise<void> {
       warnings: [t("Run.seals"), ...(left ? [plural("Run.leftOut", left)] : [])],
     };
   });
-  if (order) await end(order);
+  if (order) await orderEnd(order);
 }

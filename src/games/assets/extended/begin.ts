@@ -5,8 +5,7 @@ import { actorByUuid, nameOf, selectedActors } from "../../../table/actors.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { readChoice, Refusal, type Field } from "../../../table/input.ts";
 import { askGm } from "../alarm/ask.ts";
-import { isRunner } from "../models/runner.ts";
-import { crew } from "../savvy/award.ts";
+import { crew, isRunner } from "../models/runner.ts";
 import { amendTest } from "./orders.ts";
 import type { ExtendedTest } from "./test.ts";
 

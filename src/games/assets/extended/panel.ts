@@ -1,0 +1,75 @@
+import { t } from "../../../foundry/i18n.ts";
+import { span } from "../../../rules/numbers.ts";
+import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { button, type CardControl } from "../../../table/cards/view.ts";
+import { Refusal } from "../../../table/input.ts";
+import type { Panel } from "../../../table/sheets/panels.ts";
+import { editTest } from "./begin.ts";
+import { askedAbout, isAsking } from "./interruptions.ts";
+import { stopTest } from "./orders.ts";
+import { currentTests, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "./state.ts";
+import type { ExtendedTest } from "./test.ts";
+import { answerButtons, revealButtons, rollButton, spellProgress, spellTime } from "./view.ts";
+
+const teamOf = ({ team }: ExtendedTest): Actor.Implementation[] => team.flatMap((uuid) => actorByUuid(uuid) ?? []);
+
+const askingCard = (test: ExtendedTest): { name: string } | undefined =>
+  askedAbout(test.id).find((card) => isAsking(card, test));
+
+function buttonsOf(test: ExtendedTest): CardControl[] {
+  const { isGM } = game.user;
+  if (isOver(test)) return isGM && !test.abandonedBy ? [button("edit", t("Extended.edit"), () => editTest(test))] : [];
+  const rollers = teamOf(test).filter((actor) => actor.isOwner && !(isGM && actor.hasPlayerOwner));
+  const rolls = rollers.map((actor) => rollButton(test, actor));
+  if (!isGM) return rolls;
+  return [
+    ...revealButtons(test),
+    ...rolls,
+    ...answerButtons(test).slice(0, askingCard(test) ? 2 : 1),
+    button("abandon", t("Extended.abandon"), () => stopTest(test.id, "abandoned")),
+    button("edit", t("Extended.edit"), () => editTest(test)),
+  ];
+}
+
+export const isListed = (test: ExtendedTest): boolean => !test.past && (game.user.isGM || isCrewTest(test));
+
+/** What the partial `errantry.extended-test` draws. */
+export function testRow(test: ExtendedTest): object {
+  const tally = seenTally(test);
+  const { successes, threshold, rounds } = tally;
+  const asker = askingCard(test);
+  const kind = t(test.cumulative ? "Extended.Kind.cumulative" : "Extended.Kind.simple");
+  const succeeded = hasSucceeded(test) && tally.met;
+  return {
+    id: test.id,
+    name: test.name,
+    hidden: game.user.isGM && threshold !== null && !test.revealed,
+    status: test.abandonedBy ? t("Extended.abandoned") : succeeded ? t("Extended.done") : "",
+    time: spellTime(test, rounds),
+    team: `${kind} · ${teamOf(test).map(nameOf).join(", ")}`,
+    progress: spellProgress(tally),
+    cells: span({ min: 1, max: threshold ?? 0 }).map((cell) => ({ filled: cell <= successes })),
+    question: asker && t("Extended.question", { name: asker.name, test: test.name }),
+    buttons: buttonsOf(test).map(({ name, label, primary }) => ({ name, label, primary })),
+  };
+}
+
+/** Runs a button of that partial, if this user has it now. */
+export function useTest(value: string): unknown {
+  const [id = "", name] = value.split(" ");
+  const test = findTest(id);
+  const control = test && buttonsOf(test).find((each) => each.name === name);
+  if (!control) throw new Refusal(t("Refusal.stale"));
+  return control.run("");
+}
+
+const testsOn = (actorUuid: string): ExtendedTest[] =>
+  currentTests().filter((test) => test.team.includes(actorUuid) && isListed(test) && !isOver(test));
+
+export const extendedPanel: Panel = {
+  tab: "skills",
+  template: "sheets/extended",
+  shown: ({ document }) => testsOn(document.uuid).length > 0,
+  context: ({ document }) => ({ via: "action", tests: testsOn(document.uuid).map(testRow) }),
+  actions: { test: (_view, target, { detail }) => detail < 2 && useTest(target.getAttribute("value") ?? "") },
+};

@@ -1,0 +1,69 @@
+// What the buttons of a contest's card do.
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import type { RollOff } from "../../../rules/assets/contest.ts";
+import { POOL } from "../../../rules/assets/pool.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { postCard } from "../../../table/cards/card.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import { Refusal } from "../../../table/input.ts";
+import { pickActor } from "../../../table/pick-actor.ts";
+import { facesOf } from "../../../table/rolls/dice.ts";
+import { roll } from "../../../table/rolls/pipeline.ts";
+import type { PoolCard } from "./card.ts";
+import { awaitsRival } from "./contest.ts";
+import { otherRunners } from "./follow-ups.ts";
+import { PoolRoll } from "./roll.ts";
+
+/** So that an answer to a private roll does not tell the table that there was one. */
+const visibilityFor = ({ isPublic }: PoolCard): "public" | "gm" => (isPublic ? "public" : "gm");
+
+export async function oppose(card: PoolCard): Promise<void> {
+  const actor = await pickActor("assets", otherRunners(card));
+  if (actor) await roll(actor, { kind: "contest", about: card.id, visibility: visibilityFor(card), dialog: true });
+}
+
+export async function opposeAsGm(card: PoolCard): Promise<void> {
+  const frame = { title: t("Contest.gmPool"), game: "assets", icon: "fa-solid fa-dice", classes: ["errantry-oppose"] };
+  const side = await askUser(
+    frame,
+    (form) => {
+      const name = form.text({ name: "name", label: t("Sheet.name"), placeholder: t("Contest.opposition") });
+      const dice = form.number({ name: "dice", label: t("Pool.dice"), hint: t("Contest.tieHint") }, POOL, 0);
+      const score = (id: string, label: string): number =>
+        form.number({ name: id, label, placeholder: "0" }, ANY_COUNT, 0);
+      const contest = {
+        side: "gm",
+        skill: score("skill", t("Roll.skill")),
+        attribute: score("attribute", t("Roll.attribute")),
+        savvy: score("savvy", t("Savvy.term")),
+      };
+      return { answer: { name: name || t("Contest.opposition"), dice, contest }, submit: plural("Pool.roll", dice) };
+    },
+    { dice: card.faces.length },
+  );
+  if (!side) return;
+  if (!awaitsRival(card)) throw new Refusal(t("Contest.notOpen"));
+  const { name, dice, contest } = side;
+  const terms = [{ label: t("Pool.dice"), value: dice }];
+  const system = { about: card.id, title: t("Pool.Kind.contest"), name, terms, contest };
+  const rolls = [await PoolRoll.for(dice).evaluate()];
+  await postCard({ type: "assetsTest", system, rolls, visibility: visibilityFor(card) });
+}
+
+/** A8: a die for each side, again and again until they differ. */
+export async function rollOff(answer: PoolCard): Promise<void> {
+  const rollOffs: RollOff[] = [];
+  const rolls: Roll[] = [];
+  while (rollOffs.every(({ first, second }) => first === second)) {
+    const dice = await new Roll("2d6").evaluate();
+    const [first = D6.min, second = D6.max] = facesOf(dice, D6);
+    rollOffs.push({ first, second });
+    rolls.push(dice);
+  }
+  const { message } = answer;
+  // The GM and the card's owner may both have clicked.
+  if ((message.system as unknown as PoolCard).contestResult) return;
+  const all = [...message.rolls, ...rolls].map((each) => JSON.stringify(each));
+  await message.update({ system: { contest: { rollOffs } }, rolls: all });
+}

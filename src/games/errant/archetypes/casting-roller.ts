@@ -1,0 +1,65 @@
+import { percent, t } from "../../../foundry/i18n.ts";
+import { stabiliseValue } from "../../../rules/errant/archetypes.ts";
+import { miscastOdds } from "../../../rules/errant/sorcery.ts";
+import { readChoice, Refusal } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import type { Ask } from "../../../table/rolls/ask.ts";
+import type { Plan, Roller } from "../../../table/rolls/roller.ts";
+import { errantOf } from "../models/errant.ts";
+import { ErrantRoll } from "../roll.ts";
+import { planCheck } from "../roller.ts";
+import { potency } from "./casting.ts";
+import { SorceryModel } from "./items.ts";
+import { costOf, summaryOf } from "./pay.ts";
+
+/** The Check against a miscast, whose DV is not known until its own d20 has been rolled. */
+function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
+  const { attribute, dv } = plan.check;
+  return {
+    createRoll: () => new Roll("1d20"),
+    moreRolls: (first) => [ErrantRoll.for({ attribute, dv: dv + (first.total ?? 0) })],
+    preview: () => ({
+      ...plan.preview(),
+      total: { label: t("Sorcery.plusDie"), value: dv },
+      picture: null,
+      odds: [{ label: t("Odds.success"), value: percent(miscastOdds(plan.check)) }],
+      warnings: [t("Sorcery.risk")],
+      submit: t("Card.roll"),
+    }),
+  };
+}
+
+function plan(ask: Ask): Plan {
+  const { actor } = ask;
+  const known = itemsOf(actor, SorceryModel);
+  const sorcery = readChoice({ name: "sorcery" }, ask.raw("sorcery"), known, ({ id, parent }) => [parent.name, id]);
+  const { id, parent, casts, stable } = sorcery;
+  if (!sorcery.prepared) throw new Refusal(t("Sorcery.unprepared", { name: parent.name }), "sorcery");
+  const dv = stable
+    ? { label: t("Sorcery.stabilise"), value: stabiliseValue(errantOf(actor)?.renown ?? 1) }
+    : { label: t("Sorcery.earlierCasts"), value: casts };
+  const check = planCheck(ask, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
+  const edits = [{ item: id, path: "casts", add: 1, range: { max: 99 } }];
+  if (!stable) ask.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
+  const system = {
+    ...check.system,
+    sorcery: id,
+    sorceryName: parent.name,
+    summary: summaryOf(sorcery),
+    ...potency(actor, sorcery),
+  };
+  const { preview, ...rest } = { ...check, ...(!stable && riskMiscast(check)) };
+  return {
+    ...rest,
+    type: "errantCasting",
+    system,
+    preview: () => ({ ...preview(), title: `${parent.name} · ${check.title}` }),
+  };
+}
+
+export const castingRoller: Roller = {
+  game: "errant",
+  ownStakes: false,
+  rollsFor: (actor, ask) => errantOf(actor) !== null && ask.wasGiven("sorcery"),
+  plan,
+};
