@@ -26,7 +26,8 @@ export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === "string" && tidyText(value) === "");
 
 function refuse(key: string, { name, label = name }: Field, value: unknown, values: Record<string, string>): never {
-  const shown = (typeof value === "object" ? JSON.stringify(value) : String(value as string)).slice(0, 40);
+  const spell: (value: unknown) => string = typeof value === "object" ? JSON.stringify : String;
+  const shown = spell(value).slice(0, 40);
   const found = isBlank(value) ? t("Input.blank") : t("Input.found", { value: shown });
   throw new Refusal(t(key, { field: label, found, ...values }), name);
 }

@@ -1,7 +1,6 @@
 import { ANY_COUNT, whole } from "../arguments.ts";
 
-const LIGHT_LEVELS = ["dark", "dim", "normal", "bright"] as const;
-export type LightLevel = (typeof LIGHT_LEVELS)[number];
+export type LightLevel = "dark" | "dim" | "normal" | "bright";
 
 /** Each point of Burn in a lit light is enough for one member of the Company. */
 export function lightLevel({ burn, members }: { burn: number; members: number }): LightLevel {
