@@ -10,6 +10,7 @@ import { ErrantryItem } from "./documents/item.ts";
 import { addFeature, features, type Feature } from "./feature.ts";
 import { addGame, isOffered } from "./games.ts";
 import { takeOrders } from "./gm-queue.ts";
+import { keepTabKey } from "./keyboard.ts";
 import { quickRolls } from "./rolls/pipeline.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
 
@@ -27,6 +28,7 @@ const table: Feature = {
     redrawOnChanges();
     void loadPartials();
   },
+  ready: keepTabKey,
 };
 
 /** Foundry stores Roll and sheet classes by name, so the name must not depend on the bundler. */

@@ -191,7 +191,11 @@ export class ApplicationV2 extends ApplicationLifecycle {
     element.addEventListener("pointerdown", this.bringToFront.bind(this), { capture: true });
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", this._onChangeForm.bind(this, this.options.form));
-    if (this.#frame) makeMovable(element, this.#frame, (position) => this.setPosition(position));
+    if (!this.#frame) return;
+    makeMovable(element, this.#frame, (position) => this.setPosition(position));
+    this.#frame.header.addEventListener("dblclick", (event) => {
+      if (!closest(event, "button")) element.classList.toggle("minimized");
+    });
   }
 
   #onClick(event: MouseEvent): void {
@@ -236,6 +240,11 @@ export class ApplicationV2 extends ApplicationLifecycle {
     this.position = { ...this.position, ...position };
     if (this.#element && this.options.window.positioned) this.position = placeWindow(this.#element, this.position);
     return this.position;
+  }
+
+  minimize(): Promise<void> {
+    this.element.classList.add("minimized");
+    return Promise.resolve();
   }
 
   bringToFront(): void {

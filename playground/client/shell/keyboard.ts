@@ -38,7 +38,11 @@ function onKey(event: KeyboardEvent): void {
   if (event.repeat) return;
   if (event.key === "Escape") {
     if (event.type === "keydown" && !closeContextMenu()) closeTopWindow();
-  } else if (!closest(event, "input, select, textarea, [contenteditable=true]")) runBindings(event);
+  } else if (!closest(event, "input, select, textarea, [contenteditable=true], form button")) {
+    // Foundry takes Tab to select the next token. Here that spares the playground's own controls.
+    if (event.key === "Tab" && closest(event, `.${game.system.id}`)) event.preventDefault();
+    runBindings(event);
+  }
 }
 
 export function activateKeyboard(): void {
