@@ -18,11 +18,11 @@ const SHOWN = "errantry-shown";
 const changesPath = (): string => (isV14() ? "system.changes" : "changes");
 
 export const changesOf = (effect: ActiveEffect.Implementation): readonly Change[] =>
-  foundry.utils.getProperty(effect._source, changesPath()) as Change[];
+  (foundry.utils.getProperty(effect._source, changesPath()) as Change[] | undefined) ?? [];
 
-/** 1 if a change adds its value, −1 if it subtracts it, and otherwise 0. */
-export const signOf = ({ mode, type }: Change): number =>
-  mode === V13_ADD || type === "add" ? 1 : type === "subtract" ? -1 : 0;
+/** 1 if a change adds its value, −1 if it subtracts it, and otherwise 0. Reading `mode` in v14 logs a warning. */
+export const signOf = (change: Change): number =>
+  isV14() ? Number(change.type === "add") - Number(change.type === "subtract") : Number(change.mode === V13_ADD);
 
 export const addition = (key: string, value: number): Change =>
   isV14() ? { key, type: "add", value } : { key, mode: V13_ADD, value: String(value) };

@@ -116,6 +116,9 @@ test.each(GENERATIONS)("an item's effect reaches its owner's rolls while it is i
   await dialog(player).getByLabel("Night sight").check();
   await button(dialog(player), "Roll 3 dice").waitFor();
 
+  await addEffect(player, "Vesper", [["system.attributes.finesse", "-50"]]);
+  expect(await systemValue(player, "Vesper", "attributes.finesse")).toBe(0);
+
   const changes = [
     ["flags.errantry.rolls.falchion.defence", "2"],
     ["system.armour", "1"],

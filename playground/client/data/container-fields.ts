@@ -145,8 +145,10 @@ export class TypedObjectField extends ObjectField {
     this.element = adopt(this, "element", element);
   }
 
+  /** A real key finds nothing: foundryvtt#13249. */
   override _getField([key, ...rest]: string[]): DataField | undefined {
-    return key === undefined ? this : this.element._getField(rest);
+    if (key === undefined) return this;
+    return key === this.element.name ? this.element._getField(rest) : undefined;
   }
 
   override _cleanType(data: Data, options: CleanOptions): Data {

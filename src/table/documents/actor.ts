@@ -1,5 +1,6 @@
 import { offeredTypes } from "../games.ts";
 import type { ActorModel } from "../models/actor.ts";
+import { fieldAt } from "../models/fields.ts";
 
 export class ErrantryActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -12,10 +13,24 @@ export class ErrantryActor extends Actor {
     super.applyActiveEffects(...phase);
     const { schema } = this.system as unknown as Partial<ActorModel>;
     for (const [path, value] of Object.entries(foundry.utils.flattenObject(this.overrides))) {
-      const field: unknown = path.startsWith("system.") && schema?.getField(path.slice("system.".length));
+      const field: unknown = path.startsWith("system.") && fieldAt(schema, path.slice("system.".length));
       if (field instanceof foundry.data.fields.NumberField)
         foundry.utils.setProperty(this, path, field.clean(value as never));
     }
+  }
+
+  /** Foundry would add a token's "+1" to the number that effects have changed, and so store their part for good. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const [stored, shown] = [this._source, this].map((data): unknown => foundry.utils.getProperty(data, path));
+    if (!isDelta || typeof stored !== "number" || stored === shown)
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    return this.update(foundry.utils.expandObject({ [path]: stored + value }));
   }
 
   static override createDialog(

@@ -22,12 +22,15 @@ export type Meter = Group<{ value: Whole; max: Whole }>;
 
 type CleanOptions = foundry.data.fields.DataField.CleanOptions;
 
+/** A strict validation throws in v14. */
+const LENIENT: object = { strict: false };
+
 /**
  * One bad stored value would make Foundry drop the whole document, so it gives way to the initial value. In an update,
  * which is partial, it is left for validation to refuse, and the stored value stays.
  */
 function mend<Value>(field: Pick<DataField, "validate" | "initial">, value: Value, options?: CleanOptions): Value {
-  return !options?.partial && field.validate(value) ? (field.initial as Value) : value;
+  return !options?.partial && field.validate(value, LENIENT) ? (field.initial as Value) : value;
 }
 
 class WholeField extends NumberField<Present<number> & Range & { integer: true; label: string }> {
@@ -83,6 +86,14 @@ export const eachField = <Id extends string, Field extends DataField>(
 /** Values under any ids. Updates merge, so two users can each add one at the same time. */
 export const keyedField = <Element extends DataField>(element: Element): Keyed<Element> =>
   new TypedObjectField(element);
+
+/** Foundry's own `getField` finds nothing under a keyed field (foundryvtt#13249). */
+export function fieldAt(schema: DataField | undefined, path: string): DataField | undefined {
+  return path.split(".").reduce((parent, key) => {
+    if (parent instanceof TypedObjectField) return parent.element as DataField;
+    return parent instanceof SchemaField ? (parent.fields as DataSchema)[key] : undefined;
+  }, schema);
+}
 
 export const HP: Range = { min: 0, max: 9999 };
 

@@ -1,8 +1,8 @@
 import { numeral, t } from "../../foundry/i18n.ts";
-import type { DataField, DataSchema } from "../models/fields.ts";
+import { fieldAt, type DataField, type DataSchema } from "../models/fields.ts";
 import type { SheetDocument, SheetView } from "./panels.ts";
 
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** What the partial `errantry.sheet-control` draws. */
 export interface Control {
@@ -40,14 +40,6 @@ const schemaOf = (document: SheetDocument): DataField => (document.system as unk
 
 const childrenOf = (field: DataField): DataSchema => (field instanceof SchemaField ? (field.fields as DataSchema) : {});
 
-function fieldAt(document: SheetDocument, path: string): DataField {
-  return path.split(".").reduce((parent, key) => {
-    const field = parent instanceof TypedObjectField ? (parent.element as DataField) : childrenOf(parent)[key];
-    if (!field) throw new Error(`The ${document.type} model has no field at ${path}.`);
-    return field;
-  }, schemaOf(document));
-}
-
 /** The paths of a document's labelled numbers, lines, choices and flags, in the order of its schema. */
 export function controlPaths(document: SheetDocument, parent = schemaOf(document), prefix = ""): string[] {
   return Object.entries(childrenOf(parent)).flatMap(([key, field]) => {
@@ -74,7 +66,8 @@ function listChoices(
 /** The input for a path within `system`. It holds the stored value: an effect's must never be saved back. */
 export function control(view: SheetView, path: string, { label, choices, item }: ControlOptions = {}): Control {
   const document = item ?? view.document;
-  const field = fieldAt(document, path);
+  const field = fieldAt(schemaOf(document), path);
+  if (!field) throw new Error(`The ${document.type} model has no field at ${path}.`);
   const facts = field as unknown as FieldFacts;
   const name = `system.${path}`;
   const value: unknown = foundry.utils.getProperty(document._source, name) ?? facts.initial;
