@@ -8,8 +8,10 @@ export function t(key: string, values?: TextValues): string {
 
 /** Text with `one` and `other` forms, and `few` or `many` in languages that have them. */
 export function plural(key: string, count: number, values: TextValues = {}): string {
-  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(count)}`;
-  return t(game.i18n.has(`ERRANTRY.${form}`, false) ? form : `${key}.other`, { count, ...values });
+  // Foundry shows English where a language has no text of ours, and then English rules apply.
+  const isTranslated = game.i18n.has(`ERRANTRY.${key}.other`, false);
+  const form = `${key}.${new Intl.PluralRules(isTranslated ? game.i18n.lang : "en").select(count)}`;
+  return t(game.i18n.has(`ERRANTRY.${form}`, !isTranslated) ? form : `${key}.other`, { count, ...values });
 }
 
 /** A number with a true minus sign. */
