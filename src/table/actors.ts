@@ -4,10 +4,18 @@ import { Refusal } from "./input.ts";
 /** An unlinked token is known by its own name, not by that of the actor it was copied from. */
 export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
 
-/** Null once the actor, or its token, has been deleted. */
+const ACTOR_UUID = /^(?:Scene\.(\w+)\.Token\.(\w+)\.|Compendium\.[\w-]+\.[\w-]+\.)?Actor\.\w+$/;
+
+/**
+ * Null once the actor is deleted, or its token is deleted or linked, and for any other text. Foundry's own lookup may
+ * throw on an embedded document that its parent cannot hold.
+ */
 export function actorByUuid(uuid: string): Actor.Implementation | null {
-  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return found instanceof Actor ? found : null;
+  const [whole, scene = "", token] = ACTOR_UUID.exec(uuid) ?? [];
+  const found: unknown = token
+    ? game.scenes.get(scene)?.tokens.get(token)?.actor
+    : whole && fromUuidSync(whole, { strict: false });
+  return found instanceof Actor && found.uuid === uuid ? found : null;
 }
 
 /** An actor that this user is about to change. `name` is what it was called, for when it is gone. */

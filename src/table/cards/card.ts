@@ -55,13 +55,15 @@ export interface CardData {
   readonly actor?: Actor.Implementation;
   /** The ids of the only users who see it, in place of those that the visibility gives. */
   readonly whisper?: readonly string[];
-  /** Fixes the message's id, so that two clients cannot both post it. */
+  /** Fixes the message's id, so that the log keeps one card even if two clients post it. */
   readonly id?: string;
 }
 
-/** Resolves to null if a module cancelled the message. */
+/** Resolves to null if a module cancelled the message, or if its id is taken. */
 export async function postCard(card: CardData): Promise<ChatMessage.Implementation | null> {
   const { type, system, visibility, rolls = [], actor, id, whisper } = card;
+  // Foundry would replace that message in silence (foundryvtt#9223).
+  if (id && game.messages.has(id)) return null;
   const data = {
     type,
     system,
@@ -70,7 +72,7 @@ export async function postCard(card: CardData): Promise<ChatMessage.Implementati
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     ...(id && { _id: id }),
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
-    ...(rolls.some((roll) => roll.dice.length) && { sound: CONFIG.sounds.dice }),
+    sound: rolls.some((roll) => roll.dice.length) ? CONFIG.sounds.dice : null,
   } as ChatMessage.CreateData;
   const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
   return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
