@@ -10,6 +10,8 @@ const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal", M
 const EMBEDDED = ["items", "effects", "pages"] as const;
 /** `CONST.TOKEN_DISPLAY_MODES.OWNER`. */
 const OWNER_SEES = 40;
+/** v13 requires a macro's author, who need not exist. */
+const NO_USER = "errantry00000000";
 const SOURCES = join(ROOT, "packs");
 
 type Lines = string | string[];
@@ -72,6 +74,7 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
       ...Object.fromEntries(embedded),
       ...(data.command && { command: joined(data.command) }),
       ...(data.text && { text: { ...data.text, content: joined(data.text.content) } }),
+      ...(collection === "macros" && { author: NO_USER }),
       ...(collection === "actors" && {
         prototypeToken: {
           name: data.name,
