@@ -3,7 +3,11 @@ import { alarmOf, button, setSetting } from "../support/play.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
 
 const contents = (page) =>
-  page.evaluate(() => [game.actors, game.items, game.messages].map((all) => all.map((each) => each.toObject())));
+  page.evaluate(() => [
+    ...[game.actors, game.items, game.messages, game.scenes].map((all) => all.map((each) => each.toObject())),
+    [...game.settings.settings.values()].map(({ namespace, key }) => game.settings.get(namespace, key)),
+    [...game.user.targets].map(({ id }) => id),
+  ]);
 
 const isLoaded = (page) =>
   page.evaluate(async () => {
@@ -27,6 +31,15 @@ test.each(GENERATIONS)(
     const gm = await table.join("gm");
     expect(await isLoaded(gm)).toBe(false);
     await setSetting(gm, "autoFumbles", true);
+    await gm.evaluate(async () => {
+      const creature = await Actor.create({ name: "Bystander", type: "creature" });
+      await canvas.scene.createEmbeddedDocuments("Token", [(await creature.getTokenDocument()).toObject()]);
+      for (const token of canvas.tokens.placeables) token.setTarget(true, { releaseOthers: false });
+      // A module's own errors are not the system's failures.
+      const stack = `at ${location.origin}/modules/other/main.js:1:1\nat ${location.origin}/systems/errantry/errantry.js`;
+      Hooks.on("createActor", () => Hooks.callAll("error", "other", new Error("Wrapped", { cause: { stack } })));
+    });
+    await table.settle();
     const before = await contents(gm);
     // A module that refuses one kind of item must show as that one failure.
     const refused = generation === 14;
@@ -42,5 +55,9 @@ test.each(GENERATIONS)(
     await table.settle();
     expect(await contents(gm)).toEqual(before);
     expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
+
+    // Foundry's own use of Tab must not trap the keyboard in a panel.
+    await button(gm, "Run the check").press("Tab");
+    expect(await gm.locator(":focus").innerText()).toBe("Copy the report");
   },
 );

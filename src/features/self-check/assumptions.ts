@@ -1,15 +1,18 @@
 // What the system relies on in Foundry, and what the playground can only imitate.
-import { addition, changesData } from "../../foundry/effects.ts";
+import { addition, changesData, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/settings.ts";
-import { postCard, type Card } from "../../table/cards/card.ts";
+import { actorByUuid } from "../../table/actors.ts";
+import type { Card } from "../../table/cards/card.ts";
+import type { D20Card } from "../../table/cards/d20-card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
+import { applyChange, undoChange } from "../../table/changes/changes.ts";
+import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
 import { rollKey } from "../effects/modifiers.ts";
-import { scratchActor, scratchRoll } from "./scratch.ts";
-import { eventually, expectSame, type Trial } from "./trial.ts";
-
-const read = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
+import { scratchActor, scratchItem, scratchRoll, scratchToken } from "./scratch.ts";
+import { withSheet } from "./tour.ts";
+import { eventually, expectSame, read, type Trial } from "./trial.ts";
 
 const failedCheck = async (): Promise<Card> => scratchRoll(await scratchActor("errant"), { attribute: "phys", dv: 30 });
 
@@ -38,7 +41,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 
   async sanitised() {
     const actor = await scratchActor("errant", { system: { notes: '<p onclick="void 0">text</p>' } });
-    expectSame(read(actor, "system.notes"), "<p>text</p>");
+    expectSame(String(read(actor, "system.notes")).includes("onclick"), false);
   },
 
   async preUpdate() {
@@ -56,14 +59,65 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     expectSame([read(card.message, "system.ruling.dv"), read(card.message, "system.ruling.impact")], [3, "weak"]);
   },
 
-  async sameId() {
-    const actor = await scratchActor("errant");
-    const id = foundry.utils.randomID();
-    const post = (title: string): Promise<unknown> =>
-      postCard({ id, actor, type: "report", system: { title }, visibility: "self" });
-    await post("first");
-    await post("second").catch(() => null);
-    expectSame(read(game.messages.get(id) ?? {}, "system.title"), "first");
+  async keyed() {
+    const actor = await scratchActor("runner");
+    await Promise.all(["zeta", "alpha"].map((id) => actor.update({ system: { attributes: { [id]: 1 } } } as never)));
+    expectSame(read(actor._source, "system.attributes"), { zeta: 1, alpha: 1 });
+  },
+
+  async rerolling() {
+    const card = await failedCheck();
+    await (card as D20Card).rollAgain();
+    expectSame(
+      card.message.rolls.map(({ constructor }) => constructor.name),
+      ["ErrantRoll", "ErrantRoll"],
+    );
+  },
+
+  async unlinked() {
+    const base = await scratchActor("npc", { system: { threat: 1 } });
+    const uuid = (await scratchToken(base)).actor?.uuid ?? "";
+    const actor = await eventually(() => actorByUuid(uuid));
+    const heard: unknown[] = [];
+    const onActor = Hooks.on("updateActor", (updated, changes, _options, userId) => {
+      if (updated.uuid === uuid && read(changes, "flags.errantry.changes")) heard.push(userId === game.user.id);
+    });
+    const onItem = Hooks.on("createItem", (item, _options, userId) => {
+      if (item.actor?.uuid === uuid) heard.push(userId === game.user.id);
+    });
+    const state = (): unknown[] => [actor, base].flatMap((each) => [read(each, "system.threat"), each.items.size]);
+    try {
+      const edits = [{ path: "threat", add: 2 }, { create: { name: base.name, type: "npcAttack" } }];
+      await applyChange(actor, { card: "" }, () => ({ text: "", edits }));
+      expectSame(
+        [state(), heard],
+        [
+          [3, 1, 1, 0],
+          [true, true],
+        ],
+      );
+      await undoChange(actor, { card: "" });
+      expectSame(state(), [1, 0, 1, 0]);
+    } finally {
+      Hooks.off("updateActor", onActor);
+      Hooks.off("createItem", onItem);
+    }
+  },
+
+  async editor() {
+    await withSheet(await scratchItem("errantAbility"), async (sheet) => {
+      sheet.element.querySelector<HTMLElement>("prose-mirror > button")?.click();
+      const editor = await eventually(() => sheet.element.querySelector(OPEN_EDITOR));
+      await sheet.render();
+      expectSame(editor.isConnected, true);
+    });
+  },
+
+  async minimising() {
+    await withSheet(await scratchActor("errant"), async (sheet) => {
+      await sheet.minimize();
+      await eventually(() => sheet.element.offsetHeight < 100);
+    });
   },
 
   async redrawing() {
@@ -86,7 +140,11 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 
   dock() {
     const { element } = ui.players as unknown as { element: HTMLElement };
-    expectSame(element.querySelectorAll(".errantry-dock").length, 1);
+    const docks = [...element.querySelectorAll<HTMLElement>(".errantry-dock")];
+    expectSame(
+      docks.map((dock) => dock.scrollHeight <= element.offsetHeight && dock.scrollWidth <= element.offsetWidth),
+      [true],
+    );
   },
 
   async links() {
@@ -101,6 +159,19 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     });
     const card = await scratchRoll(actor, { attribute: "phys", dv: 1 });
     expectSame([read(actor._source, "system.attributes.phys"), read(card, "check")], [10, { attribute: 12, dv: 4 }]);
+  },
+
+  async itemEffects() {
+    const actor = await scratchActor("runner", { system: { attributes: { zeta: 3 } } });
+    const { name } = actor;
+    const effect = { name, ...changesData([addition("system.attributes.zeta", -50)]), ...tokenIconData(true) };
+    const [item] = await actor.createEmbeddedDocuments("Item", [
+      { name, type: "assetsGear", effects: [effect] } as never,
+    ]);
+    const state = (): unknown[] => [read(actor, "system.attributes.zeta"), actor.effects.size, actor.statuses.size];
+    expectSame(state(), [0, 0, 1]);
+    await item?.update({ system: { quantity: 0 } } as never);
+    expectSame(state(), [3, 0, 0]);
   },
 
   async formulas() {

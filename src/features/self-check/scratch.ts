@@ -2,25 +2,33 @@ import { t } from "../../foundry/i18n.ts";
 import { cardOf, type Card } from "../../table/cards/card.ts";
 import type { Options } from "../../table/forms/form.ts";
 import { roll } from "../../table/rolls/pipeline.ts";
+import { read } from "./trial.ts";
 
 const MARK = { errantry: { scratch: true } };
 
-const isScratch = (document: object | undefined): boolean =>
-  foundry.utils.getProperty(document ?? {}, "flags.errantry.scratch") === true;
+/** One that was left behind and has since been renamed is somebody's own. */
+const isScratch = (document: { name: string } | undefined): boolean =>
+  document?.name === t("SelfCheck.scratch") && read(document, "flags.errantry.scratch") === true;
 
 function made<Made>(document: Made): NonNullable<Made> {
   if (!document) throw new Error(t("SelfCheck.notCreated"));
   return document;
 }
 
-const marked = (type: string, data: object): never =>
-  ({ name: t("SelfCheck.scratch"), type, flags: MARK, ...data }) as never;
+const marked = (data: object): never => ({ name: t("SelfCheck.scratch"), flags: MARK, ...data }) as never;
 
 export const scratchActor = async (type: string, data: object = {}): Promise<Actor.Implementation> =>
-  made(await Actor.implementation.create(marked(type, data)));
+  made(await Actor.implementation.create(marked({ type, ...data })));
 
 export const scratchItem = async (type: string): Promise<Item.Implementation> =>
-  made(await Item.implementation.create(marked(type, {})));
+  made(await Item.implementation.create(marked({ type })));
+
+/** An unlinked token, on a scene that nobody is shown. */
+export async function scratchToken(actor: Actor.Implementation): Promise<TokenDocument.Implementation> {
+  const scene = made(await Scene.implementation.create(marked({ active: false, navigation: false })));
+  const data = (await actor.getTokenDocument({ actorLink: false })).toObject();
+  return made((await scene.createEmbeddedDocuments("Token", [data]))[0]);
+}
 
 /** Blind, since nothing acts by itself on a private card, and Foundry asks nobody to type in its dice. */
 export const scratchRoll = async (actor: Actor.Implementation, options: Options): Promise<Card> =>
@@ -31,6 +39,7 @@ export async function sweep(): Promise<void> {
   const ids = (documents: readonly { id: string }[]): string[] => documents.map(({ id }) => id);
   const messages = game.messages.filter(({ speaker }) => isScratch(game.actors.get(speaker.actor ?? "")));
   await ChatMessage.implementation.deleteDocuments(ids(messages));
+  await Scene.implementation.deleteDocuments(ids(game.scenes.filter(isScratch)));
   await Item.implementation.deleteDocuments(ids(game.items.filter(isScratch)));
   await Actor.implementation.deleteDocuments(ids(game.actors.filter(isScratch)));
 }

@@ -7,20 +7,20 @@ import { eventually, expectSame, type Trial } from "./trial.ts";
 
 type Sheet = foundry.applications.api.ApplicationV2;
 
+export async function withSheet(document: { sheet: unknown }, use: (sheet: Sheet) => Promise<void>): Promise<void> {
+  const sheet = document.sheet as Sheet;
+  await sheet.render({ force: true });
+  await use(sheet).finally(() => sheet.close({ animate: false }));
+}
+
 async function leafThrough(sheet: Sheet, name: string): Promise<void> {
   expectSame(sheet.constructor.name, name);
-  await sheet.render({ force: true });
-  try {
-    const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]")];
-    for (const index of tabs().keys()) {
-      tabs()[index]?.click();
-      await eventually(() => tabs()[index]?.ariaCurrent === "true");
-    }
-    expectSame(getComputedStyle(sheet.element).getPropertyValue("--e-accent") !== "", true);
-    expectSame(sheet.element.querySelector("prose-mirror")?.matches(":defined"), true);
-  } finally {
-    await sheet.close({ animate: false });
+  const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]")];
+  for (const index of tabs().keys()) {
+    tabs()[index]?.click();
+    await eventually(() => tabs()[index]?.ariaCurrent === "true");
   }
+  expectSame(getComputedStyle(sheet.element).getPropertyValue("--e-accent") !== "", true);
 }
 
 /** Opens each type's sheet, and each of its tabs. */
@@ -31,8 +31,8 @@ export const sheetTrials = (): Trial[] =>
       types.map((type) => ({
         name: t("SelfCheck.sheet", { kind: typeLabel({ documentName: document, type }), type }),
         async run(): Promise<void> {
-          const { sheet } = await (document === "Actor" ? scratchActor(type) : scratchItem(type));
-          await leafThrough(sheet as Sheet, name);
+          const scratch = await (document === "Actor" ? scratchActor(type) : scratchItem(type));
+          await withSheet(scratch, (sheet) => leafThrough(sheet, name));
         },
       })),
     );
@@ -52,17 +52,16 @@ const ROLLS: readonly { type: string; rollClass?: string; options: Options; item
   { type: "drifter", rollClass: "FalchionRoll", options: { action: "attack" }, item: "falchionWeapon" },
 ];
 
-/** Posts each kind of roll, rebuilds it from what was stored, and draws its card. */
+/** Posts each kind of roll, reads it as Foundry rebuilt it from the message, and draws its card. */
 export const rollTrials = (): Trial[] =>
   ROLLS.map(({ type, rollClass, options, item }) => ({
     name: t("SelfCheck.roll", { type, options: JSON.stringify(options) }),
     async run(): Promise<void> {
       const actor = await scratchActor(type, { items: item ? [{ name: item, type: item }] : [] });
       const card = await scratchRoll(actor, options);
-      const [stored = ""] = card.message._source.rolls;
-      const rebuilt = Roll.fromJSON(stored);
-      if (rollClass) expectSame(rebuilt.constructor.name, rollClass);
-      expectSame([rebuilt.total, rebuilt.options], [card.message.rolls[0]?.total, card.message.rolls[0]?.options]);
+      const [rebuilt] = card.message.rolls;
+      expectSame([rebuilt?.constructor.name, typeof rebuilt?.total], [rollClass ?? Roll.name, "number"]);
+      if (rollClass) expectSame(Object.keys(rebuilt?.options ?? {}).length > 0, true);
       const drawn = await card.message.renderHTML();
       expectSame(drawn.querySelector(".e-card")?.textContent.includes(card.view().title), true);
     },

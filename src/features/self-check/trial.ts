@@ -6,11 +6,14 @@ export interface Trial {
   readonly run: () => unknown;
 }
 
-/** Foundry draws when it is ready, and nothing here should take this long. */
-const PATIENCE_MS = 10_000;
+/** Long enough for a distant server to send every compendium. */
+const PATIENCE_MS = 30_000;
 const POLL_MS = 25;
+const POLLS = 400;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const read = (source: object, path: string): unknown => foundry.utils.getProperty(source, path);
 
 export function expectSame(found: unknown, expected: unknown): void {
   const texts = { found: JSON.stringify(found ?? null), expected: JSON.stringify(expected) };
@@ -18,7 +21,7 @@ export function expectSame(found: unknown, expected: unknown): void {
 }
 
 export async function eventually<Found>(find: () => Found): Promise<NonNullable<Found>> {
-  for (let waited = 0; waited < PATIENCE_MS / 2; waited += POLL_MS) {
+  for (let poll = 0; poll < POLLS; poll++) {
     const found = find();
     if (found) return found;
     await pause(POLL_MS);
@@ -26,10 +29,19 @@ export async function eventually<Found>(find: () => Found): Promise<NonNullable<
   throw new Error(t("SelfCheck.neverAppeared"));
 }
 
-/** What went wrong, or "" if nothing did. Foundry reports some errors through a hook, and does not throw them. */
+/** Whether the package nearest to where it was thrown is this system. Foundry may have wrapped the error. */
+function isOurs(error: unknown): boolean {
+  const { cause, stack = "" } = (error ?? {}) as Partial<Error>;
+  return cause ? isOurs(cause) : /\/(?:systems|modules)\/([\w-]+)\//.exec(stack)?.[1] === "errantry";
+}
+
+/**
+ * What went wrong, or "" if nothing did. Foundry reports an error in a listener through a hook, and does not throw it.
+ * One from a module, or from Foundry's other work at the time, is not the trial's.
+ */
 export async function faultOf({ run }: Trial): Promise<string> {
   const reported: unknown[] = [];
-  const hook = Hooks.on("error", (...args: unknown[]) => void reported.push(args[1]));
+  const hook = Hooks.on("error", (...[, error]: unknown[]) => void (isOurs(error) && reported.push(error)));
   const tooSlow = pause(PATIENCE_MS).then(() => reported.push(t("SelfCheck.tooSlow")));
   try {
     await Promise.race([run(), tooSlow]);
@@ -37,5 +49,5 @@ export async function faultOf({ run }: Trial): Promise<string> {
     reported.push(error);
   }
   Hooks.off("error", hook);
-  return reported.map(String).join(" ");
+  return [...new Set(reported.map(String))].join(" ");
 }
