@@ -24,9 +24,10 @@ export function applyDelta(base: Data, delta: Data): Source {
 /** Applies a write to the sources that it names. */
 export function applyWrite(siblings: Source[], { action, entries }: Write): void {
   for (const entry of entries) {
-    const index = action === "create" ? -1 : siblings.findIndex(({ _id }) => _id === entry._id);
+    const index = siblings.findIndex(({ _id }) => _id === entry._id);
     const source = siblings[index];
     if (!source) siblings.push(deepClone(entry) as Source);
+    else if (action === "create") siblings[index] = deepClone(entry) as Source;
     else if (action === "update") applyDiff(source, entry);
     else siblings.splice(index, 1);
   }

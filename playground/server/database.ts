@@ -96,7 +96,8 @@ function checkCreation(write: Write, entry: Data, place: Place, context: Context
   if (context.generation === 14 && !isGM(context.user) && gmOnlyFields(name, source, context).length > 0) {
     refuse(context, `create the ${name} subtype "${String(source.type)}", which has gmOnlyFields`);
   }
-  if (place.siblings.some(({ _id }) => _id === source._id)) {
+  // A world's own document is replaced in silence (foundryvtt#9223).
+  if (write.parentUuid && place.siblings.some(({ _id }) => _id === source._id)) {
     throw new Error(`The id [${source._id}] already exists in the ${name} collection.`);
   }
   sanitise(name, source.type, source, context.manifest);

@@ -55,12 +55,12 @@ describe("the server's rules", () => {
     expect(() => database(14).write(...request)).toThrow(/gmOnlyFields/);
   });
 
-  test("an undeclared subtype or a kept id that is taken refuses the whole request", () => {
+  test("an undeclared subtype refuses the whole request, and a kept id that is taken replaces the document", () => {
     const { world, write } = database();
     const good = { name: "Good", type: "hero" };
     expect(() => write(GM, "create", "Actor", [good, { ...good, type: "dragon" }])).toThrow(/"dragon"/);
-    expect(() => write(GM, "create", "Actor", [good, { ...good, _id: HERO }], { keepId: true })).toThrow(/exists/);
-    expect(world.actors).toHaveLength(1);
+    write(GM, "create", "Actor", { ...good, _id: HERO }, { keepId: true });
+    expect(world.actors).toMatchObject([{ _id: HERO, name: "Good" }]);
     expect(write(GM, "create", "Actor", { ...good, _id: HERO })._id).not.toBe(HERO);
   });
 
