@@ -32,7 +32,7 @@ test("slots fill in quarters, gear moves by drag or by keys, and the load follow
   );
   expect([slot.width / chalk.width, armour.height / chalk.height].map(Math.round)).toEqual([4, 2]);
 
-  await tile("Rope").dragTo(place("hand").locator("h3"));
+  await tile("Rope").dragTo(place("hand").locator("h2"));
   await expect.poll(() => textOf(place("hand"))).toMatch(/2½ of 2: too full.*Rope/i);
   await button(sheet, /^Rope, 50', /).focus();
   await player.keyboard.press("Enter");

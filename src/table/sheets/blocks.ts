@@ -60,7 +60,9 @@ export const tilesPanel = <System>(
   }),
 });
 
-/** Labelled inputs in a grid. */
+const isFlag = ({ kind }: Control): number => Number(kind === "flag");
+
+/** Labelled inputs in rows. */
 export const fieldsPanel = <System>({
   tab,
   controls,
@@ -70,8 +72,24 @@ export const fieldsPanel = <System>({
 }): Panel<System> => ({
   tab,
   template: "sheets/fields",
-  context: (view) => ({ controls: controls(view) }),
+  // Checkboxes come last, where they share a row.
+  context: (view) => ({ controls: controls(view).sort((one, other) => isFlag(one) - isFlag(other)) }),
 });
+
+/** Inputs that play seldom needs, behind a button. */
+export function foldedFields<System>(tab: string, controls: (view: SheetView<System>) => Control[]): Panel<System> {
+  return {
+    tab,
+    template: "sheets/folded-fields",
+    context: (view) => ({ controls: view.unfolded.has(tab) ? controls(view) : null }),
+    actions: {
+      unfoldFields({ unfolded, redraw }) {
+        if (!unfolded.delete(tab)) unfolded.add(tab);
+        return redraw();
+      },
+    },
+  };
+}
 
 /** An input for each labelled field of the item's schema. `options` adjusts some of them, by path. */
 export const schemaPanel = (options: () => Readonly<Record<string, ControlOptions>> = () => ({})): Panel =>

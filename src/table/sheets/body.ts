@@ -84,10 +84,10 @@ export class SheetBody {
     const identity = { rootId: view.id(), editable, name: document._source.name, img: document.img };
     if (document.limited) return { ...identity, limited: true };
 
-    const tabs = [...new Set([...panels.flatMap(({ tab }) => tab ?? []), this.#prose])];
-    // An item is mostly its description, and an actor mostly its first tab.
-    const first = document.documentName === "Item" ? this.#prose : tabs[0];
-    const current = tabs.includes(this.#tab) ? this.#tab : first;
+    const named = new Set(panels.flatMap(({ tab }) => tab ?? []));
+    // An item is mostly its description, so that comes first.
+    const tabs = document.documentName === "Item" ? [this.#prose, ...named] : [...named, this.#prose];
+    const current = tabs.includes(this.#tab) ? this.#tab : tabs[0];
     const draw = (tab?: string): Promise<string[]> =>
       drawPanels(
         panels.filter((panel) => panel.tab === tab),
@@ -97,7 +97,10 @@ export class SheetBody {
     const value = foundry.utils.getProperty(document._source, name) as string;
     return {
       ...identity,
-      kind: typeLabel(document),
+      kind:
+        layoutsOf(view, view.system)
+          .find(({ kind }) => kind)
+          ?.kind?.(view.system) || typeLabel(document),
       headerPanels: await draw(),
       tabs: tabs.map((id) => ({ id, label: t(`Sheet.Tab.${id}`), current: id === current })),
       panels: await draw(current),

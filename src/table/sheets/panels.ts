@@ -45,6 +45,8 @@ export interface RowButton<System> {
 }
 
 interface Parts<System> {
+  /** What the header calls such a document, where there is more to say than its type. */
+  readonly kind?: (system: System) => string;
   /** For the sheet of each document with the model. */
   readonly panels?: readonly Panel<System>[];
   /** For the row of each item with the model, on its actor's sheet. */
