@@ -18,9 +18,12 @@ const STRAIN = { value: 2, cap: 4, tiers: [{ at: 2, text: "Short of breath", dic
 const HEAT = { heat: 6, cap: 10, tiers: [{ at: 5, text: "The locks have been changed", dice: -1, attribute: "" }] };
 const LINKS = "<p>Try [[/check phys dv=4 dire]], [[/pool finesse]]{Pick the lock} or [[/check phsy]].</p>";
 
+/** The faces that make an Errant: sixteen for the attributes, and then those for what is left to chance. */
+export const NEW_ERRANT = [1, 1, 2, 2, 3, 3, 3, 3, 2, 2, 2, 2, 1, 2, 3, 4, ...Array<number>(9).fill(100)];
+
 export const control = (within: Locator, name: string): Locator => within.locator(`[data-control^="${name}"]`).first();
 
-export const uuidOf = (page: Page, name: string): Promise<string> =>
+const uuidOf = (page: Page, name: string): Promise<string> =>
   page.evaluate((name) => game.actors.getName(name).uuid, name);
 
 export const closeWindows = (page: Page): Promise<void> =>
@@ -79,7 +82,7 @@ async function playPowers(seats: Seats): Promise<void> {
   await roll(gm, "Tansy", { sorcery: "Cinder Hail" }, [4]);
   for (const [name, power, question, answer, faces] of [
     ["Bram", "Make a wager", "What do you claim?", "I bribed that guard", [9]],
-    ["Brother Osric", "Beneficence", "Favour", "", [5, 5, 4]],
+    ["Brother Osric", "Beneficence", "Favour", "", [5, 5, 4, 3, 2]],
   ] as const) {
     const sheet = await openSheet(gm, name);
     await button(sheet, "Abilities").click();
@@ -92,7 +95,7 @@ async function playPowers(seats: Seats): Promise<void> {
 
 async function playErrant(seats: Seats): Promise<Record<string, string>> {
   const { table, gm, player } = seats;
-  await nextDice(gm, [1, 1, 2, 2, 3, 3, 3, 3, 2, 2, 2, 2, 1, 2, 3, 4]);
+  await nextDice(gm, NEW_ERRANT);
   await gm.evaluate(async () => {
     await game.errantry.createErrant({ dialog: false, name: "Hob", ancestry: "cunning", archetype: "violent" });
     await Actor.create({ name: "Newcomer", type: "errant", ownership: game.actors.getName("Maud").ownership });
@@ -120,7 +123,7 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
     await TokenDocument.createCombatants(names.map((name) => canvas.scene.tokens.getName(name)));
     await game.combat.startCombat();
   });
-  await nextDice(gm, [2, 3]);
+  await nextDice(gm, [2, 3, 3, 4]);
   await gm.evaluate(async () => {
     await game.errantry.combat.initiative("odd");
     await game.errantry.combat.move(game.actors.getName("Maud"));
@@ -150,9 +153,8 @@ async function playAssets(seats: Seats): Promise<Record<string, string>> {
   const fumble = await roll(player, "Vesper", { dice: 5, approach: "Force the water gate" }, [5, 3, 1, 1, 1]);
   await table.settle();
   await press(seats, button(card(gm, fumble), "1"));
-  await nextDice(gm, [1, 4, 6]);
   await gm.evaluate(async () => void (await game.errantry.alarm.open()));
-  await press(seats, control(gm.locator("#errantry-run"), "apply"));
+  await press(seats, control(gm.locator("#errantry-run"), "apply"), [1, 4]);
   await closeWindows(gm);
 
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8 });
