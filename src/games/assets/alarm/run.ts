@@ -54,12 +54,14 @@ export function currentRun(): Run {
   return (unpacked = { ...stored, entries: entries as Entry[] });
 }
 
-export function storeRun({ entries, ...rest }: Run): Promise<void> {
+export async function storeRun({ entries, ...rest }: Run): Promise<void> {
   const pack = ({ faces, ...entry }: Entry): object => ({
     ...Object.fromEntries(Object.entries(entry).filter(([, value]) => value)),
     faces: faces?.join(""),
   });
-  return run.set({ ...rest, entries: entries.map(pack) });
+  await run.set({ ...rest, entries: entries.map(pack) });
+  // Foundry does not promise that `onChange` has run by now, and the next job reads the ledger at once.
+  unpacked = undefined;
 }
 
 export function newEntry(id: string, kind: Entry["kind"], { name = "", ...rest }: Partial<Entry> = {}): Entry {
