@@ -43,12 +43,7 @@ function register(feature: Feature): void {
   for (const { document, sheet, name, types } of feature.sheets ?? []) {
     const options = { types: [...types], makeDefault: true, label: "ERRANTRY.title" };
     const documentClass = document === "Actor" ? Actor : Item;
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(
-      documentClass,
-      "errantry",
-      named(sheet, name),
-      options as never,
-    );
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, "errantry", named(sheet, name), options);
   }
   feature.settings?.forEach((setting) => setting.register(isOffered(feature)));
 }

@@ -172,7 +172,14 @@ test.each(GENERATIONS)(
     });
     const placed = gm.locator("#tokens li", { hasText: "New " });
     await expect.poll(() => placed.locator(`.token-effect[alt="Prone"]`).count()).toBe(6);
-    expect(await placed.locator("progress").count()).toBe(4);
+    expect(await placed.locator("progress").count()).toBe(5);
+    const heat = await gm.evaluate(async () => {
+      const { actor, document } = canvas.tokens.placeables.find(({ name }) => name === "New location");
+      await actor.update({ "system.cap": 6 });
+      await actor.modifyTokenAttribute("heat", 2, true, true);
+      return document.getBarAttribute("bar1");
+    });
+    expect(heat).toMatchObject({ type: "bar", value: 3, max: 6 });
 
     for (const type of ["errant", "npc", "runner", "drifter", "creature"]) {
       const name = `New ${type}`;

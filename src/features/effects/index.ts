@@ -2,7 +2,7 @@ import { keepEffectsOnItems } from "../../foundry/effects.ts";
 import type { Feature } from "../../table/feature.ts";
 import { isInUse } from "./in-use.ts";
 import { effectModifiers } from "./modifiers.ts";
-import { chooseBars } from "./tokens.ts";
+import { chooseBars, ErrantryToken } from "./tokens.ts";
 
 class ErrantryEffect extends ActiveEffect {
   override get isSuppressed(): boolean {
@@ -15,6 +15,7 @@ export const effects: Feature = {
   layouts: () => import("./panel.ts"),
   init() {
     Object.assign(CONFIG.ActiveEffect, { documentClass: ErrantryEffect });
+    Object.assign(CONFIG.Token, { documentClass: ErrantryToken });
     keepEffectsOnItems();
     Hooks.on("preCreateActor", chooseBars);
   },

@@ -6,6 +6,7 @@ import { ItemModel } from "../../table/models/item.ts";
 import { confirmDeletion } from "../../table/sheets/confirm.ts";
 import { layout, type Action, type Panel, type SheetDocument, type SheetView } from "../../table/sheets/panels.ts";
 import { editEffect } from "./editor.ts";
+import { isInUse } from "./in-use.ts";
 import { amountOf, isOptional, keyOf, rollKey } from "./modifiers.ts";
 import { targetsFor } from "./targets.ts";
 
@@ -30,7 +31,7 @@ function drawRow(effect: Effect, view: SheetView, targets: ReadonlyMap<string, s
   const own = parent === view.document;
   const notes = [
     !own && t("Effects.from", { name: parent?.name ?? "" }),
-    isSuppressed && t("Effects.idle"),
+    isSuppressed && t(parent instanceof Item && !isInUse(parent) ? "Effects.idle" : "Effects.expired"),
     isOptional(effect) && t("Effects.whenTicked"),
   ];
   return {

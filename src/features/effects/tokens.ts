@@ -1,3 +1,22 @@
+/** By actor type: the number that a lone stat is drawn out of. */
+const LIMITS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  runner: { savvy: "essence" },
+  location: { heat: "cap" },
+};
+
+export class ErrantryToken extends TokenDocument {
+  /** Foundry draws a bar only for an object with a value and a maximum. */
+  override getBarAttribute(
+    ...asked: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const found = super.getBarAttribute(...asked);
+    const { actor } = this;
+    const limit = found && actor && LIMITS[actor.type]?.[found.attribute];
+    const max = limit ? Number(foundry.utils.getProperty(actor.system, limit)) : 0;
+    return found && max ? { ...found, type: "bar", max } : found;
+  }
+}
+
 /** Gives a new actor's token a bar that its type has, and shows it to its owners. */
 export function chooseBars(actor: Actor.Implementation, { prototypeToken: given }: Actor.CreateData): void {
   const { bar = [], value = [] } = CONFIG.Actor.trackableAttributes[actor.type] ?? {};

@@ -26,10 +26,12 @@ export class ErrantryActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    // A lone number may be drawn as a bar too.
+    const hasValue = isBar && typeof foundry.utils.getProperty(this.system, attribute) === "object";
+    const path = `system.${attribute}${hasValue ? ".value" : ""}`;
     const [stored, shown] = [this._source, this].map((data): unknown => foundry.utils.getProperty(data, path));
     if (!isDelta || typeof stored !== "number" || stored === shown)
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+      return super.modifyTokenAttribute(attribute, value, isDelta, hasValue);
     return this.update(foundry.utils.expandObject({ [path]: stored + value }));
   }
 
