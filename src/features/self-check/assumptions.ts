@@ -16,8 +16,10 @@ import { eventually, expectSame, read, type Trial } from "./trial.ts";
 
 const failedCheck = async (): Promise<Card> => scratchRoll(await scratchActor("errant"), { attribute: "phys", dv: 30 });
 
-const inLog = ({ id }: Card): Element | null =>
-  (ui.chat as unknown as { element: HTMLElement }).element.querySelector(`[data-message-id="${id}"] .e-card`);
+const copiesInLog = ({ id }: Card): NodeListOf<Element> =>
+  (ui.chat as unknown as { element: HTMLElement }).element.querySelectorAll(`[data-message-id="${id}"] .e-card`);
+
+const inLog = (card: Card): Element | undefined => copiesInLog(card)[0];
 
 const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   visibility() {
@@ -49,7 +51,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const hook = Hooks.on("preUpdateActor", (updated, changes) => {
       if (updated === actor) foundry.utils.setProperty(changes, "system.xp", 7);
     });
-    await actor.update({ system: { exhaustion: 1 } } as never).finally(() => Hooks.off("preUpdateActor", hook));
+    await actor.update({ system: { exhaustion: 1 } }).finally(() => Hooks.off("preUpdateActor", hook));
     expectSame(read(actor, "system.xp"), 7);
   },
 
@@ -61,7 +63,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 
   async keyed() {
     const actor = await scratchActor("runner");
-    await Promise.all(["zeta", "alpha"].map((id) => actor.update({ system: { attributes: { [id]: 1 } } } as never)));
+    await Promise.all(["zeta", "alpha"].map((id) => actor.update({ system: { attributes: { [id]: 1 } } })));
     expectSame(read(actor._source, "system.attributes"), { zeta: 1, alpha: 1 });
   },
 
@@ -122,9 +124,12 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 
   async redrawing() {
     const card = await failedCheck();
-    const first = await eventually(() => inLog(card));
+    // A write that overtakes the first drawing once left two copies (foundryvtt#13067).
+    await card.write({ title: card.id });
+    const first = await eventually(() => inLog(card)?.textContent.includes(card.id) && inLog(card));
     redrawCard(card.id);
     await eventually(() => inLog(card) && inLog(card) !== first);
+    expectSame(copiesInLog(card).length, 1);
   },
 
   async menu() {
@@ -142,7 +147,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const { element } = ui.players as unknown as { element: HTMLElement };
     const docks = [...element.querySelectorAll<HTMLElement>(".errantry-dock")];
     expectSame(
-      docks.map((dock) => dock.scrollHeight <= element.offsetHeight && dock.scrollWidth <= element.offsetWidth),
+      docks.map((dock) => dock.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
       [true],
     );
   },
@@ -170,7 +175,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     ]);
     const state = (): unknown[] => [read(actor, "system.attributes.zeta"), actor.effects.size, actor.statuses.size];
     expectSame(state(), [0, 0, 1]);
-    await item?.update({ system: { quantity: 0 } } as never);
+    await item?.update({ system: { quantity: 0 } });
     expectSame(state(), [3, 0, 0]);
   },
 
