@@ -45,9 +45,9 @@ test("an item is created, edited on its own sheet and in its row, unfolded and d
   await sheet.getByRole("combobox", { name: "Rank of Wrestling" }).selectOption("master");
   await expect.poll(total).toBe("TN 16");
 
-  expect(await sheet.innerHTML()).not.toContain("two hands");
+  expect(await sheet.innerHTML()).not.toContain("room to swing");
   await sheet.getByRole("button", { name: "Description of Long blades" }).click();
-  await sheet.getByText("two hands").waitFor();
+  await sheet.getByText("room to swing").waitFor();
 
   for (const answer of ["no", "yes"]) {
     await sheet.getByRole("button", { name: "Delete Wrestling" }).click();

@@ -11,7 +11,7 @@ test("an observer can browse but not edit, and a limited view holds only the nam
   await table.settle();
   const sheet = await openSheet(other, "Vesper");
   await sheet.getByRole("button", { name: "Description of Stealth" }).click();
-  await sheet.getByText("nobody is looking").waitFor();
+  await sheet.getByText("Crossing a watched place").waitFor();
   expect(await sheet.locator(".window-content :enabled:not([data-browse], option)").count()).toBe(0);
   await sheet.getByRole("button", { name: "Notes" }).click();
   await sheet.getByText("Counts exits.").waitFor();

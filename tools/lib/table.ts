@@ -27,6 +27,8 @@ export interface Table {
   leave(page: Page): Promise<void>;
   /** Waits until no page has anything more to load, write or draw. */
   settle(): Promise<void>;
+  /** The whole world as it is stored, which another table can take as its `sample`. */
+  world(): PlaygroundOptions["sample"];
   /** Allows page errors whose text matches. */
   expectError(pattern: RegExp): void;
   /** What has gone wrong on any page and was not allowed. */
@@ -105,6 +107,7 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
 
   return {
     url: playground.url,
+    world: () => playground.world(),
     leave,
     reload: (page) => load(page, page.reload({ waitUntil: "commit" })),
     expectError: (pattern) => void allowed.push(pattern),

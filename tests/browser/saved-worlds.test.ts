@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, readJson } from "../../tools/lib/paths.ts";
+import { GENERATIONS, notifications, openTable } from "../support/table.ts";
+import { meaningOf } from "../worlds/meaning.ts";
+
+const FOLDER = join(ROOT, "tests", "worlds");
+const FILES = readdirSync(FOLDER).filter((file) => file.endsWith(".json"));
+
+/** Each stored value that the open world has lost or changed. A migration that moves one says so here. */
+function lostValues(world) {
+  const { flattenObject, getProperty } = foundry.utils;
+  const lost = (stored, found, name) =>
+    Object.entries(flattenObject(stored)).flatMap(([path, value]) =>
+      [JSON.stringify(getProperty(found, path)), "{}"].includes(JSON.stringify(value)) ? [] : `${name}: ${path}`,
+    );
+  const within = (sources, documents) =>
+    sources.flatMap(({ _id, system = {}, flags = {}, items }) => {
+      const document = documents.get(_id);
+      if (!document) return `${_id} is gone`;
+      return [...lost({ system, flags }, document.toObject(), _id), ...(items ? within(items, document.items) : [])];
+    });
+  const settings = world.settings.filter(
+    ({ key, user }) => /^errantry\.(?!format$)/.test(key) && (user ?? game.user.id) === game.user.id,
+  );
+  return [
+    ...["actors", "items", "messages", "combats", "macros"].flatMap((name) => within(world[name], game[name])),
+    ...settings.flatMap(({ key, value }) =>
+      lost({ value: JSON.parse(value) }, { value: game.settings.get(...key.split(".")) }, key),
+    ),
+  ];
+}
+
+async function openEverything() {
+  const items = new Map(game.actors.contents.flatMap(({ items }) => items.map((item) => [item.type, item])));
+  for (const { sheet } of [...game.actors, ...items.values()]) {
+    await sheet.render({ force: true });
+    await sheet.close({ animate: false });
+  }
+}
+
+const CASES = FILES.flatMap((file) => GENERATIONS.map((generation) => ({ file, generation })));
+
+test.each(CASES)("$file opens whole on v$generation", async ({ file, generation }) => {
+  const { world, meaning } = readJson(join(FOLDER, file));
+  const table = await openTable({ sample: world, generation });
+  const gm = await table.join("gm");
+  await table.settle();
+  expect(await gm.evaluate(meaningOf)).toMatchObject(meaning);
+  expect(await gm.evaluate(lostValues, world)).toEqual([]);
+  expect(await gm.locator("#chat .e-card").count()).toBe(world.messages.filter(({ type }) => type !== "base").length);
+  await gm.evaluate(openEverything);
+  expect(await notifications(gm)).toEqual([]);
+});
+
+test("the current format has a saved world, and the saved worlds hold every type and setting", async () => {
+  const gm = await (await openTable({ sample: {} })).join("gm");
+  await expect.poll(() => gm.evaluate(() => game.settings.get("errantry", "format"))).toBe(FILES.length);
+  const declared = await gm.evaluate(() => [
+    ...["Actor", "Item", "ChatMessage"].flatMap((name) => Object.keys(game.system.documentTypes[name])),
+    ...[...game.settings.settings.keys()].filter((key) => key.startsWith("errantry.")),
+  ]);
+  const held = FILES.flatMap((file) => {
+    const { actors, items, messages, settings } = readJson(join(FOLDER, file)).world;
+    const documents = [...actors, ...actors.flatMap((actor) => actor.items ?? []), ...items, ...messages];
+    return [...documents.map(({ type }) => type), ...settings.map(({ key }) => key)];
+  });
+  expect(declared.filter((name) => !held.includes(name))).toEqual([]);
+});

@@ -1,0 +1,43 @@
+// Plays an evening in the playground and saves the world, as the record of the current format.
+import { writeFileSync } from "node:fs";
+import { launchBrowser } from "../../tools/lib/browser.ts";
+import { createTable } from "../../tools/lib/table.ts";
+import { openSheet } from "../support/play.ts";
+import { playWorld } from "../support/played-world.ts";
+import { meaningOf } from "./meaning.ts";
+
+/** Stores every setting, the plain ones with a value that is not their default. The games and the alarm stay on. */
+async function storeSettings() {
+  await game.settings.set("errantry", "houseLists", {
+    thresholdHints: [{ id: "brutal", label: "Brutal" }],
+    alarmStates: ["Asleep", "Stirring", "Awake"].map((label, n) => ({ id: `s${n}`, label, text: label, dice: 0 - n })),
+  });
+  await game.errantry.savvy.weekPasses();
+  for (const { namespace, key, config, choices } of game.settings.settings.values()) {
+    if (namespace !== "errantry") continue;
+    const value = game.settings.get(namespace, key);
+    const other = { boolean: !value, number: value + 1, string: Object.keys(choices ?? { "House words": 0 }).at(-1) };
+    await game.settings.set(namespace, key, config && !key.endsWith("Enabled") ? other[typeof value] : value);
+  }
+}
+
+const browser = await launchBrowser();
+const table = await createTable(browser);
+try {
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await playWorld({ table, gm, player });
+  const sheet = await openSheet(player, "Vesper");
+  await sheet.locator("[data-roll]").first().dragTo(player.locator('#hotbar [data-slot="1"]'));
+  await gm.evaluate(storeSettings);
+  await table.settle();
+  if (table.problems().length > 0) throw new Error(table.problems().join("\n"));
+
+  const file = `tests/worlds/format-${await gm.evaluate(() => game.settings.get("errantry", "format"))}.json`;
+  const saved = { meaning: await gm.evaluate(meaningOf), world: table.world() };
+  // "wx" refuses to replace the record of a format that is already out.
+  writeFileSync(file, `${JSON.stringify(saved, null, 1)}\n`, { flag: "wx" });
+  console.log(`Wrote ${file}.`);
+} finally {
+  await table.close();
+  await browser.close();
+}
