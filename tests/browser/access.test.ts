@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readJson, SYSTEM_DIR } from "../../tools/lib/paths.ts";
+import { playWorld, walkGallery } from "../support/gallery.ts";
+import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults } from "../support/inspect.ts";
+import { openTable } from "../support/table.ts";
+
+const { documentTypes } = readJson(join(SYSTEM_DIR, "system.json"));
+const TYPES = Object.entries(documentTypes).flatMap(([name, types]) =>
+  Object.keys(types).map((type) => `${name}.${type}`),
+);
+
+/** The same for two stops that differ only in their ids, such as two items' empty tabs. */
+const likeness = (page, selector) =>
+  page.$$eval(selector, (roots) =>
+    roots
+      .map((root) => [root.closest(".errantry").className, root.clientWidth, root.outerHTML])
+      .join()
+      .replace(/ (id|aria-labelledby|aria-describedby|data-document-uuid)="[^"]*"/g, ""),
+  );
+
+const unscopedSelectors = (page) =>
+  page.evaluate(
+    (css) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      const selectors = ({ selectorText, cssRules }) => selectorText ?? [...cssRules].flatMap(selectors);
+      // A comma inside brackets does not start another selector.
+      const lists = selectors(sheet).flatMap((list) => list.split(/,(?![^(]*\))(?![^()]*\([^()]*\)[^()]*\))/));
+      return lists.filter((selector) => !selector.includes(".errantry"));
+    },
+    readFileSync(join(SYSTEM_DIR, "errantry.css"), "utf8"),
+  );
+
+test(
+  "everything drawn passes axe in both themes, holds long text and ignores core's styles",
+  { timeout: 600_000 },
+  async () => {
+    const table = await openTable();
+    const viewport = { width: 1600, height: 1000 };
+    const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user, { viewport })));
+    const cards = await playWorld({ table, gm, player });
+    const [shown, seen, faults] = [new Set(), new Set(), []];
+
+    for (const [role, page] of Object.entries({ gm, player })) {
+      await addAxe(page);
+      await walkGallery(page, cards, async ({ name, selector, types = [] }) => {
+        const look = await likeness(page, selector);
+        expect(look, `${role}, ${name} is on the page`).not.toBe("");
+        for (const type of types) shown.add(type);
+        if (seen.has(look)) return;
+        seen.add(look);
+        for (const check of [axeFaults, overflowFaults, hostileFaults])
+          faults.push(...(await check(page, selector)).map((fault) => `${role}, ${name}: ${fault}`));
+      });
+    }
+
+    expect.soft(faults).toEqual([]);
+    expect
+      .soft(
+        TYPES.filter((type) => !shown.has(type)),
+        "types missing from the gallery",
+      )
+      .toEqual([]);
+    expect.soft(await paletteFaults(gm)).toEqual([]);
+    expect.soft(await unscopedSelectors(gm)).toEqual([]);
+
+    // Each check must be able to fail.
+    await gm.evaluate(() => {
+      const html = '<div id="bad" class="message-content" style="width: 90px"><button></button><nobr>Maud</nobr></div>';
+      document.querySelector("#chat").insertAdjacentHTML("beforeend", html);
+    });
+    expect((await axeFaults(gm, "#bad")).join()).toContain("button-name");
+    expect((await overflowFaults(gm, "#bad")).join()).toContain("stretched, too wide");
+    expect((await hostileFaults(gm, "#bad")).join()).toContain("hostile: button");
+  },
+);
