@@ -19,6 +19,8 @@ export interface SheetEntry {
 /** All that a game, or a part of one, adds to the system. `table/` reads these and never names a game. */
 export interface Feature {
   readonly parts?: readonly Feature[];
+  /** Whether menus list it, for a part that does not simply follow its game's switch. */
+  readonly offered?: () => boolean;
   readonly actors?: Models;
   readonly items?: Models;
   readonly cards?: Models;

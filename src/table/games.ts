@@ -23,7 +23,7 @@ export const gameSwitches: ReadonlyMap<string, Setting<boolean>> = switches;
 export const gameIsOn = (id: string): boolean => switches.get(id)?.value ?? true;
 
 /** Whether a feature belongs to a game that is on, or to none. */
-export const isOffered = (feature: Feature): boolean => gameIsOn(owners.get(feature) ?? "");
+export const isOffered = (feature: Feature): boolean => feature.offered?.() ?? gameIsOn(owners.get(feature) ?? "");
 
 /** Options for Foundry's creation dialog that leave out the types of games that are off. */
 export function offeredTypes(kind: "actors" | "items", all: readonly string[]): { types?: string[] } {

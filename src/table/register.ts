@@ -1,4 +1,5 @@
 import { loadPartials } from "../foundry/templates.ts";
+import { followLog } from "./cards/card-index.ts";
 import { registerChat } from "./cards/chat.ts";
 import { ReportCard } from "./cards/report-card.ts";
 import { deliveries } from "./changes/deliveries.ts";
@@ -52,6 +53,7 @@ export function registerSystem(games: Readonly<Record<string, Feature>>, others:
   const switches = Object.entries(games).map(([id, feature]) => addGame(id, feature));
   [...Object.values(games), ...others, table].forEach(addFeature);
   Hooks.once("init", () => {
+    followLog();
     switches.forEach((setting) => setting.register(true));
     features.forEach(register);
     Object.assign(game, { errantry: Object.assign({}, ...features.map(({ api }) => api)) as object });

@@ -150,8 +150,10 @@ test("S4: a failed d20 feeds the pool, and a Falchion natural 20 is offered as a
   await table.settle();
   expect(await alarmOf(gm)).toEqual({ pool: 5, level: 1 });
 
-  await setSetting(gm, "alarmEnabled", false);
+  await setSetting(gm, "assetsEnabled", false);
+  await setSetting(gm, "alarmWithoutAssets", true);
+  await table.reload(gm);
+  await button(card(gm, failed), "Undo").click();
   await table.settle();
-  expect(await textOf(card(gm, failed))).not.toContain("alarm");
-  expect(await gm.locator(".errantry-dock [data-control=run]").count()).toBe(0);
+  expect(await textOf(await openRunPanel(gm))).toMatch(/^(?!.*(Extended|savvy)).*4 dice/i);
 });

@@ -59,7 +59,7 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
   // A guaranteed success, and Kit cancels one of Vesper's mistakes.
   await fromSheet(vesper, "Vesper", "Stealth");
   await button(dialog(vesper).getByRole("group", { name: "Guarantee" }), "1").click();
-  const sneak = await throwDice(vesper, [6, 5, 4, 3, 1, 1]);
+  const sneak = await throwDice(vesper, [6, 5, 4, 3, 2, 2, 1, 1]);
   await assist(kit, sneak, "charm", "Cancel a mistake", [5, 2]);
   await press(card(gm, sneak), "3");
   expect(await said(vesper, sneak)).toMatch(/Fair success 1 mistake/);

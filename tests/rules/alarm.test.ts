@@ -1,11 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addEntry, alarmDice, alarmOdds, alarmSteps, tallyAlarm, undoEntry } from "../../src/rules/assets/alarm.ts";
+import {
+  addEntries,
+  alarmDice,
+  alarmOdds,
+  alarmSteps,
+  heatFrom,
+  tallyAlarm,
+  undoEntry,
+} from "../../src/rules/assets/alarm.ts";
 import { SEEDED } from "../support/numbers.ts";
 
 const TOP = 6;
 const entry = (id, dice, steps = 0) => ({ id, dice, steps, undone: false });
-const ledger = (...entries) => entries.reduce((sofar, next) => addEntry(sofar, next, TOP), []);
+const ledger = (...entries) => entries.reduce((sofar, next) => addEntries(sofar, [next], TOP), []);
 
 describe("A9 rolling the alarm pool", () => {
   test("each 1 raises the state, or each roll with a 1 when the world says so", () => {
@@ -77,11 +85,29 @@ describe("A9 the ledger", () => {
     fc.assert(property, SEEDED);
   });
 
+  test("in any order, an entry that is sent again counts once, and the pool is the sum of the live ones", () => {
+    const orders = fc.array(fc.tuple(fc.boolean(), fc.nat(5)), { maxLength: 40 });
+    const property = fc.property(orders, (steps) => {
+      const live = new Map();
+      let entries = [];
+      for (const [adds, id] of steps) {
+        entries = adds ? addEntries(entries, [entry(`${id}`, id + 1)], TOP) : undoEntry(entries, `${id}`, TOP);
+        if (adds !== live.has(id)) live.set(id, adds ? id + 1 : 0);
+        expect(tallyAlarm(entries).pool).toBe([...live.values()].reduce((sum, dice) => sum + dice, 0));
+      }
+    });
+    fc.assert(property, SEEDED);
+  });
+
   test("undoing the latest entry restores the alarm as it was", () => {
     const property = fc.property(ledgers, amounts, (entries, latest) => {
-      const undone = undoEntry(addEntry(entries, entry("latest", ...latest), TOP), "latest", TOP);
+      const undone = undoEntry(addEntries(entries, [entry("latest", ...latest)], TOP), "latest", TOP);
       expect(tallyAlarm(undone)).toEqual(tallyAlarm(entries));
     });
     fc.assert(property, SEEDED);
   });
+});
+
+test.each(["x", -1, NaN])("A10: a rate of heat of %j is refused by name", (perDie) => {
+  expect(() => heatFrom({ pool: 3, perDie })).toThrow(/^perDie must/);
 });

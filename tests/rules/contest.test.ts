@@ -24,3 +24,10 @@ test("A8: a roll-off is repeated until it is broken", () => {
 test("a bad score is named", () => {
   expect(() => judgeContest({ first: level, second: { ...level, skill: "3" } })).toThrow(/^second\.skill/);
 });
+
+test("a bad argument is named", () => {
+  const level = { successes: 1, skill: 1, attribute: 1, savvy: 1 };
+  expect(() => judgeContest({})).toThrow(/^first.successes must/);
+  expect(() => judgeContest({ first: level, second: level, rollOffs: 3 })).toThrow(/^rollOffs must/);
+  expect(() => judgeContest({ first: level, second: level, rollOffs: [null] })).toThrow("rollOffs[0].first must");
+});

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "playwright-core";
-import { chooseFromMenu, roll, rollPool } from "../../tests/support/play.ts";
+import { chooseFromMenu, openRunPanel, roll, rollPool } from "../../tests/support/play.ts";
 import type { Figure } from "../lib/figures.ts";
 import { builtPlayground } from "../lib/play.ts";
 import type { Table } from "../lib/table.ts";
@@ -17,44 +17,73 @@ function watchMessages(): void {
   }
 }
 
+/** Ten cards, with every kind of mistake and of help. A long log repeats them. */
+export const sampleCards = (browser: Browser): Promise<{ _id: string }[]> =>
+  atTable(browser, async (_table, gm) => {
+    const help = (options: object): Promise<string> =>
+      roll(gm, "Kit", { dice: 1, help: "mistakes", approach: "Covers", ...options }, [6]);
+    await help({ helping: "Vesper" });
+    for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
+    await help({ about: await rollPool(gm, [6, 1]) });
+    await rollPool(gm, [6, 5, 1]);
+    // These two wait until the GM applies them.
+    await rollPool(gm, [6, 5, 1], { visibility: "gm" });
+    await rollPool(gm, [1, 1]);
+    await gm.evaluate(async () => void (await game.errantry.combat.reaction(undefined, { dialog: false })));
+    return gm.evaluate(() => game.messages.contents.slice(-10).map((message) => message.toObject()));
+  });
+
+function repeat(cards: { _id: string }[], length: number): object[] {
+  const idOf = (place: number): string => `log${String(place).padStart(13, "0")}`;
+  return Array.from({ length }, (_, place) => {
+    const first = place - (place % cards.length);
+    const text = JSON.stringify({ ...cards[place - first], timestamp: place });
+    return JSON.parse(cards.reduce((sofar, { _id }, each) => sofar.replaceAll(_id, idOf(first + each)), text));
+  });
+}
+
 async function countReads(table: Table, gm: Page): Promise<Record<string, number>> {
   const actions = {
-    roll: async (): Promise<void> => {
+    async roll(): Promise<void> {
       for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
+      await roll(gm, "Maud", { attribute: "pres" }, [11]);
     },
-    "card drawn": () => gm.evaluate(async () => void (await game.messages.contents[500].renderHTML())),
+    "card drawn": () => gm.evaluate(async () => void (await game.messages.contents[54].renderHTML())),
     "alarm change": async () => chooseFromMenu(gm, await rollPool(gm, [1, 1]), "Apply fumble to alarm pool"),
   };
   await gm.evaluate(watchMessages);
   const counts: Record<string, number> = {};
-  // An index reads the log once, when it is first needed. The second round is the one that counts.
-  for (const [name, action] of [...Object.entries(actions), ...Object.entries(actions)]) {
-    await gm.evaluate(() => read.clear());
-    await action();
-    await table.settle();
-    counts[name] = await gm.evaluate(() => read.size);
+  async function count(when: string): Promise<void> {
+    for (const [name, action] of Object.entries(actions)) {
+      await gm.evaluate(() => read.clear());
+      await action();
+      await table.settle();
+      counts[`${name} with the run panel ${when}`] = await gm.evaluate(() => read.size);
+    }
   }
-  return counts;
+  // A card is summarised when it is first needed, and the first alarm roll takes in all that waits.
+  await count("shut");
+  await count("shut");
+  await gm.evaluate(() =>
+    game.errantry.alarm.startRun({ dialog: false, keep: true, location: "Harbour Customs House" }),
+  );
+  const panel = await openRunPanel(gm);
+  await count("open");
+  return { ...counts, "rows in the run panel": await panel.locator("li").count() };
 }
 
+/** How many of the log's messages each action reads. */
+export const readsIn = (browser: Browser, cards: { _id: string }[], length: number): Promise<Record<string, number>> =>
+  atTable(browser, countReads, { sample: { ...builtPlayground().sample, messages: repeat(cards, length) } });
+
 export default async function reads(browser: Browser): Promise<Figure[]> {
-  const cards = await atTable(browser, async (_table, gm) => {
-    for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
-    // A private mistake is never taken in, so a log may hold any number of them.
-    await rollPool(gm, [6, 5, 1], { visibility: "gm" });
-    return gm.evaluate(() => game.messages.map((message) => message.toObject()));
+  const cards = await sampleCards(browser);
+  const [short, long] = [await readsIn(browser, cards, 1000), await readsIn(browser, cards, 10_000)];
+  return Object.entries(short).flatMap(([name, value]) => {
+    const what = name.startsWith("rows") ? "Rows in the run panel" : `Old messages read per ${name}`;
+    return [
+      { what: `${what}, 1,000 in the log`, value },
+      { what: `${what}, 10,000 in the log`, value: long[name], limit: value },
+    ];
   });
-  const withLog = (length: number): Promise<Record<string, number>> => {
-    const messages = Array.from({ length }, (_, index) => ({
-      ...cards[index % cards.length],
-      _id: `log${String(index).padStart(13, "0")}`,
-      timestamp: index,
-    }));
-    return atTable(browser, countReads, { sample: { ...builtPlayground().sample, messages } });
-  };
-  const [short, long] = [await withLog(1000), await withLog(10_000)];
-  return Object.entries(short).flatMap(([name, value]) => [
-    { what: `Old messages read per ${name}, 1,000 in the log`, value },
-    { what: `Old messages read per ${name}, 10,000 in the log`, value: long[name], limit: value },
-  ]);
 }

@@ -1,21 +1,14 @@
 import { redrawAllCards } from "../../table/cards/draw.ts";
-import { redrawDock } from "../../table/dock.ts";
 import { gameIsOn } from "../../table/games.ts";
 import { Setting } from "../../table/settings.ts";
 
 /** A5, ruling. Each card keeps the value it was rolled under. */
 export const guaranteedGuards = new Setting("guaranteedGuards", { initial: true });
 
-/** S4: the alarm serves every game, and a table with no use for it can put it away. */
-export const alarmEnabled = new Setting("alarmEnabled", {
-  initial: true,
-  onChange(): void {
-    redrawAllCards();
-    void redrawDock();
-  },
-});
+/** S4: the alarm comes with Errant Assets, and a table that plays only the d20 games can ask for it. */
+export const alarmWithoutAssets = new Setting("alarmWithoutAssets", { initial: false, requiresReload: true });
 
-export const alarmIsOn = (): boolean => alarmEnabled.value && gameIsOn("assets");
+export const alarmIsOn = (): boolean => gameIsOn("assets") || alarmWithoutAssets.value;
 
 /** How much of the alarm players see. */
 export const alarmShown = new Setting<"all" | "state" | "none">("alarmShown", {

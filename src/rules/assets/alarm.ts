@@ -55,8 +55,14 @@ function settle<Entry extends LedgerEntry>(entries: readonly Entry[], top: numbe
 }
 
 /** An entry whose id is already in the ledger is a repeat, and changes nothing. */
-export function addEntry<Entry extends LedgerEntry>(entries: readonly Entry[], entry: Entry, top: number): Entry[] {
-  return entries.some(({ id }) => id === entry.id) ? [...entries] : settle([...entries, entry], top);
+export function addEntries<Entry extends LedgerEntry>(
+  entries: readonly Entry[],
+  added: readonly Entry[],
+  top: number,
+): Entry[] {
+  const known = new Set(entries.map(({ id }) => id));
+  const fresh = added.filter(({ id }) => !known.has(id));
+  return fresh.length ? settle([...entries, ...fresh], top) : [...entries];
 }
 
 /** Undo marks one entry. Later alarm rolls stand; a later lowering shrinks if there is now less to lower. */
@@ -68,5 +74,8 @@ export function undoEntry<Entry extends LedgerEntry>(entries: readonly Entry[], 
 }
 
 /** A10: the heat that a pool leaves behind, rounded down. */
-export const heatFrom = ({ pool, perDie = 1 }: { pool: number; perDie?: number }): number =>
-  clamp(Math.floor(whole("pool", pool, { min: 0, max: Number.MAX_SAFE_INTEGER }) * perDie) || 0, TRACKER);
+export function heatFrom({ pool, perDie = 1 }: { pool: number; perDie?: number }): number {
+  const dice = whole("pool", pool, { min: 0, max: Number.MAX_SAFE_INTEGER });
+  if (!Number.isFinite(perDie) || perDie < 0) throw new RangeError("perDie must be a number, 0 or more.");
+  return clamp(Math.floor(dice * perDie), TRACKER);
+}

@@ -12,12 +12,16 @@ export interface ExtendedRoll {
   /** Help against the threshold. */
   readonly lowered: number;
   readonly fumble: boolean;
+  /** From a private card. Its mistakes are held apart, so that the public ones tell nothing of it. */
+  readonly secret?: boolean;
   /** On a fumble: the earlier mistakes that it took with it. */
   readonly carried?: number;
-  /** What dealt with its mistakes. From then on its figures stay as they are. */
+  /** What dealt with its mistakes. From then on they stay as they are. */
   readonly closedBy?: string;
   /** The interruption that cost it its successes. */
   readonly lostTo?: string;
+  /** Struck out by the GM: it gives nothing, costs nothing and takes no time. */
+  readonly withdrawn?: boolean;
 }
 
 export interface ExtendedTally {
@@ -34,23 +38,47 @@ export interface ExtendedTally {
 }
 
 /** A12: successes and mistakes add up over the rolls, oldest first. */
-export function tallyExtended(rolls: readonly ExtendedRoll[], set: number | null = null): ExtendedTally {
-  let [mistakes, rounds] = [0, 0];
+export function tallyExtended(all: readonly ExtendedRoll[], set: number | null = null): ExtendedTally {
+  const rolls = all.filter(({ withdrawn }) => !withdrawn);
+  const held = { open: 0, secret: 0 };
+  let rounds = 0;
   let rolled: string[] = [];
   for (const roll of rolls) {
     if (!rounds || rolled.includes(roll.by)) [rounds, rolled] = [rounds + 1, []];
     rolled.push(roll.by);
-    if (!roll.closedBy && !roll.fumble) mistakes = Math.max(0, mistakes + roll.mistakes - roll.spare);
+    const side = roll.secret ? "secret" : "open";
+    if (!roll.closedBy && !roll.fumble) held[side] = Math.max(0, held[side] + roll.mistakes - roll.spare);
   }
+  const mistakes = held.open + held.secret;
   const kept = rolls.filter(({ lostTo }) => !lostTo);
   const successes = sum(kept.map((roll) => roll.successes));
   const threshold = set === null ? null : Math.max(THRESHOLD.min, set - sum(kept.map(({ lowered }) => lowered)));
   return { successes, mistakes, rounds, rolled, threshold, met: threshold !== null && successes >= threshold };
 }
 
-/** A13: the outstanding mistakes leave the test, and a simple test that is interrupted `loses` its successes too. */
-export function closeRolls<Roll extends ExtendedRoll>(rolls: readonly Roll[], cause: string, loses = false): Roll[] {
-  return rolls.map((roll) => ({ closedBy: cause, ...(loses && { lostTo: cause }), ...roll }));
+/** The private rolls, or the public ones. With no `secret`, all of them. */
+export const rollsOn = <Roll extends ExtendedRoll>(rolls: readonly Roll[], secret?: boolean): Roll[] =>
+  rolls.filter((roll) => secret === undefined || secret === Boolean(roll.secret));
+
+/** Whether one more cancellation on this roll would leave the test with fewer mistakes. */
+export function isWorthCancelling(rolls: readonly ExtendedRoll[], id: string): boolean {
+  const mended = rolls.map((roll) => (roll.id === id ? { ...roll, spare: roll.spare + 1 } : roll));
+  return tallyExtended(mended).mistakes < tallyExtended(rolls).mistakes;
+}
+
+/**
+ * A13: the outstanding mistakes leave the test, and a simple test that is interrupted `loses` its successes too.
+ * `secret` limits it to the private rolls, or to the public ones.
+ */
+export function closeRolls<Roll extends ExtendedRoll>(
+  rolls: readonly Roll[],
+  cause: string,
+  { loses = false, secret }: { loses?: boolean; secret?: boolean } = {},
+): Roll[] {
+  const closing = new Set(rollsOn(rolls, secret));
+  return rolls.map((roll) =>
+    closing.has(roll) ? { closedBy: cause, ...(loses && { lostTo: cause }), ...roll } : roll,
+  );
 }
 
 /** Takes back what `closeRolls` did. */
@@ -67,15 +95,23 @@ export function recordRolls<Roll extends ExtendedRoll>(record: readonly Roll[], 
   const merged = new Map(record.map((roll) => [roll.id, roll]));
   for (const roll of current) {
     const known = merged.get(roll.id);
-    if (!known?.closedBy) merged.set(roll.id, { ...known, ...roll });
+    const { successes, lowered, secret } = roll;
+    merged.set(roll.id, { ...known, ...(known?.closedBy ? { successes, lowered, secret } : roll) } as Roll);
   }
-  return [...merged.values()].reduce<Roll[]>(
-    (earlier, roll) =>
-      roll.fumble && roll.carried === undefined
-        ? [...closeRolls(earlier, roll.id), { ...roll, carried: tallyExtended(earlier).mistakes }]
-        : [...earlier, roll],
-    [],
-  );
+  let rolls: Roll[] = [];
+  for (const roll of merged.values()) {
+    const { carried, ...own } = roll;
+    const fumble = roll.fumble && !roll.withdrawn;
+    const secret = Boolean(roll.secret);
+    if (fumble && carried === undefined) {
+      const taken = tallyExtended(rollsOn(rolls, secret)).mistakes;
+      rolls = [...closeRolls(rolls, roll.id, { secret }), { ...roll, carried: taken }];
+    } else if (!fumble && carried !== undefined) {
+      // It is withdrawn, or the reroll that made it a fumble is undone.
+      rolls = [...reopenRolls(rolls, roll.id), own as Roll];
+    } else rolls.push(roll);
+  }
+  return rolls;
 }
 
 /** In minutes, longest first. */

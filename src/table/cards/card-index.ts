@@ -1,40 +1,133 @@
+// Finds cards without reading the log. It is read once, on first use, and followed from then on.
 import { cardById, cardOf, type Card } from "./card.ts";
 
-/** Finds cards by a key without reading the log, which is read just once, on first use. */
-export class CardIndex {
-  readonly #keyOf: (card: Card) => string;
-  readonly #idsByKey = new Map<string, Set<string>>();
-  #built = false;
+interface Slot<Summary> {
+  readonly id: string;
+  readonly key: string;
+  readonly time: number;
+  /** Worked out when it is first asked for. */
+  summary?: Summary | null;
+}
 
-  /** A card whose key is "" is left out. */
-  constructor(keyOf: (card: Card) => string) {
-    this.#keyOf = keyOf;
-  }
+const indexes: CardIndex<unknown>[] = [];
+const unread: CardIndex<unknown>[] = [];
+/** Each card's links, in both directions. */
+const neighbours = new Map<string, Set<string>>();
+const listeners: (() => void)[] = [];
 
-  /** Oldest first. */
-  find(key: string): Card[] {
-    if (!this.#built) this.#build();
-    return [...(this.#idsByKey.get(key) ?? [])]
-      .flatMap((id) => cardById(id) ?? [])
-      .filter((card) => this.#keyOf(card) === key)
-      .sort((one, other) => one.message.timestamp - other.message.timestamp || one.id.localeCompare(other.id));
-  }
+function addTo<Value>(sets: Map<string, Set<Value>>, key: string, value: Value): void {
+  sets.set(key, (sets.get(key) ?? new Set<Value>()).add(value));
+}
 
-  #build(): void {
-    this.#built = true;
-    game.messages.forEach((message) => this.#add(message));
-    Hooks.on("createChatMessage", (message) => this.#add(message));
-    Hooks.on("updateChatMessage", (message) => this.#add(message));
-  }
-
-  #add(message: ChatMessage.Implementation): void {
-    const card = cardOf(message);
-    const key = card && this.#keyOf(card);
-    if (key) this.#idsByKey.set(key, (this.#idsByKey.get(key) ?? new Set<string>()).add(card.id));
+function link({ id, links }: Card): void {
+  for (const other of links.filter(Boolean)) {
+    addTo(neighbours, id, other);
+    addTo(neighbours, other, id);
   }
 }
 
-const links = new CardIndex((card) => card.about);
+/** One pass serves every index that exists by then, so make them in code that loads at start. */
+function readLog(): void {
+  if (!unread.length) return;
+  const fresh = unread.splice(0);
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (!card) continue;
+    link(card);
+    for (const index of fresh) index.file(card.id, card);
+  }
+}
 
-/** The cards that point at this one. Check `isContentVisible` before showing anything of them. */
-export const cardsAbout = (card: Card): Card[] => links.find(card.id);
+const oldestFirst = <Each extends Pick<Slot<unknown>, "id" | "time">>(list: Each[]): Each[] =>
+  list.sort((one, other) => one.time - other.time || one.id.localeCompare(other.id));
+
+/** Keeps cards under a key, each with a summary in plain data, so that a long list is read without its messages. */
+export class CardIndex<Summary> {
+  readonly #keyOf: (card: Card) => string;
+  readonly #summarise: (card: never) => Summary | null;
+  readonly #slots = new Map<string, Slot<Summary>>();
+  readonly #byKey = new Map<string, Set<Slot<Summary>>>();
+
+  /**
+   * A card whose key is "" is left out, and so is a null summary. A summary is kept until its card or a linked one
+   * changes, so it must rest on nothing else.
+   */
+  constructor(keyOf: (card: Card) => string, summarise: (card: never) => Summary | null) {
+    this.#keyOf = keyOf;
+    this.#summarise = summarise;
+    indexes.push(this);
+    unread.push(this);
+  }
+
+  ids(key: string): string[] {
+    return this.#under(key).map(({ id }) => id);
+  }
+
+  /** Oldest first. */
+  summaries(key: string): Summary[] {
+    const kept = this.#under(key).filter((slot) => {
+      if (slot.summary !== undefined) return slot.summary !== null;
+      const card = cardById(slot.id);
+      return (slot.summary = card && this.#summarise(card as never)) !== null;
+    });
+    return oldestFirst(kept).map(({ summary }) => summary as Summary);
+  }
+
+  /** Takes in a card as it now stands. Null if it is gone. */
+  file(id: string, card: Card | null): void {
+    const old = this.#slots.get(id);
+    if (old) this.#byKey.get(old.key)?.delete(old);
+    this.#slots.delete(id);
+    const key = card && this.#keyOf(card);
+    if (!key) return;
+    const slot = { id, key, time: card.message.timestamp };
+    this.#slots.set(id, slot);
+    addTo(this.#byKey, key, slot);
+  }
+
+  #under(key: string): Slot<Summary>[] {
+    readLog();
+    return [...(this.#byKey.get(key) ?? [])];
+  }
+}
+
+/** The cards that this one points at, and those that point at it. Oldest first. */
+export function linkedCards({ id }: Card): Card[] {
+  readLog();
+  const cards = [...(neighbours.get(id) ?? [])].flatMap((other) => cardById(other) ?? []);
+  return oldestFirst(cards.map((card) => ({ card, id: card.id, time: card.message.timestamp }))).map(
+    ({ card }) => card,
+  );
+}
+
+/** The cards that answer this one. Check `isContentVisible` before showing anything of them. */
+export const cardsAbout = (card: Card): Card[] => linkedCards(card).filter(({ about }) => about === card.id);
+
+/** Calls the listener after cards are posted, changed or deleted: once, however many there were in the write. */
+export const onCardsChange = (listener: () => void): void => void listeners.push(listener);
+
+let isDue = false;
+
+function follow(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (!card) return;
+  link(card);
+  const touched = new Set([card.id]);
+  for (const id of touched) {
+    for (const next of neighbours.get(id) ?? []) touched.add(next);
+    for (const index of indexes) index.file(id, cardById(id));
+  }
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    listeners.forEach((listener) => listener());
+  });
+}
+
+/** Call it before any other listener to these hooks is added. */
+export function followLog(): void {
+  Hooks.on("createChatMessage", follow);
+  Hooks.on("updateChatMessage", follow);
+  Hooks.on("deleteChatMessage", follow);
+}

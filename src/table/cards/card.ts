@@ -29,6 +29,11 @@ export abstract class Card extends foundry.abstract.TypeDataModel<DataSchema, Ch
     return this.message.id ?? "";
   }
 
+  /** The ids of the cards that this one points at. */
+  get links(): readonly string[] {
+    return [this.about];
+  }
+
   get isPublic(): boolean {
     return this.message.whisper.length === 0 && !this.message.blind;
   }

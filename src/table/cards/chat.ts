@@ -1,6 +1,6 @@
 import { contextMenuEntry } from "../../foundry/version.ts";
 import { cardAddons, fullView } from "./addons.ts";
-import { cardsAbout } from "./card-index.ts";
+import { linkedCards } from "./card-index.ts";
 import { cardById, cardOf } from "./card.ts";
 import { redrawCard, useControl } from "./draw.ts";
 import { followDice, isTumbling, onLanding } from "./tumbling.ts";
@@ -20,7 +20,7 @@ function addMenuEntries(_app: unknown, entries: object[]): void {
 
 function redrawLinked(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (card && !isTumbling(card.id)) [card.about, ...cardsAbout(card).map(({ id }) => id)].forEach(redrawCard);
+  if (card && !isTumbling(card.id)) for (const { id } of linkedCards(card)) redrawCard(id);
 }
 
 let announcer: HTMLElement | undefined;

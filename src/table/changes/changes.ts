@@ -86,6 +86,14 @@ export function applyChange(
   });
 }
 
+/** The record as it would be with one more change, for an update that makes the edits by itself. */
+export function recordWith(actor: Actor.Implementation, key: string, { text, edits }: Described): Change[] {
+  const { reverse } = planWrites(actor, edits);
+  return [...changesOf(actor), { card: "", key, version: "", text, reverse, undone: false, time: Date.now() }].slice(
+    -KEPT,
+  );
+}
+
 /** Takes back just what the change did, so that later changes stand. Resolves to false if it is not in force. */
 export function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
   return inTurn(async () => {

@@ -1,31 +1,39 @@
 // A10: the start of a run, and its end.
 import { plural, t } from "../../../foundry/i18n.ts";
 import { heatFrom } from "../../../rules/assets/alarm.ts";
-import { closeRolls, tallyExtended } from "../../../rules/assets/extended.ts";
+import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { isOver } from "../extended/state.ts";
+import { currentTests, heldBy, isOver } from "../extended/state.ts";
 import { endCardId, locationOf } from "../models/location.ts";
 import { alarmShown, heatPerDie } from "../settings.ts";
 import { HEAT, planMove } from "../trackers/meters.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "./ledger.ts";
 import { alarm, currentRun, stateName, storeRun, type Run } from "./run.ts";
-import { waitingMistakes } from "./waiting.ts";
+import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 const KEPT_RUNS = 10;
 const KEPT_TESTS = 3;
+
+/** The setting takes any number, or a blank. */
+const heatOf = (pool: number): number => heatFrom({ pool, perDie: Math.max(0, heatPerDie.value || 0) });
 
 /** With all that the end of a run takes in: ordinary mistakes, and those that extended tests hold. */
 function closingRun(): Run {
   const swept = withOrdinaryMistakes(freshRun());
   return swept.tests
-    .filter(({ rolls }) => tallyExtended(rolls).mistakes && !rolls.some((roll) => roll.secret && !roll.closedBy))
-    .reduce((run, test) => withTestSettled(run, test, "finished"), swept);
+    .filter((test) => heldBy(test, false))
+    .reduce((run, test) => withTestSettled(run, test, "finished", false), swept);
 }
 
 /** An unfinished extended test goes on with its successes, but none of its mistakes reach the next run. */
 function runAfter({ number, tests: held }: Run): Run {
-  const tests = held.map((test) => ({ ...test, rolls: closeRolls(test.rolls, endCardId(number)) }));
+  // The next run uses the same entry ids again, and undoing one of its entries must reopen nothing of this run's.
+  const end = endCardId(number);
+  const tests = held.map((test) => ({
+    ...test,
+    rolls: test.rolls.map((roll) => ({ ...roll, closedBy: end, lostTo: roll.lostTo && end })),
+  }));
   const past = tests.filter(isOver).map((test) => ({ ...test, past: true }));
   const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !isOver(test))];
   return { number: number + 1, started: false, location: "", entries: [], tests: kept };
@@ -46,7 +54,7 @@ export async function end(order: { number: number; location: string }): Promise<
   const next = runAfter(run);
   if (order.number !== number || !mayBecome(next)) return;
   const { pool, level } = alarm(run.entries);
-  const heat = heatFrom({ pool, perDie: heatPerDie.value });
+  const heat = heatOf(pool);
   const state = stateName(level);
   const actor = actorByUuid(order.location);
   const move = actor && planMove(actor, HEAT, heat);
@@ -67,4 +75,9 @@ export async function end(order: { number: number; location: string }): Promise<
   await storeRun(next);
 }
 
-export const heatSoFar = (): number => heatFrom({ pool: alarm(closingRun().entries).pool, perDie: heatPerDie.value });
+/** What `end` would come to, without building its ledger. */
+export function heatSoFar(): number {
+  const waiting = waitingMistakes().map((each) => (isOrdinary(each) ? each.dice : 0));
+  const held = currentTests().map((test) => (isOver(test) ? 0 : heldBy(test, false)));
+  return heatOf(alarm().pool + sum(waiting) + sum(held));
+}

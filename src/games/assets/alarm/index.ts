@@ -1,18 +1,18 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { cardOf } from "../../../table/cards/card.ts";
+import { onCardsChange } from "../../../table/cards/card-index.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
-import { RollCard } from "../../../table/cards/roll-card.ts";
 import { expectDice, isTumbling, onLanding } from "../../../table/cards/tumbling.ts";
 import type { Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
+import { gameIsOn } from "../../../table/games.ts";
 import { attempt, forMacros, MODIFIER, readNumber } from "../../../table/input.ts";
 import { lazy } from "../../../table/lazy.ts";
 import { houseLists } from "../house.ts";
 import {
-  alarmEnabled,
   alarmIsOn,
   alarmOncePerRoll,
   alarmShown,
+  alarmWithoutAssets,
   autoFumbles,
   heatPerDie,
   seesPool,
@@ -73,7 +73,7 @@ function applyPublicFumbles(): void {
   for (const { id, secret } of waitingFumbles()) if (!secret) void attempt(() => applyCard(id));
 }
 
-function onCardChange(): void {
+function followCards(): void {
   refreshRun();
   applyPublicFumbles();
 }
@@ -85,16 +85,9 @@ function ready(): void {
     seen = currentRun();
     onRunChange(before, seen, before.number === seen.number ? [] : cardsOfRun(before.number));
   });
-  // Builds the indexes first, so that their hooks run before the ones below.
-  waitingMistakes();
-  const onMessage = (message: ChatMessage.Implementation): void => {
-    if (cardOf(message) instanceof RollCard) onCardChange();
-  };
-  Hooks.on("createChatMessage", onMessage);
-  Hooks.on("updateChatMessage", onMessage);
-  Hooks.on("deleteChatMessage", onMessage);
+  onCardsChange(followCards);
   Hooks.on("userConnected", applyPublicFumbles);
-  onLanding(onCardChange);
+  onLanding(followCards);
   for (const setting of [alarmShown, heatPerDie, houseLists]) setting.watch(refreshRun);
   applyPublicFumbles();
 }
@@ -124,10 +117,12 @@ function warnings(): string[] {
 }
 
 export const alarmPool: Feature = {
+  parts: [{ offered: () => !gameIsOn("assets"), settings: [alarmWithoutAssets] }],
+  offered: alarmIsOn,
   cards: { alarmRoll: AlarmCard },
   cardAddons: [alarmOnCards],
   rollAddons: [{ warnings }],
-  settings: [run, alarmEnabled, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
+  settings: [run, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
   launchers: [launcher],
   api: { alarm: api },
   init: () => void Hooks.on("preCreateChatMessage", stampRun),

@@ -1,19 +1,18 @@
 // The steps from which the GM's jobs build the next state of the run. Each returns a new run; only `save` writes.
-import { addEntry, undoEntry } from "../../../rules/assets/alarm.ts";
-import { closeRolls, reopenRolls, tallyExtended } from "../../../rules/assets/extended.ts";
-import { sum } from "../../../rules/numbers.ts";
-import { currentTests, isCrewTest } from "../extended/state.ts";
+import { addEntries, undoEntry } from "../../../rules/assets/alarm.ts";
+import { closeRolls, reopenRolls, rollsOn } from "../../../rules/assets/extended.ts";
+import { currentTests, heldBy, isCrewTest } from "../extended/state.ts";
 import type { ExtendedTest } from "../extended/test.ts";
-import { alarm, currentRun, entriesFor, newEntry, nextEntryId, storeRun, topLevel } from "./run.ts";
+import { alarm, currentRun, newEntry, nextEntryId, storeRun, topLevel } from "./run.ts";
 import type { Entry, Run } from "./run.ts";
 import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 /** The run with its extended tests brought up to date from their cards. */
 export const freshRun = (): Run => ({ ...currentRun(), tests: currentTests() });
 
-export const withEntry = (run: Run, entry: Entry): Run => ({
+export const withEntries = (run: Run, added: readonly Entry[]): Run => ({
   ...run,
-  entries: addEntry(run.entries, entry, topLevel()),
+  entries: addEntries(run.entries, added, topLevel()),
 });
 
 export const withTest = (run: Run, test: ExtendedTest): Run => ({
@@ -23,33 +22,28 @@ export const withTest = (run: Run, test: ExtendedTest): Run => ({
 
 export type Ending = "finished" | "interrupted" | "abandoned";
 
-/** A12, A13: sends a test's outstanding mistakes to the pool. */
-export function withTestSettled(run: Run, test: ExtendedTest, kind: Ending): Run {
+/** A12, A13: sends a test's outstanding mistakes to the pool: all of them, or just the private or the public ones. */
+export function withTestSettled(run: Run, test: ExtendedTest, kind: Ending, secret?: boolean): Run {
   const id = nextEntryId(test.id);
-  // A fumble is applied from its card. If the chat was cleared first, its dice come in here.
-  const stranded = test.rolls.filter(
-    (roll) => roll.fumble && !roll.closedBy && !game.messages.has(roll.id) && !entriesFor(roll.id).length,
-  );
-  const dice = tallyExtended(test.rolls).mistakes + sum(stranded.map((roll) => roll.mistakes + (roll.carried ?? 0)));
   const settled = {
     ...test,
-    rolls: closeRolls(test.rolls, id, kind === "interrupted" && !test.cumulative),
+    rolls: closeRolls(test.rolls, id, { loses: kind === "interrupted" && !test.cumulative, secret }),
     answers: test.answers + 1,
     abandonedBy: kind === "abandoned" ? id : test.abandonedBy,
   };
-  const secret = !isCrewTest(test) || test.rolls.some((roll) => roll.secret && !roll.closedBy);
-  return withEntry(withTest(run, settled), newEntry(id, kind, { card: test.id, name: test.name, dice, secret }));
+  const unseen = !isCrewTest(test) || rollsOn(test.rolls, secret).some((roll) => roll.secret && !roll.closedBy);
+  const entry = newEntry(id, kind, { card: test.id, name: test.name, dice: heldBy(test, secret), secret: unseen });
+  return withEntries(withTest(run, settled), [entry]);
 }
 
 /** A9: takes in every public card's ordinary mistakes. */
 export function withOrdinaryMistakes(start: Run): Run {
-  return waitingMistakes()
-    .filter(isOrdinary)
-    .reduce((run, { id, name, dice }) => {
-      const test = run.tests.find((each) => each.id === id);
-      if (test) return withTestSettled(run, test, "finished");
-      return withEntry(run, newEntry(nextEntryId(id), "mistakes", { card: id, name, dice }));
-    }, start);
+  const waiting = waitingMistakes().filter(isOrdinary);
+  const tests = start.tests.filter((test) => waiting.some(({ id }) => id === test.id));
+  const entries = waiting
+    .filter(({ id }) => !tests.some((test) => test.id === id))
+    .map(({ id, name, dice }) => newEntry(nextEntryId(id), "mistakes", { card: id, name, dice }));
+  return tests.reduce((run, test) => withTestSettled(run, test, "finished", false), withEntries(start, entries));
 }
 
 /** Undoing an interruption or an abandonment gives the test back its successes and its mistakes. */

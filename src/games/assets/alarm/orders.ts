@@ -8,7 +8,7 @@ import { Refusal } from "../../../table/input.ts";
 import { lazy } from "../../../table/lazy.ts";
 import { facesOf } from "../../../table/rolls/dice.ts";
 import { alarmOncePerRoll, alarmShown } from "../settings.ts";
-import { freshRun, save, withEntry, withOrdinaryMistakes, withTestSettled, withUndone } from "./ledger.ts";
+import { freshRun, save, withEntries, withOrdinaryMistakes, withUndone } from "./ledger.ts";
 import { alarm, currentRun, entriesFor, newEntry, nextEntryId, stateName, storeRun, type Entry } from "./run.ts";
 import { isOfThisRun, setbackOf } from "./waiting.ts";
 
@@ -22,7 +22,8 @@ async function rollWith(cause: Entry): Promise<void> {
   const roll = await new Roll(dice ? `${dice}d6` : "0").evaluate({ allowInteractive: false });
   if (isRecorded(cause.id)) return;
   const faces = facesOf(roll, D6);
-  const run = withEntry(swept, { ...cause, faces, steps: alarmSteps({ faces, oncePerRoll: alarmOncePerRoll.value }) });
+  const steps = alarmSteps({ faces, oncePerRoll: alarmOncePerRoll.value });
+  const run = withEntries(swept, [{ ...cause, faces, steps }]);
   if (!(await save(run))) return;
 
   const { pool, level } = alarm(run.entries);
@@ -37,10 +38,6 @@ async function rollWith(cause: Entry): Promise<void> {
 
 const apply = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number }) => {
   if (order.entry !== nextEntryId(order.card)) return;
-  const run = freshRun();
-  const test = run.tests.find(({ id }) => id === order.card);
-  if (test) return void (await save(withTestSettled(run, test, "finished")));
-
   const card = cardById(order.card);
   const setback = card instanceof RollCard && isOfThisRun(card) && setbackOf(card);
   if (!setback) throw new Refusal(t("Refusal.stale"));
@@ -48,13 +45,10 @@ const apply = gmJob("applyCard", async (order: { card: string; entry: string; di
   const kind = setback.fumble ? "fumble" : setback.owed ? "mistakes" : "failure";
   const dice = order.dice ?? setback.dice;
   const added = newEntry(order.entry, kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
-  await (setback.fumble ? rollWith(added) : save(withEntry(run, added)));
+  await (setback.fumble ? rollWith(added) : save(withEntries(freshRun(), [added])));
 });
 
-/**
- * Applies a card, or an extended test that is over. The amount is read when the job runs. `dice` is the GM's own figure
- * for a failed d20.
- */
+/** The amount is read when the job runs. `dice` is the GM's own figure for a failed d20. */
 export const applyCard = (card: string, dice?: number): Promise<void> =>
   apply({ card, entry: nextEntryId(card), dice });
 
@@ -71,7 +65,7 @@ export const rollAlarm = (): Promise<void> => rollJob(foundry.utils.randomID());
 
 const adjustJob = gmJob("adjustAlarm", async ({ id, dice, steps }: { id: string; dice: number; steps: number }) => {
   if (isRecorded(id)) return;
-  const run = withEntry(freshRun(), newEntry(id, "hand", { dice, steps }));
+  const run = withEntries(freshRun(), [newEntry(id, "hand", { dice, steps })]);
   const added = run.entries.at(-1);
   if (added?.dice || added?.steps) await save(run);
 });

@@ -4,10 +4,12 @@ import { alarmDice, alarmOdds } from "../../../rules/assets/alarm.ts";
 import { span, sum } from "../../../rules/numbers.ts";
 import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { optionsFrom } from "../../../table/controls.ts";
+import { gameIsOn } from "../../../table/games.ts";
 import { Panel } from "../../../table/panel.ts";
 import { beginTest } from "../extended/begin.ts";
-import { isListed, testRow, useTest } from "../extended/panel.ts";
-import { currentTests } from "../extended/state.ts";
+import { finishTest } from "../extended/orders.ts";
+import { listedTests, testRow, useTest } from "../extended/panel.ts";
+import { findTest } from "../extended/state.ts";
 import { crew } from "../models/runner.ts";
 import { awardSavvy } from "../savvy/award.ts";
 import { weekPasses } from "../savvy/clock.ts";
@@ -29,7 +31,12 @@ import {
   stateName,
   type Entry,
 } from "./run.ts";
-import { isOrdinary, waitingMistakes } from "./waiting.ts";
+import { isOrdinary, waitingMistakes, type Waiting } from "./waiting.ts";
+
+const MOST_WAITING = 20;
+const MOST_ENTRIES = 100;
+
+const earlierRow = (count: number): object[] => (count > 0 ? [{ text: plural("Alarm.earlier", count) }] : []);
 
 function describe({ id, kind, name, dice, steps, faces, secret, undone }: Entry): object {
   const concealed = secret && !game.user.isGM;
@@ -54,6 +61,27 @@ function describeState(): object {
   };
 }
 
+/** The latest few. A fumble needs the GM, so it is the last to be left out. */
+function waitingRows(waiting: readonly Waiting[]): object[] {
+  const listed = new Set(
+    waiting.toSorted((one, other) => Number(one.fumble) - Number(other.fumble)).slice(-MOST_WAITING),
+  );
+  const rows = waiting
+    .filter((each) => listed.has(each))
+    .map(({ id, dice, name, fumble, secret }) => ({
+      fumble,
+      secret,
+      apply: game.user.isGM && (secret ? `${id} secret` : id),
+      text: plural(fumble ? "Alarm.waitingFumble" : "Alarm.waitingMistakes", dice, { name }),
+    }));
+  return [...earlierRow(waiting.length - MOST_WAITING), ...rows];
+}
+
+function applyWaiting(value: string): Promise<void> {
+  const [id = "", secret] = value.split(" ");
+  return findTest(id) ? finishTest(id, Boolean(secret)) : applyCard(id);
+}
+
 function describePool(): object {
   const entries = shownEntries();
   const { pool, level } = alarm(entries);
@@ -64,11 +92,8 @@ function describePool(): object {
     dice: span({ min: 1, max: alarmDice(pool + incoming) }).map((die) => ({ incoming: die > pool })),
     odds: percent(level >= alarmMeter().cap ? 0 : alarmOdds(pool + incoming)),
     incoming: incoming && plural("Alarm.incoming", incoming),
-    waiting: waiting.map(({ dice, name, ...rest }) => ({
-      ...rest,
-      text: plural(rest.fumble ? "Alarm.waitingFumble" : "Alarm.waitingMistakes", dice, { name }),
-    })),
-    entries: entries.map(describe).reverse(),
+    waiting: waitingRows(waiting),
+    entries: [...entries.slice(-MOST_ENTRIES).map(describe).reverse(), ...earlierRow(entries.length - MOST_ENTRIES)],
   };
 }
 
@@ -85,7 +110,7 @@ export class RunPanel extends Panel {
 
   protected readonly commands = {
     roll: rollAlarm,
-    apply: (card: string) => applyCard(card),
+    apply: applyWaiting,
     undo,
     dice: (change: string) => adjustAlarm({ dice: Number(change) }),
     steps: (change: string) => adjustAlarm({ steps: Number(change) }),
@@ -116,6 +141,7 @@ export class RunPanel extends Panel {
     return {
       isGM,
       via: "control",
+      heists: gameIsOn("assets"),
       name: location?.name ?? run,
       subtitle: location ? run : t(started ? "Run.nowhere" : "Run.notStarted"),
       hasSheet: isGM && location !== null,
@@ -124,7 +150,7 @@ export class RunPanel extends Panel {
         isGM && (started || entries.length > 0) && (location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end")),
       state: seesState() && describeState(),
       pool: seesPool() && describePool(),
-      tests: currentTests().filter(isListed).map(testRow),
+      tests: listedTests().map(testRow),
       meters: [
         ...(location ? meterRows(location, isGM) : []),
         ...runners.flatMap((each) => meterRows(each, true, true)),

@@ -36,11 +36,14 @@ const BLANK = { card: "", name: "", dice: 0, steps: 0, faces: null, secret: fals
 const LONGEST_NAME = 32;
 
 let unpacked: Run | undefined;
+let byCard: Map<string, Entry[]> | undefined;
+
+const forget = (): void => (unpacked = byCard = undefined);
 
 /** The run in progress. Only the active GM writes it, through `gmJob`s. */
 export const run = new Setting<Stored>("run", {
   initial: { number: 1, started: false, location: "", entries: [], tests: [] },
-  onChange: (): void => (unpacked = undefined),
+  onChange: forget,
 });
 
 export function currentRun(): Run {
@@ -61,7 +64,7 @@ export async function storeRun({ entries, ...rest }: Run): Promise<void> {
   });
   await run.set({ ...rest, entries: entries.map(pack) });
   // Foundry does not promise that `onChange` has run by now, and the next job reads the ledger at once.
-  unpacked = undefined;
+  forget();
 }
 
 export function newEntry(id: string, kind: Entry["kind"], { name = "", ...rest }: Partial<Entry> = {}): Entry {
@@ -92,7 +95,8 @@ export const needsResolving = (entry: Entry): boolean => entry.steps > 0 && !ent
 export const isRaised = (): boolean => shownEntries().some(needsResolving);
 
 /** Every time that the card was applied in this run. Only the last can still be live. */
-export const entriesFor = (cardId: string): Entry[] => currentRun().entries.filter(({ card }) => card === cardId);
+export const entriesFor = (cardId: string): readonly Entry[] =>
+  (byCard ??= Map.groupBy(currentRun().entries, ({ card }) => card)).get(cardId) ?? [];
 
 /**
  * The id that the card's next entry will have. Everyone who sees the same ledger works out the same id, so two requests
@@ -102,6 +106,4 @@ export const nextEntryId = (cardId: string): string =>
   `a${entriesFor(cardId).length.toString(36).padStart(2, "0")}${cardId.slice(3)}`;
 
 /** An applied card is closed: nothing done to it later moves the pool, until the GM undoes it. */
-export const isApplied = ({ id }: { readonly id: string }): boolean =>
-  entriesFor(id).some(({ undone }) => !undone) ||
-  currentRun().tests.some(({ rolls }) => rolls.some((roll) => roll.id === id && roll.closedBy));
+export const isApplied = ({ id }: { readonly id: string }): boolean => entriesFor(id).some(({ undone }) => !undone);

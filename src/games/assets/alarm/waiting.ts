@@ -1,13 +1,13 @@
-import { tallyExtended } from "../../../rules/assets/extended.ts";
+import type { ExtendedRoll } from "../../../rules/assets/extended.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { RollCard, type Setback } from "../../../table/cards/roll-card.ts";
-import { currentTests, findTest, isOver } from "../extended/state.ts";
+import { currentTests, findTest, heldBy, isOver } from "../extended/state.ts";
 import { isTest } from "../pool/links.ts";
-import { currentRun } from "./run.ts";
+import { currentRun, entriesFor } from "./run.ts";
 
-/** The run in which a card was rolled. */
-const runOf = (card: Card): number | undefined => card.message.flags.errantry?.run;
+/** The run in which a card was rolled, or 0. */
+export const runOf = (card: Card): number => card.message.flags.errantry?.run ?? 0;
 
 export const isOfThisRun = (card: Card): boolean => runOf(card) === currentRun().number;
 
@@ -17,19 +17,19 @@ export function stampRun(message: ChatMessage.Implementation): void {
 }
 
 /** A12: an extended test holds its rounds' ordinary mistakes, and a fumble brings the earlier ones along. */
-export function setbackOf(card: RollCard): Setback | null {
-  const { setback } = card;
-  const roll = isTest(card) && findTest(card.extended.id)?.rolls.find(({ id }) => id === card.id);
-  if (!setback || !roll) return setback;
-  return roll.fumble ? { ...setback, dice: roll.mistakes + (roll.carried ?? 0) } : null;
+function asRound<Owed extends Pick<Setback, "dice">>(owed: Owed, roll?: ExtendedRoll): Owed | null {
+  if (!roll) return owed;
+  return roll.carried === undefined ? null : { ...owed, dice: roll.mistakes + roll.carried };
 }
 
-// Not by its setback, which an assist changes with no update to this card.
-const byRun = new CardIndex((card) => (card instanceof RollCard ? String(runOf(card)) : ""));
+export function setbackOf(card: RollCard): Setback | null {
+  const { setback } = card;
+  const test = isTest(card) ? findTest(card.extended) : undefined;
+  const roll = test?.rolls.find(({ id }) => id === card.id);
+  return setback && asRound(setback, roll);
+}
 
-export const cardsOfRun = (number: number): string[] => byRun.find(String(number)).map(({ id }) => id);
-
-/** A card, or an extended test that is over. */
+/** A card, or the public or the private part of an extended test that is over. */
 export interface Waiting {
   readonly id: string;
   readonly name: string;
@@ -38,27 +38,33 @@ export interface Waiting {
   readonly secret: boolean;
 }
 
+function owedBy(card: RollCard): Waiting | null {
+  const setback = isTest(card) && card.message.isContentVisible && card.setback;
+  return setback ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
+}
+
+const byRun = new CardIndex((card) => (card instanceof RollCard ? String(runOf(card)) : ""), owedBy);
+
+export const cardsOfRun = (number: number): string[] => byRun.ids(String(number));
+
 /**
  * This run's mistakes that have never been applied, as far as this user can see them. A card that the GM has undone
  * does not wait again, or the next alarm roll would overrule them.
  */
 export function waitingMistakes(): Waiting[] {
-  const { entries, number } = currentRun();
-  const applied = new Set(entries.map(({ card }) => card));
+  const tests = currentTests();
+  const rounds = new Map(tests.flatMap(({ rolls }) => rolls.map((roll) => [roll.id, roll] as const)));
   const cards = byRun
-    .find(String(number))
-    .filter(isTest)
-    .flatMap((card) => {
-      const setback = !applied.has(card.id) && card.message.isContentVisible && setbackOf(card);
-      return setback ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : [];
-    });
-  const tests = currentTests().flatMap((test) => {
-    const { id, name, rolls } = test;
-    const secret = rolls.some((roll) => roll.secret && !roll.closedBy);
-    const dice = isOver(test) && (!secret || game.user.isGM) && tallyExtended(rolls).mistakes;
-    return dice ? { id, name, dice, fumble: false, secret } : [];
-  });
-  return [...cards, ...tests];
+    .summaries(String(currentRun().number))
+    .filter(({ id }) => !entriesFor(id).length)
+    .map((owed) => asRound(owed, rounds.get(owed.id)));
+  const held = tests.filter(isOver).flatMap((test) =>
+    (game.user.isGM ? [false, true] : [false]).map((secret) => {
+      const dice = heldBy(test, secret);
+      return dice ? { id: test.id, name: test.name, dice, fumble: false, secret } : null;
+    }),
+  );
+  return [...cards, ...held].filter((each) => each !== null);
 }
 
 /** A9: what the next alarm roll, or the end of the run, takes in by itself. */

@@ -1,5 +1,4 @@
 import { t } from "../../../foundry/i18n.ts";
-import { tallyExtended } from "../../../rules/assets/extended.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import { openTestsOf } from "./state.ts";
 
@@ -13,9 +12,6 @@ export function askExtended(ask: Ask, tags: readonly string[]): [] {
   const options = offered.map(({ id, name }) => ({ value: id, label: name, alias: name }));
   const question = { name: "extended", label: t("Extended.test"), place: offered.length ? "input" : "none" } as const;
   const id = ask.choice(question, [{ value: "", label: t("Roll.none"), alias: "none" }, ...options], "");
-  const test = tests.find((each) => each.id === id);
-  if (!test) return [];
-  const { rounds, rolled } = tallyExtended(test.rolls);
-  ask.extra.extended = { id, round: rounds + Number(!rounds || rolled.includes(ask.actor.uuid)) };
+  if (id) ask.extra.extended = id;
   return [];
 }

@@ -47,6 +47,7 @@ export async function beginTest(options: Options = {}, id?: string): Promise<str
       minutes: form.parsed(duration, readMinutes, 0),
       threshold: form.number({ name: "threshold", label: t("Pool.threshold") }, THRESHOLD, null),
       revealed: form.flag({ name: "reveal", label: t("Extended.revealed") }, false),
+      declared: false,
       team: askTeam(form),
     };
     return { answer, submit };

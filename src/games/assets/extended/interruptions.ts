@@ -2,7 +2,7 @@
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import { cardById, cardOf, type Card } from "../../../table/cards/card.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
-import { currentRun } from "../alarm/run.ts";
+import { entriesFor } from "../alarm/run.ts";
 import { isTest } from "../pool/links.ts";
 import { isOver, openTestsOf } from "./state.ts";
 import type { ExtendedTest } from "./test.ts";
@@ -13,7 +13,11 @@ const questionOf = ({ id, answers }: ExtendedTest): string => `${id}.${answers}`
 const askedBy = (card: Card): string =>
   (foundry.utils.getProperty(card.message, "flags.errantry.interrupts") as string | undefined) ?? "";
 
-const asking = new CardIndex((card) => askedBy(card).replace(/\..*/, ""));
+/** Every card that has ever asked about a test. */
+export const askingCards = new CardIndex(
+  (card) => askedBy(card).replace(/\..*/, ""),
+  (card: RollCard) => (card.message.isContentVisible ? { question: askedBy(card), name: card.name } : null),
+);
 
 /** The test that this runner has a hand in, other than the one that their roll serves. */
 export const testInHand = (actorUuid: string, served: string): ExtendedTest | undefined =>
@@ -21,28 +25,31 @@ export const testInHand = (actorUuid: string, served: string): ExtendedTest | un
     ({ id, rolls }) =>
       id !== served &&
       rolls.some(
-        ({ by, closedBy, secret }) =>
+        ({ by, closedBy, lostTo, withdrawn, secret }) =>
           by === actorUuid &&
           (!secret || game.user.isGM) &&
-          !currentRun().entries.some((entry) => entry.id === closedBy),
+          !lostTo &&
+          !withdrawn &&
+          !entriesFor(id).some((entry) => entry.id === closedBy),
       ),
   );
 
 /** Help for a round is part of that round's test. */
 export function testServedBy(about: string, own = ""): string {
   const helped = cardById(about);
-  return own || (isTest(helped) ? helped.extended.id : "");
+  return own || (isTest(helped) ? helped.extended : "");
 }
 
 export function stampInterruption(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!(card instanceof RollCard)) return;
-  const test = testInHand(card.actorUuid, testServedBy(card.about, isTest(card) ? card.extended.id : ""));
+  const test = testInHand(card.actorUuid, testServedBy(card.about, isTest(card) ? card.extended : ""));
   if (test) message.updateSource({ flags: { errantry: { interrupts: questionOf(test) } } } as never);
 }
 
-/** Every card that has ever asked about this test. */
-export const askedAbout = (testId: string): RollCard[] => asking.find(testId) as RollCard[];
+/** The name of whoever's other roll the GM has yet to rule on. */
+export const whoInterrupts = (test: ExtendedTest): string | undefined =>
+  isOver(test) ? undefined : askingCards.summaries(test.id).find(({ question }) => question === questionOf(test))?.name;
 
 export const isAsking = (card: Card, test: ExtendedTest): boolean =>
   askedBy(card) === questionOf(test) && card.message.isContentVisible && !isOver(test);

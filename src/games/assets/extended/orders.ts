@@ -1,6 +1,7 @@
+import { recordRolls } from "../../../rules/assets/extended.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
-import { freshRun, save, withTest, withTestSettled } from "../alarm/ledger.ts";
-import { currentRun, nextEntryId, storeRun } from "../alarm/run.ts";
+import { freshRun, save, withTest, withTestSettled, type Ending } from "../alarm/ledger.ts";
+import { currentRun, isApplied, nextEntryId, storeRun } from "../alarm/run.ts";
 import { findTest, isOver } from "./state.ts";
 import type { ExtendedTest } from "./test.ts";
 
@@ -19,12 +20,33 @@ export const amendTest = gmJob("amendTest", async (changes: Partial<ExtendedTest
   else if (changes.team) await storeRun({ ...run, tests: [...run.tests, test] });
 });
 
-type Stop = "interrupted" | "abandoned";
-
-const stop = gmJob("stopTest", async ({ id, entry, how }: { id: string; entry: string; how: Stop }) => {
-  const test = findTest(id);
-  if (test && !isOver(test) && entry === nextEntryId(id)) await save(withTestSettled(freshRun(), test, how));
+/** Deleting a round's card cannot be told from clearing the log, so a round made in error is struck out here. */
+export const withdrawRound = gmJob("withdrawRound", async (order: { test: string; id: string; withdrawn: boolean }) => {
+  const { id, withdrawn } = order;
+  const test = findTest(order.test);
+  if (!test || isApplied(order)) return;
+  const rolls = test.rolls.map((roll) => (roll.id === id && !roll.closedBy ? { ...roll, withdrawn } : roll));
+  await storeRun(withTest(freshRun(), { ...test, rolls: recordRolls(rolls, []) }));
 });
 
-/** A12, A13. Two requests that saw the same ledger stop it once. */
-export const stopTest = (id: string, how: Stop): Promise<void> => stop({ id, entry: nextEntryId(id), how });
+interface Stop {
+  readonly id: string;
+  readonly entry: string;
+  readonly how: Ending;
+  readonly secret?: boolean;
+}
+
+// Two requests that saw the same ledger stop it once.
+const stop = gmJob("stopTest", async ({ id, entry, how, secret }: Stop) => {
+  const test = findTest(id);
+  if (!test || isOver(test) !== (how === "finished") || entry !== nextEntryId(id)) return;
+  await save(withTestSettled(freshRun(), test, how, secret));
+});
+
+/** A12, A13. */
+export const stopTest = (id: string, how: "interrupted" | "abandoned"): Promise<void> =>
+  stop({ id, entry: nextEntryId(id), how });
+
+/** Applies the private or the public mistakes of a test that is over. */
+export const finishTest = (id: string, secret: boolean): Promise<void> =>
+  stop({ id, entry: nextEntryId(id), how: "finished", secret });

@@ -2,19 +2,17 @@ import { t } from "../../../foundry/i18n.ts";
 import { span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
+import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
 import { editTest } from "./begin.ts";
-import { askedAbout, isAsking } from "./interruptions.ts";
+import { whoInterrupts } from "./interruptions.ts";
 import { stopTest } from "./orders.ts";
 import { currentTests, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "./state.ts";
 import type { ExtendedTest } from "./test.ts";
 import { answerButtons, revealButtons, rollButton, spellProgress, spellTime } from "./view.ts";
 
 const teamOf = ({ team }: ExtendedTest): Actor.Implementation[] => team.flatMap((uuid) => actorByUuid(uuid) ?? []);
-
-const askingCard = (test: ExtendedTest): { name: string } | undefined =>
-  askedAbout(test.id).find((card) => isAsking(card, test));
 
 function buttonsOf(test: ExtendedTest): CardControl[] {
   const { isGM } = game.user;
@@ -25,21 +23,30 @@ function buttonsOf(test: ExtendedTest): CardControl[] {
   return [
     ...revealButtons(test),
     ...rolls,
-    ...answerButtons(test).slice(0, askingCard(test) ? 2 : 1),
+    ...answerButtons(test).slice(0, whoInterrupts(test) ? 2 : 1),
     button("abandon", t("Extended.abandon"), () => stopTest(test.id, "abandoned")),
     button("edit", t("Extended.edit"), () => editTest(test)),
   ];
 }
 
-export const isListed = (test: ExtendedTest): boolean => !test.past && (game.user.isGM || isCrewTest(test));
+const MOST_ENDED = 3;
+
+/** Those under way, and the last few that have ended in this run. */
+export function listedTests(): ExtendedTest[] {
+  const known = currentTests().filter((test) => !test.past && (game.user.isGM || isCrewTest(test)));
+  const ended = known.filter(isOver).slice(-MOST_ENDED);
+  return known.filter((test) => !isOver(test) || ended.includes(test));
+}
 
 /** What the partial `errantry.extended-test` draws. */
 export function testRow(test: ExtendedTest): object {
-  const tally = seenTally(test);
+  const seen = seenTally(test);
+  const succeeded = hasSucceeded(test) && !test.rolls.some(({ id }) => isTumbling(id));
+  // Private rolls made up the rest, and the gap would look like a fault.
+  const tally = succeeded && !seen.met ? { ...seen, threshold: null } : seen;
   const { successes, threshold, rounds } = tally;
-  const asker = askingCard(test);
+  const asker = whoInterrupts(test);
   const kind = t(test.cumulative ? "Extended.Kind.cumulative" : "Extended.Kind.simple");
-  const succeeded = hasSucceeded(test) && tally.met;
   return {
     id: test.id,
     name: test.name,
@@ -49,7 +56,7 @@ export function testRow(test: ExtendedTest): object {
     team: `${kind} · ${teamOf(test).map(nameOf).join(", ")}`,
     progress: spellProgress(tally),
     cells: span({ min: 1, max: threshold ?? 0 }).map((cell) => ({ filled: cell <= successes })),
-    question: asker && t("Extended.question", { name: asker.name, test: test.name }),
+    question: asker && t("Extended.question", { name: asker, test: test.name }),
     buttons: buttonsOf(test).map(({ name, label, primary }) => ({ name, label, primary })),
   };
 }
@@ -64,7 +71,7 @@ export function useTest(value: string): unknown {
 }
 
 const testsOn = (actorUuid: string): ExtendedTest[] =>
-  currentTests().filter((test) => test.team.includes(actorUuid) && isListed(test) && !isOver(test));
+  listedTests().filter((test) => test.team.includes(actorUuid) && !isOver(test));
 
 export const extendedPanel: Panel = {
   tab: "skills",

@@ -3,9 +3,11 @@ import type { ExtendedTally } from "../../../rules/assets/extended.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
+import { houseAttributes } from "../models/attributes.ts";
+import { testById } from "../pool/links.ts";
 import { spellMinutes } from "./duration.ts";
 import { amendTest, stopTest } from "./orders.ts";
-import { cardsOf, isOver, seenTally } from "./state.ts";
+import { isOver, roundCards, seenTally } from "./state.ts";
 import type { ExtendedTest } from "./test.ts";
 
 export function spellProgress({ successes, mistakes, threshold }: ExtendedTally): string {
@@ -22,10 +24,14 @@ export const spellTime = ({ minutes }: ExtendedTest, round: number): string =>
 /** Opens the dialog on the pool of this runner's last round. */
 export function rollButton(test: ExtendedTest, actor: Actor.Implementation): CardControl {
   const run = (): Promise<void> => {
-    const last = cardsOf(test.id).findLast(({ actorUuid }) => actorUuid === actor.uuid);
+    const last = roundCards
+      .summaries(test.id)
+      .flatMap(({ id }) => testById(id) ?? [])
+      .findLast(({ actorUuid, message }) => actorUuid === actor.uuid && message.isContentVisible);
     const labels = last?.terms.map(({ label }) => label) ?? [];
+    const attribute = houseAttributes().find(({ label }) => labels.includes(label))?.id;
     const skill = actor.items.find(({ type, name }) => (type as string) === "assetsSkill" && labels.includes(name))?.id;
-    return rollFromClick(actor, { extended: test.id, ...(skill && { skill }) }, true);
+    return rollFromClick(actor, { extended: test.id, ...(skill && { skill }), ...(attribute && { attribute }) }, true);
   };
   return button(`round-${actor.uuid}`, t("Extended.rollFor", { name: nameOf(actor) }), run);
 }
@@ -35,8 +41,15 @@ export const answerButtons = ({ id, answers }: ExtendedTest): CardControl[] => [
   button("carryOn", t("Extended.carryOn"), () => amendTest({ id, answers: answers + 1 })),
 ];
 
-/** For the GM alone, once a hidden threshold has been met. */
+/** For the GM alone, once a hidden threshold has been met, or private rolls have met one. */
 export const revealButtons = (test: ExtendedTest): CardControl[] =>
   game.user.isGM && !isOver(test) && seenTally(test).met
-    ? [button("revealTest", t("Extended.reveal"), () => amendTest({ id: test.id, revealed: true }), true)]
+    ? [
+        button(
+          "revealTest",
+          t("Extended.reveal"),
+          () => amendTest({ id: test.id, revealed: true, declared: true }),
+          true,
+        ),
+      ]
     : [];

@@ -1,16 +1,15 @@
 import { t } from "../../../foundry/i18n.ts";
+import { pickedVisibility } from "../../../foundry/version.ts";
 import { HELP_MODES, type HelpMode } from "../../../rules/assets/standing.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { optionsFrom } from "../../../table/controls.ts";
-import { isBlank, Refusal } from "../../../table/input.ts";
+import { isBlank, Refusal, sameName } from "../../../table/input.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
-import { isOfThisRun } from "../alarm/waiting.ts";
 import { isRunner } from "../models/runner.ts";
-import { hasThreshold } from "./assist.ts";
+import { hasThreshold, openOffers } from "./assist.ts";
 import type { PoolCard } from "./card.ts";
 import type { Assist } from "./fields.ts";
 import { canCancel } from "./follow-ups.ts";
-import { openOffers } from "./links.ts";
 
 /** A player is offered the crew and whom they have targeted, so that the GM's runners stay unnamed. */
 function askWho(ask: Ask): Pick<Assist, "actorUuid" | "name"> {
@@ -40,4 +39,10 @@ export function requireHow(ask: Ask): void {
   if (isBlank(ask.raw("approach"))) ask.problems.push(new Refusal(t("Assist.how"), "approach"));
 }
 
-export const offersFor = (actor: Actor.Implementation): PoolCard[] => openOffers(actor.uuid).filter(isOfThisRun);
+/** A GM's private roll for one of the crew leaves public help alone, since its going would give the roll away. */
+export function offersFor(ask: Ask): PoolCard[] {
+  const visibility = ask.raw("visibility");
+  const isOpen = sameName(typeof visibility === "string" && visibility ? visibility : pickedVisibility(), "public");
+  const isUnseen = game.user.isGM && ask.actor.hasPlayerOwner && !isOpen;
+  return openOffers(ask.actor.uuid).filter(({ isPublic }) => !(isUnseen && isPublic));
+}

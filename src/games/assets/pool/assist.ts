@@ -1,15 +1,24 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { cardOf } from "../../../table/cards/card.ts";
-import { redrawCard } from "../../../table/cards/draw.ts";
+import { CardIndex } from "../../../table/cards/card-index.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/pick-actor.ts";
 import { roll } from "../../../table/rolls/pipeline.ts";
-import { isOfThisRun } from "../alarm/waiting.ts";
+import { currentRun } from "../alarm/run.ts";
+import { isOfThisRun, runOf } from "../alarm/waiting.ts";
 import type { PoolCard } from "./card.ts";
 import { canCancel, offerButton, onTests, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
-import { assistsOf, helpedTest, isSeenWith, isTest } from "./links.ts";
+import { assistsOf, helpedTest, isSeenWith, isTest, testById } from "./links.ts";
 
-export const hasThreshold = ({ kind }: PoolCard): boolean => kind === "test" || kind === "round";
+const offers = new CardIndex(
+  (card) => (isTest(card) && card.isOffer ? `${runOf(card)} ${card.assist.actorUuid}` : ""),
+  (offer: PoolCard) => (offer.message.isContentVisible && !helpedTest(offer) ? offer.id : null),
+);
+
+/** The help that waits for this runner's next roll. */
+export const openOffers = (actorUuid: string): PoolCard[] =>
+  offers.summaries(`${currentRun().number} ${actorUuid}`).flatMap((id) => testById(id) ?? []);
+
+export const hasThreshold = ({ kind, round }: PoolCard): boolean => kind === "test" || Boolean(round?.counts);
 
 async function assist(card: PoolCard): Promise<void> {
   const actor = await pickActor("assets", otherRunners(card));
@@ -45,11 +54,3 @@ export const assistsOnCards = onTests((card, view) => {
   if (card.message.isAuthor) view.more.push(control);
   else offerButton(card, view, control);
 });
-
-/** An offer and the roll that picks it up are not linked by `about`, so nothing else redraws them. */
-export function redrawOffers(message: ChatMessage.Implementation): void {
-  const card = cardOf(message);
-  if (!isTest(card)) return;
-  card.helpedBy.forEach(redrawCard);
-  if (card.isOffer) redrawCard(helpedTest(card)?.id ?? "");
-}

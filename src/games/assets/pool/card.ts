@@ -1,7 +1,7 @@
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
 import { GUARANTEED, judgePool, THRESHOLD } from "../../../rules/assets/pool.ts";
-import { afterRerolls, settleTest, type Help, type Standing } from "../../../rules/assets/standing.ts";
+import { afterRerolls, settleTest, type Help, type Standing, type Test } from "../../../rules/assets/standing.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
 import { flag, integer, text } from "../../../table/cards/fields.ts";
@@ -24,12 +24,16 @@ interface PoolRuling extends Ruling {
 
 /** What a round of an extended test needs to know of the whole. */
 export interface Round {
-  /** From the rounds before it. */
-  readonly successes: number;
-  /** Still outstanding from the rounds before it. */
-  readonly mistakes: number;
+  /** The successes of the rounds before it. */
+  readonly carried: number;
   /** Null unless every player may know it. */
   readonly threshold: number | null;
+  /** Whether its mistakes have left the test. */
+  readonly closed: boolean;
+  /** Whether a cancellation would find a mistake, on this round or an earlier one. */
+  readonly cancellable: boolean;
+  /** False once its successes are lost or the test is abandoned. */
+  readonly counts: boolean;
 }
 
 /** An Errant Assets roll: a test, an assist or one side of a contest. */
@@ -42,8 +46,8 @@ export class PoolCard extends RollCard {
   declare readonly threshold: number | null;
   declare readonly revealed: boolean;
   declare readonly ruling: PoolRuling;
-  /** The id is "" unless this is a round of an extended test. */
-  declare readonly extended: { readonly id: string; readonly round: number };
+  /** The id of the extended test that this is a round of, or "". */
+  declare readonly extended: string;
   declare readonly spends: Readonly<Record<string, CardSpend>>;
   declare readonly assist: Assist;
   /** The ids of the assists that were waiting for this roll. */
@@ -77,11 +81,15 @@ export class PoolCard extends RollCard {
     return "assets";
   }
 
+  override get links(): readonly string[] {
+    return [this.about, ...this.helpedBy];
+  }
+
   /** Only a `test` has a threshold of its own. */
   get kind(): "test" | "assist" | "contest" | "round" | "bypass" {
     if (this.assist.mode) return "assist";
     if (this.contest.side) return "contest";
-    if (this.extended.id) return "round";
+    if (this.extended) return "round";
     return this.effects.some(({ bypass }) => bypass) ? "bypass" : "test";
   }
 
@@ -128,23 +136,23 @@ export class PoolCard extends RollCard {
     return known ? (this.ruling.threshold ?? this.threshold) : null;
   }
 
-  /** The roll after its spends and assists. Its successes, mistakes and fumble are the same for every viewer. */
-  get result(): Standing {
-    return this.resultIn(this.round);
-  }
-
-  resultIn(round: Round | null): Standing {
+  /** The roll with its spends and assists, as plain data, apart from any extended test. */
+  get test(): Test {
     const { faces, guaranteed, guaranteedGuards } = this;
-    return settleTest({
+    return {
       faces,
       guaranteed,
       guaranteedGuards,
       spends: this.liveSpends,
       assists: assistsOf(this).map(({ help }) => help),
-      threshold: round ? round.threshold : this.knownThreshold,
-      carried: round?.successes,
-      revealed: (round !== null || this.isRevealed) && this.ruling.verdict !== "failure",
-    });
+      threshold: this.knownThreshold,
+      revealed: (this.kind === "round" || this.isRevealed) && this.ruling.verdict !== "failure",
+    };
+  }
+
+  /** Its successes, mistakes and fumble are the same for every viewer. */
+  get result(): Standing {
+    return settleTest({ ...this.test, ...this.round });
   }
 
   get contestant(): Contestant {
@@ -164,7 +172,8 @@ export class PoolCard extends RollCard {
   }
 
   get setback(): Setback | null {
-    const { mistakes, fumble } = this.result;
+    // A round's surplus goes to the mistakes that its test holds.
+    const { mistakes, fumble } = settleTest(this.test);
     return mistakes && !this.isGmSide ? { dice: mistakes, fumble, owed: true } : null;
   }
 

@@ -42,7 +42,7 @@ export interface CardEffect {
 }
 
 export const followUpFields = (): foundry.data.fields.DataSchema => ({
-  extended: group({ id: text(), round: integer(ANY_COUNT, 0) }),
+  extended: text(),
   spends: keyed({
     source: choice(Object.keys(SPEND_EFFECTS), "savvy"),
     effect: choice([...new Set(Object.values(SPEND_EFFECTS).flat())], "describe"),

@@ -14,12 +14,12 @@ export const onTests = (extend: (card: PoolCard, view: CardView) => void): CardA
 });
 
 /** Whether its mistakes can still change: they have not gone to the alarm pool, and its run has not ended. */
-export const isOpen = (card: PoolCard): boolean => isOfThisRun(card) && !isApplied(card);
+export const isOpen = (card: PoolCard): boolean => isOfThisRun(card) && !isApplied(card) && !card.round?.closed;
 
 /** A5: nothing reduces a fumble's 1s. */
 export function canCancel(card: PoolCard): boolean {
-  const { mistakes, spare, fumble } = card.result;
-  return isOpen(card) && !fumble && !card.isGmSide && mistakes + (card.round?.mistakes ?? 0) > spare;
+  const { mistakes, fumble } = card.result;
+  return isOpen(card) && !fumble && !card.isGmSide && (card.round?.cancellable ?? mistakes > 0);
 }
 
 /** A player's choices are folded away on the GM's view of their card, which has its own work to do. */

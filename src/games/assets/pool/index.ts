@@ -4,7 +4,7 @@ import { addItemRoll, addItemUse } from "../../../table/sheets/item-use.ts";
 import { NarrativeModel } from "../models/narrative.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { guaranteedGuards } from "../settings.ts";
-import { assistsOnCards, redrawOffers } from "./assist.ts";
+import { assistsOnCards } from "./assist.ts";
 import { PoolCard } from "./card.ts";
 import { contestsOnCards } from "./contest.ts";
 import { PoolRoll } from "./roll.ts";
@@ -21,8 +21,5 @@ export const pools: Feature = {
   init(): void {
     addItemRoll(AssetsSkillModel, "skill");
     addItemUse<NarrativeModel>(NarrativeModel, (item, actor) => (click) => useNarrative(item, actor, click));
-    Hooks.on("createChatMessage", redrawOffers);
-    Hooks.on("updateChatMessage", redrawOffers);
-    Hooks.on("deleteChatMessage", redrawOffers);
   },
 };

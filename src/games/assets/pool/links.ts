@@ -1,5 +1,5 @@
 // How a test finds the other cards that bear on it: its assists and its rival.
-import { CardIndex, cardsAbout } from "../../../table/cards/card-index.ts";
+import { cardsAbout, linkedCards } from "../../../table/cards/card-index.ts";
 import { cardById, type Card } from "../../../table/cards/card.ts";
 import type { PoolCard } from "./card.ts";
 
@@ -10,15 +10,11 @@ export function testById(id: string): PoolCard | null {
   return isTest(card) ? card : null;
 }
 
-const offers = new CardIndex((card) => (isTest(card) && card.isOffer ? card.assist.actorUuid : ""));
-const takers = new CardIndex((card) => (isTest(card) && card.helpedBy.length ? card.actorUuid : ""));
-
 /** The roll that picked up an assist that was offered beforehand. If two did at once, the first keeps it. */
 const takerOf = (offer: PoolCard): PoolCard | undefined =>
-  (takers.find(offer.assist.actorUuid) as PoolCard[]).find(({ helpedBy }) => helpedBy.includes(offer.id));
-
-export const openOffers = (actorUuid: string): PoolCard[] =>
-  (offers.find(actorUuid) as PoolCard[]).filter((offer) => offer.message.isContentVisible && !takerOf(offer));
+  linkedCards(offer)
+    .filter(isTest)
+    .find(({ actorUuid, helpedBy }) => actorUuid === offer.assist.actorUuid && helpedBy.includes(offer.id));
 
 /** The test that an assist helps, if it has been rolled. */
 export const helpedTest = (assist: PoolCard): PoolCard | null =>

@@ -132,7 +132,7 @@ function plan(ask: Ask): Plan {
   const guaranteed = askGuaranteed(ask, buildPool({ parts }).size);
   const { size, lost, dice } = buildPool({ parts, guaranteed });
   const poolTerms = { guaranteed, guaranteedGuards: guaranteedGuards.value };
-  const offers = offersFor(actor);
+  const offers = offersFor(ask);
   const side = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
   const contest = kind === "contest" && { side, ...base.scores, savvy: savvyOf(actor) };
   const followUps = { spends, effects, helpedBy: offers.map(({ id }) => id), ...(assist && { assist }) };

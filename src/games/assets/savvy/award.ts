@@ -1,9 +1,9 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { nameOf, selectedActors } from "../../../table/actors.ts";
-import { askUser } from "../../../table/forms/ask-user.ts";
-import { Form, type Options } from "../../../table/forms/form.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
+import { askGm } from "../alarm/ask.ts";
 import { crew, isRunner } from "../models/runner.ts";
 import { reportGains } from "./gains.ts";
 
@@ -25,25 +25,15 @@ function readAward(form: Form, named: readonly Actor.Implementation[]): Award {
   const to = form.choice({ name: "to", label: t("Savvy.to") }, options, crew().length ? "crew" : undefined);
   const amount = form.number({ name: "amount", label: t("Savvy.amount"), placeholder: "1" }, AMOUNT, 1);
   const reason = form.text({ name: "reason", label: t("Savvy.reason"), placeholder: t("Roll.approachHint") });
-  form.refuseUnasked();
   return { runners: to === "crew" ? crew() : runners.filter(({ uuid }) => uuid === to), amount, reason };
 }
 
 /** A7. `to` is a runner, a runner's name or "crew". With no `amount`, a dialog asks. */
 export async function awardSavvy(given: Options = {}): Promise<void> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
   const named = given.to instanceof Actor ? [given.to] : [];
-  const options = { ...given, to: named[0]?.uuid ?? given.to };
-  const asks = isBlank(given.amount);
-  const form = new Form(options, asks ? {} : null);
-  const read = readAward(form, named);
-  if (form.problems[0]) throw form.problems[0];
-
   const title = t("Savvy.award");
-  const frame = { title, game: "assets", icon: "fa-solid fa-clover" };
-  const award = asks
-    ? await askUser(frame, (each) => ({ answer: readAward(each, named), submit: title }), options)
-    : read;
+  const options = { dialog: isBlank(given.amount), ...given };
+  const award = await askGm(title, options, (form) => ({ answer: readAward(form, named), submit: title }));
   if (!award) return;
   const changes = award.runners.map((actor) => ({
     actor,

@@ -26,7 +26,7 @@ const history: Panel<LocationModel> = {
   },
 };
 
-// Heat has no input, because every move of it leaves a trace.
+// Heat is moved on the Trackers tab, where its cap and its spillover apply.
 export const locationPanels: Panel<LocationModel>[] = [
   vitalsPanel(({ system }) => (isSeen(system) ? [{ label: t("Models.Assets.heat"), value: String(system.heat) }] : [])),
   ...trackerPanels,

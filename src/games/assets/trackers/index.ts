@@ -4,15 +4,15 @@ import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
-import { forMacros, notify, Refusal } from "../../../table/input.ts";
+import { forMacros, Refusal } from "../../../table/input.ts";
 import { lazy } from "../../../table/lazy.ts";
 import { refreshRun } from "../alarm/refresh.ts";
 import { runLocation } from "../alarm/run.ts";
-import { isLocation, locationOf } from "../models/location.ts";
+import { isLocation } from "../models/location.ts";
 import { isRunner } from "../models/runner.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { loopFrom, meterOf, metersOf, type Meter } from "./meters.ts";
-import { movesOf, undoMove } from "./moves.ts";
+import { movesOf, traceByHand, undoMove } from "./moves.ts";
+import { guardSpillover } from "./spillover.ts";
 
 const askMove = lazy(() => import("./ask-move.ts"), "askMove");
 
@@ -32,34 +32,9 @@ function extend(card: Card, view: CardView): void {
     view.more.push(button("moveTracker", t("Tracker.move"), () => askMove(actors, {}, card.id)));
 }
 
-type Changes = { readonly name?: string; readonly system?: { readonly spillover?: string } };
-
-/** False, with the loop named, if these changes would make an actor's trackers spill round in a circle. */
-function allowsSpillover(actor: Actor.Implementation | null, meter: Meter, { name, system }: Changes): boolean {
-  if (name === undefined && system?.spillover === undefined) return true;
-  const changed = { ...meter, name: name ?? meter.name, spillover: system?.spillover ?? meter.spillover };
-  const loop = loopFrom([...metersOf(actor).filter(({ id }) => id !== meter.id), changed], meter.id);
-  if (loop) notify("warn", t("Tracker.loop", { loop }));
-  return !loop;
-}
-
-function guardItem(item: Item.Implementation, changes: Changes): boolean {
-  const system: unknown = item.system;
-  if (!(system instanceof TrackerModel)) return true;
-  if (allowsSpillover(item.actor, { ...meterOf(system), id: item.id ?? "new" }, changes)) return true;
-  // Puts back the choice that was refused.
-  if (item.id) item.render(false);
-  return false;
-}
-
 function init(): void {
-  Hooks.on("preCreateItem", (item) => guardItem(item, { name: item.name }));
-  Hooks.on("preUpdateItem", (item, changes) => guardItem(item, changes as Changes));
-  Hooks.on("preUpdateActor", (actor, { system }) => {
-    if (!isLocation(actor) || allowsSpillover(actor, meterOf(locationOf(actor)), { system } as Changes)) return true;
-    actor.render(false);
-    return false;
-  });
+  guardSpillover();
+  Hooks.on("preUpdateActor", traceByHand);
   const onItem = ({ system }: { system: unknown }): void => {
     if (system instanceof TrackerModel) refreshRun();
   };

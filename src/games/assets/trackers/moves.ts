@@ -1,8 +1,10 @@
 import { t } from "../../../foundry/i18n.ts";
 import { actorByUuid, nameOf, ownedActor } from "../../../table/actors.ts";
-import { applyChange, changesOf, undoChange, type Change } from "../../../table/changes/changes.ts";
+import { applyChange, changesOf, recordWith, undoChange, type Change } from "../../../table/changes/changes.ts";
 import { gmJob } from "../../../table/gm-queue.ts";
 import { Refusal } from "../../../table/input.ts";
+import { isLocation, locationOf } from "../models/location.ts";
+import { isRunner } from "../models/runner.ts";
 import { planMove } from "./meters.ts";
 
 /** A change's key begins with one of these, which tells a tracker's moves from the actor's other changes. */
@@ -41,6 +43,19 @@ export function moveBy(actor: Actor.Implementation, tracker: string, by: number,
 
 export const undoMove = (actor: Actor.Implementation, { card, key }: Pick<Change, "card" | "key">): Promise<void> =>
   send(actor, { card, key });
+
+/** Savvy or heat that is typed on a sheet or a token, or set by a macro, is listed with the moves, in the same write. */
+export function traceByHand(actor: Actor.Implementation, update: object): void {
+  const path = isRunner(actor) ? "savvy" : isLocation(actor) ? "heat" : "";
+  if (!path || foundry.utils.hasProperty(update, "flags.errantry.changes")) return;
+  const valueIn = (data: object): number => Number(foundry.utils.getProperty(data, `system.${path}`) ?? NaN);
+  const [from, to] = [valueIn(actor._source), valueIn(update)];
+  if (!Number.isInteger(to) || to < 0 || to === from) return;
+  const key = (path === "heat" && locationOf(actor).hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
+  const text = t("Tracker.byHand", { name: t(`Models.Assets.${path}`), from, to, user: game.user.name });
+  const record = recordWith(actor, key, { text, edits: [{ path, add: to - from }] });
+  foundry.utils.setProperty(update, "flags.errantry.changes", record);
+}
 
 /** The moves that this user may know of, oldest first. */
 export const movesOf = (actor: Actor.Implementation): Change[] =>

@@ -18,6 +18,8 @@ import { catchUp, watchFights } from "./fight-hooks.ts";
 import { hpOf, npcOf } from "./harm.ts";
 import { MovementCard, rollMovement } from "./movement-card.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
+// Its index joins the one pass over the log.
+import "./reactions.ts";
 import { WoundModel } from "./wound.ts";
 
 const rollMorale = lazy(() => import("./encounter.ts"), "rollMorale");
@@ -56,12 +58,15 @@ async function saveForNpcs(message: ChatMessage.Implementation): Promise<void> {
   }
 }
 
-const onErrants = new CardIndex((card) => (card instanceof AttackCard && card.unrolled && card.targets[0]?.uuid) || "");
+const unmet = new CardIndex(
+  (card) => (card instanceof AttackCard && card.unrolled && card.targets[0]?.uuid) || "",
+  ({ id, result }: AttackCard) => (result ? null : id),
+);
 
 /** An attack that waits shows the Blocks and Favour that its target has left. */
 function redrawUnmet(actor: Actor.Implementation | null): void {
   if (!actor?.isOwner || !errantOf(actor)) return;
-  for (const { id, result } of onErrants.find(actor.uuid) as AttackCard[]) if (!result) redrawCard(id);
+  unmet.summaries(actor.uuid).forEach(redrawCard);
 }
 
 function init(): void {

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { addTracker, beginTest, endRun, form, submit } from "../support/heist.ts";
+import { adjust, alarmOf, button, card, openRunPanel, roll, rollPool, textOf } from "../support/play.ts";
+import { openSheet, storedData, updateActor } from "../support/sheets.ts";
+import { nextDice, openTable } from "../support/table.ts";
+
+const said = (page, id) => textOf(card(page, id).locator(".message-content"));
+
+test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an extended test", async () => {
+  const table = await openTable({ generation: 14 });
+  const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user)));
+  const [panel, theirs] = [await openRunPanel(gm), await openRunPanel(player)];
+  const settled = async (work) => (await Promise.all([work, Promise.resolve(work).then(table.settle)]))[0];
+  const press = (within, name) => settled(button(within, name).click());
+  const job = (name, within = theirs) => textOf(within.getByRole("group", { name, exact: true }));
+  const begin = (name, options) => settled(beginTest(gm, { name, reveal: true, ...options }));
+  const round = (extended, faces) => settled(rollPool(player, faces, { extended }));
+  const blind = (extended, faces) => settled(rollPool(gm, faces, { extended, visibility: "blind" }));
+  const help = (options, faces) => settled(roll(gm, "Kit", { dice: faces.length, approach: "x", ...options }, faces));
+  const spend = async (id, source, effect) => {
+    await button(card(player, id), new RegExp(`^Spend ${source}`)).click();
+    await form(player).getByLabel("Spend on").selectOption(effect);
+    await settled(submit(player));
+  };
+  const sweep = async () => {
+    await nextDice(gm, Array(21).fill(2));
+    await press(panel, "Roll the pool");
+    return (await alarmOf(player)).pool;
+  };
+
+  // Savvy and surplus on later rounds cancel the earlier rounds' mistakes, and help lasts for the whole test.
+  await updateActor(gm, "Vesper", { "system.savvy": 9 });
+  await begin("Vault", { threshold: 7 });
+  const first = await round("Vault", [6, 6, 5, 1, 1, 1]);
+  await help({ help: "threshold", helping: "Vesper" }, [6]);
+  await settled(rollPool(gm, [4], { visibility: "blind" }));
+  const second = await round("Vault", [6, 2]);
+  await spend(second, "savvy", "cancel");
+  expect(await job("Vault")).toContain("4 successes, 6 needed · 2 mistakes held");
+  const last = await round("Vault", [6, 6, 6]);
+  await spend(last, "surplus", "cancel");
+  expect(await job("Vault")).toContain("Done. 7 successes, 6 needed · 1 mistake held");
+  expect(await sweep()).toBe(1);
+  await help({ help: "threshold", about: first }, [6]);
+  expect(await job("Vault")).toContain("5 needed");
+  expect(await said(player, last)).toContain("Spend surplus · 1");
+
+  // A reroll that fumbles takes the held mistakes, and undoing it gives them back. So does withdrawing a round.
+  await begin("Tunnel", { threshold: 3 });
+  const held = await round("Tunnel", [6, 1]);
+  const risky = await round("Tunnel", [2]);
+  await nextDice(player, [1]);
+  await spend(risky, "savvy", "reroll");
+  expect(await said(player, risky)).toContain("2 dice are bound for the alarm pool");
+  await press(card(gm, risky), "Undo");
+  expect(await job("Tunnel")).toContain("1 mistake held");
+  const slip = await round("Tunnel", [6, 1, 1]);
+  await press(await adjust(gm, slip), "Withdraw this round");
+  expect(await job("Tunnel")).toContain("Round 2 1 success, 3 needed · 1 mistake held");
+  expect(await said(gm, slip)).not.toContain("alarm pool");
+
+  // Private rounds that fumble, and that meet the threshold, change nothing in the player's page.
+  const page = async () => [
+    await theirs.innerHTML(),
+    await player.locator(".errantry-dock").innerHTML(),
+    ...(await Promise.all([held, slip].map((id) => card(player, id).locator(".e-card").innerHTML()))),
+  ];
+  const before = await page();
+  await blind("Tunnel", [1, 1]);
+  const secret = await blind("Tunnel", [6, 6, 1]);
+  expect(await page()).toEqual(before);
+  await press(card(gm, secret), "Reveal the success");
+  expect(await job("Tunnel")).toContain("Done. 1 success · 1 mistake held");
+  expect(await sweep()).toBe(2);
+  await press(panel.locator(".e-waiting li", { hasText: "Tunnel" }), "Apply");
+  expect((await alarmOf(player)).pool).toBe(3);
+
+  // Undoing an interruption brings back nothing from an earlier run.
+  await begin("Forgery", { threshold: 9 });
+  await round("Forgery", [6, 1]);
+  await press(panel, "Interrupt");
+  await settled(endRun(gm));
+  await press(panel, "Interrupt");
+  await press(panel.locator(".e-entries"), "Undo");
+  expect(await job("Forgery")).not.toContain("held");
+
+  // Savvy that is typed in leaves a trace, and a renamed tracker keeps what spills into it.
+  const sheet = await openSheet(player, "Vesper");
+  await sheet.getByLabel("Savvy", { exact: true }).fill("12");
+  await settled(sheet.getByLabel("Savvy", { exact: true }).blur());
+  await press(sheet, "Trackers");
+  await press(sheet.locator(".e-entries li", { hasText: "Savvy 8 → 12, set by" }), "Undo");
+  expect((await storedData(gm, "Vesper")).savvy).toBe(8);
+  await addTracker(player, "Vesper", "Hurt", {});
+  await addTracker(player, "Vesper", "Tired", { cap: 1, spillover: "hurt" });
+  await settled(
+    player.evaluate(() => void game.actors.getName("Vesper").items.getName("Hurt").update({ name: "Cut" })),
+  );
+  expect(await gm.evaluate(() => game.actors.getName("Vesper").items.getName("Tired").system.spillover)).toBe("Cut");
+});
