@@ -102,7 +102,7 @@ describe("any text", () => {
         const { threat, hp, movement, morale, attacks } = toErrantNpc(block);
         const figures = [threat, hp, movement, morale, toFalchionCreature(block).hd, ...attacks.map((a) => a.count)];
         expect(figures.filter((n) => n !== null && !(Number.isInteger(n) && n >= 0 && n <= 9999))).toEqual([]);
-        for (const { formula } of attacks) expect(formula ?? "1d6").toMatch(/^\d+d\d+(?:[+-](?:\d+d)?\d+)*$/);
+        for (const { formula } of attacks) expect(formula ?? "1d6").toMatch(/^\d+(?:d\d+)?(?:[+-](?:\d+d)?\d+)*$/);
       }
     };
     const text = fc.oneof(jumble, scarred, fc.string({ unit: "binary" }));

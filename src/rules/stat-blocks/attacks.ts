@@ -9,6 +9,8 @@ const TERM = String.raw`(?:${DIE}|\d{1,3})`;
 const FORMULA = new RegExp(
   String.raw`^${DIE}(?:[+-]${TERM}| ?[+-] ?${TERM}(?=$| ?[-+,;)]| (?:or|and|each|damage)\b)){0,9}(?![\da-z]|[.,]\d| ?[×*]| x ?\d)`,
 );
+/** A number that nothing else claims, as "2 turns asleep" or "1 or 2" would. */
+const FLAT = /^([1-9]\d{0,2})(?: ?(?:hp|(?:hit )?points?)\b(?: of)?)?(?: damage)?(?=$| each\b| ?[+,;] ?[a-z]{2})/;
 const RANGE = /^([1-9]\d?) ?- ?([1-9]\d{0,2})(?!\w)/;
 const SIZES = [2, 3, 4, 6, 8, 10, 12, 20];
 
@@ -18,11 +20,14 @@ function rangeFormula(low: number, high: number): string | null {
   return SIZES.includes(high - low + 1) ? `1d${high - low + 1}+${low - 1}` : null;
 }
 
-function readDamage(text: string): Damage {
+/** `mayBeFlat` is for a place where a bare number can only be damage. */
+function readDamage(text: string, mayBeFlat: boolean): Damage {
   const [dice] = FORMULA.exec(text) ?? [];
-  const [range = "", low, high] = RANGE.exec(text) ?? [];
-  const formula = dice?.replace(/ /g, "").replace(/(?<!\d)d/g, "1d") ?? rangeFormula(Number(low), Number(high));
-  const rest = formula ? text.slice((dice ?? range).length) : text;
+  const [range, low, high] = RANGE.exec(text) ?? [];
+  const [flat = "", points] = (mayBeFlat && FLAT.exec(text)) || [];
+  const formula =
+    dice?.replace(/ /g, "").replace(/(?<!\d)d/g, "1d") ?? points ?? rangeFormula(Number(low), Number(high));
+  const rest = formula ? text.slice((dice ?? range ?? flat).length) : text;
   return { formula, effect: trimMarks(rest.replace(/^ ?(?:\+|each\b)/, "")) };
 }
 
@@ -47,19 +52,29 @@ function splitList(text: string, joins: RegExp): { text: string; alternative: bo
 const JOINS = /([,;/&]|(?<!-)\b(?:and|or|either)\b(?!-)|\+(?= ?\d{1,2} ?(?:×|x |[a-z]{3})))/;
 const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(|$)/;
 
-function readAttack({ text, alternative }: { text: string; alternative: boolean }): Attack {
+function readAttack({ text, alternative }: { text: string; alternative: boolean }, damageIsApart: boolean): Attack {
   const counted = COUNT.exec(text);
   const rest = text.replace(COUNT, "");
   const count = counted ? Number(counted[1] ?? counted[2]) : /^d?\d/.test(text) ? null : 1;
   const skip = count === null ? rest.search(/\b(?!to\b)[a-z]{2}|$/) : 0;
   const cut = skip + rest.slice(skip).search(/[(+]|\b\d{0,2}d\d|\b\d|$/);
   const detail = trimMarks(rest.slice(cut).replace(/[()]/g, " "));
-  return { name: trimMarks(rest.slice(skip, cut)), count, ...readDamage(detail), alternative };
+  const damage = readDamage(detail, rest[cut] === "(" && !damageIsApart);
+  return { name: trimMarks(rest.slice(skip, cut)), count, ...damage, alternative };
 }
 
-/** B/X lists damage apart from the attacks: once for all, once for each kind of attack, or once for each blow. */
+const blowsOf = (attacks: readonly Attack[]): Attack[] =>
+  attacks.every(({ count }) => count) ? attacks.flatMap((attack) => Array<Attack>(attack.count ?? 0).fill(attack)) : [];
+
+const alike = (damages: readonly Damage[]): boolean =>
+  damages.every(({ formula, effect }) => formula === damages[0]?.formula && effect === damages[0].effect);
+
+/**
+ * B/X lists damage apart from the attacks: once for all, once for each kind of attack, or once for each blow. It may
+ * leave out an alternative, such as the breath of "2 claws/1 bite or breath".
+ */
 function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
-  const damages = splitList(text, /([,;/])/).map((part) => readDamage(part.text));
+  const damages = splitList(text, /([,;/])/).map((part) => readDamage(part.text, true));
   if (attacks.some((attack) => attack.formula) || damages.some(isUnread)) return null;
   const armed = (attack: Attack, damage?: Damage): Attack => ({
     ...attack,
@@ -67,28 +82,42 @@ function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
     effect: damage?.effect || attack.effect,
   });
   if (damages.length === 1 && /\beach\b/.test(text)) return attacks.map((attack) => armed(attack, damages[0]));
-  const main = attacks.filter((attack) => !attack.alternative);
-  for (const kinds of [attacks, main]) {
-    if (damages.length === kinds.length) return attacks.map((attack) => armed(attack, damages[kinds.indexOf(attack)]));
-  }
-  const blows = main.flatMap((attack) => Array.from({ length: attack.count ?? 0 }, () => attack));
-  if (blows.length !== damages.length || main.some((attack) => !attack.count)) return null;
+
+  const damageOf = (attack: Attack, order: readonly Attack[]): Damage[] =>
+    damages.filter((_, index) => order[index] === attack);
+  const main = attacks.filter(({ alternative }) => !alternative);
+  const blows = blowsOf(main);
+  const repeats = main.every((attack) => alike(damageOf(attack, blows)));
+  const orders = [repeats ? blows : [], attacks, main, blows, blowsOf(attacks)];
+  const order = orders.find(({ length }) => length === damages.length);
+  if (!order) return null;
   return attacks.flatMap((attack) => {
-    const own = damages.filter((_, index) => blows[index] === attack);
-    const alike = own.every((damage) => damage.formula === own[0]?.formula && damage.effect === own[0].effect);
-    return alike ? armed(attack, own[0]) : own.map((damage) => ({ ...armed(attack, damage), count: 1 }));
+    const own = damageOf(attack, order);
+    return alike(own) ? armed(attack, own[0]) : own.map((damage) => ({ ...armed(attack, damage), count: 1 }));
   });
 }
 
+/** "1 bite or 1 tail" with "1-6 or 2-8" is two lists, each paired by itself. */
+function pairChoices(attacks: readonly Attack[], text: string): Attack[] | null {
+  const starts = attacks.flatMap(({ alternative }, index) => (alternative || !index ? index : []));
+  const choices = splitList(text, /\b(or)\b/);
+  if (choices.length !== starts.length) return pairDamage(attacks, text);
+  const paired = choices.map((choice, at) => pairDamage(attacks.slice(starts[at], starts[at + 1]), choice.text));
+  return paired.every((list) => list !== null) ? paired.flat() : null;
+}
+
+const NOTHING = /^(?:none|nil|0|-|)$/i;
+
 export function readAttacks(text = "", damage = ""): { attacks: Attack[]; unread: Remark[] } {
   const list = text.toLowerCase().replace(/[[\]]/g, " ").replace(/ +/g, " ");
-  const parts = /^(?:none|nil|0|-)$/.test(list) ? [] : splitList(list, JOINS);
-  const listed = parts.map(readAttack);
+  const parts = NOTHING.test(list) ? [] : splitList(list, JOINS);
+  const damageIsApart = !NOTHING.test(damage);
+  const listed = parts.map((part) => readAttack(part, damageIsApart));
   const unread = listed.flatMap((attack, index): Remark[] =>
     attack.count === null || isUnread(attack) || !/^[\p{L}' -]*$/u.test(attack.name)
       ? [{ field: "attacks", text: parts[index]?.text ?? text }]
       : [],
   );
-  const paired = /^(?:none|nil|0|-|)$/i.test(damage) ? listed : pairDamage(listed, damage.toLowerCase());
+  const paired = damageIsApart ? pairChoices(listed, damage.toLowerCase()) : listed;
   return { attacks: paired ?? listed, unread: paired ? unread : [...unread, { field: "damage", text: damage }] };
 }

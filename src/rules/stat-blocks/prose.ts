@@ -38,7 +38,8 @@ export function splitAtName(text: string): { before: string; name: string; after
   };
 }
 
-export const unwrap = (text: string): string => text.replace(/\s+/g, " ").trim();
+/** Prose on one line. A bullet or a full stop that a stat line left behind is none. */
+export const unwrap = (text: string): string => (/[\p{L}\d]/u.test(text) ? text.replace(/\s+/g, " ").trim() : "");
 
 /** The `Name - text` paragraphs after a stat line, and whatever comes before the first of them. */
 export function readSpecials(text: string): { loose: string; specials: Special[] } {

@@ -4,18 +4,19 @@ import type { Field, Fields } from "./types.ts";
 /** Each field's abbreviations, then its full names, which may also turn up in prose. */
 const LABELS: Readonly<Record<Field, readonly [string, string]>> = {
   threat: ["", "threat"],
-  hp: ["hp", "hit points"],
+  // In "HD 1 hp," it is a unit.
+  hp: ["hp(?![,;])", "hit points"],
   ac: ["ac", "armou?r class"],
   hd: ["hd", "hit dice"],
   attacks: ["att|atk|#at", "(?:no\\.? of )?attacks?"],
   // Old modules write a bare "D 1-8".
-  damage: [String.raw`dmg|dam|(?<=[,;]\s)d(?=\s\d\d?[-d]\d)`, "damage"],
+  damage: [String.raw`dmg|dam|(?<=[,;]\s)d(?=\s\d\d?(?:[-d]\d|[,;/]| ?\+))`, "damage"],
   movement: ["mv", "move(?:ment)?"],
   morale: ["ml", "morale"],
   alignment: ["al", "alignment"],
   thac0: ["thac[0o]", ""],
   saves: ["sv", "saving throws|save as|saves?"],
-  xp: ["xp", ""],
+  xp: ["(?:cl/)?xp", ""],
   appearing: ["na", "(?:number|no\\.?) appearing"],
   treasure: ["tt", "treasure(?: type)?"],
 };
@@ -107,9 +108,10 @@ function readLine(text: string, line: readonly Label[], start: number): StatLine
     const next = line[index + 1];
     const rest = text.slice(label.end, next?.start ?? label.end + LONGEST);
     const value = next ? rest : lastValue(rest, label.field);
-    // A stat line may stand in brackets after the creature's name.
-    fields[label.field] = trimMarks(/[([]/.test(value) ? value : value.replace(/\)(?=\.?$)/, ""));
-    end = label.end + value.length;
+    // A stat line may stand in brackets after the creature's name, and its sentence go on after them.
+    const [closed = value, inside = value] = /^((?:[^()]|\([^()]*\))*)\)/.exec(value) ?? [];
+    fields[label.field] = trimMarks(inside);
+    end = label.end + closed.length;
   });
   return { start, end, fields };
 }

@@ -3,7 +3,8 @@ import { tidyText } from "../numbers.ts";
 function tidyLine(line: string): string {
   // An em dash set tight is the only way to tell "Rabid—bites" from a hyphenated word.
   const spaced = /\s\p{Pd}\s/u.test(line) ? line : line.replace(/(?<=[\p{L}!])[—–](?=\p{L})/u, " - ");
-  return tidyText(spaced)
+  // A Markdown table's rules and bars say nothing that its lines do not.
+  return tidyText(/^\s{0,9}\|/.test(line) ? spaced.replace(/\|(?: ?:?-{2,}:?)?/g, " ") : spaced)
     .replace(/[‘’′ʹʼ`]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/⁄/g, "/")

@@ -26,7 +26,7 @@ export interface Attack {
   /** In lower case, and empty if the block gives none. */
   readonly name: string;
   readonly count: number | null;
-  /** Such as "2d4" or "1d6+1", or null if the attack has no dice. */
+  /** Such as "2d4", "1d6+1" or "1", or null if the attack deals no damage. */
   readonly formula: string | null;
   /** What else it does, such as "petrification". */
   readonly effect: string;
