@@ -23,7 +23,12 @@ export function wholeList(name: string, values: unknown, range: Range = ANY_SCOR
   return Array.from(values, (value, index) => whole(`${name}[${index}]`, value, range));
 }
 
-export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+export function anObject<Value>(name: string, value: Value): Value {
+  if (typeof value === "object" && value) return value;
+  throw new TypeError(`${name} must be an object, not ${show(value)}.`);
+}
+
+export function oneOf<T extends string | number | boolean>(name: string, value: unknown, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice === undefined) throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${show(value)}.`);
   return choice;

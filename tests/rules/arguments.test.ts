@@ -26,6 +26,7 @@ describe.each(CALLS)("%s", (_name, call, good) => {
 
   test("names the first argument that it needs, when given none", () => {
     expect(() => call({})).toThrow(new RegExp(`^(${Object.keys(good).join("|")}) `));
+    expect(() => call()).toThrow(new RegExp(`\\b(${Object.keys(good).join("|")})\\b`));
   });
 });
 
@@ -42,6 +43,10 @@ test.each([
   ["dice", "22", () => assets.poolOdds({ dice: 22 })],
   ["pool", "-1", () => assets.alarmOdds(-1)],
   ["position", '"safe"', () => stakes.trade({ position: "safe", impact: "fair" }, 1)],
+  ["step", "2", () => stakes.trade({ position: "risky", impact: "fair" }, 2)],
+  ["success", "undefined", () => stakes.grade({ position: "risky", impact: "fair" })],
+  ["stakes", '"dire"', () => stakes.trade("dire", 1)],
+  ["second", "undefined", () => errant.judgeOpposed({ first: { attribute: 12, dv: 2, die: 7 } })],
   ["impact", '"huge"', () => stakes.grade({ position: "risky", impact: "huge" }, true)],
 ])("%s is refused at %s, with both in the message", (name, value, call) => {
   expect(call).toThrow(`${name} must`);

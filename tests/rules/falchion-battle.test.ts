@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { naturalEffects, whoIsHurt } from "../../src/rules/falchion/battle.ts";
 import { falchion } from "../../src/rules/index.ts";
 
 test("F7 Threat Level is HD less level, and a weaker foe helps", () => {
@@ -13,7 +14,7 @@ test.each([
   ["save", null, null],
   ["check", null, null],
 ])("F8 %s: a success hurts %s and a failure %s", (action, onSuccess, onFailure) => {
-  expect([true, false].map((success) => falchion.whoIsHurt({ action, success }))).toEqual([onSuccess, onFailure]);
+  expect([true, false].map((success) => whoIsHurt({ action, success }))).toEqual([onSuccess, onFailure]);
 });
 
 test.each([
@@ -31,11 +32,11 @@ test.each([
   ["save", [], ["fumble", "equipment"]],
   ["check", [], []],
 ])("F5 %s: a 1 offers %j and a 20 offers %j", (action, onOne, onTwenty) => {
-  expect([1, 20, null].map((natural) => falchion.naturalEffects({ action, natural }))).toEqual([onOne, onTwenty, []]);
+  expect([1, 20, null].map((natural) => naturalEffects({ action, natural }))).toEqual([onOne, onTwenty, []]);
 });
 
 test("a bad argument is named", () => {
   expect(() => falchion.threatLevel({ hd: "5", level: 1 })).toThrow(/^hd must/);
   expect(() => falchion.damageTaken({ damage: 3, armour: -1 })).toThrow(/^armour must/);
-  expect(() => falchion.naturalEffects({ action: "parry", natural: 1 })).toThrow(/^action must/);
+  expect(() => naturalEffects({ action: "parry", natural: 1 })).toThrow(/^action must/);
 });

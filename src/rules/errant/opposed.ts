@@ -1,4 +1,4 @@
-import { whole } from "../arguments.ts";
+import { anObject, whole } from "../arguments.ts";
 import { D20 } from "../numbers.ts";
 import { judgeCheck, type Check } from "./check.ts";
 
@@ -12,7 +12,8 @@ export interface OpposedSide extends Check {
 export type OpposedResult = "first" | "second" | "tie" | "neither";
 
 /** A side's die if it succeeded, or 0. A DV below 0 cannot fail, but still rolls. */
-function standing(name: string, { attribute, dv, die, ruled }: OpposedSide): number {
+function standing(name: string, given: OpposedSide): number {
+  const { attribute, dv, die, ruled } = anObject(name, given);
   if (typeof ruled === "boolean") return ruled ? Infinity : 0;
   const side = { attribute: whole(`${name}.attribute`, attribute), dv: whole(`${name}.dv`, dv) };
   return judgeCheck({ ...side, die: whole(`${name}.die`, die, D20) }).success ? die : 0;
