@@ -27,7 +27,7 @@ import {
   miracleDice,
   miracleOdds,
 } from "../../src/rules/errant/miracles.ts";
-import { maleficenceDice, miscastOdds, sorceryDice } from "../../src/rules/errant/sorcery.ts";
+import { castingRenown, maleficenceDice, miscastOdds } from "../../src/rules/errant/sorcery.ts";
 import { range } from "../support/numbers.ts";
 
 const byRenown = (figure) => range(1, 9).map((renown) => figure(renown));
@@ -105,8 +105,8 @@ describe("the Occult", () => {
   });
 
   test("a Sorcery deals a d6 per Renown, and half as many by lore", () => {
-    expect(byRenown((renown) => sorceryDice({ renown }))).toEqual(range(1, 9));
-    expect(byRenown((renown) => sorceryDice({ renown, lore: true }))).toEqual([1, 1, 1, 2, 2, 3, 3, 4, 4]);
+    expect(byRenown((renown) => castingRenown({ renown }))).toEqual(range(1, 9));
+    expect(byRenown((renown) => castingRenown({ renown, lore: true }))).toEqual([1, 1, 1, 2, 2, 3, 3, 4, 4]);
   });
 
   test("the odds against a miscast count every pair of d20s", () => {

@@ -8,8 +8,8 @@ import { RENOWN } from "./renown.ts";
 export const miscastOdds = ({ attribute, dv }: Check): number =>
   sum(span(D20).map((die) => checkOdds({ attribute, dv: whole("dv", dv) + die }))) / D20.max;
 
-/** A Sorcery's damage, in d6s. A master of lore casts at half Renown, but never with no dice. */
-export const sorceryDice = ({ renown, lore = false }: { renown: number; lore?: boolean }): number =>
+/** The Renown that a Sorcery is cast at, which is also its damage in d6s. A master of lore has half, and at least 1. */
+export const castingRenown = ({ renown, lore = false }: { renown: number; lore?: boolean }): number =>
   Math.max(1, Math.floor(whole("renown", renown, RENOWN) / (lore ? 2 : 1)));
 
 /** The d6s for turning so many Sorceries unstable. The first is worth two of the others. */

@@ -2,7 +2,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { sorceryDepletion } from "../../../rules/errant/archetypes.ts";
-import { sorceryDice } from "../../../rules/errant/sorcery.ts";
+import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { integer, text, texts } from "../../../table/cards/fields.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
@@ -22,11 +22,8 @@ export function potency(
   { damaging, ongoing }: SorceryModel,
 ): { dice: number; depletion: number } {
   const { archetype, renown = 1 } = errantOf(actor) ?? {};
-  const lore = archetype !== "occult";
-  return {
-    dice: damaging ? sorceryDice({ renown, lore }) : 0,
-    depletion: ongoing ? sorceryDepletion(lore ? 1 : renown) : 0,
-  };
+  const castAt = castingRenown({ renown, lore: archetype !== "occult" });
+  return { dice: damaging ? castAt : 0, depletion: ongoing ? sorceryDepletion(castAt) : 0 };
 }
 
 export const lasting = (item: string, depletion: number): Described => ({
