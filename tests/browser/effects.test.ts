@@ -40,7 +40,7 @@ const systemValue = (page, actor, path) =>
 const termsOf = (page, id) => page.evaluate((id) => game.messages.get(id).system.toObject().terms, id);
 
 test.each(GENERATIONS)(
-  "an effect changes a stat, is never saved into it, and joins rolls on v%i",
+  "scenario 15: an effect changes a stat, is never saved into it, and joins rolls on v%i",
   async (generation) => {
     const table = await openTable({ generation });
     const player = await table.join("player1");

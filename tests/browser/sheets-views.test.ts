@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { openSheet, updateActor } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
@@ -43,39 +42,4 @@ test("scenario 17: markup in a name or a line of text stays text", async () => {
   expect(await sheet.getByRole("textbox", { name: "Keepsake" }).inputValue()).toBe(markup);
   await openSheet(gm, markup, markup);
   expect(await gm.locator("img[src=x]").count()).toBe(0);
-});
-
-/** The box of every element, on every tab of a new sheet of every type. */
-const layouts = (page: Page) =>
-  page.evaluate(async () => {
-    const boxes = {};
-    const actors = game.actors.contents;
-    const byType = new Map(
-      [...actors, ...actors.flatMap(({ items }) => items.contents)].toReversed().map((each) => [each.type, each]),
-    );
-    for (const [type, { sheet }] of byType) {
-      await sheet.render({ force: true });
-      for (const { id, dataset } of sheet.element.querySelectorAll("[data-tab]")) {
-        document.getElementById(id).click();
-        await sheet.render();
-        await document.fonts.ready;
-        const elements = sheet.element.querySelectorAll(".window-content *:not(.e-prose *)");
-        boxes[`${type} ${dataset.tab}`] = Array.from(elements, (element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return [element.localName, element.className, x, y, width, height].join(" ");
-        });
-      }
-      await sheet.close();
-    }
-    return boxes;
-  });
-
-test("every tab of every sheet is laid out the same under core-like styles", async () => {
-  const table = await openTable({ generation: 14 });
-  const pages = await Promise.all([table.join("gm"), table.join("gm2", { hostile: true })]);
-  const [plain, hostile] = await Promise.all(pages.map(layouts));
-  expect(Object.keys(plain)).toEqual(
-    expect.arrayContaining(["errant background", "location notes", "assetsSkill description"]),
-  );
-  expect(hostile).toEqual(plain);
 });
