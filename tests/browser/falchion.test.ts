@@ -71,6 +71,7 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
     /Sword · TECH \+ FOC.*8 damage.*Long blades 2 − Threat 2 = 9.*takes 7, after armour/,
   );
   expect(await button(lastCard(player), "Undo").count()).toBe(0);
+  expect(await button(player, "Strike back").count()).toBe(0);
   await button(lastCard(gm), "Undo").click();
   expect(await hp()).toEqual([20, 20, 20]);
 
@@ -112,7 +113,7 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
   await expect.poll(hp).toEqual([20, 20, 20]);
   expect(await last(player)).not.toMatch(/damage|takes/);
 
-  const wound = await roll(player, "Oren", { action: "defence", against: hound, attack: "bite" }, [15, 9]);
+  const wound = await roll(player, "Oren", { action: "defence", against: hound }, [15, 9]);
   await button(card(player, wound), "Apply").click();
   expect(await hp()).toEqual([13, 20, 20]);
 
@@ -159,7 +160,8 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
   await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [20]);
   expect(await last(gm)).toMatch(/MGT 6 \+ FOC 4 = 10/);
   expect(await button(lastCard(gm), "Fumble").count()).toBe(0);
-  await roll(player, "Oren", { primary: "mgt", secondary: "foc", against: "Marsh Hound" }, [5]);
+  const named = await roll(player, "Oren", { primary: "mgt", secondary: "foc", against: "marsh hound" }, [5]);
+  expect(await player.evaluate((id) => game.messages.get(id).system.foe.uuid, named)).toBe(hound);
   expect(await last(gm)).toMatch(/− Threat 2 = 8/);
 
   await expect(roll(player, "Oren", { weapon: "Axe" })).rejects.toThrow(/weapon must be one of: Sword/);
@@ -168,13 +170,15 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
     (uuid) =>
       fromUuidSync(uuid)
         .items.getName("Bite")
-        .update({ "system.damage": "lots" })
+        .update({ "system.damage": "1000000d6" })
         .then(() => {}),
     hound,
   );
   await table.settle();
   await button(sheet, "Attack with Bite").click();
-  await expect.poll(() => notifications(gm)).toContainEqual(expect.stringMatching(/damage of Bite, “lots”, is not a/));
+  await expect
+    .poll(() => notifications(gm))
+    .toContainEqual(expect.stringMatching(/damage of Bite, “1000000d6”, is not a/));
 });
 
 test("the combat tracker orders a drifter, a creature and a runner", async () => {

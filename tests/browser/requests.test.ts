@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, card, dialog, lastCard, messagesOfType, rollPool, textOf } from "../support/play.ts";
+import { button, card, dialog, lastCard, messagesOfType, roll, rollPool, textOf } from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
@@ -41,6 +41,10 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await button(form, "Save").click();
   await form.getByLabel("Caused by").selectOption({ label: "Toll Wight" });
   await form.getByLabel("Attribute").selectOption("skill");
+  await form.getByLabel("DV", { exact: true }).fill("2-in-6");
+  await expect.poll(() => textOf(form.locator(".e-sum"))).toContain("2-in-6 of harm");
+  await form.getByLabel("DV", { exact: true }).fill("");
+  await form.getByLabel("Modifier").fill("-1");
   await form.getByLabel("What is it for?").fill("Ambush <b>at the ford</b>");
   for (const name of await form.getByRole("checkbox").all()) await name.uncheck();
   await button(form, "Ask 0 characters").click();
@@ -56,7 +60,7 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
       .count(),
   ).toBe(1);
 
-  await nextDice(one, [3]);
+  await nextDice(one, [2]);
   await button(card(one, id), "Roll for Maud").dblclick();
   await button(row(two, id, "Bram"), "Propose Dire / Strong").click();
   await table.settle();
@@ -75,17 +79,40 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await dialog(two).waitFor();
   expect(await dialog(two).getByLabel("Attribute").isDisabled()).toBe(true);
   expect(await dialog(two).getByRole("button", { name: /Dire/ }).count()).toBe(0);
+  expect(await textOf(dialog(two))).toContain("Situation −1");
+  expect(await dialog(two).getByLabel("Modifier: amount").count()).toBe(0);
   await dialog(two).locator("[type=submit]").click();
   await table.settle();
   expect(await textOf(content(one, id))).toMatch(/Bram Strong success.*Sedge Fair success Everyone has rolled/);
   const dvs = await gm.evaluate(() =>
     game.messages.filter((m) => m.type === "errantCheck").map((m) => m.system.check.dv),
   );
-  expect(dvs).toEqual([3, 3, 3]);
+  expect(dvs).toEqual([2, 2, 2]);
 
   await gm.evaluate((answer) => game.messages.get(answer).delete(), await answerTo(gm, id, "Maud"));
   await table.settle();
   expect(await textOf(row(one, id, "Maud"))).toContain("Yet to roll");
+
+  // A request that gives no DV means 0, whomever the player last targeted.
+  const bare = await ask(gm, ["Maud"], { action: "save", attribute: "skill" });
+  await one.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Toll Wight").setTarget(true));
+  await one.evaluate(() => (game.dice3d = {}));
+  await nextDice(one, [1]);
+  await button(card(one, bare), "Roll for Maud").click();
+  await table.settle();
+  expect(await textOf(row(gm, bare, "Maud"))).toContain("Fair success");
+
+  // Nor does a redraw tell the result while its 3D dice are moving.
+  await gm.evaluate((id) => game.messages.get(id).system.amend({ impact: "weak" }), bare);
+  await table.settle();
+  expect(await textOf(row(one, bare, "Maud"))).toContain("The dice are rolling");
+
+  // An NPC's score would give away its Threat.
+  const foreign = await roll(gm, "Toll Wight", { attribute: "phys", dv: 2 }, [15]);
+  await table.settle();
+  expect(await textOf(content(gm, foreign))).toContain("at or under 11");
+  expect(await textOf(content(two, foreign))).toMatch(/Failure 15.*DV 2$/);
+  expect(await content(two, foreign).innerHTML()).not.toMatch(/11|45%|e-wins/);
   for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
 });
 

@@ -4,11 +4,11 @@ import { DEFAULT_STAKES } from "../../rules/stakes.ts";
 import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Form, Options } from "../../table/forms/form.ts";
 import { isBlank, MODIFIER } from "../../table/input.ts";
-import type { Call, Wording } from "../../table/requests/call.ts";
+import type { Call, Reading, Wording } from "../../table/requests/call.ts";
 import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
 
 /** A roll that has been called for, checked and put into words. */
-export interface Called extends Required<Wording> {
+export interface Called extends Required<Wording>, Pick<Reading, "working"> {
   readonly call: Call;
   readonly options: Options;
 }
@@ -17,10 +17,11 @@ export const visibilities = (): Option[] => optionsFrom(VISIBILITIES, (mode) => 
 
 /** Reads the game's own options, and then those of every game. A link fixes only what it names; a request fixes all. */
 export function readCall(call: Call, form: Form, kind: "link" | "request"): Called {
-  const own = call.read(form);
-  const modifier = form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0" }, MODIFIER, 0);
-  const purpose = form.text({ name: "title", label: t("Calls.purpose"), placeholder: t("Roll.approachHint") });
   const fixes = kind === "request";
+  const own = call.read(form, fixes);
+  const hint = t(`Calls.ModifierHint.${call.game}`);
+  const modifier = form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0", hint }, MODIFIER, 0);
+  const purpose = form.text({ name: "title", label: t("Calls.purpose"), placeholder: t("Roll.approachHint") });
   const hasStakes = call.ownStakes ?? stakesEverywhere.value;
   const [position, impact] = (["position", "impact"] as const).map((name) => {
     const question = { name, label: t(`Stakes.${name}`), kind: "scale", place: hasStakes ? "result" : "none" } as const;
@@ -31,13 +32,7 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
     visibilities(),
     fixes ? "public" : "",
   );
-  const options = {
-    ...own.options,
-    modifiers: modifier ? [{ label: t("Calls.situation"), value: modifier }] : null,
-    position,
-    impact,
-    visibility,
-  };
+  const options = { ...own.options, modifier: modifier || null, position, impact, visibility };
   const facts = [
     purpose && own.title,
     ...(own.facts ?? []),
@@ -47,6 +42,7 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
   ];
   return {
     call,
+    working: own.working,
     title: purpose || own.title,
     facts: facts.filter((fact): fact is string => Boolean(fact)),
     secrets: own.secrets ?? [],

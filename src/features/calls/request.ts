@@ -5,6 +5,7 @@ import { Form, type Options } from "../../table/forms/form.ts";
 import { isBlank, readChoice, readFlag, Refusal } from "../../table/input.ts";
 import { allCalls, type Call } from "../../table/requests/call.ts";
 import { MOST_ASKED, postRequest, type Request } from "../../table/requests/post.ts";
+import { copyOfOptions } from "../../table/rolls/pipeline.ts";
 import { detailsOf, readCall, type Called } from "./called.ts";
 import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
 
@@ -51,7 +52,8 @@ function askInDialog(calls: readonly Call[], start: Call, given: Options, named:
       const actors = askWho(form, call, named, atHand);
       const called = readCall(call, form, "request");
       const subtitle = detailsOf(called).join(" · ");
-      const preview = { game: id, title: called.title, subtitle, submit: plural("Calls.ask", actors.length) };
+      const submit = plural("Calls.ask", actors.length);
+      const preview = { game: id, title: called.title, subtitle, submit, ...called.working };
       return { form, answer: toRequest(called, actors), preview };
     },
   );
@@ -84,7 +86,7 @@ function callsFor(id: unknown, named: Actors, options: Options): Call[] {
 /** Asks for a roll, by way of a dialog unless `dialog` is false. Resolves to the card, or null if cancelled. */
 export async function request(given: Options = {}): Promise<ChatMessage.Implementation | null> {
   if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
-  const { game: id, actors, dialog, ...options } = given;
+  const { game: id, actors, dialog, ...options } = copyOfOptions(given);
   const named = readActors(actors);
   const calls = callsFor(id, named, options);
   const selected = selectedActors();

@@ -25,21 +25,24 @@ const call: Call = {
   suits: makesChecks,
   readWord: (word) =>
     wordAmong(word, { action: actions(), attribute: attributes() }) ?? (DV_WORD.test(word) ? { dv: word } : undefined),
-  read(form) {
+  read(form, fixes) {
     const question = { name: "action", label: t("Calls.action"), kind: "scale" } as const;
     const action = form.choice(question, actions(), form.wasGiven("against") ? "save" : "check");
     const attribute = askOrLeave(form, { name: "attribute", label: t("Roll.attribute") }, attributes());
-    const cause = action === "save" ? askFoe(form, t("Calls.cause"), NpcModel) : null;
+    const cause = action === "save" ? askFoe(form, t("Calls.cause"), NpcModel, makesChecks) : null;
     const usual = cause ? saveDv(cause) : { label: t("Errant.dv"), value: 0 };
     const { dv, terms, typed } = askDv(form, { save: action === "save", usual });
     // A link may leave the DV to the roller's target. Once settled it is a figure, so that it outlives its cause.
-    const open = terms[0] === usual && !cause && !form.inDialog;
+    const open = terms[0] === usual && !cause && !fixes;
     const spelled = open ? terms.slice(1).map(({ label }) => label) : [t("Calls.dv", { dv: numeral(dv) })];
     const given = open || (typed && terms[0] !== usual) ? form.raw("dv") : dv;
     return {
       title: t(`Calls.Errant.${action}`, { attribute: attribute?.label ?? "" }).trim(),
       facts: [...(cause ? [t("Calls.against", { name: nameOf(cause) })] : []), ...spelled],
       options: { action, attribute: attribute?.value, against: cause?.uuid, dv: given },
+      ...(terms.some(({ label }) => label !== t("Errant.dv")) && {
+        working: { terms, total: { label: t("Errant.dv"), value: dv } },
+      }),
     };
   },
 };

@@ -3,13 +3,14 @@ import { ANY_SCORE } from "../../rules/arguments.ts";
 import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck } from "../../rules/errant/check.ts";
 import type { Attribute, Check } from "../../rules/errant/check.ts";
 import { D20 } from "../../rules/numbers.ts";
+import { cardById } from "../../table/cards/card.ts";
 import { D20Card } from "../../table/cards/d20-card.ts";
 import { choice, integer, text } from "../../table/cards/fields.ts";
 import type { Ruling } from "../../table/cards/roll-card.ts";
 import type { CardView, Note } from "../../table/cards/view.ts";
 import { changeNotes } from "../../table/changes/notes.ts";
 import { isBlank } from "../../table/input.ts";
-import { facesOf } from "../../table/rolls/dice.ts";
+import { facesOf, numberedDice } from "../../table/rolls/dice.ts";
 import { spellSum, total, type Term } from "../../table/rolls/terms.ts";
 import { aidFor } from "./checks/aid-card.ts";
 import { readTypedDv } from "./checks/dv.ts";
@@ -71,8 +72,16 @@ export class CheckCard extends D20Card {
     return this.rolls.flatMap((roll) => facesOf(roll, D20));
   }
 
+  /** An NPC's score is its Threat + 8, which is not for those who cannot read its sheet. */
+  get #isForeign(): boolean {
+    const { actor, message } = this;
+    if (game.user.isGM || !message.author?.isGM || actor?.hasPlayerOwner) return false;
+    return !actor?.testUserPermission(game.user, "OBSERVER");
+  }
+
+  /** The save at 0 HP has outcomes of its own. */
   protected override get showsStakes(): boolean {
-    return true;
+    return !this.#isForeign && cardById(this.about)?.message.type !== ("errantDefence" as string);
   }
 
   protected override get automatic(): boolean {
@@ -103,8 +112,10 @@ export class CheckCard extends D20Card {
     const sum = terms.length > 1 ? spellSum(terms) : terms[0]?.label;
     const values = { dv: numeral(check.dv), attribute: check.attribute, odds: percent(checkOdds(check)) };
     if (this.cause) view.subtitle += ` · ${t("Errant.Save.cause", { name: this.cause })}`;
+    const range = this.#isForeign ? "Calls.dv" : "Errant.range";
+    if (this.#isForeign && view.pictures.pop()) view.pictures.push(numberedDice(this.rolls.slice(-1)));
     view.facts.push(
-      t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : "Errant.range", values),
+      t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : range, values),
     );
     if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(dv) }));
     else if (sum && sum !== t("Errant.dv")) view.facts.push(t("Card.sum", { sum, total: numeral(dv) }));

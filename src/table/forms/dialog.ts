@@ -2,6 +2,7 @@ import { numeral, signed } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { portraitOf } from "../cards/view.ts";
 import { listenToControls, type ControlEvent, type Picture } from "../controls.ts";
+import { attempt } from "../input.ts";
 import type { Term } from "../rolls/terms.ts";
 import { Window } from "../window.ts";
 import type { Questions } from "./ask-user.ts";
@@ -110,7 +111,7 @@ export class FormDialog<Answer> extends Window {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    listenToControls(this.element, "input", (used) => void this.#onControl(used));
+    listenToControls(this.element, "input", (used) => void attempt(() => this.#onControl(used)));
   }
 
   async #onControl({ name, value, element }: ControlEvent): Promise<void> {
@@ -144,7 +145,12 @@ export class FormDialog<Answer> extends Window {
     }
   }
 
-  static async #onSubmit(this: FormDialog<unknown>): Promise<void> {
+  /** A reader may refuse outright, if what it reads has been deleted since the dialog opened. */
+  static #onSubmit(this: FormDialog<unknown>): Promise<void> {
+    return attempt(() => this.#submit());
+  }
+
+  async #submit(): Promise<void> {
     const { form, answer } = this.#read();
     if (form.problems.length) {
       await this.render();

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "../../rules/commands.ts";
 import { features } from "../feature.ts";
+import type { Preview } from "../forms/dialog.ts";
 import type { Form, Options } from "../forms/form.ts";
 
 /** A roll in words, before anyone is chosen to make it. */
@@ -9,6 +10,12 @@ export interface Wording {
   readonly facts?: readonly string[];
   /** Phrases for the GM alone. */
   readonly secrets?: readonly string[];
+}
+
+export interface Reading extends Wording {
+  readonly options: Options;
+  /** How the difficulty was worked out, for the request dialog. */
+  readonly working?: Pick<Preview, "terms" | "total">;
 }
 
 /** How a request, a link or a chat command calls for one game's roll. */
@@ -21,8 +28,8 @@ export interface Call extends Vocabulary {
   /** Whether the roll has stakes whatever the world's setting. */
   readonly ownStakes?: boolean;
   readonly suits: (actor: Actor.Implementation) => boolean;
-  /** Checks the options with no actor at hand. One left blank is the roller's to choose. */
-  readonly read: (form: Form) => Wording & { readonly options: Options };
+  /** Checks the options with no actor at hand. One left blank is the roller's to choose, unless the call `fixes` all. */
+  readonly read: (form: Form, fixes: boolean) => Reading;
   /** Adapts the options to one actor, who may lack the skill that they name. */
   readonly fit?: (actor: Actor.Implementation, options: Options) => Options;
 }

@@ -59,22 +59,38 @@ export function fitSkill(
   return { ...options, skill: own?.id ?? without };
 }
 
-/** Whom the roll is against: in the dialog a token or an actor, and elsewhere a UUID or a name. */
-export function askFoe(form: Form, label: string, model: ModelClass<unknown>): Actor.Implementation | null {
+/** Tokens come first, so that a name means the creature in play and not the actor that it was copied from. */
+const actorsAbout = (): Actor.Implementation[] => [
+  ...new Set([...(canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? []), ...game.actors]),
+];
+
+/** An `against` option: an actor, its UUID or its name. */
+export function findFoe(given: unknown, suits: (actor: Actor.Implementation) => boolean): Actor.Implementation | null {
+  const named = (name: string): unknown =>
+    (/^(?:Actor|Scene)\./.test(name) && actorByUuid(name)) ||
+    actorsAbout().find((actor) => suits(actor) && alike(nameOf(actor), name));
+  const foe = typeof given === "string" ? named(given) : given;
+  return foe instanceof Actor && suits(foe as Actor.Implementation) ? (foe as Actor.Implementation) : null;
+}
+
+/** Whom the roll is against. The dialog offers the tokens and actors of this model. */
+export function askFoe(
+  form: Form,
+  label: string,
+  model: ModelClass<unknown>,
+  suits = ({ system }: Actor.Implementation): boolean => system instanceof model,
+): Actor.Implementation | null {
   const question = { name: "against", label };
-  const onScene = canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? [];
-  const foes = [...new Set([...onScene, ...game.actors])].filter(({ system }) => system instanceof model);
   if (form.inDialog && !form.wasGiven("against")) {
+    const foes = actorsAbout().filter(({ system }) => system instanceof model);
     const options = foes.map((foe) => ({ value: foe.uuid, label: nameOf(foe) }));
     return actorByUuid(form.choice(question, [{ value: "", label: t("Roll.none") }, ...options], ""));
   }
   // A list of choices would tell a player the name of every foe in the world.
   const find = (field: Question, raw: unknown): Actor.Implementation => {
-    const name = readText(field, raw);
-    const foe =
-      foes.find((each) => each.uuid === name || alike(nameOf(each), name)) ??
-      (/^(Actor|Scene)\./.test(name) && actorByUuid(name));
-    if (!foe) throw new Refusal(t("Calls.noFoe", { name }), field.name);
+    const foe = findFoe(raw, suits);
+    if (!foe)
+      throw new Refusal(t("Calls.noFoe", { name: raw instanceof Actor ? raw.name : readText(field, raw) }), field.name);
     return foe;
   };
   return form.parsed({ ...question, place: "none" }, find, null);

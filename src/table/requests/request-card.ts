@@ -23,11 +23,8 @@ export interface Asked {
   readonly answer?: RollCard;
 }
 
-/** What a player may add to even when the request gives some. */
-const OPEN_OPTIONS = ["modifiers", "helpers", "approach"];
-
-export const lockedBy = (options: Options): string[] =>
-  Object.keys(options).filter((name) => !OPEN_OPTIONS.includes(name));
+/** How a character goes about it is always their player's to say. */
+export const lockedBy = (options: Options): string[] => Object.keys(options).filter((name) => name !== "approach");
 
 /** A call for rolls, which gathers its answers and shows who is missing. */
 export class RequestCard extends Card {

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { trade } from "../../rules/stakes.ts";
+import { isTumbling } from "../cards/tumbling.ts";
 import { button, portraitOf, type CardControl, type CardPicture, type Verdict } from "../cards/view.ts";
 import { spellStakes } from "../rolls/stakes.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
@@ -17,6 +18,7 @@ interface Row {
 /** An answer is shown just as its own card shows it to this viewer, so the request gives nothing away. */
 function statusOf(request: RequestCard, { uuid, actor, answer }: Asked): Verdict {
   const tone = "neutral";
+  if (answer && isTumbling(answer.id)) return { text: t("Card.tumbling"), tone };
   if (answer) return (answer.message.isContentVisible && answer.view().verdict) || { text: t("Request.rolled"), tone };
   const proposal = tradeOf(request, uuid);
   if (!actor || !proposal) return { text: t(actor ? "Request.waiting" : "Request.gone"), tone };

@@ -12,6 +12,12 @@ const needsDialog = lazy(() => import("./make-roll.ts"), "needsDialog");
 
 export type Posted = Promise<ChatMessage.Implementation | null>;
 
+/** A macro's author may have passed anything. */
+export function copyOfOptions(given: unknown): Record<string, unknown> {
+  if (typeof given !== "object" || Array.isArray(given)) throw new Refusal(t("Refusal.noOptions"), "options");
+  return { ...given };
+}
+
 /**
  * Options, then the dialog if wanted, then dice, then the card. Resolves to null if cancelled.
  * The dialog does not let the `locked` options change.
@@ -19,7 +25,7 @@ export type Posted = Promise<ChatMessage.Implementation | null>;
 export async function roll(actor: Actor.Implementation, given: Options = {}, locked: readonly string[] = []): Posted {
   if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
-  const options = { ...given };
+  const options = copyOfOptions(given);
   if (!Hooks.call("errantry.preRoll", actor, options)) return null;
 
   const dialog = isBlank(options.dialog) ? !quickRolls.value : readFlag({ name: "dialog" }, options.dialog);

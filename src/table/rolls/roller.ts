@@ -3,7 +3,7 @@ import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/v
 import type { Stakes } from "../../rules/stakes.ts";
 import { optionsFrom } from "../controls.ts";
 import type { Preview } from "../forms/dialog.ts";
-import { Refusal } from "../input.ts";
+import { MODIFIER, Refusal } from "../input.ts";
 import type { Ask } from "./ask.ts";
 import { askStakes, stakesEverywhere } from "./stakes.ts";
 import type { Term } from "./terms.ts";
@@ -52,11 +52,13 @@ export interface FullPlan extends Plan {
   readonly visibility: Visibility;
 }
 
-/** What other features add to a roll with these tags, and then the named modifiers that a player types. */
+/** What other features add to a roll with these tags, the `modifier` of whoever called for it, and the player's own. */
 export function askModifiers(ask: Ask, tags: readonly string[]): Term[] {
   const added = ask.rolling.addons.flatMap((addon) => addon.terms?.(ask, tags) ?? []);
+  const value = ask.number({ name: "modifier", label: "", place: "none" }, MODIFIER, 0);
+  const called = value ? [{ label: t("Calls.situation"), value }] : [];
   const text = { label: t("Roll.modifiers"), placeholder: t("Roll.modifier"), hint: t("Roll.addModifier") };
-  return [...added, ...ask.rows({ name: "modifiers", ...text })];
+  return [...added, ...called, ...ask.rows({ name: "modifiers", ...text })];
 }
 
 /** Reads the game's own options and then those that every game takes. Faults are left in `ask.problems`. */

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
-import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
+import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { Refusal } from "../../../table/input.ts";
+import { findFoe } from "../../../table/requests/questions.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import type { Term } from "../../../table/rolls/terms.ts";
 import { ErrantModel, errantOf } from "../models/errant.ts";
@@ -20,10 +21,8 @@ export function saveDv(cause: Actor.Implementation): Term {
 export function askCause(ask: Ask): Actor.Implementation | null {
   const question = { name: "against", label: t("Errant.Save.against") };
   if (ask.wasGiven("against")) {
-    const given = ask.raw("against");
-    const cause =
-      given instanceof Actor ? (given as Actor.Implementation) : actorByUuid(typeof given === "string" ? given : "");
-    if (cause && makesChecks(cause)) return cause;
+    const cause = findFoe(ask.raw("against"), makesChecks);
+    if (cause) return cause;
     // A request outlives the monster that made it, and then carries the DV itself.
     if (!ask.wasGiven("dv")) ask.problems.push(new Refusal(t("Errant.Save.noCause"), "against"));
     return null;

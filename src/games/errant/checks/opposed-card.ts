@@ -4,6 +4,7 @@ import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { cardById, cardOf, type Card } from "../../../table/cards/card.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
 import { flag, integer } from "../../../table/cards/fields.ts";
+import { isTumbling, onLanding } from "../../../table/cards/tumbling.ts";
 import { button, type CardView, type Verdict } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/pick-actor.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
@@ -70,7 +71,7 @@ export class OpposedCard extends CheckCard {
 
   get #side(): OpposedSide | null {
     const { die, ruling } = this;
-    if (die === null || !this.message.isContentVisible) return null;
+    if (die === null || !this.message.isContentVisible || isTumbling(this.id)) return null;
     return { ...this.check, die, ruled: ruling.verdict && ruling.verdict === "success" };
   }
 
@@ -140,12 +141,13 @@ export class OpposedCard extends CheckCard {
 
 /** A side's result also rests on cards that it is not about: a duel's other answer, and aid given to its rival. */
 export function redrawRivals(): void {
-  const redraw = (message: ChatMessage.Implementation): void => {
+  const redraw = (message: ChatMessage.Implementation | undefined): void => {
     const card = cardOf(message);
     const target = card && cardById(card.about);
     const duellists = isOpposed(card) && target ? cardsAbout(target) : [];
     const sides = [card, target, ...duellists].filter(isOpposed).flatMap((side) => [side, side.rival ?? []].flat());
-    new Set(sides.flatMap(({ id, about }) => [id, about]).filter((id) => id !== message.id)).forEach(redrawCard);
+    new Set(sides.flatMap(({ id, about }) => [id, about]).filter((id) => id !== message?.id)).forEach(redrawCard);
   };
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redraw);
+  onLanding((id) => redraw(game.messages.get(id)));
 }

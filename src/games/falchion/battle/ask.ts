@@ -45,9 +45,11 @@ function askWeapon(ask: Ask): FalchionWeaponModel | undefined {
   return askItem(ask, { name: "weapon", label: t("Falchion.weapon") }, weapons, usual);
 }
 
-/** It has no control, since a player does not get to browse a creature's attacks. */
-const askAttack = (ask: Ask, creature: CreatureModel): FalchionAttackModel | undefined =>
-  askItem(ask, { name: "attack", label: "", place: "none" }, itemsOf(creature.parent, FalchionAttackModel));
+/** It has no control, since a player does not get to browse a creature's attacks. An only attack needs no naming. */
+function askAttack(ask: Ask, creature: CreatureModel): FalchionAttackModel | undefined {
+  const attacks = itemsOf(creature.parent, FalchionAttackModel);
+  return askItem(ask, { name: "attack", label: "", place: "none" }, attacks, attacks[1] ? undefined : attacks[0]);
+}
 
 function blowOf(ask: Ask, source?: FalchionWeaponModel | FalchionAttackModel): Battle["blow"] {
   if (!source) return NO_BLOW;

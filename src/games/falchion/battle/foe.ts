@@ -1,9 +1,10 @@
 import { t } from "../../../foundry/i18n.ts";
 import { threatLevel, type Action } from "../../../rules/falchion/battle.ts";
-import { actorByUuid, nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
+import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
 import type { Option } from "../../../table/controls.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
+import { findFoe } from "../../../table/requests/questions.ts";
 import type { Ask } from "../../../table/rolls/ask.ts";
 import type { CheckCard } from "../check-card.ts";
 import { CreatureModel } from "../models/creature.ts";
@@ -18,8 +19,7 @@ const optionFor = ({ parent }: CreatureModel): Option => ({ value: parent.uuid, 
 export function askFoe(ask: Ask, action: Action): CreatureModel | undefined {
   const given = ask.raw("against");
   if (ask.wasGiven("against")) {
-    const named = typeof given === "string" ? (game.actors.getName(given) ?? actorByUuid(given)) : null;
-    const [creature] = creaturesAmong([named]);
+    const [creature] = creaturesAmong([findFoe(given, ({ system }) => system instanceof CreatureModel)]);
     if (!creature) ask.problems.push(new Refusal(t("Falchion.foeGone"), "against"));
     return creature;
   }

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
-import { tidyText } from "../../../rules/numbers.ts";
+import { MOST_DAMAGE_DICE, readFormula, tidyFormula } from "../../../rules/falchion/formula.ts";
 import { Refusal } from "../../../table/input.ts";
 
 interface Harmful {
@@ -7,17 +7,12 @@ interface Harmful {
   readonly damage: string;
 }
 
-/** A formula as people type it, such as "2 D 6 − 1", in Foundry's spelling. */
-export const tidyFormula = (typed: string): string =>
-  tidyText(typed)
-    .replace(/(?<![\w.@])(?:(\d+) ?)?d ?(?=\d)/gi, (_dice, count?: string) => `${count ?? 1}d`)
-    .replace(/×|(?<=[\d)] )x(?= ?\d)/g, "*");
-
 /** The item's damage with its bearer's numbers, such as `@stats.mgt`, filled in. It is "" if the item has none. */
 export function damageFormula({ parent: item, damage }: Harmful): string {
-  const formula = Roll.replaceFormulaData(tidyFormula(damage), item.actor?.getRollData() ?? {});
-  if (formula && (formula.includes("@") || !Roll.validate(formula))) {
-    throw new Refusal(t("Falchion.badFormula", { name: item.name, formula: damage }), "damage");
+  const formula = readFormula(Roll.replaceFormulaData(tidyFormula(damage), item.actor?.getRollData() ?? {}));
+  if (formula === null || (formula && !Roll.validate(formula))) {
+    const words = { name: item.name, formula: damage.slice(0, 40), max: MOST_DAMAGE_DICE };
+    throw new Refusal(t("Falchion.badFormula", words), "damage");
   }
   return formula;
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { naturalEffects, type NaturalEffect } from "../../../rules/falchion/battle.ts";
 import { actorByUuid } from "../../../table/actors.ts";
+import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { Refusal } from "../../../table/input.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
@@ -35,7 +36,7 @@ async function choose(card: CheckCard, effect: NaturalEffect): Promise<void> {
 
 function counterattack(card: CheckCard): Promise<void> {
   const against = actorByUuid(card.foe.uuid)?.uuid;
-  return rollFromClick(card.ownedActor(), { action: "attack", against }, true);
+  return rollFromClick(card.ownedActor(), { action: "attack", against, about: card.id }, true);
 }
 
 /** F5: the GM is offered a natural result's effects, and everyone reads the one chosen. */
@@ -46,7 +47,8 @@ export function describeNaturals(card: CheckCard, view: CardView): void {
     const undo = button("clearEffect", t("Card.undo"), () => card.rule({ effect: null, effectText: "" }));
     const text = t("Falchion.effect", { name: name(effect), text: effectText });
     view.notes.push({ text, button: game.user.isGM ? undo : undefined });
-    if (effect === "counterattack" && card.actor?.isOwner) {
+    const hasStruck = cardsAbout(card).some(({ message }) => message.type === card.message.type);
+    if (effect === "counterattack" && card.actor?.isOwner && !hasStruck) {
       view.buttons.push(button("strikeBack", t("Falchion.strikeBack"), () => counterattack(card), true));
     }
   } else if (game.user.isGM) {

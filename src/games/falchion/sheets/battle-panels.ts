@@ -1,11 +1,11 @@
 import { numeral, signed, t } from "../../../foundry/i18n.ts";
 import { checkOdds, RANK_BONUS, targetNumber, type Check } from "../../../rules/falchion/check.ts";
+import { tidyFormula } from "../../../rules/falchion/formula.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { fieldsPanel, tilesPanel, type Tile, type Vital } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
-import { tidyFormula } from "../battle/formula.ts";
 import { FalchionArmourModel, wornArmour } from "../models/armour.ts";
 import type { DrifterModel } from "../models/drifter.ts";
 import { SAVE_PAIR, type Pair } from "../models/pair.ts";

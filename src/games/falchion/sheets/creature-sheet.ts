@@ -1,11 +1,11 @@
 import { t } from "../../../foundry/i18n.ts";
+import { tidyFormula } from "../../../rules/falchion/formula.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
-import { tidyFormula } from "../battle/formula.ts";
 import { requestDefence, requestSave } from "../battle/requests.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
