@@ -36,8 +36,9 @@ function pickImage({ document }: SheetView): unknown {
   return new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 
+/** A double click is one roll. */
 const roll: Action<unknown> = (view, { dataset }, event) =>
-  rollFromClick(actorOf(view), JSON.parse(dataset.roll ?? "{}") as Options, event);
+  event.detail < 2 && rollFromClick(actorOf(view), JSON.parse(dataset.roll ?? "{}") as Options, event);
 
 /** All that an actor's sheet and an item's have in common: a header, tabs of panels, and one rich-text field. */
 export class SheetBody {
