@@ -65,15 +65,16 @@ export class FormDialog<Answer> extends Window {
 
   /** Resolves to the answer as it stood on submitting, or to null if the user closes the dialog. */
   static async open<Answer>(frame: Frame, reader: Reader<Answer>): Promise<Answer | null> {
-    const opener = document.activeElement as HTMLElement | null;
     const dialog = new FormDialog(frame, reader);
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
     await dialog.render({ force: true });
+    const page = dialog.element.ownerDocument;
+    const opener = page.activeElement as HTMLElement | null;
     dialog.element.querySelector<HTMLElement>("[type=submit]")?.focus();
     await closed;
     // The keyboard goes on from where it was. A sheet may have been redrawn meanwhile, with the same ids.
-    if (document.activeElement === document.body)
-      (document.getElementById(opener?.id ?? "") ?? opener)?.focus({ preventScroll: true });
+    if (page.activeElement === page.body)
+      (page.getElementById(opener?.id ?? "") ?? opener)?.focus({ preventScroll: true });
     return dialog.#answer;
   }
 

@@ -185,7 +185,9 @@ export class Form {
   #show(question: Question, control: Omit<Control, "name" | "label">): void {
     const invalid = this.problems.some(({ field }) => field === question.name);
     const disabled = this.locked.includes(question.name);
-    this.controls.push({ place: "input", ...question, ...control, invalid, disabled });
+    // A text input's hint says what to type.
+    const hint = disabled && control.kind === "text" ? undefined : question.hint;
+    this.controls.push({ place: "input", ...question, ...control, hint, invalid, disabled });
   }
 }
 
