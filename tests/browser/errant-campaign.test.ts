@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
-import { button, card, lastCard, messagesOfType, textOf } from "../support/play.ts";
+import { adjust, button, card, lastCard, messagesOfType, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
@@ -38,6 +38,8 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   });
   await pack(gm, "Bram", {});
   await table.settle();
+  const [tokens, ownTokens] = [gm, player].map((page) => page.locator("#tokens"));
+  await directoryEntry(gm, "Newcomer").dragTo(tokens.locator("h2"));
 
   // The player rolls 6, 12, 8 and 10, and swaps the 10 into Physique.
   const sheet = await openFrom(player.locator("#actors"), "Newcomer");
@@ -76,9 +78,8 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   const importer = gm.locator("#errantry-importer");
   await importer.getByLabel("Stat blocks").fill(MONSTERS);
   await press(importer, "Create 2 NPCs");
-  const [tokens, ownTokens] = [gm, player].map((page) => page.locator("#tokens"));
   for (const name of ["Hob", "Bell Toad", "Lamp Eel"]) {
-    await directoryEntry(gm, name).dragTo(tokens.locator("h2"));
+    if (name !== "Hob") await directoryEntry(gm, name).dragTo(tokens.locator("h2"));
     await press(tokens, `In combat: ${name}`);
   }
   await press(gm.locator("#combat"), "Begin Combat");
@@ -95,18 +96,19 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
 
   // A Block turns the toad's d6 into a d4, and stops its rider.
   await attackHob("Bell Toad", "Tongue");
-  await press(lastCard(player), "1 → d4", [3]);
-  expect(await textOf(lastCard(player))).toMatch(/3 damage.*stops the sleep/);
-  expect([(await hob()).hp.value, (await gear())["Shield, small"].blocks.value]).toEqual([7, 3]);
+  await press(lastCard(player), "1 Block: d4", [3]);
+  expect(await textOf(lastCard(player))).toMatch(/3 damage.*d6 → d4 · 1 Block.*stops the sleep/);
+  expect([(await hob()).hp.value, (await gear())["Small shield"].blocks.value]).toEqual([7, 3]);
 
   // Hob rolls 5, Smites for 6 more, and gives up 4 of the 11 to trip it.
   await press(ownTokens, "Target Bell Toad");
   const fighter = await openFrom(ownTokens, "Hob");
   await press(fighter, "Combat");
-  await press(fighter, /^Roll Weapon, medium/);
+  await press(fighter, /^Roll Sword/);
   await press(form(player), "Roll damage", [5]);
   const blow = card(player, (await messagesOfType(player, "errantAttack")).at(-1));
   await press(blow, "Smite", [6]);
+  expect(await button(blow, "Smite").isVisible()).toBe(false);
   await press(blow, "Gambit");
   await form(player).getByLabel("What do you try?").fill("Trip it");
   await form(player).getByLabel("Give up").fill("4");
@@ -119,21 +121,39 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   await attackHob("Lamp Eel", "Bite");
   await press(lastCard(player), "Take 2d6", [5, 4]);
   expect(await textOf(lastCard(player))).toMatch(/is at 0 HP.*Wound: Leg maimed.*save at DV 9/);
-  await press(lastCard(player), "Save", [9]);
+  const bite = card(player, (await messagesOfType(player, "errantDefence")).at(-1));
+  await press(bite, "Save", [9]);
   expect(await hob()).toMatchObject({ hp: { value: 0 }, resource: { spent: 1 }, harm: { outOfAction: true } });
 
   await press(gm.locator("#combat"), "End Combat");
   await press(gm.locator(".dialog"), "Yes");
   expect(await hob()).toMatchObject({ hp: { value: 0 }, harm: { outOfAction: false } });
 
+  expect(await bite.locator("[data-control=grit]").count()).toBe(0);
+
   // The Company goes home.
   const home = await openCompany(gm);
+  expect(await textOf(home)).toMatch(/Hob HP 0\/10 .* Leg maimed/);
   await press(home, "Travel");
   await press(home, /^Next turn/, [6]);
   await press(home, "Take downtime");
   await press(form(gm), "Take downtime");
-  await expect.poll(() => textOf(lastCard(player))).toMatch(/Hob: .*Regains 10 HP/);
+  await expect
+    .poll(() => textOf(lastCard(player)))
+    .toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch is put out/);
   expect(await hob()).toMatchObject({ hp: { value: 10 }, resource: { spent: 0 } });
   expect(await textOf(fighter)).toContain("Leg maimed");
   expect(await notifications(player)).toEqual([]);
+
+  // An old hit is judged at the HP that Hob had then, and the healing since still stands.
+  const figure = (await adjust(gm, (await messagesOfType(gm, "errantDefence")).at(-1))).getByLabel("Damage");
+  await figure.fill("10");
+  await figure.press("Enter");
+  await expect.poll(() => textOf(fighter)).toContain("Arm maimed");
+  expect((await hob()).hp.value).toBe(10);
+
+  await close(fighter);
+  await press(player.locator(".e-note", { hasText: "the kit is packed" }), "Undo");
+  expect(await notifications(player)).toEqual(["Later changes to Hob rest on this one. Undo them first."]);
+  expect((await hob()).archetype).toBe("violent");
 });

@@ -30,7 +30,8 @@ const errant = (name, owner, system, items) => ({
 const CAST = [
   errant("Brand", "player1", { archetype: "violent", ancestry: "tough", xp: 6000 }, [
     ...[SWORD, BOW, ARROWS, SHIELD],
-    ...["strategise", "protect", "intimidate", "avenge"].map(feat),
+    ...["strategise", "protect", "intimidate", "avenge", "cleave"].map(feat),
+    { name: "Headbutt", type: "errantFeat", system: { rollsDie: true } },
   ]),
   errant("Ilse", "player2", { archetype: "zealot", hp: { value: 4 } }, [
     SWORD,
@@ -58,6 +59,8 @@ async function stage(users, generation = 14) {
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     }
   }, CAST);
+  // The sample's own Violent would also be offered as an ally.
+  await pages[0].evaluate(async () => void (await game.actors.getName("Maud").update({ "system.resource.spent": 9 })));
   await table.settle();
   const press = async (within, name, faces = []) => {
     await nextDice(within.page(), faces);
@@ -125,6 +128,43 @@ test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an und
   expect((await stateOf(gm, "Ghoul")).hp).toBe(14);
 });
 
+test("a GM in two tabs applies a hit once, Feats add to it, and a later blow still counts in full", async () => {
+  const { table, pages, press } = await stage(["gm", "player1"]);
+  const [gm, , player] = pages;
+  const ghoul = async () => (await stateOf(gm, "Ghoul")).hp;
+  await target(player, "Ghoul");
+  const id = await roll(player, "Brand", { weapon: "Sword" }, [5]);
+  await table.settle();
+  const attack = card(player, id);
+  expect(await ghoul()).toBe(9);
+  await press(attack, "Cleave");
+  await press(await adjust(player, id), "Headbutt", [4]);
+  expect(await textOf(attack)).toMatch(/9 damage.*Cleave: a combat die is spent.*Headbutt: the combat die shows 4/);
+  expect([await ghoul(), await notifications(player)]).toEqual([5, []]);
+  await press(attack, "Smite", [1]);
+  expect(await notifications(player)).toEqual(["Brand has used 3 Feats this turn, and their Renown allows 2."]);
+
+  await roll(player, "Brand", { weapon: "Sword" }, [7]);
+  await table.settle();
+  await press(undo(attack, "Smite: "), "Undo");
+  expect(await ghoul()).toBe(0);
+  await press(undo(attack, "Headbutt"), "Undo");
+  expect(await ghoul()).toBe(2);
+
+  await player.evaluate(
+    async (data) => {
+      await game.actors.getName("Brand").createEmbeddedDocuments("Item", [data]);
+    },
+    { ...gear("Helm", { kind: "armour", place: "worn", quality: 3 }), sort: 1e6 },
+  );
+  const claws = await roll(gm, "Ghoul", { weapon: "Claws", target: "Brand" });
+  await press(card(player, claws), "Take 2d6", [6, 2]);
+  const choices = await adjust(player, (await messagesOfType(player, "errantDefence")).at(-1));
+  await choices.getByLabel("Armour").selectOption({ label: "Helm" });
+  await table.settle();
+  expect(await stateOf(gm, "Brand")).toMatchObject({ hp: 4, Shield: { quality: 2 }, Helm: { quality: 2 } });
+});
+
 test("dice wear weapons and ammunition, and with the setting off two GMs apply a hit once", async () => {
   const { table, pages, press } = await stage(["gm2", "player1"]);
   const [gm, gm2, player] = pages;
@@ -187,9 +227,11 @@ test.each(GENERATIONS)(
     const second = await roll(gm, "Ghoul", { weapon: "Claws", target: "Brand", steps: 1 });
     await table.leave(gm);
     await table.settle();
-    expect(await textOf(card(player, first))).toMatch(/2d6 incoming.*Block with Shield \(4 left\) 1 → 2d4 2 → 2 /);
+    expect(await textOf(card(player, first))).toMatch(
+      /2d6 incoming.*Block with Shield \(4 left\) 1 Block: 2d4 2 Blocks: 2 and −2 Quality /,
+    );
 
-    await press(card(player, first), "1 → 2d4", [4, 3]);
+    await press(card(player, first), "1 Block: 2d4", [4, 3]);
     expect(await textOf(lastCard(player))).toMatch(
       /7 damage.*spends 1 Block.*Shield loses 1 Quality.*stops the paralysis/,
     );
@@ -232,7 +274,7 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
   const bite = await roll(gm, "Ghoul", { weapon: "Claws", target: "Ilse" });
   await table.settle();
   expect(await textOf(card(violent, bite))).toMatch(/Waiting for Ilse\.$/);
-  await press(card(zealot, bite), "1 → 2d4", [2, 3]);
+  await press(card(zealot, bite), "1 Favour: 2d4", [2, 3]);
   const [defence] = await messagesOfType(gm, "errantDefence");
   expect(await stateOf(gm, "Ilse")).toMatchObject({ hp: 0, spent: 1, countdown: "slowDeathsDoor" });
   await press(card(violent, defence), "Protect", [3]);

@@ -133,4 +133,19 @@ test("a night's rest, downtime and a new game night restore what they should", a
   await button(panel, "Remove Bram from the Company").click();
   await panel.getByRole("combobox", { name: "Add a member" }).selectOption({ label: "Toll Wight" });
   await expect.poll(members).toEqual(["Maud", "Toll Wight"]);
+
+  const byMacro = (name, options) =>
+    gm.evaluate(({ name, options }) => game.errantry.company[name]({ dialog: false, ...options }).then(() => {}), {
+      name,
+      options,
+    });
+  await nextDice(gm, [3]);
+  await byMacro("nightsRest", { safe: true });
+  expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 12 }, exhaustion: 1 });
+  await byMacro("downtime", { livingCosts: false });
+  expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 14 }, exhaustion: 0, coins });
+
+  await button(panel, "Die of Fate").click();
+  await gm.locator(".errantry-form [type=submit]").click();
+  await expect.poll(() => textOf(lastCard(gm))).toContain("Die of Fate");
 });

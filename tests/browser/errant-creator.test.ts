@@ -22,6 +22,7 @@ test("a player who may not create actors fills in a blank Errant, and later rise
   await form.waitFor({ state: "detached" });
   await button(sheet, "Roll and choose").click();
   await form.getByRole("textbox", { name: "Name" }).fill("Hob <b>");
+  await form.getByRole("textbox", { name: "Weapon" }).fill("Billhook");
   await choose("Swap", "phys-pres");
   await choose("Ancestry", "tough");
   await choose("Archetype", "violent");
@@ -41,7 +42,7 @@ test("a player who may not create actors fills in a blank Errant, and later rise
   expect(made).toMatchObject({ attributes: { phys: 15, skill: 12, mind: 8, pres: 6 }, hp: { value: 15 } });
   expect(made.keepsake && made.profession).toBeTruthy();
   expect(Object.keys(await itemsOf(gm, "Hob <b>"))).toEqual(
-    expect.arrayContaining(["Shield, small", "Torch", "Smite"]),
+    expect.arrayContaining(["Small shield", "Billhook", "Torch", "Smite"]),
   );
   expect(await textOf(sheet)).toContain("Pack on 6 / 15");
 

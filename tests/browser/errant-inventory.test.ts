@@ -10,7 +10,7 @@ async function packMaud(generation, gear, system) {
   await pack(player, "Maud", gear);
   const coins = { guilders: 0, shillings: 0, pennies: 0 };
   await updateActor(player, "Maud", {
-    system: { attributes: { phys: 13, skill: 12 }, coins, exhaustion: 0, ...system },
+    system: { attributes: { phys: 13, skill: 12 }, exhaustion: 0, ...system, coins: { ...coins, ...system.coins } },
   });
   const sheet = await openSheet(player, "Maud");
   const click = async (name, within = sheet) => {
@@ -90,6 +90,8 @@ test("each use of gear is one click that can be undone, and a light lights its t
   expect([await lights(), (await items()).Torch]).toMatchObject([[1], { lit: false, depletion: { value: 0 } }]);
   await click("Refill Torch from Supply");
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 2 } }, Supply: { quantity: 1 } });
+  await click("Undo", player.locator(".e-note", { hasText: "Torch burns out" }));
+  expect(await notifications(player)).toEqual(["Later changes to Maud rest on this one. Undo them first."]);
   await click("Undo", lastCard(player));
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 0 } }, Supply: { quantity: 3 } });
   await click("Refill Torch from Supply");
@@ -123,11 +125,29 @@ test("each use of gear is one click that can be undone, and a light lights its t
   await click("Snuff Lantern");
   expect([await lights(), (await items())["Flask of lantern oil"].depletion.value]).toEqual([[1], 3]);
 
-  await click("Light Lantern");
+  await sheet
+    .locator(".e-slot", { hasText: /Lantern/ })
+    .first()
+    .dragTo(player.locator('#hotbar [data-slot="1"]'));
+  await table.settle();
+  await player.locator('#hotbar [data-slot="1"]').click();
+  await expect.poll(lights).toEqual([15]);
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const token = await game.actors.getName("Maud").getTokenDocument();
     await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
   await expect.poll(lights).toEqual([15, 15]);
+
+  // A hireling's unlinked token is lit by its own torch.
+  await gm.evaluate(async () => {
+    const torch = { name: "Link", type: "errantGear", system: { kind: "light", depletion: { value: 2, max: 2 } } };
+    const token = (
+      await (await Actor.create({ name: "Boy", type: "npc", items: [torch] })).getTokenDocument()
+    ).toObject();
+    const [lit] = await canvas.scene.createEmbeddedDocuments("Token", [token, token]);
+    await lit.actor.items.getName("Link").update({ "system.lit": true });
+  });
+  const boys = () => canvas.scene.tokens.filter(({ name }) => name === "Boy").map(({ light }) => light.bright);
+  await expect.poll(() => gm.evaluate(boys)).toEqual([10, 0]);
 });

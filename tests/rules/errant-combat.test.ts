@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { gambit, gambitBackfires, judgeAttack, RANGES, weaponBonus } from "../../src/rules/errant/attack.ts";
 import { heal, isSpent, reduceDamage, takeDamage } from "../../src/rules/errant/harm.ts";
 import { initiativeWinner, phaseOrder, phaseRank, surpriser } from "../../src/rules/errant/initiative.ts";
-import { attackSteps, DIE_LADDER, readDamage, stepDie, stepFormula } from "../../src/rules/errant/ladder.ts";
+import { attackSteps, DIE_LADDER, flatDice, readDamage, stepDie, stepFormula } from "../../src/rules/errant/ladder.ts";
 import { movementDice, movementFeet, shiftFeet, speed } from "../../src/rules/errant/movement.ts";
 import { judgeReaction, moraleBreaks } from "../../src/rules/errant/npcs.ts";
 import { QUALITY } from "../../src/rules/errant/wear.ts";
@@ -17,6 +17,10 @@ describe("attack rolls", () => {
     expect(["light", "medium", "heavy"].map((size) => weaponBonus({ size, dualWielding: true }))).toEqual([0, 0, 1]);
     expect(judgeAttack({ dice: [die(6, 1)], bonus: -1 }).damage).toBe(1);
     expect(judgeAttack({ dice: [] }).damage).toBe(0);
+  });
+
+  test("dice that are impaired to a flat 1 are counted", () => {
+    expect(["2d4", "d1", "2d1+1", "1d10+12d1+1d12", ""].map(flatDice)).toEqual([0, 1, 2, 12, 0]);
   });
 
   test("ranges and Quality", () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isRecognised } from "../../src/rules/errant/advancement.ts";
+import { isRecognised, xpForLoss } from "../../src/rules/errant/advancement.ts";
 import { attributeFrom, extraLanguages, startingKit, swapAttributes } from "../../src/rules/errant/creation.ts";
 import { loadOf, overfullPlaces } from "../../src/rules/errant/inventory.ts";
 
@@ -12,6 +12,11 @@ const packed = (kit) =>
     ...documents.find((entry) => entry.id === id).system,
     ...changes,
   }));
+
+test("each penny wasted or lost is one XP", () => {
+  expect([0, 1, 2000].map(xpForLoss)).toEqual([0, 1, 2000]);
+  expect(() => xpForLoss(-1)).toThrow(/^pennies/);
+});
 
 test("an attribute is 4d4, and two may be swapped", () => {
   expect(attributeFrom([1, 2, 3, 4])).toBe(10);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { coinQuarters, encumbrance, encumbranceSteps, isImmobile } from "../../src/rules/errant/inventory.ts";
-import { isOverloaded, loadOf, overfullPlaces, useUp } from "../../src/rules/errant/inventory.ts";
+import { isOverloaded, loadOf, overfullPlaces, refillCost, useUp } from "../../src/rules/errant/inventory.ts";
 import { inCoins, inPennies, livingCosts, pay } from "../../src/rules/errant/money.ts";
 import { span } from "../../src/rules/numbers.ts";
 
@@ -11,6 +11,11 @@ test("with phys 13, Encumbrance rises at 3¼, 6½, 9¾ and 13 slots, and then wi
   expect([13.75, 14, 16.75, 17].map(at)).toEqual([4, 5, 7, 8]);
   expect([4, 5].map(isOverloaded)).toEqual([false, true]);
   expect([7, 8].map(isImmobile)).toEqual([false, true]);
+});
+
+test("a refill takes one Supply for each quarter slot", () => {
+  expect([0, 1, 2, 4].map((quarters) => refillCost({ quarters }))).toEqual([0, 1, 2, 4]);
+  expect(() => refillCost({ quarters: 0.5 })).toThrow(/^quarters/);
 });
 
 test("the steps that the gauge draws are exactly where Encumbrance rises", () => {

@@ -16,10 +16,15 @@ export default async function errantCombat({ table, shoot }: Studio): Promise<vo
   const player = await table.join("player1", { viewport });
   await gm.evaluate(`Actor.create(${JSON.stringify(EEL)}).then(() => {})`);
   await pack(gm, "Maud", { weaponMedium: { place: "hand" }, shieldSmall: {} });
+  await gm.evaluate(async () => {
+    const { items } = game.actors.getName("Maud");
+    await items.getName("Weapon, medium").update({ name: "Sword" });
+    await items.getName("Shield, small").update({ name: "Small shield" });
+  });
   await updateActor(gm, "Maud", { system: { hp: { value: 4 } } });
   await table.settle();
 
-  const blow = card(player, await roll(player, "Maud", { weapon: "Weapon, medium", target: "Lamp Eel" }, [5]));
+  const blow = card(player, await roll(player, "Maud", { weapon: "Sword", target: "Lamp Eel" }, [5]));
   await player.evaluate("playground.nextDice([6])");
   await button(blow, "Smite").click();
   await table.settle();
@@ -29,7 +34,7 @@ export default async function errantCombat({ table, shoot }: Studio): Promise<vo
   const bite = card(player, await roll(gm, "Lamp Eel", { weapon: "Bite", target: "Maud" }));
   await shoot("errant-incoming", bite);
   await player.evaluate("playground.nextDice([5, 2])");
-  await button(bite, "1 → 2d6").click();
+  await button(bite, "1 Block: 2d6").click();
   await player.mouse.move(0, 0);
   await shoot("errant-wound", lastCard(player));
 }

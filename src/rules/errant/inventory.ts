@@ -1,5 +1,5 @@
 import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
-import { span, sum } from "../numbers.ts";
+import { span } from "../numbers.ts";
 import { MONEY } from "./money.ts";
 
 export const PLACES = ["hand", "handy", "worn", "pack"] as const;
@@ -16,21 +16,21 @@ export interface Carried {
   readonly place: Place;
 }
 
-/** The slots that the items in one place fill. */
-function slotsIn(items: readonly Carried[], place: Place): number {
-  oneOf("place", place, PLACES);
-  const quarters = items.map((item, index) => {
-    const size = whole(`items[${index}].quarters`, item.quarters, ANY_COUNT);
-    const quantity = whole(`items[${index}].quantity`, item.quantity ?? 1, ANY_COUNT);
-    return oneOf(`items[${index}].place`, item.place, PLACES) === place ? size * quantity : 0;
+/** The slots that the items fill, by place. */
+function slotsByPlace(items: readonly Carried[]): Record<Place, number> {
+  const slots = { hand: 0, handy: 0, worn: 0, pack: 0 };
+  items.forEach(({ quarters, quantity = 1, place }, index) => {
+    const name = `items[${index}].`;
+    const size = whole(`${name}quarters`, quarters, ANY_COUNT) * whole(`${name}quantity`, quantity, ANY_COUNT);
+    slots[oneOf(`${name}place`, place, PLACES)] += size / QUARTERS_PER_SLOT;
   });
-  return sum(quarters) / QUARTERS_PER_SLOT;
+  return slots;
 }
 
 /** The places that hold more than they can. For a master of sleight of hand every slot is handy. */
 export const overfullPlaces = (items: readonly Carried[], { sleightOfHand = false } = {}): Place[] =>
   (["hand", "handy"] as const).filter(
-    (place) => slotsIn(items, place) > PLACE_LIMITS[place] && !(sleightOfHand && place === "handy"),
+    (place) => slotsByPlace(items)[place] > PLACE_LIMITS[place] && !(sleightOfHand && place === "handy"),
   );
 
 /** E9: coins fill whole quarters, rounded down. */
@@ -45,9 +45,9 @@ export interface Burden {
 
 /** The load in slots. Coins go with the pack; Exhaustion cannot be put down. */
 export function loadOf({ items, coins = 0, exhaustion = 0 }: Burden): { packOn: number; packOff: number } {
-  const onBody = sum(PLACES.map((place) => (place === "pack" ? 0 : slotsIn(items, place))));
-  const packOff = onBody + whole("exhaustion", exhaustion, ANY_COUNT);
-  return { packOn: packOff + slotsIn(items, "pack") + coinQuarters(coins) / QUARTERS_PER_SLOT, packOff };
+  const { hand, handy, worn, pack } = slotsByPlace(items);
+  const packOff = hand + handy + worn + whole("exhaustion", exhaustion, ANY_COUNT);
+  return { packOn: packOff + pack + coinQuarters(coins) / QUARTERS_PER_SLOT, packOff };
 }
 
 /** One point for each quarter of phys that is filled, then one for each slot beyond it. */
@@ -67,6 +67,9 @@ export const isOverloaded = (points: number): boolean =>
 
 /** At 8, nothing can be done. */
 export const isImmobile = (points: number): boolean => isOverloaded(points) && points >= 8;
+
+/** The Supply that refills an item: one for each quarter slot that it takes. */
+export const refillCost = ({ quarters }: Pick<Carried, "quarters">): number => whole("quarters", quarters, ANY_COUNT);
 
 export interface Stack {
   /** The Depletion of the one in use. */

@@ -44,6 +44,10 @@ export function stepFormula({ formula, steps }: { formula: string; steps: number
   );
 }
 
+/** How many of a formula's dice are a flat 1. Each is sure to wear both the weapon and the armour. */
+export const flatDice = (formula: string): number =>
+  sum([...formula.matchAll(/(?<!\d)(\d*)d1(?!\d)/g)].map(([, count]) => Number(count || 1)));
+
 export interface Circumstances {
   readonly situations?: readonly Situation[];
   /** Any other enhancing or impairing. */

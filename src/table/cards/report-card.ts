@@ -1,7 +1,6 @@
 import { pickedVisibility, type Visibility } from "../../foundry/version.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
-import { applyChange, undoChange } from "../changes/changes.ts";
-import type { Edit } from "../changes/edits.ts";
+import { applyChange, undoChange, type Described } from "../changes/changes.ts";
 import { changeNotes } from "../changes/notes.ts";
 import { numberedDice } from "../rolls/dice.ts";
 import { Card, postCard } from "./card.ts";
@@ -40,7 +39,10 @@ export class ReportCard extends Card {
   view(): CardView {
     const view = blankView(this.title, this.subtitle);
     const actors = this.actorUuids.map(actorByUuid);
-    if (actors.length === 1 && actors[0]) view.portrait = portraitOf(nameOf(actors[0]), actors[0].img);
+    const [first] = actors;
+    // A card for a whole group may happen to change only one of them.
+    if (first && actors.length === 1 && (this.message.speaker.actor || !this.subtitle))
+      view.portrait = portraitOf(nameOf(first), first.img);
     if (this.verdict.text) view.verdict = this.verdict;
     const dice = numberedDice(this.message.rolls);
     if (dice.dice.length) view.pictures.push(dice);
@@ -60,7 +62,7 @@ export interface Report {
   readonly rolls?: readonly Roll[];
   /** The speaker. */
   readonly actor?: Actor.Implementation;
-  readonly changes?: readonly { actor: Actor.Implementation; text: string; edits: readonly Edit[] }[];
+  readonly changes?: readonly (Described & { actor: Actor.Implementation })[];
   readonly visibility?: Visibility;
   readonly about?: string;
   /** For what must happen only once. With a card of this id in the log, nothing is done. */

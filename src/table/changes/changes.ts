@@ -1,4 +1,5 @@
-import { planWrites, type Edit, type Writes } from "./edits.ts";
+import { buriedIn, editsSince, planWrites, stepsAt, type Edit, type Writes } from "./edits.ts";
+import { woundBack } from "./replay.ts";
 
 export interface ChangeName {
   /** The card that shows the change. */
@@ -15,7 +16,12 @@ export interface Described {
   readonly edits: readonly Edit[];
   /** A figure for the card to read back, such as the DV of a save that the change calls for. */
   readonly outcome?: number;
+  /** Whether it can be undone only while no later change is in force. */
+  readonly whileLatest?: boolean;
 }
+
+/** `then` turns a number of the actor's, as it is now, into what it was before the change's first version. */
+export type Describe = (then: (path: string, now: number) => number) => Described;
 
 /** A change that a card made to a character. It is kept on the character, whose owner may not own the card. */
 export interface Change extends Required<ChangeName>, Omit<Described, "edits"> {
@@ -64,6 +70,15 @@ async function write(
   if (remove.length) await actor.deleteEmbeddedDocuments("Item", remove);
 }
 
+/** The record on either side of a change. What comes after it is a copy, to be rewritten through `since`. */
+function around(actor: Actor.Implementation, change?: Change): { before: Change[]; after: Change[]; since: Edit[] } {
+  const changes = changesOf(actor);
+  const index = change ? changes.indexOf(change) : changes.length;
+  const after = foundry.utils.deepClone(changes.slice(index + 1));
+  const later = after.flatMap(({ reverse }) => reverse.toReversed());
+  return { before: changes.slice(0, index), after, since: editsSince(actor, change?.reverse ?? [], later) };
+}
+
 /**
  * Changes a character and records how to take it back. Resolves to false, having done nothing, if that change is
  * already in force. `describe` runs when it is this change's turn, so that it reads the character as they then are.
@@ -71,40 +86,42 @@ async function write(
 export function applyChange(
   actor: Actor.Implementation,
   { card, key = "", version = "" }: ChangeName,
-  describe: () => Described,
+  describe: Describe,
 ): Promise<boolean> {
   return inTurn(async () => {
     const earlier = liveChange(actor, { card, key });
     if (earlier?.version === version) return false;
-    const others = changesOf(actor).filter((change) => change.card !== card || change.key !== key);
-    if (earlier) await write(actor, planWrites(actor, earlier.reverse), others);
-    const { text, edits, outcome } = describe();
-    const writes = planWrites(actor, edits);
-    const change = { card, key, version, text, outcome, reverse: writes.reverse, undone: false, time: Date.now() };
-    await write(actor, writes, [...others, change]);
+    const { before, after, since } = around(actor, earlier);
+    const others = before.filter((change) => change.card !== card || change.key !== key);
+    if (earlier) await write(actor, planWrites(actor, earlier.reverse, since), [...others, ...after]);
+    // The same user's other tab may have made it meanwhile.
+    if (liveChange(actor, { card, key })) return false;
+    const { text, edits, outcome, whileLatest } = describe((path, now) => woundBack(now, stepsAt(since, { path })));
+    const writes = planWrites(actor, edits, since);
+    const { reverse } = writes;
+    const change = { card, key, version, text, outcome, whileLatest, reverse, undone: false, time: Date.now() };
+    await write(actor, writes, [...others, change, ...after]);
     return true;
   });
 }
 
 /** The record as it would be with one more change, for an update that makes the edits by itself. */
 export function recordWith(actor: Actor.Implementation, key: string, { text, edits }: Described): Change[] {
-  const { reverse } = planWrites(actor, edits);
+  const { reverse } = planWrites(actor, edits, []);
   return [...changesOf(actor), { card: "", key, version: "", text, reverse, undone: false, time: Date.now() }].slice(
     -KEPT,
   );
 }
 
-/** Takes back just what the change did, so that later changes stand. Resolves to false if it is not in force. */
+/** Leaves the character as if the change had never been made. Resolves to false if it is not in force. */
 export function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
   return inTurn(async () => {
     const change = liveChange(actor, name);
     if (!change) return false;
+    const { before, after, since } = around(actor, change);
+    if (change.whileLatest && after.some(({ undone }) => !undone)) throw buriedIn(actor);
     const undone = { ...change, reverse: [], undone: true, time: Date.now() };
-    await write(
-      actor,
-      planWrites(actor, change.reverse),
-      changesOf(actor).map((each) => (each === change ? undone : each)),
-    );
+    await write(actor, planWrites(actor, change.reverse, since), [...before, undone, ...after]);
     return true;
   });
 }

@@ -1,12 +1,13 @@
 import { cardsAbout } from "../cards/card-index.ts";
 import { cardById, cardOf, type Card } from "../cards/card.ts";
 import { redrawCard } from "../cards/draw.ts";
+import { isTumbling, onLanding } from "../cards/tumbling.ts";
 import { button, type Note } from "../cards/view.ts";
 import type { Feature } from "../feature.ts";
 import { gmJob } from "../gm-queue.ts";
 import { attempt } from "../input.ts";
 import { Setting } from "../settings.ts";
-import { applyChange, liveChange, remembers, wasUndone, watchChanges, type Described } from "./changes.ts";
+import { applyChange, liveChange, remembers, wasUndone, watchChanges, type Describe } from "./changes.ts";
 import { changeNotes } from "./notes.ts";
 
 /** What a card would do to one character, whom its author need not own. It is made once, by someone who does. */
@@ -19,7 +20,7 @@ export interface Delivery {
   /** The line that waits on the card, and the button that the character's owners get. */
   readonly text: string;
   readonly label: string;
-  readonly describe: () => Described;
+  readonly describe: Describe;
   /**
    * With no click: `atOnce` when a user who owns the character writes the card, or `bySetting` on the active GM's
    * client, for a public card and a character whom no player owns.
@@ -84,12 +85,16 @@ function runUnasked(card: Card, wroteIt: boolean): void {
   }
 }
 
+/** Who wrote each card whose 3D dice are still moving. A token's bar would give their result away. */
+const tumbling = new Map<string, string>();
+
 /** A card's figures may rest on any card that is linked to it, however indirectly. */
 function onWrite(message: ChatMessage.Implementation | undefined, userId: string): void {
   const written = cardOf(message);
   if (!written) return;
   // By then every other hook has run, so the index of linked cards is up to date.
   queueMicrotask(() => {
+    if (isTumbling(written.id)) return void tumbling.set(written.id, userId);
     const linked = new Set([written]);
     for (const card of linked) {
       for (const next of [cardById(card.about) ?? card, ...cardsAbout(card)]) linked.add(next);
@@ -106,6 +111,11 @@ export const deliveries: Feature = {
     Hooks.on("createChatMessage", (message, _options, userId) => onWrite(message, userId));
     Hooks.on("updateChatMessage", (message, _changes, _options, userId) => onWrite(message, userId));
     Hooks.on("deleteChatMessage", (message, _options, userId) => onWrite(message, userId));
+    onLanding((id) => {
+      const userId = tumbling.get(id);
+      tumbling.delete(id);
+      if (userId) onWrite(game.messages.get(id), userId);
+    });
     watchChanges((card, userId) => onWrite(game.messages.get(card), userId));
   },
 };

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Range } from "../../rules/arguments.ts";
-import { clamp } from "../../rules/numbers.ts";
 import { Refusal } from "../input.ts";
+import { moved, replay, withHandEdits, woundBack, type Step } from "./replay.ts";
 
 interface Place {
   /** The id of one of the actor's items. Without it, the actor itself. */
@@ -19,7 +19,7 @@ interface Addition extends Place {
 }
 
 interface Replacement extends Place {
-  readonly set: unknown;
+  set: unknown;
   /** In an undo: the value to expect. One that has changed since is left alone. */
   readonly from?: unknown;
 }
@@ -38,30 +38,62 @@ export interface Writes {
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-function planValue(actor: Actor.Implementation, edit: Addition | Replacement, writes: Writes): void {
+const storedAt = (actor: Actor.Implementation, { item, path }: Place): unknown =>
+  foundry.utils.getProperty((item ? actor.items.get(item) : actor)?._source ?? {}, `system.${path}`) ?? null;
+
+const editsAt = (edits: readonly Edit[], { item = "", path }: Place): Edit[] =>
+  edits.filter((edit) => "path" in edit && edit.item === item && edit.path === path);
+
+const isStep = (edit: Edit): edit is Addition & Step => "asked" in edit;
+
+export const stepsAt = (edits: readonly Edit[], place: Place): (Addition & Step)[] =>
+  editsAt(edits, place).filter(isStep);
+
+/** The reverse edits of later changes, oldest first, and what was typed by hand into the numbers of this one. */
+export function editsSince(actor: Actor.Implementation, reverse: readonly Edit[], later: readonly Edit[]): Edit[] {
+  const own = reverse.filter(isStep).filter((step) => stepsAt(reverse, step)[0] === step);
+  return [
+    ...later.filter((edit) => !isStep(edit) || !stepsAt(own, edit).length),
+    ...own.flatMap((step) => withHandEdits(step, stepsAt(later, step), Number(storedAt(actor, step)))),
+  ];
+}
+
+export const buriedIn = ({ name }: Actor.Implementation): Refusal => new Refusal(t("Refusal.buried", { name }));
+
+function planValue(actor: Actor.Implementation, edit: Addition | Replacement, writes: Writes, since: Edit[]): void {
   const { item = "", path } = edit;
-  const source = (item ? actor.items.get(item) : actor)?._source;
-  if (!source) return;
+  if (item && !actor.items.has(item)) return;
   const key = `system.${path}`;
   const update = writes.updates.get(item) ?? {};
-  const before: unknown = (key in update ? update[key] : foundry.utils.getProperty(source, key)) ?? null;
+  const now = key in update ? update[key] : storedAt(actor, edit);
   if ("add" in edit) {
-    const from = Number(before);
-    // A value that is already outside the range is not pulled into it.
-    const { min = 0, max = Infinity } = edit.range ?? {};
-    const to = clamp(from + edit.add, { min: Math.min(min, from), max: Math.max(max, from) });
-    if (edit.orRefuse && to !== from + edit.add) throw new Refusal(edit.orRefuse);
-    update[key] = to;
-    writes.reverse.unshift({ item, path, add: from - to, range: { ...edit.range, ...(from > max && { max: from }) } });
-  } else if (!("from" in edit) || same(edit.from, before)) {
-    update[key] = edit.set;
+    const { add: asked, orRefuse } = edit;
+    const steps = stepsAt(since, edit);
+    const from = woundBack(Number(now), steps);
+    const to = moved(from, asked, edit.range);
+    if (orRefuse && to !== from + asked) throw new Refusal(orRefuse);
+    update[key] = replay(to, steps);
+    if (update[key] === null) throw buriedIn(actor);
+    const range = { ...edit.range, ...(from > (edit.range?.max ?? from) && { max: from }) };
+    const step: Step = { add: from - to, from: to, asked, range, ...(orRefuse && { inFull: true }) };
+    writes.reverse.unshift({ item, path, ...step });
+  } else {
+    // A later change that set the same value stands, and has this to go back to.
+    const heir = editsAt(since, edit).find((each) => "set" in each);
+    const before = heir ? heir.set : now;
+    if ("from" in edit && !same(edit.from, before)) return;
+    if (heir) heir.set = edit.set;
+    else update[key] = edit.set;
     writes.reverse.unshift({ item, path, set: before, from: edit.set });
   }
   writes.updates.set(item, update);
 }
 
-/** Works from stored values, never from those that effects have modified. */
-export function planWrites(actor: Actor.Implementation, edits: readonly Edit[]): Writes {
+/**
+ * Works from stored values, never from those that effects have modified. The edits are made as if before those in
+ * `since`, which are updated to suit.
+ */
+export function planWrites(actor: Actor.Implementation, edits: readonly Edit[], since: Edit[]): Writes {
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }));
   const writes: Writes = { updates: new Map(), create: [], remove: [], reverse: [] };
   for (const edit of edits) {
@@ -75,7 +107,7 @@ export function planWrites(actor: Actor.Implementation, edits: readonly Edit[]):
       if (!item) continue;
       writes.remove.push(edit.remove);
       writes.reverse.unshift({ create: item.toObject() });
-    } else planValue(actor, edit, writes);
+    } else planValue(actor, edit, writes, since);
   }
   return writes;
 }

@@ -17,8 +17,8 @@ export type ModelClass<System> = abstract new (...parameters: never) => System;
 
 /** The models of an actor's items of one kind, in the order of the sheet. Each one's item is its `parent`. */
 export function itemsOf<System>(actor: Actor.Implementation, kind: ModelClass<System>): System[] {
-  return actor.items.contents
-    .toSorted((one, other) => one.sort - other.sort)
-    .map((item): unknown => item.system)
-    .filter((system): system is System => system instanceof kind);
+  return actor.items
+    .filter(({ system }) => system instanceof kind)
+    .sort((one, other) => one.sort - other.sort)
+    .map(({ system }) => system as System);
 }

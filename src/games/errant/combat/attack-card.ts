@@ -10,15 +10,15 @@ import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { choice, flag, group, integer, list, text } from "../../../table/cards/fields.ts";
 import type { RollCard } from "../../../table/cards/roll-card.ts";
 import type { CardView } from "../../../table/cards/view.ts";
+import type { Describe, Described } from "../../../table/changes/changes.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { speaksFor } from "../../../table/requests/speaks-for.ts";
-import { numberedDice } from "../../../table/rolls/dice.ts";
 import { total, type Term } from "../../../table/rolls/terms.ts";
 import { errantOf } from "../models/errant.ts";
 import { offerTargets } from "./damage.ts";
 import { offerDefence } from "./defence-offers.ts";
-import { FeatCard } from "./feat-card.ts";
+import { FeatCard, featName } from "./feat-card.ts";
 import { offerFollowUps } from "./follow-ups.ts";
 import { npcOf } from "./harm.ts";
 import { gearById, takeHit, together, useAmmunition, wear } from "./injury.ts";
@@ -137,13 +137,13 @@ export class AttackCard extends FeatCard implements Delivering {
       const target = actorByUuid(uuid);
       if (!target || !npcOf(target) || !(this.formula || this.ruling.figure !== null)) return [];
       const damage = this.damageTo(uuid);
-      const describe = (): ReturnType<typeof takeHit> => takeHit(target, { damage, damageType, id });
+      const describe: Describe = (then) => takeHit(target, { damage, damageType, id }, then);
       const runs = this.save && !this.saveOf(uuid) ? undefined : "bySetting";
       const words = { text: t("Harm.wouldTake", { name, damage }), label: t("Harm.apply") };
       return [{ actor: target, key: "hit", version: String(damage), ...words, describe, runs }];
     });
     if (!actor || !speaksFor(this, this.actorUuid)) return hits;
-    const describe = (): ReturnType<typeof together> =>
+    const describe = (): Described =>
       together(
         wear(gearById(actor, this.weapon), result.weaponWear),
         useAmmunition(gearById(actor, this.ammunition), result.ammunition),
@@ -159,15 +159,20 @@ export class AttackCard extends FeatCard implements Delivering {
     const who = names ? t("Combat.against", { name: this.name, target: names }) : this.name;
     const view = this.startView(this.title, [who, this.approach].filter(Boolean).join(" · "));
     const dice = spellDice(this.stepped());
-    const text = result ? t("Combat.damage", { damage }) : t("Combat.incoming", { dice });
+    // An NPC has nothing to add to its hit, whose damage is on the defender's card.
+    const isMet = this.unrolled && npcOf(this.actor) && this.ruling.figure === null;
+    const text = t(!result ? "Combat.incoming" : isMet ? "Combat.met" : "Combat.damage", { dice, damage });
     view.verdict = {
       text: formula ? text : t("Combat.noDice"),
       tone: "neutral",
       aside: t(`Combat.Type.${this.damageType}`),
     };
-    const picture = numberedDice(this.message.rolls.slice(0, 1));
-    if (picture.dice.length) view.pictures.push(picture);
-    const reasons = [...this.terms, ...this.modifiers].map(({ label, value }) => `${label} ${signed(value)}`);
+    this.drawDice(view, "smite");
+    const later = [
+      { label: featName("smite"), value: this.featTotal("smite") },
+      { label: t("Combat.gambit"), value: -this.gambit.giveUp },
+    ].filter(({ value }) => value);
+    const reasons = [...this.terms, ...this.modifiers, ...later].map(({ label, value }) => `${label} ${signed(value)}`);
     if (reasons.length || (result && /[+-]/.test(formula)))
       view.facts.push([dice, ...reasons].filter(Boolean).join(" · "));
     if (rider && !(result && this.unrolled)) view.notes.push({ text: t("Combat.also", { rider }) });

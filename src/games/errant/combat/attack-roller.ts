@@ -14,6 +14,7 @@ import { hasMastery } from "../archetypes/resource.ts";
 import { companyMembers } from "../company/state.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
+import { currentCombatId } from "./feat-card.ts";
 import { hpOf } from "./harm.ts";
 import { plus, spellDice, stepsLabel, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
 
@@ -73,10 +74,13 @@ function askCircumstances(ask: Ask, { gear, makeshift }: Weapon): Term[] {
     label: t(`Combat.Situation.${situation}`),
     value: attackSteps({ situations: [situation], heavy: gear?.size === "heavy" }),
   });
+  // Any other weapon shoots only when it is thrown.
+  const shoots = gear?.missile || ["longRange", "engaged"].some((name) => String(ask.raw(name)) === "true");
   const chosen = (["longRange", "engaged", "mounted", "mountedTarget"] as const).flatMap((name) => {
     const { label, value } = term(name);
     const reach = name === "longRange" && range ? t("Combat.reach", { label, near: range[0], far: range[1] }) : label;
-    return ask.flag({ name, label: reach, hint: signed(value) }, false) ? { label, value } : [];
+    const place = name === "engaged" && !shoots ? "none" : "result";
+    return ask.flag({ name, label: reach, hint: signed(value), place }, false) ? { label, value } : [];
   });
   const steps = askSteps(ask);
   const other = { label: stepsLabel(steps), value: steps };
@@ -110,10 +114,11 @@ function plan(ask: Ask): Plan {
   const unrolled = Boolean(errantOf(target));
   const targets = target ? [{ uuid: target.uuid, name: nameOf(target) }] : [];
   const rider = weapon.attack?.rider;
+  const ids = { weapon: id, ammunition: ammunition?.id, combatId: currentCombatId() };
   return {
     title: weapon.name,
     type: "errantAttack",
-    system: { formula, terms, modifiers, damageType, rider, targets, unrolled, weapon: id, ammunition: ammunition?.id },
+    system: { formula, terms, modifiers, damageType, rider, targets, unrolled, ...ids },
     createRoll: () => new Roll((!unrolled && stepped) || "0"),
     preview: () => ({
       terms,

@@ -26,7 +26,8 @@ export interface Damage {
   readonly about?: string;
 }
 
-const saveTitle = (attribute: string): string => t("Combat.save", { attribute: t(`Errant.Attribute.${attribute}`) });
+const saveTitle = (attribute: string): string =>
+  t("Errant.Title.save", { attribute: t(`Errant.Attribute.${attribute}`) });
 
 /** Asks the targets to save, as openly as the attack was made. */
 export function requestSaves(

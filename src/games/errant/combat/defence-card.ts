@@ -1,4 +1,4 @@
-import { signed, t } from "../../../foundry/i18n.ts";
+import { plural, signed, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
@@ -9,12 +9,11 @@ import { flag, integer, text } from "../../../table/cards/fields.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
-import { liveChange, wasUndone, type Change, type Described } from "../../../table/changes/changes.ts";
+import { liveChange, wasUndone, type Change, type Describe } from "../../../table/changes/changes.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
 import { MODIFIER } from "../../../table/input.ts";
 import { lazy } from "../../../table/lazy.ts";
 import { speaksFor } from "../../../table/requests/speaks-for.ts";
-import { numberedDice } from "../../../table/rolls/dice.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { ancestryReady, canUseFeat } from "../archetypes/resource.ts";
 import { errantOf } from "../models/errant.ts";
@@ -84,8 +83,8 @@ export class DefenceCard extends FeatCard implements Delivering {
     const { actor, attack, damage, tough, armour, name, id, save } = this;
     if (!actor || !attack) return [];
     const common = { actor, label: t("Harm.apply"), runs: "atOnce" } as const;
-    const describe = (): Described => {
-      const hit = takeHit(actor, { damage, damageType: attack.damageType, tough, id });
+    const describe: Describe = (then) => {
+      const hit = takeHit(actor, { damage, damageType: attack.damageType, tough, id }, then);
       return { ...hit, ...together(hit, wear(gearById(actor, armour), this.armourWear)) };
     };
     const version = [damage, tough, armour].join();
@@ -103,11 +102,10 @@ export class DefenceCard extends FeatCard implements Delivering {
   }
 
   view(): CardView {
-    const { attack, actor, damage, name, steps, protection } = this;
+    const { attack, actor, damage, name } = this;
     const source = attack && t("Combat.source", { name: attack.name, weapon: attack.title });
     const view = this.startView(t("Combat.defends", { name }), source ?? "");
-    const picture = numberedDice(this.message.rolls.slice(0, attack?.unrolled === false ? 0 : 1));
-    if (picture.dice.length) view.pictures.push(picture);
+    this.drawDice(view, "grit", attack?.unrolled);
     view.notes.push(...deliveryNotes(this, [actor]));
     if (!attack) return view;
     view.verdict = {
@@ -115,21 +113,32 @@ export class DefenceCard extends FeatCard implements Delivering {
       tone: "neutral",
       aside: t(`Combat.Type.${attack.damageType}`),
     };
-    const facts = [
-      spellDice(attack.stepped(steps)),
-      steps && `${stepsLabel(steps)} ${signed(steps)}`,
-      protection && `${featName("protect")} ${signed(-protection)}`,
-    ];
-    view.facts.push(facts.filter(Boolean).join(" · "));
+    view.facts.push(...this.#reasons(attack));
     if (attack.rider)
       view.notes.push({ text: t(this.blocks ? "Combat.stopped" : "Combat.also", { rider: attack.rider }) });
     if (attack.weapon && attack.result?.opening) view.notes.push({ text: t("Combat.opening") });
     if (actor) this.#offerSave(view, actor);
     if (damage) this.offerFeats(view, "grit");
-    if (damage) this.#offerHelp(view, attack);
+    if (damage && !this.isOver) this.#offerHelp(view, attack);
     this.#offerChoices(view);
     this.offerRuling(view, t("Combat.formula"), damage);
     return view;
+  }
+
+  /** Why the damage is not simply the attacker's dice. Empty when it is. */
+  #reasons(attack: AttackCard): string[] {
+    const { blocks, steps } = this;
+    const terms = [
+      [stepsLabel(steps + blocks), steps + blocks],
+      [featName("grit"), -this.featTotal("grit")],
+      [featName("protect"), -this.protection],
+    ] as const;
+    const reasons = [
+      ...(blocks ? [plural("Combat.blockCount", blocks)] : []),
+      ...terms.flatMap(([label, value]) => (value ? `${label} ${signed(value)}` : [])),
+    ];
+    const dice = [...new Set([attack.stepped(), attack.stepped(steps)])].map(spellDice).join(" → ");
+    return reasons.length || /[+-]/.test(attack.formula) ? [[dice, ...reasons].filter(Boolean).join(" · ")] : [];
   }
 
   #offerSave(view: CardView, actor: Actor.Implementation): void {
@@ -142,12 +151,14 @@ export class DefenceCard extends FeatCard implements Delivering {
       if (stands) view.notes.push({ text: t("Harm.stands", { name }) });
       return;
     }
+    if (this.isOver || errantOf(actor)?.hp.value) return;
     const dv = Math.min(owed, MODIFIER.max);
     const options = {
       action: "save",
       attribute: "phys",
       dv,
       about: this.id,
+      approach: t("Harm.saveFor"),
       visibility: this.isPublic ? "public" : "gm",
     };
     const roll = button("save", t("Harm.save"), () => rollFromClick(actor, options, false), true);

@@ -6,35 +6,35 @@ import { actorByUuid, nameOf, ownedActor } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
 import { group, integer, keyed, text } from "../../../table/cards/fields.ts";
 import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
-import { applyChange, changesOf, undoChange, wasUndone } from "../../../table/changes/changes.ts";
+import { applyChange, changesOf, undoChange, wasUndone, type Change } from "../../../table/changes/changes.ts";
 import { isBlank, notify, readNumber } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { rollDice } from "../../../table/rolls/dice.ts";
+import { numberedDice, rollDice } from "../../../table/rolls/dice.ts";
 import { FeatModel } from "../archetypes/items.ts";
 import { canUseFeat, resourceLeft, spendEdits } from "../archetypes/resource.ts";
 import { errantOf } from "../models/errant.ts";
 
 export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
 
+/** "" outside a combat. */
+export const currentCombatId = (): string => (game.combat?.started && game.combat.id) || "";
+
+const currentTurn = (): string => currentCombatId() && `${currentCombatId()}.${game.combat?.round}`;
+
 /** What every card here stores of its character. */
 export const whoIs = (actor: Actor.Implementation): object => ({
   actorUuid: actor.uuid,
   name: nameOf(actor),
   img: actor.img ?? "",
+  combatId: currentCombatId(),
 });
-
-/** The table decides what a turn is, so one Feat too many is pointed out and not refused. */
-function warnOfTooMany(actor: Actor.Implementation, turn: string): void {
-  const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });
-  const used = changesOf(actor).filter(({ version, undone }) => version === turn && !undone).length;
-  if (turn && used > most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used, most }));
-}
 
 /** A character's attack, defence or move: one figure, which combat dice can change and the GM can overrule. */
 export abstract class FeatCard extends Card {
   declare readonly actorUuid: string;
   declare readonly name: string;
   declare readonly img: string;
+  declare readonly combatId: string;
   declare readonly feats: Readonly<Record<string, { readonly feat: string; readonly value: number }>>;
   declare readonly ruling: { readonly figure: number | null };
 
@@ -44,6 +44,7 @@ export abstract class FeatCard extends Card {
       actorUuid: text(),
       name: text(),
       img: text(),
+      combatId: text(),
       feats: keyed({ feat: text(), value: integer({ min: 0, max: COMBAT_DIE }, 0) }),
       ruling: group({ figure: integer(ANY_COUNT) }),
     };
@@ -63,16 +64,25 @@ export abstract class FeatCard extends Card {
     return this.message.isOwner && actor?.isOwner ? actor : null;
   }
 
+  /** Whether the combat that it belongs to has ended, and with it the time to add to the card. */
+  get isOver(): boolean {
+    return this.combatId !== "" && !game.combats.has(this.combatId);
+  }
+
   protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | undefined> {
     if (!game.user.isGM && foundry.utils.hasProperty(changes, "system.ruling")) return false;
     return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
   }
 
   /** The combat dice spent on a Feat, less any that were taken back. */
-  featTotal(feat: Feat): number {
+  #featDice(feat: Feat): number[] {
     const { actor, id: card } = this;
     const used = Object.entries(this.feats).filter(([key]) => !actor || !wasUndone(actor, { card, key }));
-    return sum(used.map(([, each]) => (each.feat === feat ? each.value : 0)));
+    return used.flatMap(([, each]) => (each.feat === feat ? each.value : []));
+  }
+
+  featTotal(feat: Feat): number {
+    return sum(this.#featDice(feat));
   }
 
   /** Spends a combat die, and resolves to its face. It is refunded if the card cannot be written. */
@@ -80,7 +90,8 @@ export abstract class FeatCard extends Card {
     const actor = ownedActor(this.actorUuid, this.name);
     const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
     const value = rolls[0]?.total ?? 0;
-    const version = game.combat?.started ? `${game.combat.id}.${game.combat.round}` : "";
+    const version = currentTurn();
+    const { used, most } = this.#countFeats(actor);
     const change = { card: this.id, key: foundry.utils.randomID(), version };
     const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
     await applyChange(actor, change, () => ({ text, edits: spendEdits(actor, "combatDice") }));
@@ -92,8 +103,32 @@ export abstract class FeatCard extends Card {
     } finally {
       if (!foundry.utils.hasProperty(this.message, `system.feats.${change.key}`)) await undoChange(actor, change);
     }
-    warnOfTooMany(actor, version);
+    // The table decides what a turn is, so one Feat too many is pointed out and not refused.
+    if (used >= most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used: used + 1, most }));
     return value;
+  }
+
+  /** Outside a combat, a card is taken for a turn. */
+  #countFeats(actor: Actor.Implementation): { used: number; most: number } {
+    const turn = currentTurn();
+    const counts = ({ card, key, version, undone }: Change): boolean =>
+      !undone && (turn ? version === turn : card === this.id && key in this.feats);
+    const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });
+    return { used: changesOf(actor).filter(counts).length, most };
+  }
+
+  /** The card's own roll, if it shows one, and then the combat dice that count towards its figure. */
+  protected drawDice(view: CardView, feat: Feat, ownRoll = true): void {
+    const own = numberedDice(this.message.rolls.slice(0, Number(ownRoll)));
+    // A flat 1 is a die only for the rules.
+    const rolled = own.dice.map((die) => (die.sides === "d1" ? { ...die, sides: "" } : die));
+    const dice = [
+      ...rolled,
+      ...this.#featDice(feat).map((face) => ({ face, sides: `d${COMBAT_DIE}`, dropped: false })),
+    ];
+    const description = t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") });
+    const picture = { ...own, dice, description };
+    if (dice.length) view.pictures.push(picture);
   }
 
   protected startView(title: string, subtitle: string): CardView {
@@ -103,9 +138,10 @@ export abstract class FeatCard extends Card {
   /** A button for each Feat that the character can use. A home-made one counts as the first of them. */
   protected offerFeats(view: CardView, basic: Feat, ...others: Feat[]): void {
     const { mine } = this;
-    if (!mine || !resourceLeft(mine, "combatDice")) return;
+    if (!mine || this.isOver || !resourceLeft(mine, "combatDice")) return;
+    const { used, most } = this.#countFeats(mine);
     for (const feat of [basic, ...others].filter((each) => canUseFeat(mine, each))) {
-      view.buttons.push(button(feat, featName(feat), () => this.useFeat(feat)));
+      view[used < most ? "buttons" : "more"].push(button(feat, featName(feat), () => this.useFeat(feat)));
     }
     for (const { parent } of itemsOf(mine, FeatModel).filter(({ kind, rollsDie }) => !kind && rollsDie)) {
       view.more.push(button(`feat-${parent.id}`, parent.name, () => this.useFeat(basic, parent.name)));

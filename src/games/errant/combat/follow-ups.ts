@@ -31,7 +31,7 @@ function gambitNotes(card: AttackCard): Note[] {
 export function offerFollowUps(view: CardView, card: AttackCard): void {
   const { mine, damage } = card;
   if (card.gambit.giveUp) view.notes.push(...gambitNotes(card));
-  if (!mine) return;
+  if (!mine || card.isOver) return;
   if (damage && !card.gambit.giveUp)
     view.buttons.push(button("gambit", t("Combat.gambit"), () => playGambit(card, mine)));
   const { target } = card;

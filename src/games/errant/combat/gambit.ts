@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { gambit } from "../../../rules/errant/attack.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
+import { cardById } from "../../../table/cards/card.ts";
 import { optionsFrom } from "../../../table/controls.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -34,7 +35,9 @@ export async function playGambit(card: AttackCard, actor: Actor.Implementation):
   });
   if (!plan) return;
   const { aim, giveUp, attribute, strategise } = plan;
-  if (card.gambit.giveUp || giveUp > card.damage) throw new Refusal(t("Refusal.stale"));
+  // An update replaces the card's data, so `card` is as it was when the dialog opened.
+  const now = cardById(card.id) as AttackCard | null;
+  if (!now || now.gambit.giveUp || giveUp > now.damage) throw new Refusal(t("Refusal.stale"));
   const { dv } = gambit({ damage, giveUp, bonus: strategise ? await card.useFeat("strategise") : 0 });
   const name = aim || t("Combat.gambit");
   await card.write({ gambit: { giveUp, text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }) } });

@@ -1,7 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { DAMAGE_DIE } from "../../../rules/errant/archetypes.ts";
 import { heal, isSpent } from "../../../rules/errant/harm.ts";
-import { passTurn, type Turn } from "../../../rules/errant/wounds.ts";
+import { countedTurn, passTurn, type Turn } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Delivery } from "../../../table/changes/deliveries.ts";
@@ -35,6 +35,15 @@ export function isDown(actor: Actor.Implementation): boolean {
   return errant ? errant.harm.outOfAction || isDead(errant) : npcOf(actor)?.hp.value === 0;
 }
 
+/** Death, or else being out of action and any countdown, in words. "" for anyone who is in no such state. */
+export function perilOf(errant: ErrantModel): string {
+  if (isDead(errant)) return t("Harm.Effect.dead");
+  const { outOfAction, countdown, turnsLeft } = errant.harm;
+  const timer =
+    countdown && plural(`Harm.Left.${countedTurn(countdown)}`, turnsLeft, { state: t(`Harm.Effect.${countdown}`) });
+  return [outOfAction && t("Harm.Effect.outOfAction"), timer].filter(Boolean).join(" · ");
+}
+
 /** The dead regain no HP, and nor does someone whose wound forbids it. */
 const recoversHp = (actor: Actor.Implementation): boolean =>
   !errantOf(actor)?.harm.dead && !suffers(actor, "noRecovery");
@@ -59,12 +68,15 @@ export function hpRegained(actor: Actor.Implementation, healing: number): number
 
 /** Healing of any kind: a rest, downtime or a Miracle. */
 export function healEdits(actor: Actor.Implementation, healing: number): Edit[] {
-  const add = hpRegained(actor, healing);
-  return add ? [{ path: "hp.value", add }, ...setEdits(reliefOf(actor))] : [];
+  if (!hpRegained(actor, healing)) return [];
+  return [{ path: "hp.value", add: healing, range: { max: hpOf(actor)?.max } }, ...setEdits(reliefOf(actor))];
 }
 
 /** Healing that a card offers to someone whom its author may not own. */
-export const healingDelivery = (actor: Actor.Implementation, amount: number): Delivery => ({
+export const healingDelivery = (
+  actor: Actor.Implementation,
+  amount: number,
+): Delivery & { describe: () => Described } => ({
   actor,
   key: "heal",
   version: String(amount),
@@ -72,7 +84,10 @@ export const healingDelivery = (actor: Actor.Implementation, amount: number): De
   label: t("Harm.heal"),
   runs: actor.hasPlayerOwner || errantOf(actor) ? "atOnce" : "bySetting",
   describe: () => ({
-    text: t("Harm.healed", { name: nameOf(actor), amount: hpRegained(actor, amount) }),
+    text: t(hpRegained(actor, amount) ? "Harm.healed" : "Harm.unhealed", {
+      name: nameOf(actor),
+      amount: hpRegained(actor, amount),
+    }),
     edits: healEdits(actor, amount),
   }),
 });

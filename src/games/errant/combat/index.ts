@@ -14,6 +14,7 @@ import { errantOf } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { AttackCard } from "./attack-card.ts";
 import { DefenceCard } from "./defence-card.ts";
+import { FeatCard } from "./feat-card.ts";
 import { catchUp, watchFights } from "./fight-hooks.ts";
 import { hpOf, npcOf } from "./harm.ts";
 import { MovementCard, rollMovement } from "./movement-card.ts";
@@ -69,10 +70,16 @@ function redrawUnmet(actor: Actor.Implementation | null): void {
   unmet.summaries(actor.uuid).forEach(redrawCard);
 }
 
+const byCombat = new CardIndex(
+  (card) => (card instanceof FeatCard ? card.combatId : ""),
+  () => null,
+);
+
 function init(): void {
   addItemRoll(ErrantGearModel, "weapon", ({ kind }) => kind === "weapon");
   addItemRoll(NpcAttackModel, "weapon");
   watchFights();
+  Hooks.on("deleteCombat", ({ id }) => byCombat.ids(id ?? "").forEach(redrawCard));
   Hooks.on("updateActor", redrawUnmet);
   Hooks.on("updateItem", ({ actor }) => redrawUnmet(actor));
   Hooks.on("createChatMessage", (message) => void attempt(() => saveForNpcs(message)));

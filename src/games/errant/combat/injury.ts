@@ -3,7 +3,7 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { takeDamage } from "../../../rules/errant/harm.ts";
 import { nextWound, startCountdown, type DamageType, type WoundEffect } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
-import type { Described } from "../../../table/changes/changes.ts";
+import type { Describe, Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { ancestryEdits, ancestryReady } from "../archetypes/resource.ts";
 import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
@@ -73,11 +73,12 @@ function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Descr
 }
 
 /** An NPC dies at 0 HP. For an Errant the outcome is the DV of the save that they then owe. */
-export function takeHit(actor: Actor.Implementation, hit: Hit): Described {
-  const { value: hp, max } = hpOf(actor) ?? { value: 0, max: 0 };
+export function takeHit(actor: Actor.Implementation, hit: Hit, then: Parameters<Describe>[0]): Described {
+  const { value, max } = hpOf(actor) ?? { value: 0, max: 0 };
+  const hp = then("hp.value", value);
   const { damage } = hit;
   const harm = takeDamage({ hp, damage, tough: hit.tough && ancestryReady(actor, "tough") });
-  const edits: Edit[] = [{ path: "hp.value", add: harm.hp - hp, range: { max } }];
+  const edits: Edit[] = [{ path: "hp.value", add: harm.toughUsed ? harm.hp - hp : -damage, range: { max } }];
   const words = { name: nameOf(actor), damage };
   if (harm.toughUsed) return { text: t("Harm.tough", words), edits: [...edits, ...ancestryEdits(actor, "tough")] };
   if (harm.saveDv === null) return { text: t("Harm.takes", words), edits };

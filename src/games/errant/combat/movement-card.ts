@@ -8,7 +8,7 @@ import { postCard } from "../../../table/cards/card.ts";
 import { flag, integer } from "../../../table/cards/fields.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import { changeNotes } from "../../../table/changes/notes.ts";
-import { facesOf, numberedDice, rollDice } from "../../../table/rolls/dice.ts";
+import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
 import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
 import { FeatCard, whoIs } from "./feat-card.ts";
 import { suffers } from "./wound.ts";
@@ -23,8 +23,7 @@ export class MovementCard extends FeatCard {
   }
 
   view(): CardView {
-    const rolls = this.message.rolls.slice(0, 1);
-    const faces = rolls.flatMap((roll) => facesOf(roll, D4));
+    const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D4));
     const feet = this.ruling.figure ?? movementFeet({ faces, dash: this.featTotal("dash") });
     const view = this.startView(t("Combat.movement"), this.name);
     view.verdict = {
@@ -32,7 +31,7 @@ export class MovementCard extends FeatCard {
       tone: "neutral",
       aside: t("Combat.shift", { feet: shiftFeet(this.dice) }),
     };
-    if (faces.length) view.pictures.push(numberedDice(rolls));
+    this.drawDice(view, "dash");
     if (this.immobile) view.notes.push({ text: t("Combat.immobile", { name: this.name }), tone: "alarm" });
     view.notes.push(...changeNotes(this.actor, this.id));
     this.offerFeats(view, "dash");

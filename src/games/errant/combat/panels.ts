@@ -5,14 +5,14 @@ import { countedTurn } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { fieldsPanel } from "../../../table/sheets/blocks.ts";
+import { foldedFields } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
 import { movementDiceOf } from "../inventory/load.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { rollMorale, rollReaction } from "./encounter.ts";
-import { isDead, npcOf, setEdits, turnPasses } from "./harm.ts";
+import { isDead, npcOf, perilOf, setEdits, turnPasses } from "./harm.ts";
 import { rollMovement } from "./movement-card.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "./npc-attack.ts";
 import { spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
@@ -74,14 +74,10 @@ function report(actor: Actor.Implementation, title: string, change: Described | 
 /** Above the tabs, and only while an Errant is dead, dying or out of action. */
 const perilPanel: Panel<ErrantModel> = {
   template: "combat/peril",
-  shown: ({ system }) => isDead(system) || system.harm.outOfAction || Boolean(system.harm.countdown),
+  shown: ({ system }) => perilOf(system) !== "",
   context({ system }) {
-    const { outOfAction, countdown, turnsLeft } = system.harm;
-    if (isDead(system)) return { text: t("Harm.Effect.dead") };
-    const timer =
-      countdown && plural(`Harm.Left.${countedTurn(countdown)}`, turnsLeft, { state: t(`Harm.Effect.${countdown}`) });
-    const text = [outOfAction && t("Harm.Effect.outOfAction"), timer].filter(Boolean).join(" · ");
-    return { text, countdown, treatable: countdown && countdown !== "doomed" };
+    const countdown = !isDead(system) && system.harm.countdown;
+    return { text: perilOf(system), countdown, treatable: countdown && countdown !== "doomed" };
   },
   actions: {
     treat({ system: { parent } }) {
@@ -103,8 +99,7 @@ export const combatPanels: Panel<ErrantModel>[] = [
     words: "wounds",
     note: ({ damageType, row }) => `${t(`Combat.Type.${damageType}`)} ${row || ""}`,
   }),
-  fieldsPanel({
-    tab: "combat",
-    controls: (view) => ["countdown", "turnsLeft", "outOfAction", "dead"].map((path) => control(view, `harm.${path}`)),
-  }),
+  foldedFields("combat", (view) =>
+    ["countdown", "turnsLeft", "outOfAction", "dead"].map((path) => control(view, `harm.${path}`)),
+  ),
 ];

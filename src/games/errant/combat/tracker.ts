@@ -19,7 +19,7 @@ function make(tag: string, className: string, ...children: (Node | string)[]): H
 const inset = (tag: string, name: string, ...children: (Node | string)[]): HTMLElement =>
   make(tag, `errantry errantry-inset game-errant ${name}`, ...children);
 
-function button(name: string, label: Node | string, run: () => unknown, attributes: object = {}): HTMLElement {
+function button(name: string, label: string, run: () => unknown, attributes: object = {}): HTMLElement {
   const element = Object.assign(make("button", "", label), { type: "button" }, attributes);
   element.dataset.sides = name;
   // The row has its own uses for a click and a double click.
@@ -70,11 +70,8 @@ function rowControls(fighter: Combatant.Implementation): HTMLElement {
     button(`pace-${id}`, words.pace, changePace, label(`Sides.ChangePace.${pace}`)),
   );
   if (game.user.isGM) {
-    const icon = Object.assign(make("i", `fa-solid fa-${side === "company" ? "shield" : "dragon"}`), {
-      ariaHidden: "true",
-    });
     const changeSide = (): unknown => setFlags(fighter, { side: side === "company" ? "foes" : "company" });
-    element.prepend(button(`side-${id}`, icon, changeSide, label("Sides.changeSide")));
+    element.prepend(button(`side-${id}`, words.side, changeSide, label("Sides.changeSide")));
   }
   return element;
 }

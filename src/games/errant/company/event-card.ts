@@ -9,6 +9,7 @@ import {
   type TurnEvent,
   type TurnKind,
 } from "../../../rules/errant/event-die.ts";
+import { refillCost } from "../../../rules/errant/inventory.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
@@ -101,7 +102,7 @@ export class EventCard extends Card {
       .filter(({ id }) => touched.has(id) && !liveChange(member, { card, key: id }))
       .filter(({ id, isDepleted }) => isDepleted || wasUndone(member, { card, key: id }))
       .map((gear) => {
-        const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: gear.quarters });
+        const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: refillCost(gear) });
         const relight = gear.givesLight ? [litEdit(gear, true)] : [];
         return button(`refill-${member.id}-${gear.id}`, label, () =>
           applyChange(member, { card, key: gear.id }, () => {

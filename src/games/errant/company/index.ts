@@ -27,8 +27,9 @@ async function open(): Promise<void> {
 function status(): { text: string; urgent: boolean } {
   const { kind, turns } = state.value;
   const turn = turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name");
-  const isDelving = kind === "exploration" && turns[kind] > 0;
-  return { text: isDelving ? `${turn} · ${t(`Company.Light.${companyLight().level}`)}` : turn, urgent: false };
+  if (kind !== "exploration" || !turns[kind]) return { text: turn, urgent: false };
+  const light = t(`Company.Light.${companyLight().level}`);
+  return { text: t("Company.delving", { turn: turns[kind], light }), urgent: false };
 }
 
 const launcher: Launcher = {

@@ -30,5 +30,6 @@ export async function takeTurn(options: Options = {}): Promise<void> {
   );
   form.refuseUnasked();
   if (form.problems[0]) throw form.problems[0];
-  await orderTurn({ ...march, turn: company.value.turns[march.kind] + 1, visibility: visibility as Visibility });
+  const turn = company.value.turns[march.kind] + 1;
+  await orderTurn({ ...march, turn, id: foundry.utils.randomID(), visibility: visibility as Visibility });
 }

@@ -8,10 +8,12 @@ import { readNumber } from "../../../table/input.ts";
 import { lazy } from "../../../table/lazy.ts";
 import { Panel } from "../../../table/panel.ts";
 import { askFate } from "../checks/fate.ts";
-import { hpOf } from "../combat/harm.ts";
+import { hpOf, perilOf } from "../combat/harm.ts";
+import { woundsOf } from "../combat/wound.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
+import { errantOf } from "../models/errant.ts";
 import { spellDice, TURN_RANGE } from "./event-card.ts";
 import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
 import { amendCompany } from "./orders.ts";
@@ -27,8 +29,10 @@ function describe(member: Actor.Implementation): object {
   if (!member.testUserPermission(game.user, "OBSERVER")) return known;
   const encumbrance = encumbranceOf(member);
   const figures = t("Company.figures", { ...hpOf(member), encumbrance, supply: supplyOf(member) });
-  const dead = hasDied(member);
-  return { ...known, figures: dead ? t("Harm.Effect.dead") : figures, overloaded: isOverloaded(encumbrance) };
+  if (hasDied(member)) return { ...known, harm: t("Harm.Effect.dead") };
+  const errant = errantOf(member);
+  const harm = [errant && perilOf(errant), ...woundsOf(member).map(({ parent }) => parent.name)];
+  return { ...known, figures, harm: harm.filter(Boolean).join(" · "), overloaded: isOverloaded(encumbrance) };
 }
 
 function recruits(members: readonly Actor.Implementation[]): object {
@@ -63,20 +67,11 @@ export class CompanyPanel extends Panel {
     join: (id: string) => id && amendCompany({ members: { [id]: true } }),
     leave: (id: string) => amendCompany({ members: { [id]: false } }),
     night: () => takeNightsRest(livingMembers()),
-    downtime: () => takeDowntime(livingMembers()),
+    downtime: async () => (await takeDowntime(livingMembers())) && amendCompany({ kind: "downtime" }),
     gameNight: () => startGameNight(livingMembers()),
     fate: () => askFate(),
     create: () => createErrant(),
   };
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    // A double click takes one turn, and sends away one member.
-    const dropRepeat = (event: MouseEvent): void => {
-      if (event.detail > 1 && !(event.target as Element).closest(".e-step")) event.stopPropagation();
-    };
-    this.element.addEventListener("click", dropRepeat, { capture: true });
-  }
 
   protected context(): object {
     const { isGM } = game.user;
@@ -98,9 +93,9 @@ export class CompanyPanel extends Panel {
     return {
       isGM,
       turn: turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name"),
-      count: turns[kind],
       controls: [
         ...form.controls.filter(({ place }) => place === "input"),
+        ...(isGM ? [{ kind: "text", name: "count", label: t("Company.count"), value: String(turns[kind]) }] : []),
         ...(kind === "downtime" ? [] : [{ ...rested, disabled: !isGM }]),
       ],
       extraDice: extraDice && signed(extraDice),

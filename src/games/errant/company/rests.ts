@@ -1,14 +1,16 @@
-import { t } from "../../../foundry/i18n.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
 import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import { newGameNightEdits, restEdits } from "../archetypes/resource.ts";
+import { newGameNightEdits, resourceOf, restEdits } from "../archetypes/resource.ts";
 import { askOrRead } from "../ask-or-read.ts";
 import { damageDieOf, healEdits, hpOf, hpRegained } from "../combat/harm.ts";
+import { woundsOf } from "../combat/wound.ts";
 import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
+import { USES } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { lineFor, step } from "./bookkeeping.ts";
@@ -20,7 +22,7 @@ function report(
   title: string,
   members: readonly Member[],
   stepsFor: (member: Member) => Described[],
-  rolls?: Roll[],
+  { rolls, facts = [] }: { rolls?: Roll[]; facts?: string[] } = {},
 ): Posted {
   if (!members.length) throw new Refusal(t("Company.empty"));
   const changes = members.flatMap((actor) => {
@@ -34,7 +36,7 @@ function report(
     subtitle,
     rolls,
     changes,
-    facts: changes.length ? [] : [t("Rest.nothing")],
+    facts: changes.length ? facts : [t("Rest.nothing"), ...facts],
   });
 }
 
@@ -44,9 +46,14 @@ const heal = (member: Member, healing: number): Described[] =>
 function refresh(member: Member, rest: "night" | "downtime"): Described[] {
   const exhaustion = errantOf(member)?.exhaustion ?? 0;
   const points = rest === "night" ? Math.min(1, exhaustion) : exhaustion;
+  const resource = resourceOf(member);
+  const restored =
+    resource && resource.value < resource.max
+      ? t("Rest.resource", { resource: t(`Archetype.Resource.${resource.kind}`) })
+      : t("Rest.restored");
   return [
     ...step(t("Rest.refreshed", { points }), points ? exhaustionEdits(-points) : []),
-    ...step(t("Rest.restored"), restEdits(member, rest)),
+    ...step(restored, restEdits(member, rest)),
   ];
 }
 
@@ -93,13 +100,18 @@ export async function takeNightsRest(members: readonly Member[], options: Option
       ),
     ),
   ];
-  return report(title, members, stepsFor, [...rolls.values()]);
+  return report(title, members, stepsFor, { rolls: [...rolls.values()] });
 }
 
 function payToLive(member: Member): Described[] {
   const errant = errantOf(member);
   const price = errant ? livingCosts(inPennies(errant.coins)) : 0;
-  return step(t("Rest.paid", { price }), errant && price ? payEdits(errant, price) : []);
+  return step(plural("Rest.paid", price), errant && price ? payEdits(errant, price) : []);
+}
+
+function lastingWounds(member: Member): string[] {
+  const wounds = woundsOf(member).map(({ parent }) => parent.name);
+  return wounds.length ? [t("Rest.woundsStay", { name: nameOf(member), wounds: wounds.join(", ") })] : [];
 }
 
 export async function takeDowntime(members: readonly Member[], options: Options = {}): Posted {
@@ -109,12 +121,14 @@ export async function takeDowntime(members: readonly Member[], options: Options 
     submit: t("Rest.takeDowntime"),
   }));
   if (!stay) return null;
-  return report(title, members, (member) => [
+  const stepsFor = (member: Member): Described[] => [
     ...heal(member, hpOf(member)?.max ?? 0),
     ...refresh(member, "downtime"),
     ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
+    ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
     ...(stay.pays ? payToLive(member) : []),
-  ]);
+  ];
+  return report(title, members, stepsFor, { facts: members.flatMap(lastingWounds) });
 }
 
 export const startGameNight = (members: readonly Member[]): Posted =>

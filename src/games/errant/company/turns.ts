@@ -2,11 +2,13 @@
 import type { Visibility } from "../../../foundry/version.ts";
 import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
 import { cardById, postCard } from "../../../table/cards/card.ts";
-import { applyChange, undoChange } from "../../../table/changes/changes.ts";
+import { applyChange, changesOf, undoChange } from "../../../table/changes/changes.ts";
 import { explorationTurnEdits } from "../combat/harm.ts";
 import { bookkeeping, lineFor } from "./bookkeeping.ts";
 import type { EventCard, Settlement } from "./event-card.ts";
 import { company, EVENT_KEY, EVENT_TYPE, livingMembers, nextDice, turnsMoveClock, type Company } from "./state.ts";
+
+const TURN_KEY = "turn";
 
 export type Amendment = Partial<Omit<Company, "turns"> & { turns: Partial<Company["turns"]> }>;
 
@@ -25,10 +27,12 @@ export const amend = (change: Amendment): Promise<void> => company.set(amended(c
 export interface TurnOrder extends Pick<Company, "kind" | "pace" | "extraDice"> {
   /** The number that the turn is to have, so that two requests for it make one turn. */
   readonly turn: number;
+  /** The id that its card is to have, so that a GM with two tabs open posts one. */
+  readonly id: string;
   readonly visibility: Visibility;
 }
 
-export async function advance({ turn, visibility, ...march }: TurnOrder): Promise<void> {
+export async function advance({ id, turn, visibility, ...march }: TurnOrder): Promise<void> {
   const { kind } = march;
   if (company.value.turns[kind] + 1 !== turn) return;
   const dice = nextDice(amended(march));
@@ -37,12 +41,16 @@ export async function advance({ turn, visibility, ...march }: TurnOrder): Promis
   const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
   const members = livingMembers();
   const system = { kind, turn, ...dice, memberUuids: members.map(({ uuid }) => uuid) };
-  const message = await postCard({ type: EVENT_TYPE, system, rolls: [roll], visibility });
+  const message = await postCard({ id, type: EVENT_TYPE, system, rolls: [roll], visibility }).catch(
+    (error: unknown) => {
+      if (!game.messages.has(id)) throw error;
+    },
+  );
   if (!message) return;
   await amend({ kind, turns: { [kind]: turn }, restedLastTurn: false });
   for (const member of kind === "exploration" ? members : []) {
     const dying = explorationTurnEdits(member);
-    if (dying) await applyChange(member, { card: message.id ?? "", key: "turn" }, () => dying);
+    if (dying) await applyChange(member, { card: id, key: TURN_KEY }, () => dying);
   }
   if (turnsMoveClock.value) await game.time.advance(TURN_SECONDS[kind]);
   Hooks.callAll("errantry.turn", message);
@@ -54,6 +62,13 @@ export interface Settling {
   readonly how: Settlement | null;
 }
 
+/** Refills go first, since they rest on the bookkeeping. The turn itself still counts against the dying. */
+async function takeBack(member: Actor.Implementation, id: string): Promise<void> {
+  for (const change of changesOf(member).toReversed()) {
+    if (change.card === id && change.key !== TURN_KEY) await undoChange(member, change);
+  }
+}
+
 export async function settle({ id, how }: Settling): Promise<void> {
   const card = cardById(id) as EventCard | null;
   if (!card || Boolean(card.settled) === Boolean(how)) return;
@@ -61,7 +76,7 @@ export async function settle({ id, how }: Settling): Promise<void> {
   const name = { card: id, key: EVENT_KEY };
   const stepsFor = bookkeeping(event, members);
   for (const member of members) {
-    if (!how) await undoChange(member, name);
+    if (!how) await takeBack(member, id);
     else if (how === "applied" && stepsFor(member).length)
       await applyChange(member, name, () => lineFor(member, stepsFor(member)));
   }

@@ -1,6 +1,6 @@
-import { t } from "../../../foundry/i18n.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
 import { pickedVisibility } from "../../../foundry/version.ts";
-import { isRecognised } from "../../../rules/errant/advancement.ts";
+import { isRecognised, xpForLoss } from "../../../rules/errant/advancement.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
 import { XP } from "../../../rules/errant/renown.ts";
@@ -56,7 +56,6 @@ export async function raiseRenown(errant: ErrantModel): Promise<void> {
   await postReport({ game: "errant", title, actor, facts: gains, changes: [{ actor, text, edits }] });
 }
 
-/** One XP for each penny wasted. */
 export async function wasteMoney(errant: ErrantModel): Promise<void> {
   const actor = errant.parent;
   const title = t("Renown.waste");
@@ -70,8 +69,8 @@ export async function wasteMoney(errant: ErrantModel): Promise<void> {
   });
   if (!spree) return;
   const { price, how } = spree;
-  const edits = [...payEdits(errantOf(actor) ?? errant, price), { path: "xp", add: price, range: XP }];
-  const changes = [{ actor, text: t("Renown.wasted", { price }), edits }];
+  const edits = [...payEdits(errantOf(actor) ?? errant, price), { path: "xp", add: xpForLoss(price), range: XP }];
+  const changes = [{ actor, text: plural("Renown.wasted", price), edits }];
   await postReport({ game: "errant", title, actor, facts: how ? [how] : [], changes });
 }
 

@@ -20,6 +20,8 @@ export interface Choices {
   /** The pack id of what the archetype adds to the kit. */
   readonly extra: string;
   readonly missile: boolean;
+  /** What the medium weapon is called. */
+  readonly weapon: string;
   /** A Deviant's two proficiencies or a Zealot's Relic, by pack id. */
   readonly powers: readonly string[];
   readonly keepsake: string;
@@ -110,10 +112,14 @@ export function askChoices(form: Form, { faces, name, chance }: Start): Choices 
     ancestry: explained("ancestry", ANCESTRIES, "Models.Ancestry", "Creator.Ancestry"),
     archetype: explained("archetype", ARCHETYPES, "Models.Archetype", "Creator.Archetype"),
   };
+  const calling = askCalling(form, basics.archetype, chance);
+  const missile = form.flag({ name: "missile", label: t("Creator.missile"), place: "result" }, false);
+  const placeholder = t(missile ? "Creator.bow" : "Creator.sword");
   return {
     ...basics,
-    ...askCalling(form, basics.archetype, chance),
-    missile: form.flag({ name: "missile", label: t("Creator.missile"), place: "result" }, false),
+    ...calling,
+    missile,
+    weapon: form.text({ name: "weapon", label: t("Combat.weapon"), placeholder }) || placeholder,
     profession: line("profession", t("Models.Errant.profession"), chance("profession", entriesOf("professions"))),
     keepsake: line("keepsake", t("Models.Errant.keepsake"), chance("keepsake", entriesOf("keepsakes"))),
   };

@@ -8,6 +8,7 @@ import { Refusal } from "../../../table/input.ts";
 import { pickActor } from "../../../table/pick-actor.ts";
 import { askOrRead } from "../ask-or-read.ts";
 import { setEdits } from "../combat/harm.ts";
+import { tokensOf } from "../inventory/light.ts";
 import { errantOf } from "../models/errant.ts";
 import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
 import { startingItems } from "./kit.ts";
@@ -50,13 +51,24 @@ async function rollChance(): Promise<Chance> {
   return (topic, entries) => entries[((faces[TOPICS.indexOf(topic)]?.result ?? 1) - 1) % entries.length] as never;
 }
 
+/** Tokens that were placed for the blank follow it, unless they have names of their own. */
+async function rename(actor: Errant, name: string): Promise<void> {
+  const tokens = tokensOf(actor).filter((token) => token.isOwner && token.name === actor.name);
+  await actor.update({ name, ...(!actor.isToken && { prototypeToken: { name } }) });
+  for (const token of tokens) await token.update({ name });
+}
+
+/** "" for the name that Foundry gives an actor whom nobody has named, such as "Errant (2)". */
+const givenName = (blank?: Errant): string =>
+  !blank || blank.name.replace(/ \(\d+\)$/, "") === game.i18n.localize("TYPES.Actor.errant") ? "" : blank.name;
+
 async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Errant | null> {
   const { name, faces, archetype, ancestry, alignment, keepsake, profession } = choices;
   const items = await startingItems(choices);
   // Someone else may have filled it in while the dialog was open.
   const actor = blank ? await blankFor(blank) : await Actor.create({ name, type: "errant" } as never);
   if (!actor) return null;
-  if (actor.name !== name) await actor.update({ name, prototypeToken: { name } });
+  if (actor.name !== name) await rename(actor, name);
   const scores = Object.fromEntries(ATTRIBUTES.map((id) => [`attributes.${id}`, attributeFrom(faces[id])]));
   const values = {
     ...scores,
@@ -77,7 +89,7 @@ async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Erra
     }),
     facts: [scoresPicture(faces).description, t("Creator.past", { profession, keepsake })],
     actor,
-    changes: [{ actor, text: t("Creator.done"), edits }],
+    changes: [{ actor, text: t("Creator.done"), edits, whileLatest: true }],
     visibility: "public",
   });
   return actor;
@@ -92,10 +104,11 @@ export async function createErrant({ actor, ...options }: Options = {}): Promise
   try {
     const faces = rolled.get(key) ?? (await rollInTheOpen());
     rolled.set(key, faces);
-    const start = { faces, name: blank?.name ?? "", chance: await rollChance() };
+    const start = { faces, name: givenName(blank), chance: await rollChance() };
     const choices = await askOrRead({ title: t("Creator.title"), icon: "fa-solid fa-dice" }, options, (form) => {
       const answer = askChoices(form, start);
-      return { answer, title: answer.name, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
+      const heading = { title: answer.name, subtitle: t("Creator.byChance") };
+      return { answer, ...heading, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
     });
     const errant = choices && (await fillIn(blank, choices));
     if (errant) rolled.delete(key);

@@ -4,7 +4,7 @@ import { startingKit } from "../../../rules/errant/creation.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Choices } from "./choices.ts";
 
-type Entry = readonly [pack: string, id: string, system?: object];
+type Entry = readonly [pack: string, id: string, system?: object, name?: string];
 
 const FIRST_SORCERIES = ["cinderHail", "mothLantern", "borrowedDoor", "saltCircle"];
 
@@ -21,18 +21,21 @@ function powersFor({ archetype, powers }: Choices): Entry[] {
   return [...new Set(powers)].map((id) => ["errant-proficiencies", id, { points: points(id) }]);
 }
 
-async function copyOf([pack, id, changes]: Entry): Promise<object> {
+async function copyOf([pack, id, changes, ownName]: Entry): Promise<object> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
   const item: unknown = await fromUuid(uuid as never);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
   const { name, type, img } = item as Item.Implementation;
   const { system } = item.toObject() as { system: object };
-  return { name, type, img, system: { ...system, ...changes } };
+  return { name: ownName ?? name, type, img, system: { ...system, ...changes } };
 }
 
 /** The data of all that a new Errant owns and knows, copied from the compendia. */
 export async function startingItems(choices: Choices): Promise<object[]> {
-  const gear = startingKit(choices).map(({ id, ...system }): Entry => ["errant-gear", id, system]);
+  // The gear list's "Shield, small" suits a shop, and not a sentence on a card.
+  const names: Record<string, string> = { weaponMedium: choices.weapon };
+  if (choices.archetype === "violent") names[choices.extra] = t(`Creator.Arms.${choices.extra}`);
+  const gear = startingKit(choices).map(({ id, ...system }): Entry => ["errant-gear", id, system, names[id]]);
   const items = await Promise.all([...gear, ...powersFor(choices)].map(copyOf));
   return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }

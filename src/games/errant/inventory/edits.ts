@@ -1,5 +1,5 @@
 // The changes that any feature may make to gear and Exhaustion, as edits that a card can undo.
-import { t } from "../../../foundry/i18n.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
 import { useUp } from "../../../rules/errant/inventory.ts";
 import { inPennies, pay } from "../../../rules/errant/money.ts";
 import { sum } from "../../../rules/numbers.ts";
@@ -52,7 +52,7 @@ export function supplyEdits(actor: Actor.Implementation, amount: number): Edit[]
 
 /** Pays a price in pennies, with change, and refuses if the purse holds too little. */
 export function payEdits({ coins, parent }: ErrantModel, price: number): Edit[] {
-  const orRefuse = t("Inventory.tooPoor", { name: nameOf(parent), price, pennies: inPennies(coins) });
+  const orRefuse = plural("Inventory.tooPoor", price, { name: nameOf(parent), pennies: inPennies(coins) });
   const after = pay({ purse: coins, price });
   if (!after) throw new Refusal(orRefuse);
   return COINS.map((coin) => ({ path: `coins.${coin}`, add: after[coin] - coins[coin], range: COIN_RANGE, orRefuse }));

@@ -26,7 +26,7 @@ export const totalBurn = (actors: readonly Actor.Implementation[]): number =>
 
 const FLAME = { color: "#7f4a14", animation: { type: "torch" } };
 
-function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   return tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/i18n.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
 import { tidyText } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
@@ -62,12 +62,13 @@ export async function shop(errant: ErrantModel): Promise<void> {
     const price = free ? 0 : (ware?.price ?? 0) * quantity;
     const pennies = inPennies(errant.coins);
     if (price > pennies)
-      form.problems.push(new Refusal(t("Inventory.tooPoor", { name: nameOf(actor), price, pennies })));
-    return { answer: ware && { ware, quantity, price }, submit: price ? t("Shop.buy", { price }) : t("Shop.take") };
+      form.problems.push(new Refusal(plural("Inventory.tooPoor", price, { name: nameOf(actor), pennies })));
+    return { answer: ware && { ware, quantity, price }, submit: price ? plural("Shop.buy", price) : t("Shop.take") };
   });
   if (!order) return;
   const { ware, quantity, price } = order;
-  const text = t(price ? "Shop.bought" : "Shop.took", { name: stackName(ware.parent.name, quantity), price });
+  const name = stackName(ware.parent.name, quantity);
+  const text = price ? plural("Shop.bought", price, { name }) : t("Shop.took", { name });
   // The actor's data is read afresh, since it may have changed while the dialog was open.
   const edits = [...payEdits(actor.system as never, price), gainEdit(actor, ware, quantity)];
   await postReport({ game: "errant", title: ware.parent.name, actor, changes: [{ actor, text, edits }] });

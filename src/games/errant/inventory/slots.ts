@@ -1,7 +1,7 @@
 // An Errant's gear as tiles. A line is one slot, and a tile covers as many of its quarters as the item fills.
 import { plural, t } from "../../../foundry/i18n.ts";
 import { coinQuarters, overfullPlaces, PLACE_LIMITS, PLACES } from "../../../rules/errant/inventory.ts";
-import { QUARTERS_PER_SLOT, type Place } from "../../../rules/errant/inventory.ts";
+import { QUARTERS_PER_SLOT, refillCost, type Place } from "../../../rules/errant/inventory.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import type { SheetView } from "../../../table/sheets/panels.ts";
 import { hasMastery } from "../archetypes/resource.ts";
@@ -37,7 +37,7 @@ function gearTile(view: SheetView, gear: ErrantGearModel, supply: number): Tile 
   const { id, quantity, parent } = gear;
   const { name } = parent;
   const uses = [
-    ...firstUse(gear, "light", "burn", "repair", "deplete", supply < gear.quarters ? "discard" : "refill"),
+    ...firstUse(gear, "light", "burn", "repair", "deplete", supply < refillCost(gear) ? "discard" : "refill"),
     ...firstUse(gear, "block"),
     ...firstUse(gear, "wear", "writeOff"),
   ];

@@ -1,6 +1,7 @@
 // What can be done with a piece of gear in one click.
 import { t, type TextValues } from "../../../foundry/i18n.ts";
-import { useUp } from "../../../rules/errant/inventory.ts";
+import { xpForLoss } from "../../../rules/errant/advancement.ts";
+import { refillCost, useUp } from "../../../rules/errant/inventory.ts";
 import { XP } from "../../../rules/errant/renown.ts";
 import { QUALITY } from "../../../rules/errant/wear.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
@@ -41,12 +42,12 @@ export function burn(light: ErrantGearModel): Described {
   return did(left ? "burn" : "burnOut", light, edits, { left });
 }
 
-/** One Supply for each quarter slot. */
 export function refill(gear: ErrantGearModel, actor: Actor.Implementation): Described {
-  const { id, quarters, depletion } = gear;
+  const { id, depletion } = gear;
+  const supply = refillCost(gear);
   const orRefuse = t("Gear.notDepleted", { name: gear.parent.name });
   const filled = { item: id, path: "depletion.value", add: depletion.max, range: { max: depletion.max }, orRefuse };
-  return did("refill", gear, [...supplyEdits(actor, quarters), filled], { supply: quarters });
+  return did("refill", gear, [...supplyEdits(actor, supply), filled], { supply });
 }
 
 function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
@@ -109,8 +110,9 @@ export const USES = {
     icon: "star",
     shown: (gear) => gear.isDestroyed && gear.quantity > 0 && errantOf(gear.parent.actor) !== null,
     describe(gear) {
-      const edits = [{ path: "xp", add: gear.price, range: XP }, ...removeOne(gear, "quality", QUALITY.average)];
-      return did("writeOff", gear, edits, { xp: gear.price });
+      const xp = xpForLoss(gear.price);
+      const edits = [{ path: "xp", add: xp, range: XP }, ...removeOne(gear, "quality", QUALITY.average)];
+      return did("writeOff", gear, edits, { xp });
     },
   },
 } satisfies Record<string, Use>;
@@ -118,8 +120,10 @@ export const USES = {
 export type UseId = keyof typeof USES;
 
 /** The first of these that can be done with the gear now, as a list of one or none. */
-export const firstUse = (gear: ErrantGearModel, ...uses: UseId[]): UseId[] =>
-  uses.filter((use) => USES[use].shown(gear)).slice(0, 1);
+export function firstUse(gear: ErrantGearModel, ...uses: UseId[]): UseId[] {
+  const first = uses.find((use) => USES[use].shown(gear));
+  return first ? [first] : [];
+}
 
 const inUse = new Set<string>();
 

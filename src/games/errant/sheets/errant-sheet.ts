@@ -27,6 +27,13 @@ function resourceVitals({ parent }: ErrantModel): Vital[] {
   return [{ label: t(`Archetype.Resource.${kind}`), value: numeral(value), outOf: numeral(max), filled: value / max }];
 }
 
+/** Such as "Tough Violent". */
+export const kindOf = ({ ancestry, archetype }: ErrantModel): string =>
+  t("Creator.summary", {
+    ancestry: ancestry && t(`Models.Ancestry.${ancestry}`),
+    archetype: archetype && t(`Models.Archetype.${archetype}`),
+  }).trim();
+
 export const errantPanels: Panel<ErrantModel>[] = [
   vitalsPanel((view) => {
     const { hp, renown } = view.system;

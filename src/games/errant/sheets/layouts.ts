@@ -12,7 +12,7 @@ import { ErrantAbilityModel } from "../models/ability.ts";
 import { ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { NpcModel } from "../models/npc.ts";
-import { errantPanels } from "./errant-sheet.ts";
+import { errantPanels, kindOf } from "./errant-sheet.ts";
 import { itemPanels } from "./item-sheet.ts";
 import { npcPanels } from "./npc-sheet.ts";
 
@@ -50,7 +50,7 @@ const specialDamage: RowButton<ErrantAbilityModel> = {
 };
 
 export const layouts = [
-  layout(ErrantModel, { panels: errantPanels }),
+  layout(ErrantModel, { panels: errantPanels, kind: kindOf }),
   layout(NpcModel, { panels: npcPanels }),
   layout(ItemModel, { panels: itemPanels }),
   layout(ErrantGearModel, { rowButtons: gearButtons }),
