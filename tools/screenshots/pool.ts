@@ -15,10 +15,10 @@ async function inRow(page: Page, ids: string[]): Promise<void> {
 export default async function pool({ table, shoot }: Studio): Promise<void> {
   const [gm, vesper, kit] = await Promise.all([table.join("gm"), table.join("player1"), table.join("player2")]);
   const sneak = { skill: "Stealth", guaranteed: 1, threshold: 4, reveal: true, approach: "Past the night desk" };
-  const test = await roll(vesper, "Vesper", sneak, [6, 6, 5, 3, 1, 1]);
+  const test = await roll(vesper, "Vesper", sneak, [6, 6, 5, 4, 3, 2, 1, 1]);
   await table.settle();
   const help = { skill: "Hacking", guaranteed: 1, about: test, help: "threshold", approach: "Loops the camera" };
-  const assist = await roll(kit, "Kit", help, [5, 4, 3, 2, 2]);
+  const assist = await roll(kit, "Kit", help, [5, 4, 4, 3, 3, 2, 2]);
   await button(card(vesper, test), "Spend savvy").click();
   await vesper.getByLabel("Spend on").selectOption("cancel");
   await vesper.locator(".errantry-spend [type=submit]").click();

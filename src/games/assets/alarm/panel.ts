@@ -106,7 +106,9 @@ export class RunPanel extends Panel {
     position: { width: 680 },
   };
 
-  static override PARTS = { run: { template: templatePath("run-panel"), scrollable: [".e-entries", ".e-work"] } };
+  static override PARTS = {
+    run: { template: templatePath("run-panel"), scrollable: [".e-entries", ".e-waiting", ".e-work"] },
+  };
 
   protected readonly commands = {
     roll: rollAlarm,
