@@ -6,11 +6,15 @@ export function t(key: string, values?: TextValues): string {
   return values ? game.i18n.format(path, values as Record<string, string>) : game.i18n.localize(path);
 }
 
+/** By language. They are slow to make, and a long list asks for one in every row. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
 /** Text with `one` and `other` forms, and `few` or `many` in languages that have them. */
 export function plural(key: string, count: number, values: TextValues = {}): string {
   // Foundry shows English where a language has no text of ours, and then English rules apply.
   const isTranslated = game.i18n.has(`ERRANTRY.${key}.other`, false);
-  const form = `${key}.${new Intl.PluralRules(isTranslated ? game.i18n.lang : "en").select(count)}`;
+  const lang = isTranslated ? game.i18n.lang : "en";
+  const form = `${key}.${(pluralRules[lang] ??= new Intl.PluralRules(lang)).select(count)}`;
   return t(game.i18n.has(`ERRANTRY.${form}`, !isTranslated) ? form : `${key}.other`, { count, ...values });
 }
 
