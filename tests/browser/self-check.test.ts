@@ -54,6 +54,7 @@ test.each(GENERATIONS)(
     expect(report.match(/^✓/gm).length).toBeGreaterThan(45);
     await table.settle();
     expect(await contents(gm)).toEqual(before);
+    expect(await gm.locator("#context-menu, .e-sheet").count()).toBe(0);
     expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
 
     // Foundry's own use of Tab must not trap the keyboard in a panel.

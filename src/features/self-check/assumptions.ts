@@ -139,7 +139,9 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     element.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
     const menu = await eventually(() => page.querySelector("#context-menu"));
     const offered = menu.textContent.includes(t("Alarm.applyFailure"));
+    // A made-up click may not be enough to dismiss it.
     page.body.click();
+    menu.remove();
     expectSame(offered, alarmIsOn());
   },
 
