@@ -52,7 +52,7 @@ export function listenToControls(root: HTMLElement, on: "input" | "change", use:
   const report = (event: Event): void => {
     const element = (event.target as Element).closest<ControlElement>("[data-control]");
     if (!element || (event.type === "click") !== (element.tagName === "BUTTON")) return;
-    const value = element.type === "checkbox" ? String((element as HTMLInputElement).checked) : element.value;
+    const value = element.type === "checkbox" ? String(element.checked) : element.value;
     use({ name: element.dataset.control ?? "", value, element, event });
   };
   root.addEventListener("click", report);

@@ -69,5 +69,9 @@ export function settingsMenu(key: string, icon: string, open: () => Promise<void
   }
   const text = (name: string): string => `ERRANTRY.Settings.${key}.${name}`;
   const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon, type: Opener, restricted: true };
-  return { register: (offered) => void (offered && game.settings.registerMenu("errantry", key, menu)) };
+  return {
+    register(offered): void {
+      if (offered) game.settings.registerMenu("errantry", key, menu);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Browser } from "playwright-core";
-import { parseAst } from "vite";
+import { parseSync } from "vite";
 import { BUNDLE, SYSTEM_DIR } from "./paths.ts";
 
 /** One line of the benchmark. A figure with no limit is there to put the others in proportion. */
@@ -21,7 +21,7 @@ export const kilobytes = (files: Iterable<string>): number =>
 function loadedWith(script: string, found = new Set<string>()): Set<string> {
   if (found.has(script)) return found;
   found.add(script);
-  for (const node of parseAst(readFileSync(script, "utf8")).body) {
+  for (const node of parseSync(script, readFileSync(script, "utf8")).program.body) {
     if ("source" in node && node.source) loadedWith(join(dirname(script), node.source.value), found);
   }
   return found;
