@@ -67,13 +67,14 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   expect(await textOf(row(gm, id, "Maud"))).toContain("Risky failure");
   expect(await textOf(row(gm, id, "Bram"))).toContain("Proposes Dire / Strong");
   expect(await textOf(content(two, id))).toContain("1 of 3 have rolled.");
-  expect(await button(lastCard(two), "Accept").count()).toBe(0);
-
-  await button(lastCard(gm), "Accept").click();
-  await nextDice(two, [4, 12]);
-  await button(lastCard(two), "Roll").click();
-  await table.settle();
+  // The two players' clicks race, so either card may be the last.
   const [trade] = await messagesOfType(two, "trade");
+  expect(await button(card(two, trade), "Accept").count()).toBe(0);
+
+  await button(card(gm, trade), "Accept").click();
+  await nextDice(two, [4, 12]);
+  await button(card(two, trade), "Roll").click();
+  await table.settle();
   expect(await button(card(two, trade), "Roll").count()).toBe(0);
   await button(card(two, id), "Add modifiers for Sedge").click();
   await dialog(two).waitFor();
