@@ -8,6 +8,8 @@ const BUILD = ["tests/build/**/*.test.ts"];
 export default defineConfig({
   test: {
     maxWorkers: Math.min(availableParallelism(), 4),
+    // Test files share their worker's modules, and so its one browser.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -18,8 +20,6 @@ export default defineConfig({
         test: {
           name: "browser",
           include: BROWSER,
-          // Test files share their worker's modules, and so its one browser.
-          isolate: false,
           globalSetup: "tests/support/setup.ts",
           expect: { poll: { timeout: 20_000, interval: 25 } },
         },

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { readListsFile } from "../src/games/assets/house-lists/read.ts";
 import { HOUSE_DEFAULTS } from "../src/games/assets/house.ts";
 
@@ -7,6 +7,7 @@ const strings = JSON.parse(readFileSync(new URL("../lang/en.json", import.meta.u
 const localize = (key) => key.split(".").reduce((within, part) => within[part], strings);
 const format = (key, values) => localize(key).replace(/\{(\w+)\}/g, (_all, name) => values[name]);
 vi.stubGlobal("game", { i18n: { localize, format } });
+afterAll(() => vi.unstubAllGlobals());
 
 const defaults = Object.fromEntries(Object.entries(HOUSE_DEFAULTS).map(([name, list]) => [name, list()]));
 const read = (data) => readListsFile(typeof data === "string" ? data : JSON.stringify(data), defaults);

@@ -7,11 +7,14 @@ export type { Table };
 
 export const GENERATIONS = [13, 14] as const;
 
+/** A test's pages close before optimised code would repay its compiling. */
+const NO_OPTIMISER = "--js-flags=--no-opt --no-maglev --single-threaded-gc";
+
 let browser: Promise<Browser> | undefined;
 
 /** A fresh sample world for the current test, which fails if any of its pages reports a problem. */
 export async function openTable(options?: TableOptions): Promise<Table> {
-  const table = await createTable(await (browser ??= launchBrowser()), options);
+  const table = await createTable(await (browser ??= launchBrowser([NO_OPTIMISER])), options);
   onTestFinished(async () => {
     const problems = table.problems();
     await table.close();

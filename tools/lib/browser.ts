@@ -4,7 +4,9 @@ import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 import { ROOT } from "./paths.ts";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"];
+/** Debian's Chromium without its window, which runs the tests a tenth faster. */
+const HEADLESS = "chromium-headless-shell";
+const COMMANDS = [HEADLESS, "chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_PROGRAMS = [
   "Google/Chrome/Application/chrome.exe",
@@ -50,7 +52,7 @@ function succeeds(command: string, ...args: string[]): boolean {
 export function ensureBrowser({ find = findBrowser, run = succeeds, isRoot = process.getuid?.() === 0 } = {}): string {
   let path = find();
   if (!path && isRoot && run("apt-get", "update")) {
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core");
+    run("apt-get", "install", "--yes", "--no-install-recommends", HEADLESS, "fonts-dejavu-core");
     path = find();
   }
   if (!path) {
@@ -64,7 +66,7 @@ export function ensureBrowser({ find = findBrowser, run = succeeds, isRoot = pro
   );
 }
 
-export function launchBrowser(): Promise<Browser> {
-  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`];
+export function launchBrowser(flags: string[] = []): Promise<Browser> {
+  const args = [...flags, "--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`];
   return chromium.launch({ executablePath: ensureBrowser(), args });
 }
