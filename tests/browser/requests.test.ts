@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, card, dialog, lastCard, messagesOfType, roll, rollPool, textOf } from "../support/play.ts";
+import { button, card, dialog, messagesOfType, roll, rollPool, textOf } from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
