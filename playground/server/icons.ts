@@ -16,7 +16,7 @@ const LOOKALIKES = new Map(
   light:lightbulb light-off:moon lightning:bolt mage-shield:hat-wizard mole:worm mountain mystery-man:user net:link
   oak:tree obelisk:monument padlock:lock paralysis:hand pawprint:paw poison:skull-crossbones regen:heart-circle-plus
   ruins:archway silenced:comment-slash skull sleep:bed sound:volume-high sound-off:volume-xmark statue:chess-knight sun
-  sword:shield-halved tankard:beer-mug-empty target:bullseye temple:building-columns terror:ghost
+  tankard:beer-mug-empty target:bullseye temple:building-columns terror:ghost
   tower:tower-observation trap:spider unconscious:heart-pulse up:arrow-up upgrade:angles-up village:tents
   wall-direction:signs-post waterfall:water windmill:fan wing:feather-pointed wingfoot:shoe-prints`
     .split(/\s+/)
@@ -28,11 +28,19 @@ const LOOKALIKES = new Map(
 
 const require = createRequire(import.meta.url);
 
-/** A white shape on a clear ground. */
-export async function placeholderIcon(name: string): Promise<string | undefined> {
+/** Font Awesome's free set has none. */
+const SWORD = `<path transform="rotate(45 32 32)" d="M32 4l4 7v29h8v5H34.5v9H37v5H27v-5h2.5v-9H20v-5h8V11z"/>`;
+
+async function markOf(name: string): Promise<string | undefined> {
+  if (name === "sword") return SWORD;
   const lookalike = LOOKALIKES.get(name);
   if (!lookalike) return undefined;
   const icon = await readFile(require.resolve(`@fortawesome/fontawesome-free/svgs/solid/${lookalike}.svg`), "utf8");
-  const mark = icon.replace("<svg ", `<svg x="12" y="12" width="40" height="40" `);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="#fff" fill="#fff">${mark}</svg>`;
+  return icon.replace("<svg ", `<svg x="12" y="12" width="40" height="40" `);
+}
+
+/** A white shape on a clear ground. */
+export async function placeholderIcon(name: string): Promise<string | undefined> {
+  const mark = await markOf(name);
+  return mark && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="#fff" fill="#fff">${mark}</svg>`;
 }

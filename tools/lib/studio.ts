@@ -17,7 +17,7 @@ export async function inStudio(browser: Browser, script: (studio: Studio) => Pro
     await table.settle();
     await subject.screenshot({
       path: join(ROOT, "docs", "images", `${name}.png`),
-      style: "#notifications, #tooltip { display: none }",
+      style: "#notifications, #tooltip { display: none } .pg-tips { visibility: hidden }",
     });
     console.log(`Wrote docs/images/${name}.png.`);
   };

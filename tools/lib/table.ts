@@ -88,7 +88,7 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
   /** A page that throws while loading never becomes ready, so its error is raised at once. */
   async function load(page: Page, navigation: Promise<unknown>): Promise<void> {
     const thrown = page.waitForEvent("pageerror", { predicate: ({ message }) => !isAllowed(message), timeout: 0 });
-    const ready = navigation.then(() => page.waitForFunction("globalThis.playground?.ready.then(() => true)"));
+    const ready = navigation.then(() => page.evaluate("playground.ready"));
     await Promise.race([ready, thrown.then((error) => Promise.reject(error))]);
   }
 
@@ -109,7 +109,7 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
     url: playground.url,
     world: () => playground.world(),
     leave,
-    reload: (page) => load(page, page.reload({ waitUntil: "commit" })),
+    reload: (page) => load(page, page.reload({ waitUntil: "domcontentloaded" })),
     expectError: (pattern) => void allowed.push(pattern),
     problems: () => reported.filter((problem) => !isAllowed(problem)),
 
@@ -126,7 +126,10 @@ export async function createTable(browser: Browser, options: TableOptions = {}):
         theme,
         ...(hostile && { hostile: "1" }),
       });
-      await load(page, page.goto(new URL(`?${query.toString()}`, playground.url).href, { waitUntil: "commit" }));
+      await load(
+        page,
+        page.goto(new URL(`?${query.toString()}`, playground.url).href, { waitUntil: "domcontentloaded" }),
+      );
       return page;
     },
 

@@ -1,15 +1,28 @@
-import { chooseFromMenu, openRunPanel, openSheet, roll } from "../../tests/support/play.ts";
+import { addTracker, beginTest, NOISE, PLACE, startRun } from "../../tests/support/heist.ts";
+import { button, card, chooseFromMenu, openRunPanel, openSheet, roll } from "../../tests/support/play.ts";
 import type { Studio } from "../lib/studio.ts";
 
 export default async function readme({ table, shoot }: Studio): Promise<void> {
   const player = await table.join("player1");
-  const gm = await table.join("gm", { viewport: { width: 1600, height: 1000 } });
-  await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Force the sluice gate" }, [11]);
-  const fumble = await roll(player, "Vesper", { dice: 4, approach: "Pick the lock" }, [5, 1, 1, 1]);
+  const gm = await table.join("gm", { theme: "dark", viewport: { width: 1930, height: 1040 } });
+  await addTracker(gm, PLACE, "Noise", { ...NOISE, value: 1 });
+  await startRun(gm);
+  const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8, team: ["Kit"] });
   await table.settle();
+  await roll(gm, "Kit", { attribute: "wits", extended }, [6, 5, 4, 2, 2]);
+  await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Force the sluice gate" }, [11]);
+  const fumble = await roll(player, "Vesper", { attribute: "finesse", approach: "Pick the lock" }, [5, 3, 1, 1, 1]);
+  await button(card(gm, fumble), "2").click();
   await gm.evaluate("playground.nextDice([1, 4, 6])");
   await chooseFromMenu(gm, fumble, "Apply fumble to alarm pool");
-  await openSheet(gm, "Vesper");
-  await openRunPanel(gm);
+  for (const [window, left] of [
+    [await openSheet(gm, "Vesper"), 265],
+    [await openRunPanel(gm), 905],
+  ] as const) {
+    await window.evaluate(({ id }, left) => {
+      foundry.applications.instances.get(id).setPosition({ left, top: 112 });
+    }, left);
+  }
+  await gm.mouse.move(0, 0);
   await shoot("table", gm);
 }
