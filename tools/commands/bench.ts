@@ -8,7 +8,7 @@ const MEASURES = ["size", "traffic", "reads", "time", "state"];
 function line({ what, value, unit = "", limit }: Figure): string {
   const amount = (number: number): string => `${Number(number.toFixed(1))} ${unit}`.trim();
   const verdict = limit === undefined ? "" : `${value <= limit ? "✓ within" : "✗ OVER"} ${amount(limit)}`;
-  return `${what.padEnd(66)}${amount(value).padStart(10)}  ${verdict}`;
+  return `${what.padEnd(78)}${amount(value).padStart(10)}  ${verdict}`;
 }
 
 export default async function bench(named: string[]): Promise<void> {
