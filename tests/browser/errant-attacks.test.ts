@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stage, stateOf, target, undo } from "../support/errant-fight.ts";
+import { gear, stage, stateOf, target, undo } from "../support/errant-fight.ts";
 import { form } from "../support/heist.ts";
 import { adjust, button, card, lastCard, messagesOfType, roll, setSetting, textOf } from "../support/play.ts";
 import { nextDice, notifications } from "../support/table.ts";

@@ -2,7 +2,7 @@
 import { button } from "./play.ts";
 import { nextDice, openTable } from "./table.ts";
 
-const gear = (name, system) => ({ name, type: "errantGear", system: { place: "hand", ...system } });
+export const gear = (name, system) => ({ name, type: "errantGear", system: { place: "hand", ...system } });
 const SWORD = gear("Sword", { kind: "weapon" });
 const BOW = gear("Bow", { kind: "weapon", missile: true, size: "heavy" });
 const ARROWS = gear("Arrows", { kind: "ammunition", depletion: { value: 2, max: 2 } });
