@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readJson, SYSTEM_DIR } from "../../tools/lib/paths.ts";
 import { playWorld, walkGallery } from "../support/gallery.ts";
 import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults } from "../support/inspect.ts";
+import { openRunPanel } from "../support/play.ts";
 import { openTable } from "../support/table.ts";
 
 const { documentTypes } = readJson(join(SYSTEM_DIR, "system.json"));
@@ -40,19 +41,26 @@ test(
     const table = await openTable();
     const viewport = { width: 1600, height: 1000 };
     const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user, { viewport })));
-    const cards = await playWorld({ table, gm, player });
     const [shown, seen, faults] = [new Set(), new Set(), []];
+    const inspect = async (page, selector, name) => {
+      for (const check of [axeFaults, overflowFaults, hostileFaults])
+        faults.push(...(await check(page, selector)).map((fault) => `${name}: ${fault}`));
+    };
+    await Promise.all([gm, player].map(addAxe));
+
+    await openRunPanel(gm);
+    await inspect(gm, "#errantry-run .window-content", "gm, empty run panel");
+    await gm.evaluate(async () => void (await foundry.applications.instances.get("errantry-run").close()));
+    const cards = await playWorld({ table, gm, player });
 
     for (const [role, page] of Object.entries({ gm, player })) {
-      await addAxe(page);
       await walkGallery(page, cards, async ({ name, selector, types = [] }) => {
         const look = await likeness(page, selector);
         expect(look, `${role}, ${name} is on the page`).not.toBe("");
         for (const type of types) shown.add(type);
         if (seen.has(look)) return;
         seen.add(look);
-        for (const check of [axeFaults, overflowFaults, hostileFaults])
-          faults.push(...(await check(page, selector)).map((fault) => `${role}, ${name}: ${fault}`));
+        await inspect(page, selector, `${role}, ${name}`);
       });
     }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { stage, stateOf, target } from "../support/errant-fight.ts";
 import { form, lastId, submit } from "../support/heist.ts";
-import { button, card, openRunPanel, rollPool, textOf } from "../support/play.ts";
+import { button, card, openRunPanel, roll, rollPool, textOf } from "../support/play.ts";
 import { nextDice, openTable } from "../support/table.ts";
 
 /** Stands in for the module: it animates the rolls that a visible message arrives with or gains, and waits to be told to stop. */
@@ -27,6 +28,13 @@ function installDice3d() {
   game.dice3d = { showForRoll: show, waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
 }
 
+/** Holds the system's own time limit until the test lets it run out. */
+function holdTimeLimit() {
+  const { setTimeout: real } = globalThis;
+  globalThis.limits = [];
+  globalThis.setTimeout = (run, ms, ...rest) => (ms === 8000 ? -limits.push(run) : real(run, ms, ...rest));
+}
+
 test("scenarios 3, 24: 3D dice show each roll once, and neither spoil nor leak a result", async () => {
   const table = await openTable({ generation: 14 });
   const pages = await Promise.all(["gm", "player1"].map((user) => table.join(user)));
@@ -34,12 +42,7 @@ test("scenarios 3, 24: 3D dice show each roll once, and neither spoil nor leak a
   const panel = await openRunPanel(player);
   for (const page of pages) {
     await page.evaluate(installDice3d);
-    // Holds the system's own time limit until the test lets it run out.
-    await page.evaluate(() => {
-      const { setTimeout: real } = globalThis;
-      globalThis.limits = [];
-      globalThis.setTimeout = (run, ms, ...rest) => (ms === 8000 ? -limits.push(run) : real(run, ms, ...rest));
-    });
+    await page.evaluate(holdTimeLimit);
   }
   const stop = async () => {
     await table.settle();
@@ -89,4 +92,18 @@ test("scenarios 3, 24: 3D dice show each roll once, and neither spoil nor leak a
       .locator(".e-die")
       .count(),
   ).toBe(0);
+});
+
+test("damage lands only once the 3D dice have, since a token's bar would give it away", async () => {
+  const { table, pages } = await stage(["player1"]);
+  const [gm, player] = pages;
+  await gm.evaluate(installDice3d);
+  await gm.evaluate(holdTimeLimit);
+  await target(player, "Ghoul");
+  await roll(player, "Brand", { weapon: "Sword" }, [5]);
+  await table.settle();
+  expect((await stateOf(gm, "Ghoul")).hp).toBe(14);
+  await gm.evaluate(() => stopDice());
+  await table.settle();
+  expect((await stateOf(gm, "Ghoul")).hp).toBe(9);
 });

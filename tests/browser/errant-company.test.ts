@@ -149,3 +149,16 @@ test("a night's rest, downtime and a new game night restore what they should", a
   await gm.locator(".errantry-form [type=submit]").click();
   await expect.poll(() => textOf(lastCard(gm))).toContain("Die of Fate");
 });
+
+test("a GM with two tabs open takes another GM's turn once", async () => {
+  const table = await openTable();
+  const [gm, , gm2] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
+  await button(await openCompany(gm2), /^Next turn/).click();
+  await table.settle();
+  expect(
+    await gm
+      .locator("#chat")
+      .getByText(/Exploration Turn \d/)
+      .allInnerTexts(),
+  ).toEqual(["Exploration Turn 1"]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addAxe, axeFaults } from "../support/inspect.ts";
 import { alarmOf, button, setSetting } from "../support/play.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
 
@@ -56,6 +57,9 @@ test.each(GENERATIONS)(
     expect(await contents(gm)).toEqual(before);
     expect(await gm.locator("#context-menu, .e-sheet").count()).toBe(0);
     expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
+
+    await addAxe(gm);
+    expect(await axeFaults(gm, "#errantry-self-check .window-content")).toEqual([]);
 
     // Foundry's own use of Tab must not trap the keyboard in a panel.
     await button(gm, "Run the check").press("Tab");
