@@ -152,7 +152,10 @@ test("a night's rest, downtime and a new game night restore what they should", a
 
 test("a GM with two tabs open takes another GM's turn once", async () => {
   const table = await openTable();
-  const [gm, , gm2] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
+  const [gm, tab, gm2] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
+  const start = await gm.evaluate(() => game.time.worldTime);
+  // Slow lines, so that neither tab hears of the other's card before it posts its own.
+  for (const page of [gm, tab]) await page.evaluate(() => playground.setDelay(100));
   await button(await openCompany(gm2), /^Next turn/).click();
   await table.settle();
   expect(
@@ -161,4 +164,5 @@ test("a GM with two tabs open takes another GM's turn once", async () => {
       .getByText(/Exploration Turn \d/)
       .allInnerTexts(),
   ).toEqual(["Exploration Turn 1"]);
+  expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 600);
 });
