@@ -154,8 +154,9 @@ test("a GM with two tabs open takes another GM's turn once", async () => {
   const table = await openTable();
   const [gm, tab, gm2] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
   const start = await gm.evaluate(() => game.time.worldTime);
-  // Slow lines, so that neither tab hears of the other's card before it posts its own.
-  for (const page of [gm, tab]) await page.evaluate(() => playground.setDelay(100));
+  // Both tabs post before they hear of the other's card, and the slower ends its turn after the clock has moved.
+  await gm.evaluate(() => playground.setDelay(50));
+  await tab.evaluate(() => playground.setDelay(300));
   await button(await openCompany(gm2), /^Next turn/).click();
   await table.settle();
   expect(
@@ -165,4 +166,14 @@ test("a GM with two tabs open takes another GM's turn once", async () => {
       .allInnerTexts(),
   ).toEqual(["Exploration Turn 1"]);
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 600);
+});
+
+test("a turn never winds back a clock that something else has moved meanwhile", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  const start = await gm.evaluate(() => game.time.worldTime);
+  await gm.evaluate(() => void Hooks.once("preCreateChatMessage", () => void game.time.advance(3600)));
+  await button(await openCompany(gm), /^Next turn/).click();
+  await table.settle();
+  expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 3600);
 });

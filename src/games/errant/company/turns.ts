@@ -35,12 +35,12 @@ export interface TurnOrder extends Pick<Company, "kind" | "pace" | "extraDice"> 
 export async function advance({ id, turn, visibility, ...march }: TurnOrder): Promise<void> {
   const { kind } = march;
   if (company.value.turns[kind] + 1 !== turn) return;
-  // Fixed now, so that the GM's other tab cannot add the same turn to the clock again.
-  const endsAt = game.time.worldTime + TURN_SECONDS[kind];
   const dice = nextDice(amended(march));
   const { count, keep } = eventRoll(dice);
   const formula = count === 1 ? "1d6" : `${count}d6${keep === "highest" ? "kh" : "kl"}`;
   const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
+  // Fixed before posting, so that the GM's other tab cannot add the same turn to the clock again.
+  const endsAt = game.time.worldTime + TURN_SECONDS[kind];
   const members = livingMembers();
   const system = { kind, turn, ...dice, memberUuids: members.map(({ uuid }) => uuid) };
   const message = await postCard({ id, type: EVENT_TYPE, system, rolls: [roll], visibility }).catch(
@@ -54,7 +54,8 @@ export async function advance({ id, turn, visibility, ...march }: TurnOrder): Pr
     const dying = explorationTurnEdits(member);
     if (dying) await applyChange(member, { card: id, key: TURN_KEY }, () => dying);
   }
-  if (turnsMoveClock.value) await game.time.advance(endsAt - game.time.worldTime);
+  const secondsLeft = endsAt - game.time.worldTime;
+  if (turnsMoveClock.value && secondsLeft > 0) await game.time.advance(secondsLeft);
   Hooks.callAll("errantry.turn", message);
 }
 
