@@ -48,7 +48,8 @@ describe("the test browser", () => {
     const run = (command, ...args) => {
       const source = command === "apt-get" ? "apt" : "playwright";
       if (!tried.includes(source)) tried.push(source);
-      if (source === cure && args.some((each) => each.startsWith("chromium"))) found = `from ${source}`;
+      const wanted = source === "apt" ? "chromium-headless-shell" : "chromium";
+      if (source === cure && args.includes(wanted)) found = `from ${source}`;
       return source === "apt" ? hasApt : source === cure;
     };
     return { tried, isRoot, run, find: () => found };
