@@ -21,7 +21,9 @@ export const kilobytes = (files: Iterable<string>): number =>
 function loadedWith(script: string, found = new Set<string>()): Set<string> {
   if (found.has(script)) return found;
   found.add(script);
-  for (const node of parseSync(script, readFileSync(script, "utf8")).program.body) {
+  const { program, errors } = parseSync(script, readFileSync(script, "utf8"));
+  if (errors[0]) throw new Error(`${script} cannot be parsed: ${errors[0].message}`);
+  for (const node of program.body) {
     if ("source" in node && node.source) loadedWith(join(dirname(script), node.source.value), found);
   }
   return found;
