@@ -5,6 +5,7 @@ import { readJson, SYSTEM_DIR } from "../../tools/lib/paths.ts";
 import { playWorld, walkGallery } from "../support/gallery.ts";
 import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults } from "../support/inspect.ts";
 import { openRunPanel } from "../support/play.ts";
+import { closeWindows } from "../support/played-world.ts";
 import { openTable } from "../support/table.ts";
 
 const { documentTypes } = readJson(join(SYSTEM_DIR, "system.json"));
@@ -50,7 +51,7 @@ test(
 
     await openRunPanel(gm);
     await inspect(gm, "#errantry-run .window-content", "gm, empty run panel");
-    await gm.evaluate(async () => void (await foundry.applications.instances.get("errantry-run").close()));
+    await closeWindows(gm);
     const cards = await playWorld({ table, gm, player });
 
     for (const [role, page] of Object.entries({ gm, player })) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { stage, stateOf, target } from "../support/errant-fight.ts";
+import { stage, stateOf } from "../support/errant-fight.ts";
 import { form, lastId, submit } from "../support/heist.ts";
-import { button, card, openRunPanel, roll, rollPool, textOf } from "../support/play.ts";
+import { button, card, openRunPanel, roll, rollPool, target, textOf } from "../support/play.ts";
 import { nextDice, openTable } from "../support/table.ts";
 
 /** Stands in for the module: it animates the rolls that a visible message arrives with or gains, and waits to be told to stop. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { button, card, dialog, roll, textOf } from "../support/play.ts";
-import { openSheet, storedData, updateActor } from "../support/sheets.ts";
+import { button, card, dialog, openSheet, roll, textOf } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
 import { GENERATIONS, openTable } from "../support/table.ts";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";

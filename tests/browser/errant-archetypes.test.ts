@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { form } from "../support/heist.ts";
 import { adjust, button, card, dialog, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
-const form = (page) => page.locator(".errantry-form");
 const spent = async (page, name) => (await storedData(page, name)).resource.spent;
 const itemData = (page, name, item) =>
   page.evaluate(([name, item]) => game.actors.getName(name).items.getName(item).toObject().system, [name, item]);

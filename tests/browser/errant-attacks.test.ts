@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { gear, stage, stateOf, target, undo } from "../support/errant-fight.ts";
+import { gear, stage, stateOf, undo } from "../support/errant-fight.ts";
 import { form } from "../support/heist.ts";
-import { adjust, button, card, lastCard, messagesOfType, roll, setSetting, textOf } from "../support/play.ts";
+import { adjust, button, card, lastCard, messagesOfType, roll, setSetting, target, textOf } from "../support/play.ts";
 import { nextDice, notifications } from "../support/table.ts";
 
 test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an undo and the GM's word", async () => {

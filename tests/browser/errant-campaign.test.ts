@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
+import { form } from "../support/heist.ts";
 import { adjust, button, card, lastCard, messagesOfType, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
@@ -11,7 +12,6 @@ croak, MV 1, ML 8, AL Neutral
 Lamp Eel
 AC 6 [13], HD 3 (13hp), Att 1 x bite (2d6), THAC0 17 [+2], MV 90’ (30’), ML 7, AL Neutral`;
 
-const form = (page) => page.locator(".errantry-form");
 const directoryEntry = (page, name) => page.locator("#actors .directory-item", { hasText: name });
 const close = (window) => window.locator("[data-action=close]").click();
 

@@ -1,12 +1,21 @@
 import { expect, test } from "vitest";
-import { adjust, button, card, dialog, lastCard, messagesOfType, openSheet, roll, textOf } from "../support/play.ts";
+import {
+  adjust,
+  button,
+  card,
+  dialog,
+  lastCard,
+  messagesOfType,
+  openSheet,
+  roll,
+  target,
+  textOf,
+} from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => textOf(card(page, id).locator(".message-content"));
 const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
-const target = (page, name) =>
-  page.evaluate((name) => canvas.tokens.placeables.find((token) => token.name === name).setTarget(true), name);
 
 async function join(table, ...users) {
   const pages = await Promise.all(users.map((user) => table.join(user)));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { stage, stateOf, target, undo } from "../support/errant-fight.ts";
+import { stage, stateOf, undo } from "../support/errant-fight.ts";
 import { form } from "../support/heist.ts";
-import { button, card, lastCard, messagesOfType, openSheet, roll, textOf } from "../support/play.ts";
+import { button, card, lastCard, messagesOfType, openSheet, roll, target, textOf } from "../support/play.ts";
 import { GENERATIONS, nextDice, notifications } from "../support/table.ts";
 
 test.each(GENERATIONS)(

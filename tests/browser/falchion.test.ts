@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { adjust, button, card, dialog, lastCard, openSheet, roll, setSetting, textOf } from "../support/play.ts";
+import {
+  adjust,
+  button,
+  card,
+  dialog,
+  lastCard,
+  openSheet,
+  roll,
+  setSetting,
+  target,
+  textOf,
+} from "../support/play.ts";
 import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 /** Oren, of level 3 and armour 2, with a sword; and a token of the Marsh Hound, of HD 5 and armour 1, with a bite. */
@@ -39,9 +50,6 @@ async function battle(options = {}) {
     );
   return { table, gm, player, hound, hp, last, houndSheet };
 }
-
-const target = (page, name) =>
-  page.evaluate((name) => canvas.tokens.placeables.find((token) => token.name === name).setTarget(true), name);
 
 async function type(field, text) {
   await field.fill(text);

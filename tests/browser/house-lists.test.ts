@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, card, roll, textOf } from "../support/play.ts";
-import { openSheet, storedData } from "../support/sheets.ts";
+import { button, card, openSheet, roll, textOf } from "../support/play.ts";
+import { storedData } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 test("house lists are edited, exported and imported, and lose no score and change no card", async () => {

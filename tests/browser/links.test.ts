@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { button, dialog, lastCard, messagesOfType, textOf } from "../support/play.ts";
-import { openSheet } from "../support/sheets.ts";
+import { button, dialog, lastCard, messagesOfType, openSheet, textOf } from "../support/play.ts";
 import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 const newest = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { adjust, alarmOf, button, card, dialog, lastCard, roll, rollPool, textOf } from "../support/play.ts";
-import { openSheet, storedData, updateActor } from "../support/sheets.ts";
+import { adjust, alarmOf, button, card, dialog, lastCard, openSheet, roll, rollPool, textOf } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const said = (page, id) => textOf(card(page, id).locator(".message-content"));

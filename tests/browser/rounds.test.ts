@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addTracker, beginTest, endRun, form, submit } from "../support/heist.ts";
-import { adjust, alarmOf, button, card, openRunPanel, roll, rollPool, textOf } from "../support/play.ts";
-import { openSheet, storedData, updateActor } from "../support/sheets.ts";
+import { adjust, alarmOf, button, card, openRunPanel, openSheet, roll, rollPool, textOf } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, openTable } from "../support/table.ts";
 
 const said = (page, id) => textOf(card(page, id).locator(".message-content"));

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
 import { addTracker, beginTest, endRun, form, heatOf, ledgerOf, NOISE } from "../support/heist.ts";
 import { PLACE, startRun, submit } from "../support/heist.ts";
-import { alarmOf, button, card, lastCard, openRunPanel, rollPool, setSetting, textOf } from "../support/play.ts";
-import { openSheet } from "../support/sheets.ts";
+import {
+  alarmOf,
+  button,
+  card,
+  lastCard,
+  openRunPanel,
+  openSheet,
+  rollPool,
+  setSetting,
+  textOf,
+} from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const said = (page, id) => textOf(card(page, id).locator(".message-content"));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openSheet, storedData } from "../support/sheets.ts";
+import { openSheet } from "../support/play.ts";
+import { storedData } from "../support/sheets.ts";
 import { GENERATIONS, nextDice, openTable } from "../support/table.ts";
 
 test.each(GENERATIONS)(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openSheet } from "../support/sheets.ts";
+import { openSheet } from "../support/play.ts";
 import { GENERATIONS, notifications, openTable } from "../support/table.ts";
 
 test.each(GENERATIONS)("on v%i, items are dropped, refused, dragged and moved by keyboard", async (generation) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openSheet, storedData, updateActor } from "../support/sheets.ts";
+import { openSheet } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
 import { GENERATIONS, notifications, openTable } from "../support/table.ts";
 
 test.each(GENERATIONS)("scenario 14 on v%i: text and caret outlast another user's change", async (generation) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openSheet, updateActor } from "../support/sheets.ts";
+import { openSheet } from "../support/play.ts";
+import { updateActor } from "../support/sheets.ts";
 import { openTable } from "../support/table.ts";
 
 test("an observer can browse but not edit, and a limited view holds only the name and picture", async () => {

@@ -60,11 +60,6 @@ export async function stage(users, generation = 14) {
   return { table, pages, press };
 }
 
-export const target = (page, ...names) =>
-  page.evaluate((names) => {
-    for (const token of canvas.tokens.placeables) token.setTarget(names.includes(token.name), { releaseOthers: false });
-  }, names);
-
 export const stateOf = (page, name) =>
   page.evaluate((name) => {
     const { system, items } = canvas.tokens.placeables.find((token) => token.name === name).actor;

@@ -1,9 +1,9 @@
 // Puts each thing that the system draws on a page in turn. It needs the world that `playWorld` leaves.
 import type { Locator, Page } from "playwright-core";
 import { form, PLACE } from "./heist.ts";
-import { button, card } from "./play.ts";
+import { button, card, openSheet } from "./play.ts";
 import { closeWindows, control, NEW_ERRANT } from "./played-world.ts";
-import { openSheet, updateActor } from "./sheets.ts";
+import { updateActor } from "./sheets.ts";
 import { nextDice } from "./table.ts";
 
 export { playWorld } from "./played-world.ts";

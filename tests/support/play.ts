@@ -28,13 +28,25 @@ export async function roll(page: Page, name: string, options: object, faces: num
 export const rollPool = (page: Page, faces: number[], options = {}): Promise<string> =>
   roll(page, "Vesper", { dice: faces.length, ...options }, faces);
 
-export async function openSheet(page: Page, name: string): Promise<Locator> {
+/** Opens the sheet of a world actor, or of one of its items, and returns its window. */
+export async function openSheet(page: Page, actorName: string, itemName?: string): Promise<Locator> {
   const id = await page.evaluate(
-    async (name) => (await game.actors.getName(name).sheet.render({ force: true })).id,
-    name,
+    async ([actorName, itemName]) => {
+      const actor = game.actors.getName(actorName);
+      const { sheet } = itemName ? actor.items.getName(itemName) : actor;
+      await sheet.render({ force: true });
+      return sheet.id;
+    },
+    [actorName, itemName],
   );
   return page.locator(`[id="${id}"]`);
 }
+
+/** Targets these tokens and no others. */
+export const target = (page: Page, ...names: string[]): Promise<void> =>
+  page.evaluate((names) => {
+    for (const token of canvas.tokens.placeables) token.setTarget(names.includes(token.name), { releaseOthers: false });
+  }, names);
 
 export async function openRunPanel(page: Page): Promise<Locator> {
   await page

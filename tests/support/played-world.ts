@@ -2,8 +2,8 @@
 import type { Locator, Page } from "playwright-core";
 import type { Table } from "../../tools/lib/table.ts";
 import { addTracker, beginTest, form, NOISE, PLACE, startRun } from "./heist.ts";
-import { button, card, roll } from "./play.ts";
-import { openSheet, updateActor } from "./sheets.ts";
+import { button, card, openSheet, roll } from "./play.ts";
+import { updateActor } from "./sheets.ts";
 import { nextDice } from "./table.ts";
 
 /** `player` is player1, who owns Maud, Vesper and Oren. */

@@ -1,6 +1,5 @@
 import { addTracker, beginTest, NOISE, PLACE, startRun } from "../../tests/support/heist.ts";
-import { button, card, chooseFromMenu, openRunPanel, roll } from "../../tests/support/play.ts";
-import { openSheet } from "../../tests/support/sheets.ts";
+import { button, card, chooseFromMenu, openRunPanel, openSheet, roll } from "../../tests/support/play.ts";
 import type { Studio } from "../lib/studio.ts";
 
 const STRAIN = { value: 2, cap: 4, tiers: [{ at: 2, text: "Short of breath", dice: -1, attribute: "might" }] };
