@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { form } from "../support/heist.ts";
-import { adjust, button, card, dialog, lastCard, openSheet, roll, textOf } from "../support/play.ts";
+import { adjust, button, card, dialog, lastCard, openSheet, roll, target, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
@@ -168,7 +168,7 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
     expect.arrayContaining(["The Grimoire of Hail has been read today.", "Hail has too few stable preparations."]),
   );
 
-  await player.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Bram").setTarget(true));
+  await target(player, "Bram");
   await button(sheet, "Invoke maleficence").click();
   await form(player).getByLabel("Moths").fill("2");
   expect(await press(player, button(form(player), "Roll 6d6 damage"), [1, 1, 1, 1, 1, 1])).toMatch(/DV 3.*Bram/);

@@ -8,13 +8,13 @@ import {
   messagesOfType,
   openSheet,
   roll,
+  said,
   target,
   textOf,
 } from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
-const content = (page, id) => textOf(card(page, id).locator(".message-content"));
 const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
 
 async function join(table, ...users) {
@@ -38,7 +38,7 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
 
   const first = await roll(maud, "Maud", { ...opposed, dv: 2 }, [7]);
   await table.settle();
-  expect(await content(bram, first)).toMatch(/Opposed Mind Check.*Passes.*Waiting for an opponent/);
+  expect(await said(bram, first)).toMatch(/Opposed Mind Check.*Passes.*Waiting for an opponent/);
   await button(card(bram, first), "Oppose").click();
   await nextDice(bram, [7]);
   await button(dialog(bram), "Roll").click();
@@ -51,7 +51,7 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   await nextDice(maud, [4]);
   await button(card(maud, first), "Roll").click();
   await table.settle();
-  expect(await content(maud, first)).toMatch(/Round 2.*Waiting for Bram to roll/);
+  expect(await said(maud, first)).toMatch(/Round 2.*Waiting for Bram to roll/);
   expect(await button(card(maud, pair[1]), "Roll").count()).toBe(0);
   await nextDice(bram, [9]);
   await button(card(bram, pair[1]), "Roll").click();
@@ -74,12 +74,12 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   expect((await verdicts(bram, await contest(20, 11, { dv: -1 })))[0]).toBe("Wins against Toll Wight's 11");
   const lost = await contest(10, 12);
   expect((await verdicts(bram, lost)).join()).toMatch(/^Both fail.*,Both fail/);
-  expect(await content(bram, lost[0])).toContain("Things get worse for both");
+  expect(await said(bram, lost[0])).toContain("Things get worse for both");
   const tied = await contest(5, 5);
   await button(card(gm, tied[0]), "Call a draw").click();
   expect((await verdicts(bram, tied)).join()).toMatch(/^A draw.*,A draw/);
   const late = await roll(bram, "Bram", { ...opposed, about: tied[0] }, [9]);
-  expect(await content(bram, late)).toContain("Someone else opposed that Check first");
+  expect(await said(bram, late)).toContain("Someone else opposed that Check first");
 
   const request = await gm.evaluate(async () => {
     const actors = ["Maud", "Bram"].map((name) => game.actors.getName(name));
@@ -93,7 +93,7 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   await table.settle();
   const duel = (await messagesOfType(gm, "errantOpposed")).slice(-2);
   expect(await verdicts(maud, duel)).toEqual(["Wins against Bram's 3", "Loses against Maud's 8"]);
-  expect(await content(maud, request)).toMatch(/Maud.*Wins.*Bram.*Loses/);
+  expect(await said(maud, request)).toMatch(/Maud.*Wins.*Bram.*Loses/);
 
   const drawn = [];
   for (const face of [3, 5, 8, 20]) {
@@ -133,19 +133,19 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   await button(dialog(player), "Roll").click();
   await table.settle();
   const [save] = await messagesOfType(gm, "errantCheck");
-  expect(await content(gm, save)).toMatch(/Mind Save Maud · against Toll Wight Risky failure 3 Above DV 3/);
-  for (const [typed, said] of [
+  expect(await said(gm, save)).toMatch(/Mind Save Maud · against Toll Wight Risky failure 3 Above DV 3/);
+  for (const [typed, expected] of [
     ["adv", /Fair success.*DV −1 is below 0/],
     ["5 in 6", /Above DV 8/],
   ]) {
     await (await adjust(gm, save)).getByLabel("DV").fill(typed);
     await gm.keyboard.press("Enter");
     await table.settle();
-    expect(await content(player, save)).toMatch(said);
+    expect(await said(player, save)).toMatch(expected);
   }
 
   const against = await player.evaluate(() => game.actors.getName("Bram").uuid);
-  expect(await content(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown = 1/);
+  expect(await said(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown = 1/);
   await expect(roll(player, "Maud", { attribute: "mind", against: "Actor.gone" })).rejects.toThrow(/against must be/);
   await expect(roll(player, "Maud", { attribute: "mind", dv: "DC 500" })).rejects.toThrow(/dv must be.*“DC 500”/);
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
+import { form } from "../support/heist.ts";
 import { button, lastCard, messagesOfType, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, openTable } from "../support/table.ts";
@@ -101,7 +102,7 @@ test("a night's rest, downtime and a new game night restore what they should", a
   const panel = await gather(gm);
   const run = async (command, submit) => {
     await button(panel, command).click();
-    if (submit) await button(gm.locator(".errantry-form"), submit).click();
+    if (submit) await button(form(gm), submit).click();
     await expect.poll(() => textOf(lastCard(gm))).toMatch(/Undo/);
     await table.settle();
     return Promise.all(["Maud", "Bram"].map((name) => storedData(gm, name)));

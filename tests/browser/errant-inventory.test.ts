@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { itemsOf, pack } from "../support/errant-gear.ts";
+import { form } from "../support/heist.ts";
 import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 import { notifications, openTable } from "../support/table.ts";
@@ -47,7 +48,7 @@ test("slots fill in quarters, gear moves by drag or by keys, and the load follow
   expect(await dvLine({ attribute: "phys", use: "encumbrance" })).toContain("Above DV 2,");
 
   await click("Buy");
-  const shop = player.locator(".errantry-form");
+  const shop = form(player);
   await shop.getByRole("textbox", { name: "Search" }).fill(" PLATE");
   await expect.poll(() => textOf(shop)).toContain("That costs 4000 pennies, and Maud has 100.");
   await shop.getByRole("textbox", { name: "Search" }).fill("supply");

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { addTracker, form, heatOf, lastId, NOISE, PLACE, submit } from "../support/heist.ts";
-import { adjust, alarmOf, button, card, chooseFromMenu, dialog, lastCard } from "../support/play.ts";
+import { adjust, alarmOf, button, card, chooseFromMenu, dialog, lastCard, said } from "../support/play.ts";
 import { openRunPanel, openSheet, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 import { nextDice, openTable } from "../support/table.ts";
-
-const said = (page, id) => textOf(card(page, id).locator(".message-content"));
 
 test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 }, async () => {
   const table = await openTable({ generation: 14 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, lastCard, textOf } from "../support/play.ts";
+import { button, lastCard, target, textOf } from "../support/play.ts";
 import { nextDice, openTable } from "../support/table.ts";
 
 const EEL = `Lamp Eel
@@ -61,7 +61,7 @@ test("an old-school line becomes a Falchion creature, whose attack asks for a de
   expect(system).toMatchObject({ hd: 5, hp: { value: 22, max: 22 }, morale: 7 });
   expect(system.notes).toMatch(/Glow.*&lt;img.*AC 6 \[13\].*Alignment Neutral/);
 
-  await gm.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Oren").setTarget(true));
+  await target(gm, "Oren");
   await button(gm, "Attack with Bite").click();
   await nextDice(gm, [19, 4]);
   await button(lastCard(gm), "Roll for Oren").click();

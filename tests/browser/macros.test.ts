@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { form } from "../support/heist.ts";
 import { alarmOf, button, dialog, openSheet, rollPool } from "../support/play.ts";
 import { notifications, openTable } from "../support/table.ts";
 
@@ -149,7 +150,7 @@ test("the guide's scripts and links do what it says, and the compendium's macros
   const macros = await gm.evaluate(async () =>
     (await game.packs.get("errantry.macros").getDocuments()).map(({ uuid }) => uuid),
   );
-  const effects = async () => [await messageCount(gm), await alarmOf(gm), await gm.locator(".errantry-form").count()];
+  const effects = async () => [await messageCount(gm), await alarmOf(gm), await form(gm).count()];
   expect(macros.length).toBeGreaterThan(5);
   for (const uuid of macros) {
     const before = await effects();

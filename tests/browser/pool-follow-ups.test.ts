@@ -1,9 +1,21 @@
 import { expect, test } from "vitest";
-import { adjust, alarmOf, button, card, dialog, lastCard, openSheet, roll, rollPool, textOf } from "../support/play.ts";
+import { form } from "../support/heist.ts";
+import {
+  adjust,
+  alarmOf,
+  button,
+  card,
+  dialog,
+  lastCard,
+  openSheet,
+  roll,
+  rollPool,
+  said,
+  textOf,
+} from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
-const said = (page, id) => textOf(card(page, id).locator(".message-content"));
 const savvyOf = async (page, name) => (await storedData(page, name)).savvy;
 const spendDialog = (page) => page.locator(".errantry-spend");
 const lastId = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
@@ -198,7 +210,7 @@ test("scenario 12, A7: savvy is awarded, regrows with the clock, and belongs to 
 
   await gm.evaluate(() => void game.errantry.savvy.award());
   await gm.getByLabel("What for?").fill("A clean exit");
-  await button(gm.locator(".errantry-form"), "Award savvy").click();
+  await button(form(gm), "Award savvy").click();
   expect(await crew()).toEqual([1, 4]);
   await undoBeside(gm, await lastId(gm), "Vesper gains 1 savvy").click();
   expect(await crew()).toEqual([0, 4]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, card, dialog, messagesOfType, roll, rollPool, textOf } from "../support/play.ts";
+import { button, card, dialog, messagesOfType, roll, rollPool, target, textOf } from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
@@ -96,7 +96,7 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
 
   // A request that gives no DV means 0, whomever the player last targeted.
   const bare = await ask(gm, ["Maud"], { action: "save", attribute: "skill" });
-  await one.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Toll Wight").setTarget(true));
+  await target(one, "Toll Wight");
   await one.evaluate(() => (game.dice3d = {}));
   await nextDice(one, [1]);
   await button(card(one, bare), "Roll for Maud").click();

@@ -1,10 +1,19 @@
 import { expect, test } from "vitest";
 import { addTracker, beginTest, endRun, form, submit } from "../support/heist.ts";
-import { adjust, alarmOf, button, card, openRunPanel, openSheet, roll, rollPool, textOf } from "../support/play.ts";
+import {
+  adjust,
+  alarmOf,
+  button,
+  card,
+  openRunPanel,
+  openSheet,
+  roll,
+  rollPool,
+  said,
+  textOf,
+} from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, openTable } from "../support/table.ts";
-
-const said = (page, id) => textOf(card(page, id).locator(".message-content"));
 
 test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an extended test", async () => {
   const table = await openTable({ generation: 14 });

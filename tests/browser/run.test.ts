@@ -9,12 +9,12 @@ import {
   openRunPanel,
   openSheet,
   rollPool,
+  said,
   setSetting,
   textOf,
 } from "../support/play.ts";
 import { nextDice, notifications, openTable } from "../support/table.ts";
 
-const said = (page, id) => textOf(card(page, id).locator(".message-content"));
 const row = (within, name) => within.getByRole("group", { name, exact: true });
 
 async function seat(...users) {

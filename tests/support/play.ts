@@ -15,6 +15,9 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
 export const textOf = async (element: Locator): Promise<string> =>
   (await element.innerText()).replace(/\s+/g, " ").trim();
 
+/** All that a card says to this user. */
+export const said = (page: Page, id: string): Promise<string> => textOf(card(page, id).locator(".message-content"));
+
 /** Rolls by the macro API with no dialog, and gives the card's id. */
 export async function roll(page: Page, name: string, options: object, faces: number[] = []): Promise<string> {
   await nextDice(page, faces);
