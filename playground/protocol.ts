@@ -152,13 +152,17 @@ export interface PackDeclaration {
   flags?: Data;
 }
 
-export interface Manifest {
+/** What a system's manifest and a module's have in common. */
+export interface PackageManifest {
   id: string;
   title: string;
   version: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];
+}
+
+export interface Manifest extends PackageManifest {
   documentTypes?: Record<string, Record<string, SubtypeRules>>;
   packs?: PackDeclaration[];
   initiative?: string;
@@ -173,6 +177,7 @@ export function subtypesOf(name: DocumentName, manifest: Manifest): string[] {
 /** What a page is told when it joins. */
 export interface World {
   manifest: Manifest;
+  modules: PackageManifest[];
   tips: string[];
   userId: string;
   /** The users a page may join as, by the handle that goes in `?user=`. */

@@ -1,19 +1,18 @@
-/** Boots a page in Foundry's order: globals, the system's modules, then `init`, `i18nInit`, `setup` and `ready`. */
-import type { Data, Manifest } from "../protocol.ts";
+/** Boots a page in Foundry's order: globals, the system's and modules' scripts, then `init`, `i18nInit`, `setup` and `ready`. */
 import { renderMessage, renderRoll } from "./applications/chat-message.ts";
 import { askToCreate, confirm } from "./applications/document-dialogs.ts";
-import { applications, Handlebars, loadStyles, ui } from "./applications/index.ts";
+import { applications, Handlebars, ui } from "./applications/index.ts";
 import { sheetClassFor } from "./applications/sheet-config.ts";
-import { Collection } from "./core/collection.ts";
 import { CONFIG } from "./core/config.ts";
 import { connect, goOffline, listen, setDelay, settled, writeCount } from "./core/connection.ts";
 import { game } from "./core/game.ts";
 import { globals, namespaces } from "./core/globals.ts";
 import { Hooks } from "./core/hooks.ts";
-import { CORE_STRINGS, i18n } from "./core/i18n.ts";
+import { i18n } from "./core/i18n.ts";
+import { fetchStrings, importScripts, listModules, loadStyles, packagesOf } from "./core/packages.ts";
 import { ClientKeybindings, ClientSettings, GameTime, registerCoreSettings } from "./core/settings.ts";
 import { strict } from "./core/strict.ts";
-import { expandObject, mergeObject } from "./core/utils.ts";
+import { mergeObject } from "./core/utils.ts";
 import { views } from "./core/views.ts";
 import type { Views } from "./core/views.ts";
 import { nextDice } from "./dice/faces.ts";
@@ -22,30 +21,17 @@ import { receiveActivity, receiveWrite } from "./documents/receive.ts";
 import { configureDocuments, loadDocuments, localizeSubtypes } from "./documents/world.ts";
 import { mountShell } from "./shell/index.ts";
 
-function systemUrl({ id }: Manifest, path: string): string {
-  return `/systems/${id}/${path}`;
-}
-
-async function fetchStrings(manifest: Manifest): Promise<Data> {
-  const strings = mergeObject({}, CORE_STRINGS);
-  for (const { path } of manifest.languages?.filter(({ lang }) => lang === i18n.lang) ?? []) {
-    const response = await fetch(systemUrl(manifest, path));
-    if (!response.ok) throw new Error(`The system has no language file ${path}.`);
-    mergeObject(strings, expandObject((await response.json()) as Data));
-  }
-  return strings;
-}
-
 async function boot(): Promise<void> {
   const world = await connect();
   const { manifest, userId } = world;
   const services = { settings: new ClientSettings(), keybindings: new ClientKeybindings(), time: new GameTime() };
-  Object.assign(game, { userId, system: manifest, modules: new Collection(), i18n, ...services });
+  Object.assign(game, { userId, system: manifest, modules: listModules(world), i18n, ...services });
   CONFIG.Dice.rolls.push(Roll);
   configureDocuments(world);
   registerCoreSettings();
-  const [strings] = await Promise.all([fetchStrings(manifest), loadStyles(manifest)]);
-  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ systemUrl(manifest, path));
+  const packages = packagesOf(world);
+  const [strings] = await Promise.all([fetchStrings(packages), loadStyles(packages)]);
+  await importScripts(packages);
   Hooks.callAll("init");
   mergeObject(i18n.translations, strings);
   localizeSubtypes();

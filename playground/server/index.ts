@@ -7,6 +7,7 @@ import { WebSocketServer } from "ws";
 import type { Manifest } from "../protocol.ts";
 import { fileReply, textReply } from "./files.ts";
 import type { Reply } from "./files.ts";
+import { readModules } from "./modules.ts";
 import { indexesOf, readPacks } from "./packs.ts";
 import { readJson } from "./store.ts";
 import type { Sample } from "./store.ts";
@@ -17,6 +18,8 @@ export interface PlaygroundOptions {
   port: number;
   /** The built system, with its system.json. */
   systemDir: string;
+  /** Folders that each hold a module, with its module.json. All are active. */
+  modules?: string[];
   /** The built page. */
   clientDir: string;
   /** Where the world is kept between runs. Without it, the world lives in memory. */
@@ -53,7 +56,12 @@ function addressOf(request: IncomingMessage): URL {
 export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
   const { port, systemDir, clientDir, sample, worldFile, fresh = false } = options;
   const readManifest = (): Manifest => readJson(join(systemDir, "system.json")) as Manifest;
-  const mounts = { [`/systems/${readManifest().id}/`]: systemDir, "/": clientDir };
+  const modules = readModules(options.modules ?? []);
+  const mounts = {
+    [`/systems/${readManifest().id}/`]: systemDir,
+    ...Object.fromEntries(modules.map(({ manifest, folder }) => [`/modules/${manifest.id}/`, folder])),
+    "/": clientDir,
+  };
   const packs = await readPacks(systemDir, readManifest());
   const table = new Table(sample, worldFile, fresh);
 
@@ -79,7 +87,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
     try {
       const [seat, manifest] = [seatFor(addressOf(request).searchParams), readManifest()];
       sockets.handleUpgrade(request, socket, head, (page) => {
-        table.join(page, seat, manifest, indexesOf(packs));
+        table.join(page, seat, { manifest, modules: modules.map((each) => each.manifest), indexes: indexesOf(packs) });
       });
     } catch (error) {
       socket.on("error", () => socket.destroy()).end(`HTTP/1.1 400 Bad Request\r\n\r\n${(error as Error).message}`);

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { listIn } from "../delta.ts";
-import type { Generation, Manifest, PageMessage, ServerMessage } from "../protocol.ts";
+import type { Generation, Manifest, PageMessage, ServerMessage, World } from "../protocol.ts";
 import { commit } from "./database.ts";
 import { loadWorld, newWorld, saveWorld, SEATS } from "./store.ts";
 import type { Collections, Sample } from "./store.ts";
@@ -53,7 +53,7 @@ export class Table {
     this.#pages.clear();
   }
 
-  join(page: WebSocket, seat: Seat, manifest: Manifest, indexes: Collections): void {
+  join(page: WebSocket, seat: Seat, packages: Pick<World, "manifest" | "modules" | "indexes">): void {
     const { userId } = seat;
     this.#announce(userId, true);
     this.#pages.set(page, seat);
@@ -61,10 +61,10 @@ export class Table {
     const [tips, activeUserIds] = [this.#sample.tips ?? [], this.#activeUserIds()];
     tell(page, {
       kind: "world",
-      world: { manifest, tips, userId, seats, activeUserIds, indexes, collections: this.#world },
+      world: { ...packages, tips, userId, seats, activeUserIds, collections: this.#world },
     });
     page.on("message", (text: Buffer) => {
-      this.#receive(page, text.toString(), manifest);
+      this.#receive(page, text.toString(), packages.manifest);
     });
     page.on("error", () => {
       page.terminate();

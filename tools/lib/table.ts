@@ -5,8 +5,8 @@ import type { Generation } from "../../playground/protocol.ts";
 import { startPlayground, type PlaygroundOptions } from "../../playground/server/index.ts";
 import { builtPlayground } from "./play.ts";
 
-/** `systemDir` and `sample` host another system and its world in place of ours. */
-export interface TableOptions extends Partial<Pick<PlaygroundOptions, "systemDir" | "sample">> {
+/** `systemDir` and `sample` host another system and its world in place of ours. `modules` are folders. */
+export interface TableOptions extends Partial<Pick<PlaygroundOptions, "systemDir" | "sample" | "modules">> {
   generation?: Generation;
 }
 

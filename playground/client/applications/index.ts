@@ -1,4 +1,3 @@
-import type { Manifest } from "../../protocol.ts";
 import { strict } from "../core/strict.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { ChatLog } from "./chat-log.ts";
@@ -7,7 +6,6 @@ import { ContextMenu } from "./context-menu.ts";
 import { ActiveEffectConfig } from "./core-sheets.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { h } from "./dom.ts";
 import { FilePicker } from "./file-picker.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
@@ -35,21 +33,3 @@ export const applications = strict("foundry.applications", {
 
 /** The shell adds its panels when it mounts. */
 export const ui = strict("ui", { notifications, chat: new ChatLog() });
-
-/** A style with no layer goes in `system`, and one whose layer is null goes in none. */
-export function loadStyles({ id, styles = [] }: Manifest): Promise<void> {
-  const rules = styles.map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import "systems/${id}/${src}"${layer === null ? "" : ` layer(${layer})`};`;
-  });
-  return new Promise((resolve, reject) => {
-    const element = h("style", {}, rules.join("\n"));
-    element.onload = (): void => {
-      resolve();
-    };
-    element.onerror = (): void => {
-      reject(new Error(`A style that the manifest lists did not load: ${rules.join(" ")}`));
-    };
-    document.head.append(element);
-  });
-}

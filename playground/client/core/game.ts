@@ -16,6 +16,7 @@ import type {
 import type { Collection } from "./collection.ts";
 import { generation } from "./generation.ts";
 import type { Localization } from "./i18n.ts";
+import type { Module } from "./packages.ts";
 import type { ClientKeybindings, ClientSettings, GameTime } from "./settings.ts";
 import { strict } from "./strict.ts";
 
@@ -33,7 +34,7 @@ export interface Game {
   user: User;
   userId: string;
   system: Manifest;
-  modules: Collection<never>;
+  modules: Collection<Module>;
   release: { generation: number };
   version: string;
   clipboard: { copyPlainText(text: string): Promise<void> };

@@ -22,7 +22,8 @@ type Level = keyof typeof OWNERSHIP_LEVELS | number;
 const packs = new WeakMap<BaseDocument, string>();
 
 function checkScope(scope: string): void {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
+  if (!["core", "world", game.system.id, ...game.modules.keys()].includes(scope))
+    throw new Error(`The flag scope "${scope}" is not valid.`);
 }
 
 /** Throws when `parent` holds no documents of that kind. */
