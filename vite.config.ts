@@ -6,10 +6,6 @@ const common = { target: BROWSERS, cssTarget: BROWSERS, reportCompressedSize: fa
 
 const checks = { bundlerTimings: false };
 
-// All that loads at start is one chunk, apart from the entry. Foundry may load the entry under another address, and a
-// later chunk that imported it would start the system twice.
-const codeSplitting = { groups: [{ name: "start", tags: ["$initial" as const], test: /^(?!.*src[\\/]main\.ts$)/ }] };
-
 export const TARGETS = {
   system: {
     build: {
@@ -17,7 +13,8 @@ export const TARGETS = {
       outDir: "dist/errantry",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: "errantry", cssFileName: "errantry" },
-      rolldownOptions: { output: { minify: true, codeSplitting, chunkFileNames: "scripts/[name]-[hash].js" }, checks },
+      // Foundry stores Roll and sheet classes by name, and names render hooks and errors after classes.
+      rolldownOptions: { output: { minify: true, keepNames: true }, checks },
     },
   },
   rules: {

@@ -1,6 +1,6 @@
 import "../styles/errantry.scss";
 import { api } from "./features/api.ts";
-import { calls } from "./features/calls/index.ts";
+import { calling } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
 import { format } from "./features/format.ts";
 import { importer } from "./features/importer/index.ts";
@@ -11,4 +11,4 @@ import { errant } from "./games/errant/index.ts";
 import { falchion } from "./games/falchion/index.ts";
 import { registerSystem } from "./table/register.ts";
 
-registerSystem({ errant, assets, falchion }, [calls, effects, importer, welcome, selfCheck, format, api]);
+registerSystem({ errant, assets, falchion }, [calling, effects, importer, welcome, selfCheck, format, api]);

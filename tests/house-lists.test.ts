@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test, vi } from "vitest";
 import { readListsFile } from "../src/games/assets/house-lists/read.ts";
-import { HOUSE_DEFAULTS } from "../src/games/assets/house.ts";
+import { HOUSE_DEFAULTS } from "../src/games/assets/models/house-lists.ts";
 
 const strings = JSON.parse(readFileSync(new URL("../lang/en.json", import.meta.url), "utf8"));
 const localize = (key) => key.split(".").reduce((within, part) => within[part], strings);

@@ -1,12 +1,12 @@
 import { t } from "../foundry/i18n.ts";
 import type { Feature } from "../table/feature.ts";
-import { Setting } from "../table/settings.ts";
+import { SystemSetting } from "../table/settings.ts";
 import { postWelcome } from "./welcome/index.ts";
 
 /** Step n takes a world from format n to n + 1, and must be safe to run twice. A new world is at 0. */
 const STEPS: readonly (() => Promise<void>)[] = [postWelcome];
 
-const stored = new Setting("format", { initial: 0, listed: () => false });
+const stored = new SystemSetting("format", { initial: 0, listed: () => false });
 
 async function upgrade(): Promise<void> {
   const from = stored.value;

@@ -30,3 +30,14 @@ export const targetedActors = (): Actor.Implementation[] => [...game.user.target
 
 export const selectedActors = (): Actor.Implementation[] =>
   canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];
+
+export interface Portrait {
+  readonly img: string;
+  readonly initial: string;
+}
+
+/** Core's placeholder icons are white on nothing, so an initial stands in for them. */
+export function portraitOf(name: string, img: string | null): Portrait {
+  const [first] = new Intl.Segmenter().segment(name.trim());
+  return { img: img && !img.startsWith("icons/svg/") ? img : "", initial: first?.segment ?? "" };
+}

@@ -1,22 +1,24 @@
 import type { CardAddon } from "./cards/addons.ts";
-import type { Launcher } from "./dock.ts";
+import type { CardIndex } from "./cards/card-index.ts";
+import type { GmJob } from "./gm-jobs.ts";
 import type { Call } from "./requests/call.ts";
-import type { RollAddon, Rolling } from "./rolls/roller.ts";
-import type { Setting } from "./settings.ts";
+import type { ItemUse } from "./rolls/item-use.ts";
+import type { RollAddon, Roller } from "./rolls/roller.ts";
+import type { SystemSetting } from "./settings.ts";
 import type { Layout } from "./sheets/panels.ts";
+import type { Launcher } from "./windows/dock.ts";
 
 /** Subtype name to data model. The names are stored in worlds, so they never change. */
 type Models = Readonly<Record<string, foundry.abstract.TypeDataModel.AnyConstructor>>;
 
 export interface SheetEntry {
   readonly document: "Actor" | "Item";
+  /** Foundry stores the class's name on documents, so it never changes. */
   readonly sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
-  /** The class name that Foundry stores on documents, pinned so that no bundler can change it. */
-  readonly name: string;
   readonly types: readonly string[];
 }
 
-/** All that a game, or a part of one, adds to the system. `table/` reads these and never names a game. */
+/** All that a game, or a part of one, adds to the system. `register.ts` hands each member to whatever uses it. */
 export interface Feature {
   readonly parts?: readonly Feature[];
   /** Whether menus list it, for a part that does not simply follow its game's switch. */
@@ -25,29 +27,20 @@ export interface Feature {
   readonly items?: Models;
   readonly cards?: Models;
   readonly sheets?: readonly SheetEntry[];
-  /** Stored class name to Roll subclass. */
-  readonly rolls?: Readonly<Record<string, new (formula: string) => Roll>>;
-  /** What takes part in the rolls of every game. */
+  readonly layouts?: readonly Layout[];
+  /** Foundry stores a Roll's class name in its message, so it never changes. */
+  readonly rolls?: readonly (new (formula: string) => Roll)[];
+  readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
-  /** Imports what sheets show, when the first one opens. A game's is loaded only for its own actors and items. */
-  readonly layouts?: () => Promise<{ readonly layouts: readonly Layout[] }>;
-  /** Imports how a game rolls, when one of its actors first does. */
-  readonly rolling?: () => Promise<Rolling>;
+  readonly itemUses?: readonly ItemUse[];
   readonly calls?: readonly Call[];
   readonly cardAddons?: readonly CardAddon[];
-  readonly settings?: readonly Pick<Setting<unknown>, "register">[];
+  readonly indexes?: readonly CardIndex<unknown>[];
+  readonly jobs?: readonly GmJob<never>[];
+  readonly settings?: readonly Pick<SystemSetting<unknown>, "register">[];
   readonly launchers?: readonly Launcher[];
   /** Members of `game.errantry`. */
   readonly api?: Readonly<Record<string, unknown>>;
   readonly init?: () => void;
   readonly ready?: () => void;
-}
-
-const registered: Feature[] = [];
-
-export const features: readonly Feature[] = registered;
-
-export function addFeature(feature: Feature): void {
-  feature.parts?.forEach(addFeature);
-  registered.push(feature);
 }

@@ -12,6 +12,10 @@ export class Refusal extends Error {
   }
 }
 
+export function requireGm(): void {
+  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+}
+
 export interface Field {
   /** The input's or the macro option's name. */
   readonly name: string;
@@ -26,8 +30,8 @@ export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === "string" && tidyText(value) === "");
 
 function refuse(key: string, { name, label = name }: Field, value: unknown, values: Record<string, string>): never {
-  const spell: (value: unknown) => string = typeof value === "object" ? JSON.stringify : String;
-  const shown = spell(value).slice(0, 40);
+  const format: (value: unknown) => string = typeof value === "object" ? JSON.stringify : String;
+  const shown = format(value).slice(0, 40);
   const found = isBlank(value) ? t("Input.blank") : t("Input.found", { value: shown });
   throw new Refusal(t(key, { field: label, found, ...values }), name);
 }

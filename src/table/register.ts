@@ -1,63 +1,127 @@
 import { loadPartials } from "../foundry/templates.ts";
-import { followLog } from "./cards/card-index.ts";
+import { cardAddons } from "./cards/addons.ts";
+import { cardIndexes, followLog } from "./cards/card-index.ts";
+import { Card } from "./cards/card.ts";
+import { redrawOnChanges } from "./cards/change-notes.ts";
 import { registerChat } from "./cards/chat.ts";
+import { automateNpcs, deliverAsGm, watchDeliveries } from "./cards/deliveries.ts";
 import { ReportCard } from "./cards/report-card.ts";
-import { deliveries } from "./changes/deliveries.ts";
-import { redrawOnChanges } from "./changes/notes.ts";
-import { registerDock } from "./dock.ts";
 import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
 import { ErrantryItem } from "./documents/item.ts";
-import { addFeature, features, type Feature } from "./feature.ts";
-import { addGame, isOffered } from "./games.ts";
-import { takeOrders } from "./gm-queue.ts";
-import { keepTabKey } from "./keyboard.ts";
+import type { Feature } from "./feature.ts";
+import { addGame, gameIsOn } from "./games.ts";
+import { gmJobs, takeOrders } from "./gm-jobs.ts";
+import { ActorModel } from "./models/actor.ts";
+import { ItemModel } from "./models/item.ts";
+import { calls } from "./requests/call.ts";
+import { itemUses } from "./rolls/item-use.ts";
 import { quickRolls } from "./rolls/pipeline.ts";
+import { rollAddons, rollers } from "./rolls/roller.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
+import { ErrantryActorSheet } from "./sheets/actor-sheet.ts";
+import { sheetLayouts } from "./sheets/body.ts";
+import { ErrantryItemSheet } from "./sheets/item-sheet.ts";
+import { launchers, registerDock } from "./windows/dock.ts";
+import { keepTabKey } from "./windows/keyboard.ts";
 
 const table: Feature = {
-  parts: [deliveries],
   cards: { report: ReportCard },
-  settings: [quickRolls, stakesEverywhere],
+  jobs: [deliverAsGm],
+  settings: [quickRolls, stakesEverywhere, automateNpcs],
   init(): void {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
     Object.assign(CONFIG.Item, { documentClass: ErrantryItem });
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
+    followLog();
     registerChat();
     registerDock();
     takeOrders();
     redrawOnChanges();
     void loadPartials();
   },
-  ready: keepTabKey,
+  ready(): void {
+    keepTabKey();
+    watchDeliveries();
+  },
 };
 
-/** Foundry stores Roll and sheet classes by name, so the name must not depend on the bundler. */
-const named = <Class extends object>(target: Class, name: string): Class =>
-  Object.defineProperty(target, "name", { value: name });
+const withParts = (feature: Feature): Feature[] => [...(feature.parts ?? []).flatMap(withParts), feature];
 
-function register(feature: Feature): void {
+/** Hands over what needs nothing of Foundry's. */
+function enlist(feature: Feature, isOffered: () => boolean, gameId: string): void {
+  rollers.push(...(feature.rollers ?? []));
+  rollAddons.push(...(feature.rollAddons ?? []));
+  itemUses.push(...(feature.itemUses ?? []));
+  calls.push(...(feature.calls ?? []));
+  cardAddons.push(...(feature.cardAddons ?? []));
+  cardIndexes.push(...(feature.indexes ?? []));
+  gmJobs.push(...(feature.jobs ?? []));
+  sheetLayouts.push(...(feature.layouts ?? []).map((layout) => ({ gameId, layout })));
+  for (const launcher of feature.launchers ?? [])
+    launchers.push({ ...launcher, available: () => isOffered() && launcher.available() });
+}
+
+function configure(feature: Feature, offered: boolean): void {
   Object.assign(CONFIG.Actor.dataModels, feature.actors);
   Object.assign(CONFIG.Item.dataModels, feature.items);
   Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
-  for (const [name, roll] of Object.entries(feature.rolls ?? {})) CONFIG.Dice.rolls.push(named(roll, name) as never);
-  for (const { document, sheet, name, types } of feature.sheets ?? []) {
+  CONFIG.Dice.rolls.push(...((feature.rolls ?? []) as never[]));
+  for (const { document, sheet, types } of feature.sheets ?? []) {
     const options = { types: [...types], makeDefault: true, label: "ERRANTRY.title" };
     const documentClass = document === "Actor" ? Actor : Item;
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, "errantry", named(sheet, name), options);
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, "errantry", sheet, options);
   }
-  feature.settings?.forEach((setting) => setting.register(isOffered(feature)));
+  feature.settings?.forEach((setting) => setting.register(offered));
 }
 
+const byName = (classes: readonly { readonly name: string }[]): object =>
+  Object.fromEntries(classes.map((each) => [each.name, each]));
+
+/** `game.errantry`: each feature's own members, and the classes that a module may extend. */
+function apiOf(features: readonly Feature[]): object {
+  const merged = (member: "api" | "actors" | "items" | "cards"): object =>
+    Object.fromEntries(features.flatMap((feature) => Object.entries(feature[member] ?? {})));
+  const sheets = features.flatMap((feature) => feature.sheets ?? []).map(({ sheet }) => sheet);
+  return {
+    ...merged("api"),
+    models: {
+      Actor: merged("actors"),
+      Item: merged("items"),
+      ChatMessage: merged("cards"),
+      ActorModel,
+      ItemModel,
+      Card,
+    },
+    rolls: byName(features.flatMap(({ rolls = [] }) => rolls)),
+    sheets: byName([ErrantryActorSheet, ErrantryItemSheet, ...sheets]),
+  };
+}
+
+/** Each step is a listener of its own, so that an error in one leaves the rest to run. */
 export function registerSystem(games: Readonly<Record<string, Feature>>, others: readonly Feature[]): void {
-  const switches = Object.entries(games).map(([id, feature]) => addGame(id, feature));
-  [...Object.values(games), ...others, table].forEach(addFeature);
-  Hooks.once("init", () => {
-    followLog();
-    switches.forEach((setting) => setting.register(true));
-    features.forEach(register);
-    Object.assign(game, { errantry: Object.assign({}, ...features.map(({ api }) => api)) as object });
-    features.forEach((feature) => feature.init?.());
-  });
-  Hooks.once("ready", () => features.forEach((feature) => feature.ready?.()));
+  const features: Feature[] = [];
+  const add = (feature: Feature, gameId = ""): void => {
+    const isOffered = feature.offered ?? ((): boolean => gameIsOn(gameId));
+    features.push(feature);
+    enlist(feature, isOffered, gameId);
+    Hooks.once("init", () => configure(feature, isOffered()));
+  };
+
+  const switches = Object.entries(games).map(([id, feature]) =>
+    addGame(
+      id,
+      withParts(feature).flatMap(({ actors, items }) => Object.keys({ ...actors, ...items })),
+    ),
+  );
+  add({ settings: switches });
+  add(table);
+  for (const [id, whole] of Object.entries(games)) for (const feature of withParts(whole)) add(feature, id);
+  for (const feature of others.flatMap(withParts)) add(feature);
+
+  Hooks.once("init", () => void Object.assign(game, { errantry: apiOf(features) }));
+  for (const { init, ready } of features) {
+    if (init) Hooks.once("init", init);
+    if (ready) Hooks.once("ready", ready);
+  }
 }

@@ -15,7 +15,7 @@ interface SettingSpec<Value> {
 const TYPES = { boolean: Boolean, number: Number, string: String, object: Object } as const;
 
 /** One typed setting. Its name and hint are `ERRANTRY.Settings.<key>.name` and `.hint`. */
-export class Setting<Value> {
+export class SystemSetting<Value> {
   readonly #key: string;
   readonly #spec: SettingSpec<Value>;
   readonly #listeners: (() => void)[];
@@ -59,16 +59,13 @@ export class Setting<Value> {
 }
 
 /** A GM's button in the settings, with the words `ERRANTRY.Settings.<key>.name`, `.label` and `.hint`. */
-export function settingsMenu(key: string, icon: string, open: () => Promise<void>): Pick<Setting<unknown>, "register"> {
-  // Foundry wants a window class at start-up. This one lets the real window load when it is asked for.
-  class Opener extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await open();
-      return this;
-    }
-  }
+export function settingsMenu(
+  key: string,
+  icon: string,
+  type: new () => foundry.applications.api.ApplicationV2,
+): Pick<SystemSetting<unknown>, "register"> {
   const text = (name: string): string => `ERRANTRY.Settings.${key}.${name}`;
-  const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon, type: Opener, restricted: true };
+  const menu = { name: text("name"), label: text("label"), hint: text("hint"), icon, type, restricted: true };
   return {
     register(offered): void {
       if (offered) game.settings.registerMenu("errantry", key, menu);

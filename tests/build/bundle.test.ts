@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { build, mergeConfig, parseAst } from "vite";
 import { expect, test } from "vitest";
 import { filesIn } from "../../tools/lib/build.ts";
-import { startUpSizes } from "../../tools/lib/figures.ts";
 import { ROOT, SYSTEM_DIR, readJson } from "../../tools/lib/paths.ts";
 import { TARGETS } from "../../vite.config.ts";
 import { nodesIn } from "../support/language.ts";
@@ -12,25 +11,14 @@ import { nodesIn } from "../support/language.ts";
 const scripts = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js"));
 const nodes = scripts.flatMap((path) => nodesIn(parseAst(readFileSync(join(SYSTEM_DIR, path), "utf8"))));
 
-test("the bundle imports only its own chunks, and holds only the project's own code", () => {
-  const imported = nodes
-    .filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))
-    .map(({ source }) => basename(source.value ?? source.quasis[0].value.cooked));
-  // Foundry may load the entry under another address, so a chunk that imported it would start the system twice.
-  const chunks = scripts.filter((path) => path !== "errantry.js").map((path) => basename(path));
-  expect(imported.filter((path) => !chunks.includes(path))).toEqual([]);
+test("the system is one script that imports nothing, and holds only the project's own code", () => {
+  expect(scripts).toEqual(["errantry.js"]);
+  expect(nodes.filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))).toEqual([]);
 
   const maps = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js.map"));
   const sources = maps.flatMap((path) => readJson(join(SYSTEM_DIR, path)).sources);
   expect(sources).toContain("../../src/main.ts");
   expect(sources.filter((path) => !/^(\.\.\/)+(src|templates|styles)\//.test(path))).toEqual([]);
-});
-
-test("every GM job is declared at start, since another GM may order it at any time", () => {
-  const later = filesIn(SYSTEM_DIR).filter((path) => /^scripts\/(?!start-).*\.js\.map$/.test(path));
-  const sources = later.flatMap((path) => readJson(join(SYSTEM_DIR, path)).sourcesContent);
-  expect(sources).not.toEqual([]);
-  expect(sources.flatMap((source) => source.match(/\bgmJob[<(].*/g) ?? [])).toEqual([]);
 });
 
 test("no modules import each other in a circle", async () => {
@@ -49,8 +37,4 @@ test("errantry/rules imports in plain Node, and has types", () => {
   });
   expect(output.trim()).toBe("0.5");
   expect(existsSync(join(ROOT, readJson(join(ROOT, "package.json")).exports["./rules"].types))).toBe(true);
-});
-
-test.each(startUpSizes())("$what: at most $limit kB", ({ value, limit }) => {
-  expect(value).toBeLessThanOrEqual(limit);
 });

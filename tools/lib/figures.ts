@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
-import { parseSync } from "vite";
+import { filesIn } from "./build.ts";
 import { BUNDLE, SYSTEM_DIR } from "./paths.ts";
 
 /** One line of the benchmark. A figure with no limit is there to put the others in proportion. */
@@ -14,22 +15,17 @@ export interface Figure {
 
 export type Measure = (browser: Browser) => Promise<Figure[]>;
 
-export const kilobytes = (files: Iterable<string>): number =>
-  [...files].reduce((bytes, file) => bytes + statSync(file).size, 0) / 1000;
+const gzipped = (paths: string[]): number =>
+  paths.reduce((bytes, path) => bytes + gzipSync(readFileSync(join(SYSTEM_DIR, path))).length, 0) / 1000;
 
-/** A script and all that it imports statically. */
-function loadedWith(script: string, found = new Set<string>()): Set<string> {
-  if (found.has(script)) return found;
-  found.add(script);
-  const { program, errors } = parseSync(script, readFileSync(script, "utf8"));
-  if (errors[0]) throw new Error(`${script} cannot be parsed: ${errors[0].message}`);
-  for (const node of program.body) {
-    if ("source" in node && node.source) loadedWith(join(dirname(script), node.source.value), found);
-  }
-  return found;
+/** The limits on script are ceilings to notice, far above what a start-up would feel. */
+export function sizes(): Figure[] {
+  const scripts = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js"));
+  const kilobytes = (file: string): number => statSync(file).size / 1000;
+  return [
+    { what: "Script files", value: scripts.length, limit: 8 },
+    { what: "All script, gzipped", value: gzipped(scripts), unit: "kB", limit: 220 },
+    { what: "Script loaded at start", value: kilobytes(BUNDLE), unit: "kB" },
+    { what: "Styles", value: kilobytes(join(SYSTEM_DIR, "errantry.css")), unit: "kB" },
+  ];
 }
-
-export const startUpSizes = (): Figure[] => [
-  { what: "Script loaded at start", value: kilobytes(loadedWith(BUNDLE)), unit: "kB", limit: 200 },
-  { what: "Styles", value: kilobytes([join(SYSTEM_DIR, "errantry.css")]), unit: "kB", limit: 45 },
-];

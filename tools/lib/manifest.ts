@@ -1,5 +1,5 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Rolldown } from "vite";
 import { readModels, type Models, type Subtype } from "./models.ts";
 import { declarePacks, readPacks } from "./packs.ts";
 import { BUNDLE, ROOT, readJson } from "./paths.ts";
@@ -21,16 +21,9 @@ export function template({ Actor = {}, Item = {} }: Models): object {
   }));
 }
 
-/** The built system and its chunks as one plain script, which needs no module loader. */
-async function builtScript(): Promise<string> {
-  const lib = { entry: BUNDLE, formats: ["iife" as const], name: "errantry" };
-  const built = await build({ configFile: false, logLevel: "error", build: { lib, write: false, minify: false } });
-  return (built as Rolldown.RolldownOutput[])[0]?.output[0].code ?? "";
-}
-
 /** What the two checked-in files should hold, given the bundle that was last built. */
 export async function generatedFiles(): Promise<Record<"system.json" | "template.json", object>> {
-  const models = await readModels(await builtScript());
+  const models = await readModels(readFileSync(BUNDLE, "utf8"));
   const { version } = readJson(join(ROOT, "package.json"));
   return {
     "system.json": {

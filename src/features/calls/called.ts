@@ -1,11 +1,12 @@
 import { signed, t } from "../../foundry/i18n.ts";
 import { VISIBILITIES } from "../../foundry/version.ts";
 import { DEFAULT_STAKES } from "../../rules/stakes.ts";
-import { optionsFrom, type Option } from "../../table/controls.ts";
 import type { Form, Options } from "../../table/forms/form.ts";
+import { gameIsOn } from "../../table/games.ts";
 import { isBlank, MODIFIER } from "../../table/input.ts";
-import type { Call, Reading, Wording } from "../../table/requests/call.ts";
+import { calls, type Call, type Reading, type Wording } from "../../table/requests/call.ts";
 import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
+import { optionsFrom, type Option } from "../../table/windows/controls.ts";
 
 /** A roll that has been called for, checked and put into words. */
 export interface Called extends Required<Wording>, Pick<Reading, "working"> {
@@ -52,3 +53,9 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
 
 /** All that this user may read of the roll, but its title. */
 export const detailsOf = ({ facts, secrets }: Called): string[] => [...facts, ...(game.user.isGM ? secrets : [])];
+
+export const REQUEST_ICON = "fa-solid fa-bullhorn";
+
+export const offeredCalls = (): Call[] => calls.filter((call) => gameIsOn(call.game));
+
+export const verbsOf = (calls: readonly Call[]): string[] => [...new Set(calls.flatMap(({ verbs }) => verbs))];

@@ -2,16 +2,15 @@ import { t } from "../../foundry/i18n.ts";
 import { LONGEST_COMMAND, readOptions, splitCommand, type Typed } from "../../rules/commands.ts";
 import { selectedActors } from "../../table/actors.ts";
 import { Form } from "../../table/forms/form.ts";
-import { readFlag, Refusal } from "../../table/input.ts";
-import { pickActor } from "../../table/pick-actor.ts";
-import { allCalls, fitOptions, type Call } from "../../table/requests/call.ts";
+import { pickActor } from "../../table/forms/pick-actor.ts";
+import { attempt, readFlag, Refusal, requireGm } from "../../table/input.ts";
+import { calls, fitOptions, type Call } from "../../table/requests/call.ts";
 import { wordAmong } from "../../table/requests/questions.ts";
 import { lockedBy } from "../../table/requests/request-card.ts";
 import { rollFromClick, type Click } from "../../table/rolls/pipeline.ts";
 import { stakesOptions } from "../../table/rolls/stakes.ts";
-import { readCall, visibilities, type Called } from "./called.ts";
+import { offeredCalls, readCall, verbsOf, visibilities, type Called } from "./called.ts";
 import { request } from "./request.ts";
-import { offeredCalls, verbsOf } from "./verbs.ts";
 
 export interface Command extends Called {
   readonly typed: Typed;
@@ -38,9 +37,9 @@ function readAs(call: Call, verb: string, rest: string): Command | { problem: st
 /** Where games share a verb, the first that understands the words takes it. Games that are off come last. */
 export function readCommand(text: string): Command {
   const { verb = "", rest = "" } = splitCommand(text) ?? {};
-  const calls = [...new Set([...offeredCalls(), ...allCalls()])].filter(({ verbs }) => verbs.includes(verb));
+  const candidates = [...new Set([...offeredCalls(), ...calls])].filter(({ verbs }) => verbs.includes(verb));
   const problems: { problem: string; near: boolean }[] = [];
-  for (const call of calls) {
+  for (const call of candidates) {
     const read = readAs(call, verb, rest);
     if (!("problem" in read)) return read;
     problems.push(read);
@@ -64,7 +63,23 @@ export async function runCommand(command: Command, how: Click | boolean): Promis
 }
 
 /** `/request`, alone or before another command. */
-export function runRequest(rest: string): Promise<unknown> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+function runRequest(rest: string): Promise<unknown> {
+  requireGm();
   return rest ? requestCommand(readCommand(rest.replace(/^\/?/, "/"))) : request();
+}
+
+/** v13 hands over what was typed, and v14 the HTML of its editor. */
+function typedText(message: string): string {
+  if (!/^\s*<p[ >]/.test(message)) return message;
+  return new DOMParser().parseFromString(message.replace(/<br\b|<\/p>/g, " $&"), "text/html").body.textContent;
+}
+
+export function registerCommands(): void {
+  Hooks.on("chatMessage", (_log, message) => {
+    const text = typedText(message);
+    const { verb = "", rest = "" } = splitCommand(text) ?? {};
+    if (verb !== "request" && !verbsOf(offeredCalls()).includes(verb)) return true;
+    void attempt(() => (verb === "request" ? runRequest(rest) : runCommand(readCommand(text), false)));
+    return false;
+  });
 }

@@ -2,8 +2,8 @@ import { t } from "../../foundry/i18n.ts";
 import { actorByUuid, nameOf } from "../../table/actors.ts";
 import type { Options } from "../../table/forms/form.ts";
 import { attempt, Refusal } from "../../table/input.ts";
+import { useOf } from "../../table/rolls/item-use.ts";
 import { rollFromClick, type Click } from "../../table/rolls/pipeline.ts";
-import { useOf } from "../../table/sheets/item-use.ts";
 import { ROLL_DRAG, type RollDrag } from "../../table/sheets/roll-drag.ts";
 
 interface Shortcut {

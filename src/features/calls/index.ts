@@ -1,16 +1,15 @@
 import { t } from "../../foundry/i18n.ts";
-import type { Launcher } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
 import { attempt, forMacros } from "../../table/input.ts";
-import { lazy } from "../../table/lazy.ts";
 import { keepRequestsCurrent } from "../../table/requests/redraw.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
+import type { Launcher } from "../../table/windows/dock.ts";
+import { offeredCalls, REQUEST_ICON } from "./called.ts";
+import { registerCommands } from "./command.ts";
 import { registerHotbar, use } from "./hotbar.ts";
-import { registerCommands, registerLinks } from "./text.ts";
-import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
-
-const request = lazy(() => import("./request.ts"), "request");
+import { registerLinks } from "./links.ts";
+import { request } from "./request.ts";
 
 const launcher: Launcher = {
   id: "request",
@@ -22,7 +21,7 @@ const launcher: Launcher = {
 };
 
 /** The ways to call for a roll in any game: requests, links, chat commands and the hotbar. */
-export const calls: Feature = {
+export const calling: Feature = {
   cards: { request: RequestCard, trade: TradeCard },
   launchers: [launcher],
   api: { request: forMacros(request), use },

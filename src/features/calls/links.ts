@@ -1,8 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import { attempt, Refusal } from "../../table/input.ts";
-import { detailsOf } from "./called.ts";
+import { calls } from "../../table/requests/call.ts";
+import { detailsOf, REQUEST_ICON, verbsOf } from "./called.ts";
 import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
-import { REQUEST_ICON } from "./verbs.ts";
 
 /** Commands with a hidden threshold. The page holds only the key. */
 const kept = new Map<string, string>();
@@ -42,7 +42,7 @@ function drawLink(text: string, command: Command, label?: string): HTMLElement {
   return link;
 }
 
-export function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
+function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
   try {
     return drawLink(text, readCommand(text), label);
   } catch (error) {
@@ -71,7 +71,18 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   });
 }
 
-export function listen(wrapper: HTMLElement): void {
+function listen(wrapper: HTMLElement): void {
   wrapper.addEventListener("click", onPress);
   wrapper.addEventListener("keydown", onPress);
+}
+
+export function registerLinks(): void {
+  const verbs = verbsOf(calls).join("|");
+  const config = {
+    id: "errantry-roll",
+    pattern: new RegExp(String.raw`\[\[\s?(/(${verbs})\b[^\]]{0,1000})\]\](?:\{([^}]{1,200})\})?`, "gi"),
+    enricher: async (match: RegExpMatchArray): Promise<HTMLElement> => enrich(match),
+    onRender: listen,
+  };
+  CONFIG.TextEditor.enrichers.push(config);
 }

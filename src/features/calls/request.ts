@@ -2,12 +2,11 @@ import { plural, t } from "../../foundry/i18n.ts";
 import { nameOf, selectedActors, targetedActors } from "../../table/actors.ts";
 import { FormDialog } from "../../table/forms/dialog.ts";
 import { Form, type Options } from "../../table/forms/form.ts";
-import { isBlank, readChoice, readFlag, Refusal } from "../../table/input.ts";
-import { allCalls, type Call } from "../../table/requests/call.ts";
-import { MOST_ASKED, postRequest, type Request } from "../../table/requests/post.ts";
+import { isBlank, readChoice, readFlag, Refusal, requireGm } from "../../table/input.ts";
+import { calls, type Call } from "../../table/requests/call.ts";
+import { MOST_ASKED, postRequest, type Request } from "../../table/requests/request-card.ts";
 import { copyOfOptions } from "../../table/rolls/pipeline.ts";
-import { detailsOf, readCall, type Called } from "./called.ts";
-import { offeredCalls, REQUEST_ICON } from "./verbs.ts";
+import { detailsOf, offeredCalls, readCall, REQUEST_ICON, type Called } from "./called.ts";
 
 type Actors = readonly Actor.Implementation[];
 
@@ -36,9 +35,9 @@ function askWho(form: Form, call: Call, named: Actors, atHand: Actors): Actors {
   return asked;
 }
 
-function askInDialog(calls: readonly Call[], start: Call, given: Options, named: Actors): Promise<Request | null> {
+function askInDialog(candidates: readonly Call[], start: Call, given: Options, named: Actors): Promise<Request | null> {
   const atHand = [...targetedActors(), ...selectedActors()];
-  const games = calls.map(({ game }) => ({ value: game, label: t(`Calls.Game.${game}`) }));
+  const games = candidates.map(({ game }) => ({ value: game, label: t(`Calls.Game.${game}`) }));
   return FormDialog.open(
     { title: t("Calls.request"), game: start.game, icon: REQUEST_ICON, wide: true, classes: ["errantry-request"] },
     (edits) => {
@@ -48,7 +47,7 @@ function askInDialog(calls: readonly Call[], start: Call, given: Options, named:
         games,
         start.game,
       );
-      const call = calls.find(({ game }) => game === id) ?? start;
+      const call = candidates.find(({ game }) => game === id) ?? start;
       const actors = askWho(form, call, named, atHand);
       const called = readCall(call, form, "request");
       const subtitle = detailsOf(called).join(" · ");
@@ -67,12 +66,12 @@ function readActors(given: unknown): Actors {
 
 /** The games that the request could be for. Options that only one game takes rule out the others. */
 function callsFor(id: unknown, named: Actors, options: Options): Call[] {
-  const calls = isBlank(id)
+  const candidates = isBlank(id)
     ? named.length
-      ? allCalls()
+      ? calls
       : offeredCalls()
-    : [readChoice({ name: "game" }, id, allCalls(), ({ game }) => [game])];
-  const suited = calls.filter((call) => named.every(call.suits));
+    : [readChoice({ name: "game" }, id, calls, ({ game }) => [game])];
+  const suited = candidates.filter((call) => named.every(call.suits));
   const problems = suited.map((call) => {
     const form = new Form(options, null);
     readCall(call, form, "request");
@@ -85,17 +84,19 @@ function callsFor(id: unknown, named: Actors, options: Options): Call[] {
 
 /** Asks for a roll, by way of a dialog unless `dialog` is false. Resolves to the card, or null if cancelled. */
 export async function request(given: Options = {}): Promise<ChatMessage.Implementation | null> {
-  if (!game.user.isGM) throw new Refusal(t("Refusal.gmOnly"));
+  requireGm();
   const { game: id, actors, dialog, ...options } = copyOfOptions(given);
   const named = readActors(actors);
-  const calls = callsFor(id, named, options);
+  const candidates = callsFor(id, named, options);
   const selected = selectedActors();
   const call =
-    calls.find(({ suits }) => selected.some(suits)) ?? calls.find((each) => partyOf(each).length) ?? calls[0];
+    candidates.find(({ suits }) => selected.some(suits)) ??
+    candidates.find((each) => partyOf(each).length) ??
+    candidates[0];
   if (!call) throw new Refusal(t("Calls.mixed"), "actors");
   const asked =
     isBlank(dialog) || readFlag({ name: "dialog" }, dialog)
-      ? await askInDialog(calls, call, options, named)
+      ? await askInDialog(candidates, call, options, named)
       : toRequest(readCall(call, new Form(options, null), "request"), isBlank(actors) ? partyOf(call) : named);
   return asked && postRequest(asked);
 }

@@ -1,7 +1,7 @@
 import { NarrativeModel } from "../../games/assets/models/narrative.ts";
-import { RelicModel } from "../../games/errant/archetypes/items.ts";
 import { errantOf } from "../../games/errant/models/errant.ts";
 import { ErrantGearModel } from "../../games/errant/models/gear.ts";
+import { RelicModel } from "../../games/errant/models/powers.ts";
 import { FalchionArmourModel } from "../../games/falchion/models/armour.ts";
 import { FalchionGearModel } from "../../games/falchion/models/gear.ts";
 

@@ -2,6 +2,7 @@ import { keepEffectsOnItems } from "../../foundry/effects.ts";
 import type { Feature } from "../../table/feature.ts";
 import { isInUse } from "./in-use.ts";
 import { effectModifiers } from "./modifiers.ts";
+import { layouts } from "./panel.ts";
 import { chooseBars, ErrantryToken } from "./tokens.ts";
 
 class ErrantryEffect extends ActiveEffect {
@@ -12,7 +13,8 @@ class ErrantryEffect extends ActiveEffect {
 
 export const effects: Feature = {
   rollAddons: [effectModifiers],
-  layouts: () => import("./panel.ts"),
+
+  layouts,
   init() {
     Object.assign(CONFIG.ActiveEffect, { documentClass: ErrantryEffect });
     Object.assign(CONFIG.Token, { documentClass: ErrantryToken });

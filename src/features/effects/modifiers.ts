@@ -27,8 +27,8 @@ function offerOf(effect: ActiveEffect.Implementation, keys: readonly string[]): 
 
 /** Offers each effect that bears on a roll as one modifier, under the effect's name. */
 export const effectModifiers: RollAddon = {
-  terms(ask, tags) {
-    const offers = ask.actor.appliedEffects.map((effect) => offerOf(effect, tags.map(rollKey)));
-    return ask.offers(offers.filter(({ value }) => value));
+  terms(form, tags) {
+    const offers = form.actor.appliedEffects.map((effect) => offerOf(effect, tags.map(rollKey)));
+    return form.offers(offers.filter(({ value }) => value));
   },
 };

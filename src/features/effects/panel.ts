@@ -17,7 +17,7 @@ const effectsOn = (document: SheetDocument): Effect[] => [
   ...(document instanceof Actor ? document.allApplicableEffects() : document.effects),
 ];
 
-function spell(change: Change, targets: ReadonlyMap<string, string>): string {
+function format(change: Change, targets: ReadonlyMap<string, string>): string {
   const [amount, name] = [amountOf(change), targets.get(change.key) ?? change.key];
   if (amount !== null) return t("Effects.adds", { name, amount: signed(amount) });
   return t(change.key.startsWith(rollKey("")) ? "Effects.unread" : "Effects.other", {
@@ -41,7 +41,7 @@ function drawRow(effect: Effect, view: SheetView, targets: ReadonlyMap<string, s
     key: keyOf(effect),
     on: !disabled,
     active: effect.active,
-    changes: changesOf(effect).flatMap((change) => (change.key ? spell(change, targets) : [])),
+    changes: changesOf(effect).flatMap((change) => (change.key ? format(change, targets) : [])),
     note: notes.filter(Boolean).join(" · "),
   };
 }

@@ -1,6 +1,6 @@
 // What an effect can change in each game.
 import { t } from "../../foundry/i18n.ts";
-import { houseAttributes } from "../../games/assets/models/attributes.ts";
+import { houseAttributes } from "../../games/assets/models/house-lists.ts";
 import { ATTRIBUTES } from "../../rules/errant/check.ts";
 import { PRIMARIES, SECONDARIES } from "../../rules/falchion/check.ts";
 import { gameOfType } from "../../table/games.ts";

@@ -1,9 +1,14 @@
 import { numeral, t } from "../../foundry/i18n.ts";
 import { npcData } from "../../games/errant/combat/npc-data.ts";
-import { creatureData } from "../../games/falchion/battle/creature-data.ts";
+import { creatureData } from "../../games/falchion/creatures/creature-data.ts";
 import { toErrantNpc, toFalchionCreature } from "../../rules/stat-blocks/convert.ts";
 import type { Attack, Creature, Field, StatBlock } from "../../rules/stat-blocks/types.ts";
-import type { Kind } from "./kinds.ts";
+import { gameIsOn } from "../../table/games.ts";
+
+/** The game whose actors a paste becomes. */
+export type Kind = "errant" | "falchion";
+
+export const kindsOnOffer = (): Kind[] => (["errant", "falchion"] as const).filter(gameIsOn);
 
 /** One creature as the preview shows it, and the actor that it would become. */
 export interface Draft {
@@ -19,7 +24,7 @@ type Figures = Partial<Record<Field, number | null>>;
 
 const label = (field: string): string => t(`Importer.Field.${field}`);
 
-function spellAttack({ count, name, formula, effect, alternative }: Attack, index: number): string {
+function formatAttack({ count, name, formula, effect, alternative }: Attack, index: number): string {
   const harm = [formula, effect].filter(Boolean).join(" + ");
   const attack = `${count ?? "?"} × ${name || t("Importer.attack")}${harm && ` (${harm})`}`;
   return index ? t(alternative ? "Importer.or" : "Importer.and", { attack }) : attack;
@@ -73,7 +78,7 @@ export function draftOf(block: StatBlock, kind: Kind): Draft {
       label: label(id),
       value: value === null ? "?" : numeral(value),
     })),
-    attacks: creature.attacks.map(spellAttack).join(" "),
+    attacks: creature.attacks.map(formatAttack).join(" "),
     specials: creature.specials.map((special) => special.name).join(" · "),
     problems,
     data: () => data(notesOf(creature, problems, kind)),

@@ -1,12 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Feature } from "../../table/feature.ts";
-import { kindsOnOffer } from "./kinds.ts";
+import { kindsOnOffer } from "./draft.ts";
+import { Importer } from "./window.ts";
 
 const CLASS = "errantry-paste";
-
-async function openImporter(): Promise<void> {
-  (await import("./window.ts")).Importer.open();
-}
 
 /** It sits among core's own buttons, and so keeps core's look. */
 function addButton(directory: HTMLElement): void {
@@ -14,7 +11,7 @@ function addButton(directory: HTMLElement): void {
   const button = Object.assign(document.createElement("button"), { type: "button", className: CLASS });
   const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-paste", ariaHidden: "true" });
   button.append(icon, ` ${t("Importer.title")}`);
-  button.addEventListener("click", () => void openImporter());
+  button.addEventListener("click", () => Importer.open());
   directory.querySelector(".header-actions")?.append(button);
 }
 

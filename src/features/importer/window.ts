@@ -2,11 +2,10 @@ import { plural, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { LIMITS, parseStatBlocks, StatBlockError } from "../../rules/stat-blocks/parse.ts";
 import type { StatBlock } from "../../rules/stat-blocks/types.ts";
-import { optionsFrom } from "../../table/controls.ts";
 import { notify } from "../../table/input.ts";
-import { Panel } from "../../table/panel.ts";
-import { draftOf } from "./draft.ts";
-import { kindsOnOffer, type Kind } from "./kinds.ts";
+import { optionsFrom } from "../../table/windows/controls.ts";
+import { Panel } from "../../table/windows/panel.ts";
+import { draftOf, kindsOnOffer, type Kind } from "./draft.ts";
 
 /** Paste, preview, create. Its state is the text and the kind of actor. */
 export class Importer extends Panel {

@@ -2,12 +2,12 @@
 import { addition, changesData, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
-import { alarmIsOn } from "../../games/assets/settings.ts";
+import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
-import type { D20Card } from "../../table/cards/d20-card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
 import { applyChange, undoChange } from "../../table/changes/changes.ts";
+import type { D20Card } from "../../table/rolls/d20-card.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
 import { rollKey } from "../effects/modifiers.ts";
 import { scratchActor, scratchItem, scratchRoll, scratchToken } from "./scratch.ts";

@@ -1,8 +1,7 @@
 import type { Feature } from "../../table/feature.ts";
 import { settingsMenu } from "../../table/settings.ts";
+import { SelfCheck } from "./window.ts";
 
 export const selfCheck: Feature = {
-  settings: [
-    settingsMenu("selfCheck", "fa-solid fa-stethoscope", async () => (await import("./window.ts")).SelfCheck.open()),
-  ],
+  settings: [settingsMenu("selfCheck", "fa-solid fa-stethoscope", SelfCheck)],
 };

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
-import { features } from "../../table/feature.ts";
 import type { Options } from "../../table/forms/form.ts";
+import { gameOfType } from "../../table/games.ts";
 import { typeLabel } from "../../table/sheets/panels.ts";
 import { scratchActor, scratchItem, scratchRoll } from "./scratch.ts";
 import { eventually, expectSame, type Trial } from "./trial.ts";
@@ -13,8 +13,7 @@ export async function withSheet(document: { sheet: unknown }, use: (sheet: Sheet
   await use(sheet).finally(() => sheet.close({ animate: false }));
 }
 
-async function leafThrough(sheet: Sheet, name: string): Promise<void> {
-  expectSame(sheet.constructor.name, name);
+async function leafThrough(sheet: Sheet): Promise<void> {
   const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]")];
   for (const index of tabs().keys()) {
     tabs()[index]?.click();
@@ -25,17 +24,17 @@ async function leafThrough(sheet: Sheet, name: string): Promise<void> {
 
 /** Opens each type's sheet, and each of its tabs. */
 export const sheetTrials = (): Trial[] =>
-  features
-    .flatMap((feature) => feature.sheets ?? [])
-    .flatMap(({ document, name, types }) =>
-      types.map((type) => ({
+  (["Actor", "Item"] as const).flatMap((document) =>
+    Object.keys(CONFIG[document].dataModels)
+      .filter(gameOfType)
+      .map((type) => ({
         name: t("SelfCheck.sheet", { kind: typeLabel({ documentName: document, type }), type }),
         async run(): Promise<void> {
           const scratch = await (document === "Actor" ? scratchActor(type) : scratchItem(type));
-          await withSheet(scratch, (sheet) => leafThrough(sheet, name));
+          await withSheet(scratch, leafThrough);
         },
       })),
-    );
+  );
 
 const ROLLS: readonly { type: string; rollClass?: string; options: Options; item?: string }[] = [
   { type: "errant", rollClass: "ErrantRoll", options: { attribute: "phys", dv: 4 } },

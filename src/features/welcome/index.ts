@@ -1,8 +1,8 @@
 import { postCard } from "../../table/cards/card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
-import { redrawDock } from "../../table/dock.ts";
 import type { Feature } from "../../table/feature.ts";
 import { gameSwitches } from "../../table/games.ts";
+import { redrawDock } from "../../table/windows/dock.ts";
 import { WelcomeCard } from "./card.ts";
 
 const id = "errantryWelcome0";

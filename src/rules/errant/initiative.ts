@@ -7,11 +7,11 @@ export const CALLS = ["odd", "even"] as const;
 /** Quick is one action, and slow is two. */
 export const PACES = ["quick", "slow"] as const;
 export type Side = (typeof SIDES)[number];
-export type Call = (typeof CALLS)[number];
+export type Parity = (typeof CALLS)[number];
 export type Pace = (typeof PACES)[number];
 
 /** The Company wins if its player called the 2d6 right. */
-export const initiativeWinner = ({ call, faces }: { call: Call; faces: readonly number[] }): Side =>
+export const initiativeWinner = ({ call, faces }: { call: Parity; faces: readonly number[] }): Side =>
   oneOf("call", call, CALLS) === (totalOf(faces, 2) % 2 ? "odd" : "even") ? "company" : "foes";
 
 /** Winners quick, losers quick, winners slow, losers slow. */

@@ -1,4 +1,3 @@
-import { features } from "../feature.ts";
 import type { Card } from "./card.ts";
 import type { CardView } from "./view.ts";
 
@@ -9,11 +8,11 @@ export interface CardAddon {
   readonly menu?: readonly { readonly name: string; readonly label: string; readonly icon: string }[];
 }
 
-export const cardAddons = (): CardAddon[] => features.flatMap((feature) => feature.cardAddons ?? []);
+export const cardAddons: CardAddon[] = [];
 
 /** The card as this user sees it, with every feature's additions. */
 export function fullView(card: Card): CardView {
   const view = card.view();
-  for (const addon of cardAddons()) addon.extend?.(card, view);
+  for (const addon of cardAddons) addon.extend?.(card, view);
   return view;
 }

@@ -9,8 +9,8 @@ interface Slot<Summary> {
   summary?: Summary | null;
 }
 
-const indexes: CardIndex<unknown>[] = [];
-const unread: CardIndex<unknown>[] = [];
+export const cardIndexes: CardIndex<unknown>[] = [];
+let isRead = false;
 /** Each card's links, in both directions. */
 const neighbours = new Map<string, Set<string>>();
 const listeners: (() => void)[] = [];
@@ -26,15 +26,14 @@ function link({ id, links }: Card): void {
   }
 }
 
-/** One pass serves every index that exists by then, so make them in code that loads at start. */
 function readLog(): void {
-  if (!unread.length) return;
-  const fresh = unread.splice(0);
+  if (isRead) return;
+  isRead = true;
   for (const message of game.messages) {
     const card = cardOf(message);
     if (!card) continue;
     link(card);
-    for (const index of fresh) index.file(card.id, card);
+    for (const index of cardIndexes) index.file(card.id, card);
   }
 }
 
@@ -55,8 +54,6 @@ export class CardIndex<Summary> {
   constructor(keyOf: (card: Card) => string, summarise: (card: never) => Summary | null) {
     this.#keyOf = keyOf;
     this.#summarise = summarise;
-    indexes.push(this);
-    unread.push(this);
   }
 
   ids(key: string): string[] {
@@ -86,6 +83,7 @@ export class CardIndex<Summary> {
   }
 
   #under(key: string): Slot<Summary>[] {
+    if (!cardIndexes.includes(this)) throw new Error("No Feature lists this index.");
     readLog();
     return [...(this.#byKey.get(key) ?? [])];
   }
@@ -115,7 +113,7 @@ function follow(message: ChatMessage.Implementation): void {
   const touched = new Set([card.id]);
   for (const id of touched) {
     for (const next of neighbours.get(id) ?? []) touched.add(next);
-    for (const index of indexes) index.file(id, cardById(id));
+    for (const index of cardIndexes) index.file(id, cardById(id));
   }
   if (isDue) return;
   isDue = true;

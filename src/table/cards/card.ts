@@ -1,5 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { withVisibility, type Visibility } from "../../foundry/version.ts";
+import { actorByUuid } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import { text } from "./fields.ts";
 import type { CardView } from "./view.ts";
@@ -81,4 +82,9 @@ export async function postCard(card: CardData): Promise<ChatMessage.Implementati
   } as ChatMessage.CreateData;
   const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
   return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
+}
+
+/** A card speaks for a character only if its author owns them. Once either is deleted, the card is taken at its word. */
+export function speaksFor({ message: { author } }: Card, uuid: string): boolean {
+  return !author || (actorByUuid(uuid)?.testUserPermission(author, "OWNER") ?? true);
 }

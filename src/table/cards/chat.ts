@@ -2,14 +2,14 @@ import { contextMenuEntry } from "../../foundry/version.ts";
 import { cardAddons, fullView } from "./addons.ts";
 import { linkedCards } from "./card-index.ts";
 import { cardById, cardOf } from "./card.ts";
+import { followDice, isAnimating, onLanding } from "./dice-so-nice.ts";
 import { redrawCard, useControl } from "./draw.ts";
-import { followDice, isTumbling, onLanding } from "./tumbling.ts";
 import { findControl } from "./view.ts";
 
 const idOf = (target: HTMLElement): string => target.dataset.messageId ?? "";
 
 function addMenuEntries(_app: unknown, entries: object[]): void {
-  for (const { name, label, icon } of cardAddons().flatMap((addon) => addon.menu ?? [])) {
+  for (const { name, label, icon } of cardAddons.flatMap((addon) => addon.menu ?? [])) {
     const visible = (target: HTMLElement): boolean => {
       const card = cardById(idOf(target));
       return Boolean(card?.message.isContentVisible && findControl(fullView(card), name));
@@ -20,14 +20,14 @@ function addMenuEntries(_app: unknown, entries: object[]): void {
 
 function redrawLinked(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (card && !isTumbling(card.id)) for (const { id } of linkedCards(card)) redrawCard(id);
+  if (card && !isAnimating(card.id)) for (const { id } of linkedCards(card)) redrawCard(id);
 }
 
 let announcer: HTMLElement | undefined;
 
 function announce(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (!announcer || !card || isTumbling(card.id) || !message.visible || !message.isContentVisible) return;
+  if (!announcer || !card || isAnimating(card.id) || !message.visible || !message.isContentVisible) return;
   const { title, subtitle, verdict } = card.view();
   announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
 }

@@ -1,11 +1,11 @@
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
 import { render } from "../../foundry/templates.ts";
-import { listenToControls, selectorFor, type ControlEvent } from "../controls.ts";
 import { attempt, Refusal } from "../input.ts";
+import { listenToControls, selectorFor, type ControlEvent } from "../windows/controls.ts";
 import { fullView } from "./addons.ts";
 import { cardById, type Card } from "./card.ts";
-import { isTumbling } from "./tumbling.ts";
+import { isAnimating } from "./dice-so-nice.ts";
 import { findControl } from "./view.ts";
 
 const drawn = new Set<string>();
@@ -56,7 +56,7 @@ function htmlOf(card: Card): Promise<string> {
   const view = fullView(card);
   // Dice So Nice hides a new message while its dice move, but not a card that gains a reroll.
   const { title, subtitle, portrait } = view;
-  const shown = isTumbling(id) ? { title, subtitle, portrait, facts: [t("Card.tumbling")] } : view;
+  const shown = isAnimating(id) ? { title, subtitle, portrait, facts: [t("Card.tumbling")] } : view;
   return render("card", { game: card.game, unfolded: unfolded.has(id), ...shown });
 }
 

@@ -1,11 +1,11 @@
 import { pickedVisibility, type Visibility } from "../../foundry/version.ts";
-import { actorByUuid, nameOf } from "../actors.ts";
+import { actorByUuid, nameOf, portraitOf } from "../actors.ts";
 import { applyChange, undoChange, type Described } from "../changes/changes.ts";
-import { changeNotes } from "../changes/notes.ts";
-import { numberedDice } from "../rolls/dice.ts";
+import { numberedDice } from "../dice.ts";
 import { Card, postCard } from "./card.ts";
+import { changeNotes } from "./change-notes.ts";
 import { choice, group, integer, text, texts } from "./fields.ts";
-import { blankView, portraitOf, type CardView, type Verdict } from "./view.ts";
+import { blankView, type CardView, type Verdict } from "./view.ts";
 
 /** A procedure that is settled once it is posted: its dice, its result, and what it did to characters, with undo. */
 export class ReportCard extends Card {

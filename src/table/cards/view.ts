@@ -1,4 +1,5 @@
-import type { Control, Picture } from "../controls.ts";
+import type { Portrait } from "../actors.ts";
+import type { Control, Picture } from "../windows/controls.ts";
 
 /** A control with what it does. A viewer may use exactly the controls that their own view of the card holds. */
 export interface CardControl extends Control {
@@ -27,7 +28,7 @@ export interface Note {
 export interface CardView {
   title: string;
   subtitle: string;
-  portrait?: { readonly img: string; readonly initial: string };
+  portrait?: Portrait;
   verdict?: Verdict;
   readonly pictures: CardPicture[];
   readonly facts: string[];
@@ -53,10 +54,4 @@ export function findControl(
   const drawn = pictures.flatMap((picture) => picture.controls ?? []);
   const controls = [...drawn, ...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
   return controls.find((control) => control.name === name && !control.disabled);
-}
-
-/** Core's placeholder icons are white on nothing, so an initial stands in for them. */
-export function portraitOf(name: string, img: string | null): NonNullable<CardView["portrait"]> {
-  const [first] = new Intl.Segmenter().segment(name.trim());
-  return { img: img && !img.startsWith("icons/svg/") ? img : "", initial: first?.segment ?? "" };
 }

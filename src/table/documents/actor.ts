@@ -40,6 +40,6 @@ export class ErrantryActor extends Actor {
     operation?: Actor.Database.DialogCreateOptions,
     options?: Actor.CreateDialogOptions,
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, operation, { ...offeredTypes("actors", this.TYPES), ...options } as never);
+    return super.createDialog(data, operation, { ...offeredTypes(this.TYPES), ...options } as never);
   }
 }

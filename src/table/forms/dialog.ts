@@ -1,12 +1,11 @@
 import { numeral, signed } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/templates.ts";
-import { portraitOf } from "../cards/view.ts";
-import { listenToControls, type ControlEvent, type Picture } from "../controls.ts";
+import { portraitOf } from "../actors.ts";
 import { attempt } from "../input.ts";
-import type { Term } from "../rolls/terms.ts";
-import { Window } from "../window.ts";
-import type { Questions } from "./ask-user.ts";
-import { Form, type Options } from "./form.ts";
+import { BaseApplication } from "../windows/application.ts";
+import { listenToControls, type ControlEvent, type Picture } from "../windows/controls.ts";
+import type { Form, Options } from "./form.ts";
+import type { Term } from "./terms.ts";
 
 /** What follows from the answers so far. With a total or a picture it gets a column of its own. */
 export interface Preview {
@@ -36,7 +35,7 @@ export interface Frame {
 type Reader<Answer> = (edits: Options) => { form: Form; answer: Answer; preview: Preview };
 
 /** Shows a form's questions and what follows from them. Its only state is what the user has changed. */
-export class FormDialog<Answer> extends Window {
+export class FormDialog<Answer> extends BaseApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["errantry-form"],
@@ -76,14 +75,6 @@ export class FormDialog<Answer> extends Window {
     if (page.activeElement === page.body)
       (page.getElementById(opener?.id ?? "") ?? opener)?.focus({ preventScroll: true });
     return dialog.#answer;
-  }
-
-  static ask<Answer>(frame: Frame, read: Questions<Answer>, given: Options): Promise<Answer | null> {
-    return FormDialog.open(frame, (edits) => {
-      const form = new Form(given, edits);
-      const { answer, ...preview } = read(form);
-      return { form, answer, preview };
-    });
   }
 
   override get title(): string {

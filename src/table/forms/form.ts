@@ -1,8 +1,8 @@
 import { signed, t } from "../../foundry/i18n.ts";
 import type { Range } from "../../rules/arguments.ts";
-import type { Control, Option, Row } from "../controls.ts";
 import { isBlank, MODIFIER, readChoice, readFlag, readNumber, readText, Refusal, sameName } from "../input.ts";
-import type { Term } from "../rolls/terms.ts";
+import type { Control, Option, Row } from "../windows/controls.ts";
+import type { Term } from "./terms.ts";
 
 /** Options as a macro, link, sheet or dialog gives them. Nothing in them has been checked yet. */
 export type Options = Readonly<Record<string, unknown>>;

@@ -18,7 +18,7 @@ export type Prose = foundry.data.fields.HTMLField<Present<string>>;
 export type Choice<Id extends string> = foundry.data.fields.StringField<Present<string>, Id, Id, Id>;
 export type Group<Schema extends DataSchema> = foundry.data.fields.SchemaField<Schema>;
 export type Keyed<Element extends DataField> = foundry.data.fields.TypedObjectField<Element>;
-export type Meter = Group<{ value: Whole; max: Whole }>;
+export type Bar = Group<{ value: Whole; max: Whole }>;
 
 type CleanOptions = foundry.data.fields.DataField.CleanOptions;
 
@@ -97,5 +97,5 @@ export function fieldAt(schema: DataField | undefined, path: string): DataField 
 
 export const HP: Range = { min: 0, max: 9999 };
 
-export const hpField = (initial: number): Meter =>
+export const hpField = (initial: number): Bar =>
   groupField({ value: wholeField("Models.hp", initial, HP), max: wholeField("Models.hpMax", initial, HP) });

@@ -1,5 +1,4 @@
 import type { Vocabulary } from "../../rules/commands.ts";
-import { features } from "../feature.ts";
 import type { Preview } from "../forms/dialog.ts";
 import type { Form, Options } from "../forms/form.ts";
 
@@ -34,9 +33,7 @@ export interface Call extends Vocabulary {
   readonly fit?: (actor: Actor.Implementation, options: Options) => Options;
 }
 
-export const allCalls = (): Call[] => features.flatMap((feature) => feature.calls ?? []);
+export const calls: Call[] = [];
 
 export const fitOptions = (actor: Actor.Implementation, options: Options): Options =>
-  allCalls()
-    .find((call) => call.suits(actor))
-    ?.fit?.(actor, options) ?? options;
+  calls.find((call) => call.suits(actor))?.fit?.(actor, options) ?? options;

@@ -2,10 +2,10 @@
 import { t } from "../../foundry/i18n.ts";
 import { plainQuotes, type Typed } from "../../rules/commands.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
-import type { Option } from "../controls.ts";
 import type { Form, Options, Question } from "../forms/form.ts";
 import { notify, readText, Refusal, sameName } from "../input.ts";
 import type { ModelClass } from "../models/system.ts";
+import type { Option } from "../windows/controls.ts";
 
 const alike = (one: string, other: string): boolean => sameName(plainQuotes(one), plainQuotes(other));
 

@@ -1,17 +1,17 @@
 import { t } from "../../foundry/i18n.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
-import { actorByUuid, ownedActor } from "../actors.ts";
+import { actorByUuid, nameOf, ownedActor } from "../actors.ts";
 import { cardsAbout } from "../cards/card-index.ts";
-import { Card } from "../cards/card.ts";
+import { Card, postCard, speaksFor } from "../cards/card.ts";
 import { flag, keyed, list, text, texts } from "../cards/fields.ts";
-import { RollCard } from "../cards/roll-card.ts";
 import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
 import type { Options } from "../forms/form.ts";
+import { isBlank, Refusal } from "../input.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
+import { RollCard } from "../rolls/roll-card.ts";
 import { stakesOptions } from "../rolls/stakes.ts";
-import { fitOptions } from "./call.ts";
+import { fitOptions, type Wording } from "./call.ts";
 import { roster } from "./roster.ts";
-import { speaksFor } from "./speaks-for.ts";
 import { agreedStakes } from "./trade-card.ts";
 
 /** One character whom a request asks, and how they stand with it. */
@@ -120,4 +120,33 @@ export class RequestCard extends Card {
     const disabled = !game.user.isGM;
     return { kind: "scale", name, label: t(`Stakes.${name}`), value: stakes[name], options, disabled, run };
   }
+}
+
+export const MOST_ASKED = 50;
+
+export interface Request extends Wording {
+  readonly game: string;
+  /** Who is to roll. */
+  readonly actors: readonly Actor.Implementation[];
+  /** Roll options, as JSON. Those who answer cannot change them. */
+  readonly options: Options;
+  /** The speaker, such as an attacking creature. */
+  readonly actor?: Actor.Implementation;
+  readonly about?: string;
+}
+
+/** A request for private rolls is itself private, to the GMs and to those who must answer it. */
+function audience({ actors, options }: Request): string[] | undefined {
+  if (isBlank(options.visibility) || options.visibility === "public") return undefined;
+  const concerned = game.users.filter((user) => user.isGM || actors.some((a) => a.testUserPermission(user, "OWNER")));
+  return concerned.map(({ id }) => id);
+}
+
+/** Asks characters for a roll. Any user may ask. Each answer is its roller's own card, `about` this one. */
+export async function postRequest(request: Request): Promise<ChatMessage.Implementation | null> {
+  const { game: gameId, title, facts, secrets, options, actor, about } = request;
+  const asked = [...new Set(request.actors)].map((each) => ({ uuid: each.uuid, name: nameOf(each) }));
+  if (!asked.length || asked.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "actors");
+  const system = { gameId, title, facts, secrets, about, asked, options: JSON.stringify(options) };
+  return postCard({ type: "request", system, actor, visibility: "public", whisper: audience(request) });
 }

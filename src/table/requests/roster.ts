@@ -1,8 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
 import { trade } from "../../rules/stakes.ts";
-import { isTumbling } from "../cards/tumbling.ts";
-import { button, portraitOf, type CardControl, type CardPicture, type Verdict } from "../cards/view.ts";
-import { spellStakes } from "../rolls/stakes.ts";
+import { portraitOf } from "../actors.ts";
+import { isAnimating } from "../cards/dice-so-nice.ts";
+import { button, type CardControl, type CardPicture, type Verdict } from "../cards/view.ts";
+import { formatStakes } from "../rolls/stakes.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
 import { proposeTrade, tradeOf } from "./trade-card.ts";
 
@@ -18,11 +19,11 @@ interface Row {
 /** An answer is shown just as its own card shows it to this viewer, so the request gives nothing away. */
 function statusOf(request: RequestCard, { uuid, actor, answer }: Asked): Verdict {
   const tone = "neutral";
-  if (answer && isTumbling(answer.id)) return { text: t("Card.tumbling"), tone };
+  if (answer && isAnimating(answer.id)) return { text: t("Card.tumbling"), tone };
   if (answer) return (answer.message.isContentVisible && answer.view().verdict) || { text: t("Request.rolled"), tone };
   const proposal = tradeOf(request, uuid);
   if (!actor || !proposal) return { text: t(actor ? "Request.waiting" : "Request.gone"), tone };
-  return { text: t(`Request.Status.${proposal.status}`, { stakes: spellStakes(proposal) }), tone };
+  return { text: t(`Request.Status.${proposal.status}`, { stakes: formatStakes(proposal) }), tone };
 }
 
 function tradeButtons(request: RequestCard, member: Asked, index: number): CardControl[] {
@@ -32,7 +33,7 @@ function tradeButtons(request: RequestCard, member: Asked, index: number): CardC
   return ([-1, 1] as const).flatMap((step) => {
     const traded = trade(stakes, step);
     if (!traded) return [];
-    const label = t("Request.propose", { stakes: spellStakes(traded) });
+    const label = t("Request.propose", { stakes: formatStakes(traded) });
     return button(`trade${step}-${index}`, label, () => proposeTrade(request, member, traded));
   });
 }

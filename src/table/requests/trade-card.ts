@@ -1,12 +1,11 @@
 import { t } from "../../foundry/i18n.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Impact, type Position, type Stakes } from "../../rules/stakes.ts";
 import { cardsAbout } from "../cards/card-index.ts";
-import { Card, cardById, postCard } from "../cards/card.ts";
+import { Card, cardById, postCard, speaksFor } from "../cards/card.ts";
 import { choice, text } from "../cards/fields.ts";
 import { blankView, button, type CardView } from "../cards/view.ts";
-import { spellStakes } from "../rolls/stakes.ts";
+import { formatStakes } from "../rolls/stakes.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
-import { speaksFor } from "./speaks-for.ts";
 
 /** S2: a player's proposal to answer a request at other stakes. The GM's word on it is stored on the request. */
 export class TradeCard extends Card {
@@ -43,7 +42,7 @@ export class TradeCard extends Card {
 
   view(): CardView {
     const { request, status, position, impact } = this;
-    const title = t("Request.proposal", { stakes: spellStakes(this) });
+    const title = t("Request.proposal", { stakes: formatStakes(this) });
     const view = blankView(title, [this.name, request?.title].filter(Boolean).join(" · "));
     const member = request?.members.find(({ uuid }) => uuid === this.actorUuid);
     if (!request || !member || (status === "waiting" && member.answer)) {

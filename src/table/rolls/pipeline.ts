@@ -1,16 +1,70 @@
 import { t } from "../../foundry/i18n.ts";
+import { nameOf } from "../actors.ts";
+import { postCard } from "../cards/card.ts";
+import { FormDialog } from "../forms/dialog.ts";
 import type { Options } from "../forms/form.ts";
 import { attempt, isBlank, readFlag, Refusal } from "../input.ts";
-import { lazy } from "../lazy.ts";
-import { Setting } from "../settings.ts";
+import { SystemSetting } from "../settings.ts";
+import { RollForm } from "./roll-form.ts";
+import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
 
 /** Swaps what a click and a Shift-click do. */
-export const quickRolls = new Setting("quickRolls", { initial: false, scope: "user" });
-
-const makeRoll = lazy(() => import("./make-roll.ts"), "makeRoll");
-const needsDialog = lazy(() => import("./make-roll.ts"), "needsDialog");
+export const quickRolls = new SystemSetting("quickRolls", { initial: false, scope: "user" });
 
 export type Posted = Promise<ChatMessage.Implementation | null>;
+
+async function post(plan: FullPlan): Posted {
+  const { form, type, title, approach, about, stakes, visibility } = plan;
+  const { actor } = form;
+  const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
+  const system = { ...who, title, approach, about, ...stakes, ...plan.system, ...form.extra };
+  const id = foundry.utils.randomID();
+  const refunds: (() => Promise<unknown>)[] = [];
+  let message: ChatMessage.Implementation | null = null;
+  try {
+    for (const pay of form.costs) refunds.unshift(await pay(id));
+    // Typing in one's own dice would show a blind roll to its roller.
+    const manner = { allowInteractive: visibility !== "blind" };
+    const first = await plan.createRoll().evaluate(manner);
+    const rolls: Roll[] = [first];
+    for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
+    message = await postCard({ id, type, system, rolls, actor, visibility });
+  } finally {
+    if (!message) for (const refund of refunds) await refund();
+  }
+  return message;
+}
+
+function planInDialog({ form: { actor, locked }, game }: FullPlan, options: Options): Promise<FullPlan | null> {
+  const title = t("Roll.title", { name: nameOf(actor) });
+  return FormDialog.open({ title, game, actor, icon: "fa-solid fa-dice", classes: ["errantry-roll"] }, (edits) => {
+    const form = new RollForm(actor, options, edits, locked);
+    const answer = planRoll(form);
+    const preview = answer.preview();
+    const warnings = [...(preview.warnings ?? []), ...rollAddons.flatMap((addon) => addon.warnings?.(form) ?? [])];
+    return { form, answer, preview: { title: answer.title, ...preview, warnings } };
+  });
+}
+
+/** Whether the options leave a roll short of something that only its dialog can supply. */
+function needsDialog(actor: Actor.Implementation, options: Options): boolean {
+  const quick = new RollForm(actor, options, null);
+  planRoll(quick);
+  return quick.problems.length > 0;
+}
+
+async function makeRoll(
+  actor: Actor.Implementation,
+  options: Options,
+  dialog: boolean,
+  locked: readonly string[],
+): Posted {
+  const form = new RollForm(actor, options, dialog ? {} : null, locked);
+  const first = planRoll(form);
+  if (form.problems[0]) throw form.problems[0];
+  const plan = dialog ? await planInDialog(first, options) : first;
+  return plan && post(plan);
+}
 
 /** A macro's author may have passed anything. */
 export function copyOfOptions(given: unknown): Record<string, unknown> {
@@ -48,6 +102,6 @@ export function rollFromClick(
   return attempt(async () => {
     const wanted = typeof how === "boolean" ? how : wantsDialog(how);
     // A quick roll that lacks a choice, such as a skill with no usual attribute, asks for it.
-    return roll(actor, { ...options, dialog: (await needsDialog(actor, options)) || wanted }, locked);
+    return roll(actor, { ...options, dialog: needsDialog(actor, options) || wanted }, locked);
   });
 }

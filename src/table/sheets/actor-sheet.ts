@@ -1,5 +1,5 @@
-import type { SheetBody } from "./body.ts";
-import { loadBody, SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
+import { createBody, type SheetBody } from "./body.ts";
+import { SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -11,7 +11,7 @@ export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   #body?: SheetBody;
 
   protected override async _prepareContext(options: never): Promise<never> {
-    this.#body ??= await loadBody(this);
+    this.#body ??= createBody(this);
     return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
   }
 
@@ -47,7 +47,7 @@ export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const body = this.#body ?? (await loadBody(this));
+    const body = this.#body ?? createBody(this);
     return body.takes(item) ? super._onDropItem(event, item) : null;
   }
 }

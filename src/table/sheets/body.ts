@@ -1,22 +1,12 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Options } from "../forms/form.ts";
-import { featuresFor } from "../games.ts";
+import { gameOfType } from "../games.ts";
 import { attempt, notify } from "../input.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
 import { Drafts, OPEN_EDITOR } from "./drafts.ts";
 import { sortByKeys } from "./item-order.ts";
-import {
-  actorOf,
-  drawPanels,
-  enrich,
-  layoutsOf,
-  typeLabel,
-  type Action,
-  type Layout,
-  type Panel,
-  type SheetDocument,
-  type SheetView,
-} from "./panels.ts";
+import { actorOf, drawPanels, enrich, layoutsOf, typeLabel } from "./panels.ts";
+import type { Action, Layout, Panel, SheetDocument, SheetView } from "./panels.ts";
 import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
 
 interface Sheet {
@@ -188,10 +178,12 @@ export class SheetBody {
   }
 }
 
-export async function createBody(sheet: Sheet): Promise<SheetBody> {
-  const modules = await Promise.all(featuresFor(sheet.document.type).flatMap(({ layouts }) => layouts?.() ?? []));
+export const sheetLayouts: { gameId: string; layout: Layout }[] = [];
+
+export function createBody(sheet: Sheet): SheetBody {
+  const own = sheetLayouts.filter(({ gameId }) => !gameId || gameId === gameOfType(sheet.document.type));
   return new SheetBody(
     sheet,
-    modules.flatMap(({ layouts }) => layouts),
+    own.map(({ layout }) => layout),
   );
 }

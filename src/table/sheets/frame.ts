@@ -1,6 +1,4 @@
-// What Foundry must know of a sheet at start. The rest loads when the first one opens.
 import { templatePath } from "../../foundry/templates.ts";
-import { lazy } from "../lazy.ts";
 
 export const SHEET_PARTS = {
   header: { template: templatePath("sheets/header") },
@@ -15,5 +13,3 @@ export const SHEET_OPTIONS = {
   // Fields save themselves one at a time. Core's handler would write them all, over other users' changes.
   form: { handler: (): Promise<void> => Promise.resolve() },
 };
-
-export const loadBody = lazy(() => import("./body.ts"), "createBody");

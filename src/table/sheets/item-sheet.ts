@@ -1,5 +1,5 @@
-import type { SheetBody } from "./body.ts";
-import { loadBody, SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
+import { createBody, type SheetBody } from "./body.ts";
+import { SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -15,7 +15,7 @@ export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   #body?: SheetBody;
 
   protected override async _prepareContext(options: never): Promise<never> {
-    this.#body ??= await loadBody(this);
+    this.#body ??= createBody(this);
     return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
   }
 

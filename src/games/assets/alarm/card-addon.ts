@@ -2,13 +2,13 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import type { Card } from "../../../table/cards/card.ts";
-import { RollCard, type Setback } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
-import { optionsFrom } from "../../../table/controls.ts";
-import { alarmIsOn, seesPool } from "../settings.ts";
-import { applyCard, undo } from "./orders.ts";
-import { entriesFor } from "./run.ts";
-import { isOfThisRun, setbackOf } from "./waiting.ts";
+import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
+import { entriesFor, isOfThisRun } from "../models/run.ts";
+import { alarmIsOn, seesPool } from "../models/settings.ts";
+import { applyCard, undo } from "./jobs.ts";
+import { setbackOf } from "./waiting.ts";
 
 const MENU = [
   { name: "applyFumble", label: "ERRANTRY.Alarm.applyFumble", icon: "fa-solid fa-bell" },

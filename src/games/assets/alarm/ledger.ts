@@ -1,10 +1,9 @@
 // The steps from which the GM's jobs build the next state of the run. Each returns a new run; only `save` writes.
 import { addEntries, undoEntry } from "../../../rules/assets/alarm.ts";
 import { closeRolls, reopenRolls, rollsOn } from "../../../rules/assets/extended.ts";
-import { currentTests, heldBy, isCrewTest } from "../extended/state.ts";
-import type { ExtendedTest } from "../extended/test.ts";
-import { alarm, currentRun, newEntry, nextEntryId, storeRun, topLevel } from "./run.ts";
-import type { Entry, Run } from "./run.ts";
+import { alarm, currentRun, newEntry, nextEntryId, storeRun, topLevel } from "../models/run.ts";
+import type { Entry, ExtendedTest, Run } from "../models/run.ts";
+import { currentTests, heldBy, isCrewTest } from "../rolls/rounds.ts";
 import { isOrdinary, waitingMistakes } from "./waiting.ts";
 
 /** The run with its extended tests brought up to date from their cards. */

@@ -1,15 +1,10 @@
 import type { ExtendedRoll } from "../../../rules/assets/extended.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
-import type { Card } from "../../../table/cards/card.ts";
-import { RollCard, type Setback } from "../../../table/cards/roll-card.ts";
-import { currentTests, findTest, heldBy, isOver } from "../extended/state.ts";
-import { isTest } from "../pool/links.ts";
-import { currentRun, entriesFor } from "./run.ts";
-
-/** The run in which a card was rolled, or 0. */
-export const runOf = (card: Card): number => card.message.flags.errantry?.run ?? 0;
-
-export const isOfThisRun = (card: Card): boolean => runOf(card) === currentRun().number;
+import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
+import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
+import { currentRun, entriesFor, runOf } from "../models/run.ts";
+import { isPoolCard } from "../rolls/links.ts";
+import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
 
 export function stampRun(message: ChatMessage.Implementation): void {
   const system: unknown = message.system;
@@ -24,7 +19,7 @@ function asRound<Owed extends Pick<Setback, "dice">>(owed: Owed, roll?: Extended
 
 export function setbackOf(card: RollCard): Setback | null {
   const { setback } = card;
-  const test = isTest(card) ? findTest(card.extended) : undefined;
+  const test = isPoolCard(card) ? findTest(card.extended) : undefined;
   const roll = test?.rolls.find(({ id }) => id === card.id);
   return setback && asRound(setback, roll);
 }
@@ -39,11 +34,11 @@ export interface Waiting {
 }
 
 function owedBy(card: RollCard): Waiting | null {
-  const setback = isTest(card) && card.message.isContentVisible && card.setback;
+  const setback = isPoolCard(card) && card.message.isContentVisible && card.setback;
   return setback ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
 }
 
-const byRun = new CardIndex((card) => (card instanceof RollCard ? String(runOf(card)) : ""), owedBy);
+export const byRun = new CardIndex((card) => (card instanceof RollCard ? String(runOf(card)) : ""), owedBy);
 
 export const cardsOfRun = (number: number): string[] => byRun.ids(String(number));
 
@@ -69,3 +64,5 @@ export function waitingMistakes(): Waiting[] {
 
 /** A9: what the next alarm roll, or the end of the run, takes in by itself. */
 export const isOrdinary = ({ fumble, secret }: Waiting): boolean => !fumble && !secret;
+
+export const waitingFumbles = (): Waiting[] => waitingMistakes().filter(({ id, fumble }) => fumble && !isAnimating(id));

@@ -2,12 +2,12 @@ import { t } from "../../../foundry/i18n.ts";
 import { readDuration } from "../../../rules/assets/extended.ts";
 import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import { actorByUuid, nameOf, selectedActors } from "../../../table/actors.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
-import { readChoice, Refusal, type Field } from "../../../table/input.ts";
-import { askGm } from "../alarm/ask.ts";
+import { readChoice, Refusal, requireGm, type Field } from "../../../table/input.ts";
+import type { ExtendedTest } from "../models/run.ts";
 import { crew, isRunner } from "../models/runner.ts";
-import { amendTest } from "./orders.ts";
-import type { ExtendedTest } from "./test.ts";
+import { amendTest } from "./jobs.ts";
 
 function readMinutes({ name, label = name }: Field, raw: unknown): number {
   const minutes = typeof raw === "string" || typeof raw === "number" ? readDuration(String(raw)) : null;
@@ -34,8 +34,9 @@ function askTeam(form: Form): string[] {
 
 /** Resolves to the test's id, or to null if the dialog is closed. */
 export async function beginTest(options: Options = {}, id?: string): Promise<string | null> {
+  requireGm();
   const submit = t(id ? "Extended.save" : "Extended.begin");
-  const terms = await askGm(t("Extended.test"), options, (form) => {
+  const terms = await askOrRead({ title: t("Extended.test"), game: "assets" }, options, (form) => {
     const name = form.text({ name: "name", label: t("Extended.name"), placeholder: t("Extended.test") });
     const kinds = ["cumulative", "simple"].map((value) => ({ value, label: t(`Extended.Kind.${value}`) }));
     const hint = t("Extended.kindHint");

@@ -1,52 +1,41 @@
 import { t } from "../../../foundry/i18n.ts";
-import { isWorthCancelling, type ExtendedRoll } from "../../../rules/assets/extended.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { onCardsChange } from "../../../table/cards/card-index.ts";
 import type { Card } from "../../../table/cards/card.ts";
+import { onLanding } from "../../../table/cards/dice-so-nice.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
-import { onLanding } from "../../../table/cards/tumbling.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
-import type { Ask } from "../../../table/rolls/ask.ts";
-import { isApplied, run } from "../alarm/run.ts";
-import { PoolCard, type Round } from "../pool/card.ts";
-import { isTest } from "../pool/links.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
+import { isApplied, run, type ExtendedTest } from "../models/run.ts";
+import type { PoolCard } from "../rolls/card.ts";
+import { isPoolCard } from "../rolls/links.ts";
+import { currentTests, isOver, openTestsOf, placeOf, roundCards, seenRolls, seenTally } from "../rolls/rounds.ts";
+import { beginTest } from "./begin.ts";
 import { askingCards, isAsking, stampInterruption, testInHand, testServedBy, whoInterrupts } from "./interruptions.ts";
-import { recordRounds, withdrawRound } from "./orders.ts";
-import { currentTests, findTest, handedTo, isOver, openTestsOf, roundCards, seenRolls, seenTally } from "./state.ts";
-import type { ExtendedTest } from "./test.ts";
-import { answerButtons, revealButtons, rollButton, spellProgress, spellTime } from "./view.ts";
+import { amendTest, recordRounds, stopJob, withdrawRound } from "./jobs.ts";
+import { answerButtons, formatProgress, formatTime, revealButtons, rollButton } from "./view.ts";
 
-const beginTest = lazy(() => import("./begin.ts"), "beginTest");
+/** The roll option `extended`: the test's id or name. */
+function askExtended(form: RollForm, tags: readonly string[]): [] {
+  if (!tags.includes("assets.test")) return [];
+  const tests = openTestsOf(form.actor.uuid);
+  const isOwnKind =
+    form.wasGiven("help") || form.wasGiven("helping") || ["assist", "contest"].includes(form.raw("kind") as string);
+  const offered = isOwnKind || form.wasGiven("threshold") ? [] : tests;
+  const options = offered.map(({ id, name }) => ({ value: id, label: name, alias: name }));
+  const question = { name: "extended", label: t("Extended.test"), place: offered.length ? "input" : "none" } as const;
+  const id = form.choice(question, [{ value: "", label: t("Roll.none"), alias: "none" }, ...options], "");
+  if (id) form.extra.extended = id;
+  return [];
+}
 
-function warnings(ask: Ask): string[] {
-  const own = ask.extra.extended as string | undefined;
-  const test = testInHand(ask.actor.uuid, testServedBy((ask.raw("about") as string | undefined) ?? "", own));
+function warnings(form: RollForm): string[] {
+  const own = form.extra.extended as string | undefined;
+  const test = testInHand(form.actor.uuid, testServedBy((form.raw("about") as string | undefined) ?? "", own));
   return test ? [t(test.cumulative ? "Extended.mayPause" : "Extended.mayLose", { test: test.name })] : [];
-}
-
-/** The card's test, its own roll, and the rolls that its viewer may know of, with that one among them. */
-function placeOf(card: PoolCard): { test: ExtendedTest; roll: ExtendedRoll; rolls: ExtendedRoll[] } | null {
-  const test = findTest(card.extended);
-  const roll = test?.rolls.find(({ id }) => id === card.id);
-  if (!test || !roll) return null;
-  const seen = new Set([roll, ...seenRolls(test)]);
-  return { test, roll, rolls: test.rolls.filter((each) => seen.has(each)) };
-}
-
-function roundOf(card: PoolCard): Round | null {
-  const place = placeOf(card);
-  if (!place) return null;
-  const { test, roll, rolls } = place;
-  return {
-    ...handedTo(test, roll.id),
-    closed: Boolean(roll.closedBy ?? roll.withdrawn),
-    cancellable: isWorthCancelling(rolls, roll.id),
-    counts: !roll.lostTo && !roll.withdrawn && !test.abandonedBy,
-  };
 }
 
 function describeRound(card: PoolCard, view: CardView): void {
@@ -61,8 +50,8 @@ function describeRound(card: PoolCard, view: CardView): void {
     );
   }
   const tally = seenTally(test, rolls.slice(0, rolls.indexOf(roll) + 1));
-  const progress = roll.lostTo ? t("Extended.lost") : spellProgress(tally);
-  const standing = withdrawn ? t("Extended.withdrawn") : `${spellTime(test, tally.rounds)}: ${progress}`;
+  const progress = roll.lostTo ? t("Extended.lost") : formatProgress(tally);
+  const standing = withdrawn ? t("Extended.withdrawn") : `${formatTime(test, tally.rounds)}: ${progress}`;
   view.notes.push({ text: `${test.name} · ${standing}` });
   if (rolls.at(-1) === roll) view.buttons.push(...revealButtons(test));
   const isLatest = rolls.findLast(({ by }) => by === roll.by) === roll;
@@ -71,7 +60,7 @@ function describeRound(card: PoolCard, view: CardView): void {
 }
 
 function extend(card: Card, view: CardView): void {
-  if (!isTest(card)) return;
+  if (!isPoolCard(card)) return;
   if (card.kind === "round") describeRound(card, view);
   const test = openTestsOf(card.actorUuid).find((each) => isAsking(card, each));
   if (!test) return;
@@ -104,11 +93,12 @@ function ready(): void {
 }
 
 export const extendedTests: Feature = {
-  rollAddons: [{ warnings }],
+  rollAddons: [{ terms: askExtended, warnings }],
+  indexes: [askingCards],
+  jobs: [recordRounds, amendTest, withdrawRound, stopJob],
   cardAddons: [{ extend }],
   api: { extended: { begin: forMacros((options?: Options) => beginTest(options)) } },
   init() {
-    PoolCard.roundOf = roundOf;
     Hooks.on("preCreateChatMessage", stampInterruption);
   },
   ready,

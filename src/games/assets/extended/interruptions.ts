@@ -1,11 +1,10 @@
 // A13: the system notices another roll and asks. The GM decides.
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import { cardById, cardOf, type Card } from "../../../table/cards/card.ts";
-import { RollCard } from "../../../table/cards/roll-card.ts";
-import { entriesFor } from "../alarm/run.ts";
-import { isTest } from "../pool/links.ts";
-import { isOver, openTestsOf } from "./state.ts";
-import type { ExtendedTest } from "./test.ts";
+import { RollCard } from "../../../table/rolls/roll-card.ts";
+import { entriesFor, type ExtendedTest } from "../models/run.ts";
+import { isPoolCard } from "../rolls/links.ts";
+import { isOver, openTestsOf } from "../rolls/rounds.ts";
 
 /** Changes with each answer, so that one answer settles every card that was asking. */
 const questionOf = ({ id, answers }: ExtendedTest): string => `${id}.${answers}`;
@@ -37,13 +36,13 @@ export const testInHand = (actorUuid: string, served: string): ExtendedTest | un
 /** Help for a round is part of that round's test. */
 export function testServedBy(about: string, own = ""): string {
   const helped = cardById(about);
-  return own || (isTest(helped) ? helped.extended : "");
+  return own || (isPoolCard(helped) ? helped.extended : "");
 }
 
 export function stampInterruption(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!(card instanceof RollCard)) return;
-  const test = testInHand(card.actorUuid, testServedBy(card.about, isTest(card) ? card.extended : ""));
+  const test = testInHand(card.actorUuid, testServedBy(card.about, isPoolCard(card) ? card.extended : ""));
   if (test) message.updateSource({ flags: { errantry: { interrupts: questionOf(test) } } } as never);
 }
 

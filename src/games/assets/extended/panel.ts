@@ -1,16 +1,16 @@
 import { t } from "../../../foundry/i18n.ts";
 import { span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
-import { isTumbling } from "../../../table/cards/tumbling.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
+import type { ExtendedTest } from "../models/run.ts";
+import { currentTests, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "../rolls/rounds.ts";
 import { editTest } from "./begin.ts";
 import { whoInterrupts } from "./interruptions.ts";
-import { stopTest } from "./orders.ts";
-import { currentTests, findTest, hasSucceeded, isCrewTest, isOver, seenTally } from "./state.ts";
-import type { ExtendedTest } from "./test.ts";
-import { answerButtons, revealButtons, rollButton, spellProgress, spellTime } from "./view.ts";
+import { stopTest } from "./jobs.ts";
+import { answerButtons, formatProgress, formatTime, revealButtons, rollButton } from "./view.ts";
 
 const teamOf = ({ team }: ExtendedTest): Actor.Implementation[] => team.flatMap((uuid) => actorByUuid(uuid) ?? []);
 
@@ -41,7 +41,7 @@ export function listedTests(): ExtendedTest[] {
 /** What the partial `errantry.extended-test` draws. */
 export function testRow(test: ExtendedTest): object {
   const seen = seenTally(test);
-  const succeeded = hasSucceeded(test) && !test.rolls.some(({ id }) => isTumbling(id));
+  const succeeded = hasSucceeded(test) && !test.rolls.some(({ id }) => isAnimating(id));
   // Private rolls made up the rest, and the gap would look like a fault.
   const tally = succeeded && !seen.met ? { ...seen, threshold: null } : seen;
   const { successes, threshold, rounds } = tally;
@@ -52,9 +52,9 @@ export function testRow(test: ExtendedTest): object {
     name: test.name,
     hidden: game.user.isGM && threshold !== null && !test.revealed,
     status: test.abandonedBy ? t("Extended.abandoned") : succeeded ? t("Extended.done") : "",
-    time: spellTime(test, rounds),
+    time: formatTime(test, rounds),
     team: `${kind} · ${teamOf(test).map(nameOf).join(", ")}`,
-    progress: spellProgress(tally),
+    progress: formatProgress(tally),
     cells: span({ min: 1, max: threshold ?? 0 }).map((cell) => ({ filled: cell <= successes })),
     question: asker && t("Extended.question", { name: asker, test: test.name }),
     buttons: buttonsOf(test).map(({ name, label, primary }) => ({ name, label, primary })),

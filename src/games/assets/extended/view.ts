@@ -1,23 +1,33 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import type { ExtendedTally } from "../../../rules/assets/extended.ts";
+import { DURATION_UNITS, type ExtendedTally } from "../../../rules/assets/extended.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { houseAttributes } from "../models/attributes.ts";
-import { testById } from "../pool/links.ts";
-import { spellMinutes } from "./duration.ts";
-import { amendTest, stopTest } from "./orders.ts";
-import { isOver, roundCards, seenTally } from "./state.ts";
-import type { ExtendedTest } from "./test.ts";
+import { houseAttributes } from "../models/house-lists.ts";
+import type { ExtendedTest } from "../models/run.ts";
+import { poolCardById } from "../rolls/links.ts";
+import { isOver, roundCards, seenTally } from "../rolls/rounds.ts";
+import { amendTest, stopTest } from "./jobs.ts";
 
-export function spellProgress({ successes, mistakes, threshold }: ExtendedTally): string {
+/** "1 hr 30 min", in the user's language. */
+export function formatMinutes(total: number): string {
+  let left = total;
+  const parts = Object.entries(DURATION_UNITS).flatMap(([unit, minutes]) => {
+    const count = Math.floor(left / minutes);
+    left -= count * minutes;
+    return count ? count.toLocaleString(game.i18n.lang, { style: "unit", unit }) : [];
+  });
+  return parts.join(" ");
+}
+
+export function formatProgress({ successes, mistakes, threshold }: ExtendedTally): string {
   const got = plural("Pool.successes", successes);
   const against = threshold === null ? got : t("Pool.against", { successes: got, threshold });
   return mistakes ? `${against} · ${plural("Extended.held", mistakes)}` : against;
 }
 
-export const spellTime = ({ minutes }: ExtendedTest, round: number): string =>
-  [round ? t("Extended.round", { round }) : t("Extended.notBegun"), spellMinutes(minutes * round)]
+export const formatTime = ({ minutes }: ExtendedTest, round: number): string =>
+  [round ? t("Extended.round", { round }) : t("Extended.notBegun"), formatMinutes(minutes * round)]
     .filter(Boolean)
     .join(" · ");
 
@@ -26,7 +36,7 @@ export function rollButton(test: ExtendedTest, actor: Actor.Implementation): Car
   const run = (): Promise<void> => {
     const last = roundCards
       .summaries(test.id)
-      .flatMap(({ id }) => testById(id) ?? [])
+      .flatMap(({ id }) => poolCardById(id) ?? [])
       .findLast(({ actorUuid, message }) => actorUuid === actor.uuid && message.isContentVisible);
     const labels = last?.terms.map(({ label }) => label) ?? [];
     const attribute = houseAttributes().find(({ label }) => labels.includes(label))?.id;

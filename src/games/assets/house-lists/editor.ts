@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
-import { listenToControls, type ControlEvent } from "../../../table/controls.ts";
 import { Refusal } from "../../../table/input.ts";
-import { Window } from "../../../table/window.ts";
-import { HOUSE_DEFAULTS, houseList, houseLists, type HouseLists } from "../house.ts";
+import { BaseApplication } from "../../../table/windows/application.ts";
+import { listenToControls, type ControlEvent } from "../../../table/windows/controls.ts";
+import { HOUSE_DEFAULTS, houseList, houseLists, type HouseLists } from "../models/house-lists.ts";
 import { cellName, FORMAT, LIST_NAMES, LISTS, readLists, readListsFile, type ListName, type Row } from "./read.ts";
 
 const ID = "errantry-house-lists";
@@ -19,7 +19,7 @@ const differ = (one: object, other: object): boolean => {
 };
 
 /** Edits a draft of all five lists. Nothing reaches the world until it is saved. */
-export class HouseEditor extends Window {
+export class HouseEditor extends BaseApplication {
   static override DEFAULT_OPTIONS = {
     id: ID,
     tag: "form",
@@ -36,10 +36,6 @@ export class HouseEditor extends Window {
   #list: ListName = "attributes";
   #fault: Refusal | null = null;
   #news = "";
-
-  static open(): Promise<unknown> {
-    return (foundry.applications.instances.get(ID) ?? new HouseEditor()).render({ force: true });
-  }
 
   protected context(): object {
     const list = this.#list;

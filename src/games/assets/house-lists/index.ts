@@ -1,12 +1,11 @@
 import { redrawAllCards } from "../../../table/cards/draw.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { settingsMenu } from "../../../table/settings.ts";
-import { houseLists } from "../house.ts";
+import { houseLists } from "../models/house-lists.ts";
 import { isRunner } from "../models/runner.ts";
+import { HouseEditor } from "./editor.ts";
 
-const menu = settingsMenu("houseListsMenu", "fa-solid fa-list", async () => {
-  await (await import("./editor.ts")).HouseEditor.open();
-});
+const menu = settingsMenu("houseListsMenu", "fa-solid fa-list", HouseEditor);
 
 function onChange(): void {
   // A new attribute needs its starting score before an effect can add to it.

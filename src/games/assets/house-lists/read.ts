@@ -4,7 +4,7 @@ import type { Range } from "../../../rules/arguments.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { SPEND_EFFECTS } from "../../../rules/assets/standing.ts";
 import { isBlank, readChoice, readNumber, Refusal, sameName } from "../../../table/input.ts";
-import type { HouseEntry, HouseLists } from "../house.ts";
+import type { HouseEntry, HouseLists } from "../models/house-lists.ts";
 
 export const FORMAT = 1;
 

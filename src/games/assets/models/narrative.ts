@@ -32,3 +32,7 @@ export class NarrativeModel<Schema extends NarrativeSchema = NarrativeSchema> ex
     return true;
   }
 }
+
+export class AssetsAbilityModel extends NarrativeModel {
+  static override icon = "icons/svg/lightning.svg";
+}

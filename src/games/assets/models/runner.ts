@@ -1,6 +1,6 @@
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { keyedField, wholeField, type Keyed, type Whole } from "../../../table/models/fields.ts";
-import { houseAttributes } from "./attributes.ts";
+import { houseAttributes } from "./house-lists.ts";
 
 interface Schema extends ActorSchema {
   /** By id, so that renaming or removing a house attribute loses nobody's score. */

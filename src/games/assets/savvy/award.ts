@@ -1,9 +1,9 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { nameOf, selectedActors } from "../../../table/actors.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
-import { isBlank, Refusal } from "../../../table/input.ts";
-import { askGm } from "../alarm/ask.ts";
+import { isBlank, Refusal, requireGm } from "../../../table/input.ts";
 import { crew, isRunner } from "../models/runner.ts";
 import { reportGains } from "./gains.ts";
 
@@ -30,10 +30,14 @@ function readAward(form: Form, named: readonly Actor.Implementation[]): Award {
 
 /** A7. `to` is a runner, a runner's name or "crew". With no `amount`, a dialog asks. */
 export async function awardSavvy(given: Options = {}): Promise<void> {
+  requireGm();
   const named = given.to instanceof Actor ? [given.to] : [];
   const title = t("Savvy.award");
   const options = { dialog: isBlank(given.amount), ...given };
-  const award = await askGm(title, options, (form) => ({ answer: readAward(form, named), submit: title }));
+  const award = await askOrRead({ title, game: "assets" }, options, (form) => ({
+    answer: readAward(form, named),
+    submit: title,
+  }));
   if (!award) return;
   const changes = award.runners.map((actor) => ({
     actor,

@@ -1,9 +1,9 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { regrowSavvy, WEEK } from "../../../rules/assets/savvy.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
 import { attempt, notify } from "../../../table/input.ts";
-import { Setting } from "../../../table/settings.ts";
+import { SystemSetting } from "../../../table/settings.ts";
 import { isRunner, runnerOf } from "../models/runner.ts";
 import { reportGains } from "./gains.ts";
 
@@ -16,7 +16,7 @@ interface Clock {
   readonly carried: readonly { readonly uuid: string; readonly seconds: number }[];
 }
 
-export const savvyClock = new Setting<Clock>("savvyClock", { initial: { reached: null, count: 0, carried: [] } });
+export const savvyClock = new SystemSetting<Clock>("savvyClock", { initial: { reached: null, count: 0, carried: [] } });
 
 /** Each unlinked token has savvy of its own. */
 function allRunners(): Actor.Implementation[] {
@@ -48,13 +48,13 @@ async function regrow(elapsed: number, reached: number): Promise<boolean> {
   return changes.length > 0;
 }
 
-const followClock = gmJob("followSavvyClock", async ({ from, to }: { from: number; to: number }) => {
+export const followClock = gmJob("followSavvyClock", async ({ from, to }: { from: number; to: number }) => {
   const reached = savvyClock.value.reached ?? from;
   if (to > reached) await regrow(to - Math.max(from, reached), to);
   else if (savvyClock.value.reached === null) await savvyClock.set({ ...savvyClock.value, reached });
 });
 
-const passWeek = gmJob("passWeek", async (from: number) => {
+export const passWeek = gmJob("passWeek", async (from: number) => {
   if (game.time.worldTime !== from) return;
   // The GM's own word counts even where the clock has been before.
   const regrown = await regrow(WEEK, Math.max(savvyClock.value.reached ?? from, from + WEEK));

@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { applyChange, undoChange, type ChangeName } from "../../../table/changes/changes.ts";
-import type { HouseSpend } from "../house.ts";
+import type { HouseSpend } from "../models/house-lists.ts";
 import { runnerOf } from "../models/runner.ts";
 
 /** What can be spent: an effect's points are not the runner's to take. */

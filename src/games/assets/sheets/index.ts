@@ -1,7 +1,8 @@
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import { items } from "../characters.ts";
+import { items } from "../models/index.ts";
+import { layouts } from "./layouts.ts";
 
 class RunnerSheet extends ErrantryActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["game-assets"] };
@@ -21,10 +22,11 @@ class TrackerSheet extends ErrantryItemSheet {
 
 export const sheets: Feature = {
   sheets: [
-    { document: "Actor", sheet: RunnerSheet, name: "RunnerSheet", types: ["runner"] },
-    { document: "Actor", sheet: LocationSheet, name: "LocationSheet", types: ["location"] },
-    { document: "Item", sheet: AssetsItemSheet, name: "AssetsItemSheet", types: Object.keys(items) },
-    { document: "Item", sheet: TrackerSheet, name: "TrackerSheet", types: ["assetsTracker"] },
+    { document: "Actor", sheet: RunnerSheet, types: ["runner"] },
+    { document: "Actor", sheet: LocationSheet, types: ["location"] },
+    { document: "Item", sheet: AssetsItemSheet, types: Object.keys(items) },
+    { document: "Item", sheet: TrackerSheet, types: ["assetsTracker"] },
   ],
-  layouts: () => import("./layouts.ts"),
+
+  layouts,
 };

@@ -1,13 +1,13 @@
 import { schemaPanel } from "../../../table/sheets/blocks.ts";
 import { layout, type RowButton } from "../../../table/sheets/panels.ts";
 import { extendedPanel } from "../extended/panel.ts";
-import { houseAttributes } from "../models/attributes.ts";
+import { houseAttributes } from "../models/house-lists.ts";
 import { LocationModel } from "../models/location.ts";
 import { NarrativeModel } from "../models/narrative.ts";
 import { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { useNarrative } from "../pool/narrative.ts";
+import { useNarrative } from "../rolls/narrative.ts";
 import { tierPanels, trackerPanels } from "../trackers/panels.ts";
 import { locationPanels } from "./location-sheet.ts";
 import { runnerPanels } from "./runner-sheet.ts";

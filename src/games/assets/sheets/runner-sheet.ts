@@ -5,13 +5,12 @@ import { tilesPanel, vitalsPanel, type Tile } from "../../../table/sheets/blocks
 import { control, rollButton } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
-import type { HouseEntry } from "../house.ts";
-import { AssetsAbilityModel } from "../models/ability.ts";
-import { houseAttributes } from "../models/attributes.ts";
 import { AssetsGearModel } from "../models/gear.ts";
+import { houseAttributes, type HouseEntry } from "../models/house-lists.ts";
+import { AssetsAbilityModel } from "../models/narrative.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
-import { spellUse } from "../pool/narrative.ts";
+import { formatUse } from "../rolls/narrative.ts";
 
 const attributeTiles = (view: SheetView<RunnerModel>): Tile[] =>
   houseAttributes().map(({ id, label }) => ({
@@ -30,7 +29,7 @@ const diceText = (dice: number, show = numeral): string =>
 function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
   const attribute = houseAttributes().find(({ id }) => id === item.attribute);
   const test = [attribute?.label, item.skill].filter(Boolean).join(" + ");
-  return [spellUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
+  return [formatUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
 }
 
 const skillList = itemList<RunnerModel, AssetsSkillModel>({

@@ -4,9 +4,11 @@ import { filledTiers, moveTracker, spilloverLoop, type Tracker } from "../../../
 import type { Edit } from "../../../table/changes/edits.ts";
 import { sameName } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { houseAttributes } from "../models/attributes.ts";
+import { alarmStates, houseAttributes } from "../models/house-lists.ts";
 import { isLocation, locationOf, type LocationModel } from "../models/location.ts";
 import type { MeterTier } from "../models/meter.ts";
+import { alarm, shownEntries, stateName, topLevel } from "../models/run.ts";
+import { alarmShown } from "../models/settings.ts";
 import { TrackerModel } from "../models/tracker.ts";
 
 export const HEAT = "heat";
@@ -44,14 +46,14 @@ export const loopFrom = (meters: readonly Meter[], id: string): string =>
     .map((each) => meters.find((meter) => meter.id === each)?.name)
     .join(" → ");
 
-export function spellTier({ text, dice, attribute }: MeterTier): string {
+export function formatTier({ text, dice, attribute }: MeterTier): string {
   const change = dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) });
   const only = houseAttributes().find(({ id }) => id === attribute)?.label ?? attribute;
   return [text, change && only ? t("Tracker.only", { change, only }) : change].filter(Boolean).join(" · ");
 }
 
 export const effectsOf = ({ tiers, value }: Meter): string[] =>
-  filledTiers(tiers, value).map(spellTier).filter(Boolean);
+  filledTiers(tiers, value).map(formatTier).filter(Boolean);
 
 /** A14: a move with its spillover, as one change to the actor. `hidden` if it touches a tracker that players do not see. */
 export function planMove(
@@ -64,15 +66,29 @@ export function planMove(
     ...move,
     meter: meters.find((meter) => meter.id === move.id) as Meter,
   }));
-  const spell = ({ meter, from, to }: (typeof moves)[number]): string =>
+  const format = ({ meter, from, to }: (typeof moves)[number]): string =>
     t(meter.id === id ? "Tracker.moved" : "Tracker.spilled", { name: meter.name, from, to });
   return {
-    text: moves.map(spell).join(" "),
+    text: moves.map(format).join(" "),
     edits: moves.map(({ id: item, from, to, meter }) => ({
       ...(item === HEAT ? { path: "heat" } : { item, path: "value" }),
       add: to - from,
       ...(meter.cap && { range: { max: meter.cap } }),
     })),
     hidden: moves.some(({ meter }) => meter.hidden),
+  };
+}
+
+/** A14: the alarm state is a tracker, with a tier for each state. */
+export function alarmMeter(): Meter {
+  const { level } = alarm(shownEntries());
+  return {
+    id: "alarm",
+    name: t("Alarm.term", { state: stateName(level) }),
+    value: level,
+    cap: topLevel(),
+    spillover: "",
+    hidden: alarmShown.value === "none",
+    tiers: alarmStates().map(({ text, dice }, at) => ({ at, text, dice, attribute: "" })),
   };
 }

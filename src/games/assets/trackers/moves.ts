@@ -1,11 +1,14 @@
 import { t } from "../../../foundry/i18n.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { actorByUuid, nameOf, ownedActor } from "../../../table/actors.ts";
 import { applyChange, changesOf, recordWith, undoChange, type Change } from "../../../table/changes/changes.ts";
-import { gmJob } from "../../../table/gm-queue.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
+import type { Options } from "../../../table/forms/form.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { isLocation, locationOf } from "../models/location.ts";
 import { isRunner } from "../models/runner.ts";
-import { planMove } from "./meters.ts";
+import { isSeen, metersOf, planMove } from "./meters.ts";
 
 /** A change's key begins with one of these, which tells a tracker's moves from the actor's other changes. */
 const [OPEN, HIDDEN] = ["move-", "hidden-move-"];
@@ -27,12 +30,12 @@ async function carryOut({ actor: uuid, tracker, by = 0, ...name }: Order): Promi
     await applyChange(actor, name, () => planMove(actor, tracker, by));
 }
 
-const asGm = gmJob("moveTracker", carryOut);
+export const moveAsGm = gmJob("moveTracker", carryOut);
 
 /** GMs share a location, so their moves take turns. A player moves only their own runner's trackers. */
 function send(actor: Actor.Implementation, order: Omit<Order, "actor">): Promise<void> {
   const { uuid } = ownedActor(actor.uuid, nameOf(actor));
-  return (game.user.isGM ? asGm : carryOut)({ ...order, actor: uuid });
+  return (game.user.isGM ? moveAsGm : carryOut)({ ...order, actor: uuid });
 }
 
 /** `card` is the test that caused it, on which the move then shows. */
@@ -60,3 +63,24 @@ export function traceByHand(actor: Actor.Implementation, update: object): void {
 /** The moves that this user may know of, oldest first. */
 export const movesOf = (actor: Actor.Implementation): Change[] =>
   changesOf(actor).filter(({ key }) => key.startsWith(OPEN) || (key.startsWith(HIDDEN) && game.user.isGM));
+
+/** Asks which of these actors' trackers to move, and how far. */
+export async function askMove(actors: readonly Actor.Implementation[], options: Options, card = ""): Promise<void> {
+  const choices = actors.flatMap((actor) =>
+    metersOf(actor)
+      .filter(isSeen)
+      .map(({ id, name }) => ({ actor, id, value: `${actor.uuid}.${id}`, label: name, alias: name })),
+  );
+  const listed = choices.map(({ actor, ...option }) => ({ ...option, aside: nameOf(actor) }));
+  if (!choices.length) throw new Refusal(t("Tracker.none"));
+  const submit = t("Tracker.move");
+  const move = await askOrRead({ title: submit, game: "assets" }, options, (form) => {
+    const picked = form.choice({ name: "tracker", label: t("Tracker.tracker") }, listed);
+    const by = form.number({ name: "by", label: t("Tracker.by"), placeholder: "+1" }, ANY_SCORE, 1);
+    const choice = choices.find(({ value }) => value === picked);
+    const plan = choice && planMove(choice.actor, choice.id, by);
+    const warnings = plan && isSeen(plan) ? [plan.text || t("Tracker.stays")] : [];
+    return { answer: choice && { ...choice, by }, submit, warnings };
+  });
+  if (move) await moveBy(move.actor, move.id, move.by, card);
+}

@@ -5,11 +5,11 @@ import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
-import { houseAttributes } from "../models/attributes.ts";
+import { houseAttributes } from "../models/house-lists.ts";
 import type { LocationModel } from "../models/location.ts";
 import { TIER_DICE, type MeterTier } from "../models/meter.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { isSeen, meterOf, metersOf, spellTier } from "./meters.ts";
+import { formatTier, isSeen, meterOf, metersOf } from "./meters.ts";
 import { meterRows, moveRows, useMeter } from "./view.ts";
 
 type MeterView = SheetView<TrackerModel | LocationModel>;
@@ -71,7 +71,7 @@ export function tierPanels(tab?: string): Panel<TrackerModel | LocationModel>[] 
     tab,
     shown,
     template: "sheets/tiers",
-    context: ({ system }) => ({ tiers: system.tiers.map((tier) => ({ at: tier.at, text: spellTier(tier) })) }),
+    context: ({ system }) => ({ tiers: system.tiers.map((tier) => ({ at: tier.at, text: formatTier(tier) })) }),
     actions: {
       async editTier(view, target) {
         const { tiers } = view.system;

@@ -2,9 +2,8 @@ import { t } from "../../../foundry/i18n.ts";
 import { span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Refusal } from "../../../table/input.ts";
-import { askMove } from "./ask-move.ts";
 import { effectsOf, isSeen, metersOf, type Meter } from "./meters.ts";
-import { moveBy, movesOf, undoMove } from "./moves.ts";
+import { askMove, moveBy, movesOf, undoMove } from "./moves.ts";
 
 const MOST_CELLS = 20;
 

@@ -2,16 +2,16 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { healingAfterCures, judgeBeneficence, type Beneficence } from "../../../rules/errant/miracles.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { actorByUuid, nameOf, portraitOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
+import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { integer, list, text } from "../../../table/cards/fields.ts";
-import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
-import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
-import { healingDelivery, hpOf } from "../combat/harm.ts";
-import { woundsOf } from "../combat/wound.ts";
+import { facesOf, numberedDice } from "../../../table/dice.ts";
 import { errantOf } from "../models/errant.ts";
+import { healingDelivery, hpOf } from "../models/harm.ts";
+import { woundsOf } from "../models/wound.ts";
 
 export const apotheosisOf = (actor: Actor.Implementation): Described => ({
   text: t("Miracle.dies", { name: nameOf(actor) }),

@@ -1,16 +1,17 @@
 import { percent, t } from "../../../foundry/i18n.ts";
 import { stabiliseValue } from "../../../rules/errant/archetypes.ts";
 import { miscastOdds } from "../../../rules/errant/sorcery.ts";
+import { costOf } from "../../../table/changes/costs.ts";
 import { readChoice, Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import type { Ask } from "../../../table/rolls/ask.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import type { Plan, Roller } from "../../../table/rolls/roller.ts";
 import { errantOf } from "../models/errant.ts";
-import { ErrantRoll } from "../roll.ts";
-import { planCheck } from "../roller.ts";
+import { SorceryModel } from "../models/powers.ts";
+import { ErrantRoll } from "../rolls/roll.ts";
+import { planCheck } from "../rolls/roller.ts";
 import { potency } from "./casting.ts";
-import { SorceryModel } from "./items.ts";
-import { costOf, summaryOf } from "./pay.ts";
+import { summaryOf } from "./pay.ts";
 
 /** The Check against a miscast, whose DV is not known until its own d20 has been rolled. */
 function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
@@ -29,18 +30,18 @@ function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
   };
 }
 
-function plan(ask: Ask): Plan {
-  const { actor } = ask;
+function plan(form: RollForm): Plan {
+  const { actor } = form;
   const known = itemsOf(actor, SorceryModel);
-  const sorcery = readChoice({ name: "sorcery" }, ask.raw("sorcery"), known, ({ id, parent }) => [parent.name, id]);
+  const sorcery = readChoice({ name: "sorcery" }, form.raw("sorcery"), known, ({ id, parent }) => [parent.name, id]);
   const { id, parent, casts, stable } = sorcery;
   if (!sorcery.prepared) throw new Refusal(t("Sorcery.unprepared", { name: parent.name }), "sorcery");
   const dv = stable
     ? { label: t("Sorcery.stabilise"), value: stabiliseValue(errantOf(actor)?.renown ?? 1) }
     : { label: t("Sorcery.earlierCasts"), value: casts };
-  const check = planCheck(ask, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
+  const check = planCheck(form, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
   const edits = [{ item: id, path: "casts", add: 1, range: { max: 99 } }];
-  if (!stable) ask.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
+  if (!stable) form.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
   const system = {
     ...check.system,
     sorcery: id,
@@ -60,6 +61,6 @@ function plan(ask: Ask): Plan {
 export const castingRoller: Roller = {
   game: "errant",
   ownStakes: false,
-  rollsFor: (actor, ask) => errantOf(actor) !== null && ask.wasGiven("sorcery"),
+  rollsFor: (actor, form) => errantOf(actor) !== null && form.wasGiven("sorcery"),
   plan,
 };

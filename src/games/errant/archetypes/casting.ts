@@ -4,17 +4,17 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { sorceryDepletion } from "../../../rules/errant/archetypes.ts";
 import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
+import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { integer, text, texts } from "../../../table/cards/fields.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
 import { liveChange, type Described } from "../../../table/changes/changes.ts";
-import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
-import { facesOf } from "../../../table/rolls/dice.ts";
-import { total, type Term } from "../../../table/rolls/terms.ts";
-import { CheckCard } from "../check-card.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { total, type Term } from "../../../table/forms/terms.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { errantOf } from "../models/errant.ts";
-import { ErrantRoll } from "../roll.ts";
-import { SorceryModel } from "./items.ts";
+import { SorceryModel } from "../models/powers.ts";
+import { ErrantCheckCard } from "../rolls/card.ts";
+import { ErrantRoll } from "../rolls/roll.ts";
 
 /** The d6s of a Sorcery's damage, and its Depletion, as this Errant casts it. Anyone but an Occult casts by lore. */
 export function potency(
@@ -43,7 +43,7 @@ export function damageButton(actor: Actor.Implementation | null, title: string, 
   return [button("damage", t("Sorcery.damage", { formula }), () => dealDamage(actor, { title, formula }), true)];
 }
 
-export class CastingCard extends CheckCard {
+export class CastingCard extends ErrantCheckCard {
   /** The id and the name of the Sorcery. */
   declare readonly sorcery: string;
   declare readonly sorceryName: string;

@@ -1,12 +1,12 @@
 import { t } from "../../../foundry/i18n.ts";
-import * as rules from "../../../rules/errant/archetypes.ts";
+import { miracleDice } from "../../../rules/errant/miracles.ts";
 import { maleficenceDice } from "../../../rules/errant/sorcery.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { miracleDice } from "../../../rules/errant/miracles.ts";
 import type { ErrantModel } from "../models/errant.ts";
-import { FeatModel, ProficiencyModel, SorceryModel } from "./items.ts";
-import { attunedRelics } from "./resource.ts";
+import { FeatModel, ProficiencyModel, SorceryModel } from "../models/powers.ts";
+import { attunedRelics } from "../models/resource.ts";
+import * as rules from "../../../rules/errant/archetypes.ts";
 
 interface Figure {
   readonly label: string;

@@ -2,20 +2,16 @@ import { actorByUuid } from "../../../table/actors.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { addItemRoll, addItemUse } from "../../../table/sheets/item-use.ts";
+import { itemRoll, itemUse } from "../../../table/rolls/item-use.ts";
+import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "../models/powers.ts";
 import { BeneficenceCard } from "./beneficence-card.ts";
+import { castingRoller } from "./casting-roller.ts";
 import { CastingCard, damageButton } from "./casting.ts";
-import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
+import { beforeChecks } from "./check-options.ts";
+import { useFeat } from "./powers.ts";
+import { useRelic } from "./relics.ts";
 import { afterChecks } from "./second-chances.ts";
 import { WagerCard } from "./wager-card.ts";
-
-const items = {
-  errantFeat: FeatModel,
-  errantProficiency: ProficiencyModel,
-  errantSorcery: SorceryModel,
-  errantRelic: RelicModel,
-};
 
 /** A Sorcery that was read or cast as a retort has no Check to carry its damage. */
 const sorceryDamage: CardAddon = {
@@ -25,19 +21,15 @@ const sorceryDamage: CardAddon = {
   },
 };
 
-const useFeat = lazy(() => import("./powers.ts"), "useFeat");
-const useRelic = lazy(() => import("./relics.ts"), "useRelic");
-
-function init(): void {
-  addItemRoll(ProficiencyModel, "proficiency");
-  addItemRoll(SorceryModel, "sorcery");
-  addItemUse(FeatModel, (feat, actor) => () => useFeat(feat, actor));
-  addItemUse(RelicModel, (relic, actor) => (relic.attuned ? (): unknown => useRelic(relic, actor) : null));
-}
-
 export const archetypes: Feature = {
-  items,
   cards: { errantCasting: CastingCard, errantWager: WagerCard, errantBeneficence: BeneficenceCard },
   cardAddons: [afterChecks, sorceryDamage],
-  init,
+  rollers: [castingRoller],
+  rollAddons: [beforeChecks],
+  itemUses: [
+    itemRoll(ProficiencyModel, "proficiency"),
+    itemRoll(SorceryModel, "sorcery"),
+    itemUse(FeatModel, (feat, actor) => () => useFeat(feat, actor)),
+    itemUse(RelicModel, (relic, actor) => (relic.attuned ? (): unknown => useRelic(relic, actor) : null)),
+  ],
 };

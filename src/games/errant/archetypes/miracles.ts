@@ -6,18 +6,19 @@ import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/card.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { optionsFrom } from "../../../table/controls.ts";
+import { costOf, payFor } from "../../../table/changes/costs.ts";
+import { facesOf, rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Preview } from "../../../table/forms/dialog.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
-import { makesChecks } from "../checks/cause.ts";
-import { companyMembers } from "../company/state.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
+import { companyMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
+import { attunedRelics, spending } from "../models/resource.ts";
+import { makesChecks } from "../rolls/cause.ts";
 import { apotheosisOf } from "./beneficence-card.ts";
-import { askAmount, costOf, payFor, spending } from "./pay.ts";
-import { attunedRelics } from "./resource.ts";
+import { askAmount } from "./pay.ts";
 
 /** The Favour on offer, and the chance of each result. `pact` is the name of the band below a boon. */
 function askOffering(

@@ -8,11 +8,11 @@ import { control, type Control } from "../../../table/sheets/controls.ts";
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "../models/powers.ts";
+import { ancestryReady, hasMastery, resourceOf } from "../models/resource.ts";
 import { figuresOf } from "./figures.ts";
-import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./items.ts";
 import { performBeneficence, performMiracle } from "./miracles.ts";
 import { minorMagic } from "./powers.ts";
-import { ancestryReady, hasMastery, resourceOf } from "./resource.ts";
 import { invokeMaleficence } from "./sorceries.ts";
 import { makeWager } from "./wager.ts";
 

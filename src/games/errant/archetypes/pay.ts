@@ -1,35 +1,6 @@
-import { plural, t } from "../../../foundry/i18n.ts";
-import type { Ancestry } from "../../../rules/errant/ancestry.ts";
-import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
+import { t } from "../../../foundry/i18n.ts";
 import type { Form } from "../../../table/forms/form.ts";
-import type { Cost } from "../../../table/rolls/ask.ts";
-import { ancestryEdits, resourceLeft, spendEdits } from "./resource.ts";
-
-type Spendable = Parameters<typeof spendEdits>[1];
-
-/** The line on a card and the edits for spending so much. */
-export const spending = (actor: Actor.Implementation, kind: Spendable, amount = 1): Described => ({
-  text: plural(`Archetype.Spent.${kind}`, amount),
-  edits: spendEdits(actor, kind, amount),
-});
-
-export const costOf =
-  (actor: Actor.Implementation, key: string, describe: () => Described): Cost =>
-  async (card) => {
-    await applyChange(actor, { card, key }, describe);
-    return () => undoChange(actor, { card, key });
-  };
-
-/** Pays first, and refunds if `write` fails or a module cancels what it posts. */
-export async function payFor(cost: Cost, card: string, write: () => Promise<unknown>): Promise<void> {
-  const refund = await cost(card);
-  let written = false;
-  try {
-    written = (await write()) !== null;
-  } finally {
-    if (!written) await refund();
-  }
-}
+import { resourceLeft, type Spendable } from "../models/resource.ts";
 
 /** How much of the resource to spend, up to what is left. A blank means `usual`. */
 export function askAmount(
@@ -57,8 +28,3 @@ export function summaryOf({ description }: { description: string }): string[] {
   const text = body.textContent.replace(/\s+/g, " ").trim();
   return text ? [text] : [];
 }
-
-export const usingPower = (actor: Actor.Implementation, ancestry: Ancestry): Described => ({
-  text: t("Ancestry.using", { power: t(`Models.Ancestry.${ancestry}`) }),
-  edits: ancestryEdits(actor, ancestry),
-});

@@ -4,12 +4,12 @@ import { judgeArcane } from "../../../rules/errant/ancestry.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import { facesOf, rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
-import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
 import { errantOf } from "../models/errant.ts";
-import type { FeatModel } from "./items.ts";
-import { spending, summaryOf, usingPower } from "./pay.ts";
-import { mustHave } from "./resource.ts";
+import type { FeatModel } from "../models/powers.ts";
+import { mustHave, spending, usingPower } from "../models/resource.ts";
+import { summaryOf } from "./pay.ts";
 
 /** Spends a combat die on any Feat, and posts what the Feat does. */
 export async function useFeat(feat: FeatModel, actor: Actor.Implementation): Promise<void> {

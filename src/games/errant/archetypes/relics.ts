@@ -2,11 +2,12 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard, type Card } from "../../../table/cards/card.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import { costOf, payFor } from "../../../table/changes/costs.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { errantOf } from "../models/errant.ts";
-import type { RelicModel } from "./items.ts";
-import { askAmount, costOf, payFor, spending, summaryOf } from "./pay.ts";
-import { mustHave, usableRelic } from "./resource.ts";
+import type { RelicModel } from "../models/powers.ts";
+import { mustHave, spending, usableRelic } from "../models/resource.ts";
+import { askAmount, summaryOf } from "./pay.ts";
 
 /** A wand's Favour, off the DV of anyone's Check. The card is as private as that Check. */
 export function giveAid(actor: Actor.Implementation, check: Card, amount: number): Promise<void> {

@@ -4,14 +4,12 @@ import { aidNeeded } from "../../../rules/errant/check.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { CheckCard } from "../check-card.ts";
-import { costOf, payFor, spending, usingPower } from "./pay.ts";
-import { ancestryReady, canUseFeat, resourceLeft, usableRelic } from "./resource.ts";
+import { costOf, payFor } from "../../../table/changes/costs.ts";
+import { ancestryReady, canUseFeat, resourceLeft, spending, usableRelic, usingPower } from "../models/resource.ts";
+import { ErrantCheckCard } from "../rolls/card.ts";
+import { giveAid } from "./relics.ts";
 
-const giveAid = lazy(() => import("./relics.ts"), "giveAid");
-
-function offerRerolls(card: CheckCard, view: CardView): void {
+function offerRerolls(card: ErrantCheckCard, view: CardView): void {
   const { actor, message } = card;
   if (!actor?.isOwner || !message.isOwner || card.die === null) return;
   const offer = (name: string, describe: () => Described): void => {
@@ -23,7 +21,7 @@ function offerRerolls(card: CheckCard, view: CardView): void {
     offer("resist", () => ({ ...spending(actor, "combatDice"), text: t("Feat.resisted") }));
 }
 
-function offerWands(card: CheckCard, view: CardView): void {
+function offerWands(card: ErrantCheckCard, view: CardView): void {
   const { die, check } = card;
   const needed = die === null ? 0 : aidNeeded({ ...check, die });
   for (const zealot of needed ? game.actors.contents : []) {
@@ -38,7 +36,7 @@ function offerWands(card: CheckCard, view: CardView): void {
 /** Second chances, for as long as a Check has not been won and the GM has not overruled it. */
 export const afterChecks: CardAddon = {
   extend(card, view): void {
-    if (!(card instanceof CheckCard) || card.success || card.ruling.verdict) return;
+    if (!(card instanceof ErrantCheckCard) || card.success || card.ruling.verdict) return;
     offerRerolls(card, view);
     offerWands(card, view);
   },

@@ -10,10 +10,10 @@ import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { errantOf } from "../models/errant.ts";
+import { SorceryModel } from "../models/powers.ts";
+import { hasMastery, mustHave } from "../models/resource.ts";
 import { lasting, potency, unsettling } from "./casting.ts";
-import { SorceryModel } from "./items.ts";
 import { summaryOf } from "./pay.ts";
-import { hasMastery, mustHave } from "./resource.ts";
 
 /** Refuses the whole change if fewer than so many are still stable when its turn comes. */
 function givingUp(sorcery: SorceryModel, count = 1): Described {

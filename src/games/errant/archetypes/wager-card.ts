@@ -1,12 +1,12 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { judgeBargain, wagerHolds } from "../../../rules/errant/deviant.ts";
 import { D10 } from "../../../rules/errant/dice.ts";
-import { actorByUuid } from "../../../table/actors.ts";
+import { actorByUuid, portraitOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
+import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { choice, flag, integer, text } from "../../../table/cards/fields.ts";
-import { blankView, button, portraitOf, type CardView } from "../../../table/cards/view.ts";
-import { deliveryNotes, type Delivery } from "../../../table/changes/deliveries.ts";
-import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import { facesOf, numberedDice } from "../../../table/dice.ts";
 
 const PICKS = ["own", "hidden"] as const;
 

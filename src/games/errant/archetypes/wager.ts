@@ -3,11 +3,12 @@ import { pickedVisibility } from "../../../foundry/version.ts";
 import { wagerOdds } from "../../../rules/errant/deviant.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/card.ts";
+import { costOf, payFor } from "../../../table/changes/costs.ts";
+import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
-import { rollDice } from "../../../table/rolls/dice.ts";
+import { mustHave, spending } from "../models/resource.ts";
 import { askProficiency } from "./check-options.ts";
-import { askAmount, costOf, payFor, spending } from "./pay.ts";
-import { mustHave } from "./resource.ts";
+import { askAmount } from "./pay.ts";
 
 export async function makeWager(actor: Actor.Implementation): Promise<void> {
   mustHave(actor, "jettons");

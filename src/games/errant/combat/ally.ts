@@ -1,17 +1,17 @@
 import { t } from "../../../foundry/i18n.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { pickActor } from "../../../table/pick-actor.ts";
-import { rollDice } from "../../../table/rolls/dice.ts";
+import { rollDice } from "../../../table/dice.ts";
+import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { spendEdits } from "../archetypes/resource.ts";
+import { spendEdits } from "../models/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { featName, type FeatCard } from "./feat-card.ts";
+import { featName, type CombatCard } from "./combat-card.ts";
 import { weaponsOf } from "./weapons.ts";
 
 /** A Violent's Feat for an ally who is hit. It goes on the Violent's own card, since they do not own the ally's. */
 export async function help(
-  defence: FeatCard,
+  defence: CombatCard,
   attack: AttackCard,
   feat: "protect" | "avenge",
   suits: (ally: Actor.Implementation) => boolean,

@@ -7,22 +7,22 @@ import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
+import { speaksFor } from "../../../table/cards/card.ts";
+import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import { choice, flag, group, integer, list, text } from "../../../table/cards/fields.ts";
-import type { RollCard } from "../../../table/cards/roll-card.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
-import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
+import { total, type Term } from "../../../table/forms/terms.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
-import { speaksFor } from "../../../table/requests/speaks-for.ts";
-import { total, type Term } from "../../../table/rolls/terms.ts";
+import type { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
+import { npcOf } from "../models/npc.ts";
+import { CombatCard, featName } from "./combat-card.ts";
 import { offerTargets } from "./damage.ts";
-import { offerDefence } from "./defence-offers.ts";
-import { FeatCard, featName } from "./feat-card.ts";
+import { offerDefence } from "./defend.ts";
 import { offerFollowUps } from "./follow-ups.ts";
-import { npcOf } from "./harm.ts";
 import { gearById, takeHit, together, useAmmunition, wear } from "./injury.ts";
-import { spellDice } from "./weapons.ts";
+import { formatDice } from "./weapons.ts";
 
 export interface Target {
   readonly uuid: string;
@@ -41,7 +41,7 @@ function judgeRoll(roll: Roll, missile: boolean): AttackResult {
 }
 
 /** Damage on its way to its targets: from a weapon, or with no `weapon` from a Sorcery or a special. */
-export class AttackCard extends FeatCard implements Delivering {
+export class AttackCard extends CombatCard implements Delivering {
   declare readonly title: string;
   declare readonly approach: string;
   /** Before enhancing and impairing, which `terms` counts in steps. */
@@ -89,7 +89,7 @@ export class AttackCard extends FeatCard implements Delivering {
 
   takeLabel(further = 0): string {
     return this.unrolled && this.formula
-      ? t("Combat.takeDice", { dice: spellDice(this.stepped(further)) })
+      ? t("Combat.takeDice", { dice: formatDice(this.stepped(further)) })
       : t("Combat.take");
   }
 
@@ -99,8 +99,8 @@ export class AttackCard extends FeatCard implements Delivering {
   }
 
   /** The card on which an Errant has met this attack. */
-  defenceOf(uuid: string): FeatCard | undefined {
-    const cards = cardsAbout(this).filter((card) => card instanceof FeatCard);
+  defenceOf(uuid: string): CombatCard | undefined {
+    const cards = cardsAbout(this).filter((card) => card instanceof CombatCard);
     return cards.find((card) => card.actorUuid === uuid && card.id !== this.id && speaksFor(card, uuid));
   }
 
@@ -158,7 +158,7 @@ export class AttackCard extends FeatCard implements Delivering {
     const names = game.i18n.getListFormatter().format(targets.map(({ name }) => name));
     const who = names ? t("Combat.against", { name: this.name, target: names }) : this.name;
     const view = this.startView(this.title, [who, this.approach].filter(Boolean).join(" · "));
-    const dice = spellDice(this.stepped());
+    const dice = formatDice(this.stepped());
     // An NPC has nothing to add to its hit, whose damage is on the defender's card.
     const isMet = this.unrolled && npcOf(this.actor) && this.ruling.figure === null;
     const text = t(!result ? "Combat.incoming" : isMet ? "Combat.met" : "Combat.damage", { dice, damage });

@@ -4,19 +4,19 @@ import { sneakAttackDice } from "../../../rules/errant/deviant.ts";
 import { attackSteps, DIE_LADDER, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
-import { optionsFrom, type Picture } from "../../../table/controls.ts";
 import type { Form } from "../../../table/forms/form.ts";
+import { total, type Term } from "../../../table/forms/terms.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
-import type { Ask } from "../../../table/rolls/ask.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
-import { total, type Term } from "../../../table/rolls/terms.ts";
-import { hasMastery } from "../archetypes/resource.ts";
-import { companyMembers } from "../company/state.ts";
+import { optionsFrom, type Picture } from "../../../table/windows/controls.ts";
+import { companyMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
-import { currentCombatId } from "./feat-card.ts";
-import { hpOf } from "./harm.ts";
-import { plus, spellDice, stepsLabel, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
+import { hpOf } from "../models/harm.ts";
+import { hasMastery } from "../models/resource.ts";
+import { currentCombatId } from "./combat-card.ts";
+import { formatDice, plus, stepsLabel, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
 
 const STEPS = { min: -9, max: 9 };
 
@@ -31,17 +31,17 @@ export const askSteps = (form: Form): number =>
   form.number({ name: "steps", label: t("Combat.steps"), placeholder: "0", hint: t("Combat.stepsHint") }, STEPS, 0);
 
 /** The targeted token comes first. The others are on offer for a fight with no map. */
-function askTarget(ask: Ask): Actor.Implementation | undefined {
+function askTarget(form: RollForm): Actor.Implementation | undefined {
   const suits = (actor?: Actor.Implementation | null): actor is Actor.Implementation =>
-    Boolean(actor && actor !== ask.actor && hpOf(actor));
-  const given = ask.raw("target");
+    Boolean(actor && actor !== form.actor && hpOf(actor));
+  const given = form.raw("target");
   const named = typeof given === "string" ? (game.actors.getName(given) ?? actorByUuid(given)) : null;
   const targeted = targetedActors().filter(suits);
   const fighting = game.combat?.turns.filter(({ visible }) => visible).map(({ actor }) => actor) ?? [];
   const actors = [...new Set([...targeted, ...fighting, ...companyMembers(), named])].filter(suits);
   const options = actors.map((actor) => ({ value: actor.uuid, label: nameOf(actor), alias: nameOf(actor) }));
   const question = { name: "target", label: t("Combat.target") };
-  const uuid = ask.choice(
+  const uuid = form.choice(
     question,
     [{ value: "none", label: t("Roll.none") }, ...options],
     targeted[0]?.uuid ?? "none",
@@ -49,40 +49,40 @@ function askTarget(ask: Ask): Actor.Implementation | undefined {
   return actors.find((actor) => actor.uuid === uuid);
 }
 
-function askFormula(ask: Ask, weapon: Weapon): string {
-  const { actor } = ask;
+function askFormula(form: RollForm, weapon: Weapon): string {
+  const { actor } = form;
   const { attack, gear, name } = weapon;
-  if (gear?.isDestroyed) ask.problems.push(new Refusal(t("Combat.destroyed", { name }), "weapon"));
+  if (gear?.isDestroyed) form.problems.push(new Refusal(t("Combat.destroyed", { name }), "weapon"));
   if (attack) {
     const formula = isBlank(attack.formula) ? "" : readDamage(attack.formula);
     if (formula === null)
-      ask.problems.push(new Refusal(t("Combat.badFormula", { name, text: attack.formula }), "weapon"));
+      form.problems.push(new Refusal(t("Combat.badFormula", { name, text: attack.formula }), "weapon"));
     return formula ?? "";
   }
   const dice = sneakAttackDice({ mastery: hasMastery(actor, "stealth") });
   const sneak =
     errantOf(actor)?.archetype === "deviant" &&
-    ask.flag({ name: "sneak", label: t("Combat.sneak"), hint: `×${dice}` }, false);
-  const dualWielding = gear?.size === "light" && ask.flag({ name: "dualWielding", label: t("Combat.dual") }, false);
+    form.flag({ name: "sneak", label: t("Combat.sneak"), hint: `×${dice}` }, false);
+  const dualWielding = gear?.size === "light" && form.flag({ name: "dualWielding", label: t("Combat.dual") }, false);
   return weaponFormula(actor, weapon, { dice: sneak ? dice : 1, dualWielding });
 }
 
 /** Each reason to enhance or impair, with its steps. */
-function askCircumstances(ask: Ask, { gear, makeshift }: Weapon): Term[] {
+function askCircumstances(form: RollForm, { gear, makeshift }: Weapon): Term[] {
   const range = gear && RANGES[gear.missile ? gear.size : "thrown"];
   const term = (situation: Situation): Term => ({
     label: t(`Combat.Situation.${situation}`),
     value: attackSteps({ situations: [situation], heavy: gear?.size === "heavy" }),
   });
   // Any other weapon shoots only when it is thrown.
-  const shoots = gear?.missile || ["longRange", "engaged"].some((name) => String(ask.raw(name)) === "true");
+  const shoots = gear?.missile || ["longRange", "engaged"].some((name) => String(form.raw(name)) === "true");
   const chosen = (["longRange", "engaged", "mounted", "mountedTarget"] as const).flatMap((name) => {
     const { label, value } = term(name);
     const reach = name === "longRange" && range ? t("Combat.reach", { label, near: range[0], far: range[1] }) : label;
     const place = name === "engaged" && !shoots ? "none" : "result";
-    return ask.flag({ name, label: reach, hint: signed(value), place }, false) ? { label, value } : [];
+    return form.flag({ name, label: reach, hint: signed(value), place }, false) ? { label, value } : [];
   });
-  const steps = askSteps(ask);
+  const steps = askSteps(form);
   const other = { label: stepsLabel(steps), value: steps };
   return [...(makeshift ? [term(makeshift)] : []), ...chosen, other].filter(({ value }) => value);
 }
@@ -90,21 +90,21 @@ function askCircumstances(ask: Ask, { gear, makeshift }: Weapon): Term[] {
 /** The ladder of dice, with the rung that the first die starts on and the one that it reaches. */
 function ladderPicture(formula: string, stepped: string): (Picture & { readonly rungs: object[] }) | null {
   const [from, to] = [formula, stepped].map((each) => Number(/d(\d+)/.exec(each)?.[1]));
-  const rungs = DIE_LADDER.map((size) => ({ label: spellDice(`1d${size}`), from: size === from, to: size === to }));
-  return to ? { partial: "errantry.die-ladder", description: spellDice(stepped), rungs } : null;
+  const rungs = DIE_LADDER.map((size) => ({ label: formatDice(`1d${size}`), from: size === from, to: size === to }));
+  return to ? { partial: "errantry.die-ladder", description: formatDice(stepped), rungs } : null;
 }
 
-function plan(ask: Ask): Plan {
-  const { actor } = ask;
+function plan(form: RollForm): Plan {
+  const { actor } = form;
   const weapons = weaponsOf(actor);
   const options = weapons.map(({ id, name }) => ({ value: id, label: name, alias: name }));
-  const id = ask.choice({ name: "weapon", label: t("Combat.weapon") }, options);
+  const id = form.choice({ name: "weapon", label: t("Combat.weapon") }, options);
   const weapon = weapons.find((each) => each.id === id) ?? { id, name: "" };
-  const target = askTarget(ask);
-  const dice = askFormula(ask, weapon);
-  const terms = askCircumstances(ask, weapon);
-  const damageType = askDamageType(ask, weapon.attack?.damageType);
-  const modifiers = askModifiers(ask, ["errant.attack"]);
+  const target = askTarget(form);
+  const dice = askFormula(form, weapon);
+  const terms = askCircumstances(form, weapon);
+  const damageType = askDamageType(form, weapon.attack?.damageType);
+  const modifiers = askModifiers(form, ["errant.attack"]);
   const formula = plus(dice, total(modifiers));
   const steps = total(terms);
   const stepped = stepFormula({ formula, steps });
@@ -124,7 +124,7 @@ function plan(ask: Ask): Plan {
       terms,
       total: { label: t("Combat.allSteps"), value: steps },
       picture: ladderPicture(formula, stepped),
-      odds: [{ label: t("Combat.formula"), value: spellDice(stepped) || numeral(0) }],
+      odds: [{ label: t("Combat.formula"), value: formatDice(stepped) || numeral(0) }],
       warnings: missile && !ammunition ? [t("Combat.noAmmunition", { name: nameOf(actor) })] : [],
       submit: t(unrolled ? "Combat.attack" : "Combat.rollDamage"),
     }),
@@ -134,6 +134,6 @@ function plan(ask: Ask): Plan {
 export const attackRoller: Roller = {
   game: "errant",
   ownStakes: false,
-  rollsFor: (actor, ask) => ask.wasGiven("weapon") && hpOf(actor) !== null,
+  rollsFor: (actor, form) => form.wasGiven("weapon") && hpOf(actor) !== null,
   plan,
 };

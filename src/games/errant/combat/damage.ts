@@ -7,13 +7,14 @@ import type { DamageType } from "../../../rules/errant/wounds.ts";
 import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
 import { cardOf, postCard } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
+import { rollDice } from "../../../table/dice.ts";
 import { Refusal } from "../../../table/input.ts";
-import { MOST_ASKED, postRequest } from "../../../table/requests/post.ts";
-import { rollDice } from "../../../table/rolls/dice.ts";
+import { MOST_ASKED, postRequest } from "../../../table/requests/request-card.ts";
 import { errantOf } from "../models/errant.ts";
+import { hpOf } from "../models/harm.ts";
+import { npcOf } from "../models/npc.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { whoIs } from "./feat-card.ts";
-import { hpOf, npcOf } from "./harm.ts";
+import { whoIs } from "./combat-card.ts";
 
 export interface Damage {
   readonly title: string;

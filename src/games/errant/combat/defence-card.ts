@@ -4,29 +4,26 @@ import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById } from "../../../table/cards/card.ts";
+import { cardById, speaksFor } from "../../../table/cards/card.ts";
+import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import { flag, integer, text } from "../../../table/cards/fields.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
-import { RollCard } from "../../../table/cards/roll-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { liveChange, wasUndone, type Change, type Describe } from "../../../table/changes/changes.ts";
-import { deliveryNotes, type Delivering, type Delivery } from "../../../table/changes/deliveries.ts";
 import { MODIFIER } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { speaksFor } from "../../../table/requests/speaks-for.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { ancestryReady, canUseFeat } from "../archetypes/resource.ts";
+import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
+import { setEdits } from "../models/harm.ts";
+import { ancestryReady, canUseFeat } from "../models/resource.ts";
+import { help } from "./ally.ts";
 import { AttackCard } from "./attack-card.ts";
-import { FeatCard, featName } from "./feat-card.ts";
-import { setEdits } from "./harm.ts";
+import { CombatCard, featName } from "./combat-card.ts";
 import { armourOf, gearById, takeHit, together, wear } from "./injury.ts";
-import { spellDice, stepsLabel } from "./weapons.ts";
-
-const help = lazy(() => import("./ally.ts"), "help");
+import { formatDice, stepsLabel } from "./weapons.ts";
 
 /** An Errant's own card for a hit that they take. It is `about` the attack. */
-export class DefenceCard extends FeatCard implements Delivering {
+export class DefenceCard extends CombatCard implements Delivering {
   declare readonly blocks: number;
   /** All that the defender enhanced or impaired, Blocks included. */
   declare readonly steps: number;
@@ -137,7 +134,7 @@ export class DefenceCard extends FeatCard implements Delivering {
       ...(blocks ? [plural("Combat.blockCount", blocks)] : []),
       ...terms.flatMap(([label, value]) => (value ? `${label} ${signed(value)}` : [])),
     ];
-    const dice = [...new Set([attack.stepped(), attack.stepped(steps)])].map(spellDice).join(" → ");
+    const dice = [...new Set([attack.stepped(), attack.stepped(steps)])].map(formatDice).join(" → ");
     return reasons.length || /[+-]/.test(attack.formula) ? [[dice, ...reasons].filter(Boolean).join(" · ")] : [];
   }
 

@@ -1,19 +1,24 @@
+// How an Errant meets an attack: one click picks Blocks, rolls the dice and takes the damage.
 import { plural, t } from "../../../foundry/i18n.ts";
+import { DIE_LADDER, flatDice } from "../../../rules/errant/ladder.ts";
+import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/card.ts";
+import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
+import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
-import { Refusal } from "../../../table/input.ts";
-import { rollDice } from "../../../table/rolls/dice.ts";
-import { resourceLeft, spendEdits, usableRelic } from "../archetypes/resource.ts";
+import { readNumber, Refusal } from "../../../table/input.ts";
 import { blockEdits } from "../inventory/edits.ts";
 import type { ErrantGearModel } from "../models/gear.ts";
+import { resourceLeft, spendEdits, usableRelic } from "../models/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
 import { askSteps } from "./attack-roller.ts";
-import { whoIs } from "./feat-card.ts";
+import { whoIs } from "./combat-card.ts";
 import { armourOf, together } from "./injury.ts";
+import { formatDice } from "./weapons.ts";
 
-export interface Defence {
+interface Defence {
   /** Blocks come from one piece. */
   readonly piece?: ErrantGearModel;
   readonly blocks?: number;
@@ -71,16 +76,59 @@ function askDefence(attack: AttackCard, actor: Actor.Implementation): Promise<De
 const posting = new Set<string>();
 
 /** With no defence given, it asks. The card's id follows from the attack's, so that no attack is met twice. */
-export async function defend(
-  attack: AttackCard,
-  actor: Actor.Implementation,
-  index: number,
-  given?: Defence,
-): Promise<void> {
+async function defend(attack: AttackCard, actor: Actor.Implementation, index: number, given?: Defence): Promise<void> {
   const defence = given ?? (await askDefence(attack, actor));
   if (!defence) return;
   const id = `${attack.id.slice(0, 12)}D${String(index).padStart(3, "0")}`;
   if (game.messages.has(id) || posting.has(id)) throw new Refusal(t("Refusal.stale"));
   posting.add(id);
   await post(attack, actor, id, defence).finally(() => posting.delete(id));
+}
+
+/** A row with a button for each amount that would make the dice smaller, showing what they would be. */
+function ladder(
+  attack: AttackCard,
+  { name, label, unit, left, wears }: { name: string; label: string; unit: string; left: number; wears: boolean },
+  spend: (count: number) => unknown,
+): CardControl {
+  const useful = span({ min: 1, max: Math.min(left, DIE_LADDER.length - 1) }).filter(
+    (count) => (count === 1 && attack.rider) || attack.stepped(-count) !== attack.stepped(1 - count),
+  );
+  const options = useful.map((count) => {
+    const dice = attack.stepped(-count);
+    const loss = wears ? flatDice(dice) : 0;
+    const words = { cost: plural(unit, count), dice: formatDice(dice), loss };
+    return { value: String(count), label: dice ? t(loss ? "Combat.rungWears" : "Combat.rung", words) : words.cost };
+  });
+  const run = (count: string): unknown => spend(readNumber({ name, label }, count, { min: 1, max: left }));
+  return { kind: "scale", wide: true, name, label, options, run };
+}
+
+export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Implementation, index: number): void {
+  const run = (defence?: Defence): Promise<void> => defend(attack, actor, index, defence);
+  const take = button(`take-${index}`, attack.takeLabel(), () => run({}), true);
+  const waiting = { text: t("Combat.waiting", { name: nameOf(actor) }), tone: "muted" } as const;
+  if (!actor.isOwner || !attack.unrolled) {
+    view.notes.push({ ...waiting, button: actor.isOwner ? take : undefined });
+    return;
+  }
+  const rows: CardControl[] = [];
+  for (const piece of armourOf(actor).filter(({ blocks }) => blocks.value)) {
+    const left = piece.blocks.value;
+    const label = t("Combat.blockWith", { name: piece.parent.name, left });
+    const row = { name: `block-${piece.id}`, label, unit: "Combat.blockCount", left, wears: true };
+    rows.push(ladder(attack, row, (blocks) => run({ piece, blocks })));
+  }
+  const talisman = usableRelic(actor, "talisman");
+  if (talisman) {
+    const left = resourceLeft(actor, "favour");
+    const label = t("Combat.wardWith", { name: talisman.parent.name, left });
+    const row = { name: "block-talisman", label, unit: "Combat.favourCount", left, wears: armourOf(actor).length > 0 };
+    rows.push(ladder(attack, row, (favour) => run({ favour })));
+  }
+  view.fields.push(...rows.filter(({ options }) => options?.length));
+  view.buttons.push(
+    take,
+    button("defend", t("Combat.otherwise"), () => run()),
+  );
 }

@@ -5,13 +5,13 @@ import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.
 import { D6, sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { askUser } from "../../../table/forms/ask-user.ts";
-import { Form, type Options } from "../../../table/forms/form.ts";
+import { facesOf, rollDice } from "../../../table/dice.ts";
+import { askUser, readOptionsAlone } from "../../../table/forms/ask-user.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
 import { MODIFIER, Refusal } from "../../../table/input.ts";
-import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
-import { hasMastery } from "../archetypes/resource.ts";
-import { companyMembers } from "../company/state.ts";
-import { npcOf } from "./harm.ts";
+import { companyMembers } from "../models/company.ts";
+import { npcOf } from "../models/npc.ts";
+import { hasMastery } from "../models/resource.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
@@ -83,9 +83,5 @@ export async function rollReaction(actor?: Actor.Implementation, options?: Optio
     const approach = await askUser(frame, (form) => ({ answer: askApproach(form), submit: t("Card.roll") }));
     return approach && postReaction(actor, approach);
   }
-  const form = new Form(options, null);
-  const approach = askApproach(form);
-  form.refuseUnasked();
-  if (form.problems[0]) throw form.problems[0];
-  return postReaction(actor, approach);
+  return postReaction(actor, readOptionsAlone(askApproach, options));
 }

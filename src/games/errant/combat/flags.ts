@@ -2,9 +2,6 @@
 import type { Pace, Side } from "../../../rules/errant/initiative.ts";
 import { errantOf } from "../models/errant.ts";
 
-export type Fight = Combat.Implementation;
-export type Fighter = Combatant.Implementation;
-
 interface Flags {
   readonly sides?: boolean;
   /** The GM's word on who won a round. */
@@ -19,10 +16,11 @@ interface Flags {
   readonly dyingSince?: number;
 }
 
-export const flagsOf = (document: Fight | Fighter): Flags =>
+export const flagsOf = (document: Combat.Implementation | Combatant.Implementation): Flags =>
   foundry.utils.getProperty(document, "flags.errantry") ?? {};
 
-export const setFlags = (document: Fight | Fighter, flags: Flags): Promise<unknown> =>
-  (document as Fight).update({ flags: { errantry: flags } } as never);
+export const setFlags = (document: Combat.Implementation | Combatant.Implementation, flags: Flags): Promise<unknown> =>
+  (document as Combat.Implementation).update({ flags: { errantry: flags } } as never);
 
-export const hasErrants = (combat: Fight): boolean => combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));
+export const hasErrants = (combat: Combat.Implementation): boolean =>
+  combat.combatants.some(({ actor }) => Boolean(errantOf(actor)));

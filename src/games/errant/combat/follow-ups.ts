@@ -1,17 +1,80 @@
 // What an attacker can make of a hit once it is rolled.
-import { t } from "../../../foundry/i18n.ts";
-import { gambitBackfires } from "../../../rules/errant/attack.ts";
+import { plural, t } from "../../../foundry/i18n.ts";
+import { gambit, gambitBackfires } from "../../../rules/errant/attack.ts";
+import { ATTRIBUTES } from "../../../rules/errant/check.ts";
+import { cardById } from "../../../table/cards/card.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
-import { liveChange } from "../../../table/changes/changes.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { canUseFeat, usableRelic } from "../archetypes/resource.ts";
+import { applyChange, liveChange } from "../../../table/changes/changes.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import { Refusal } from "../../../table/input.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
+import { npcOf } from "../models/npc.ts";
+import { canUseFeat, resourceLeft, spendEdits, usableRelic } from "../models/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { featName } from "./feat-card.ts";
-import { npcOf } from "./harm.ts";
+import { featName } from "./combat-card.ts";
+import { requestSaves } from "./damage.ts";
+import { rollMorale } from "./encounter.ts";
 
-const useBlade = lazy(() => import("./blade.ts"), "useBlade");
-const rollMorale = lazy(() => import("./encounter.ts"), "rollMorale");
-const playGambit = lazy(() => import("./gambit.ts"), "playGambit");
+/** A Zealot's blade: each point of Favour is a turn of its Status on a foe that was hurt. */
+async function useBlade(card: AttackCard, actor: Actor.Implementation, title: string, status: string): Promise<void> {
+  const turns = await askUser({ title, game: "errant" }, (form) => {
+    const max = resourceLeft(actor, "favour");
+    const question = {
+      name: "favour",
+      label: t("Combat.favour"),
+      placeholder: "1",
+      hint: t("Combat.bladeHint", { max }),
+    };
+    return { answer: form.number(question, { min: 1, max }, 1), submit: t("Combat.spend") };
+  });
+  if (!turns) return;
+  const text = plural("Combat.blade", turns, { relic: title, status: status || t("Combat.itsStatus") });
+  await applyChange(actor, { card: card.id, key: "blade" }, () => ({
+    text,
+    edits: spendEdits(actor, "favour", turns),
+  }));
+}
+
+/** Leaves room for Strategise's die within the highest DV. */
+const MOST_GIVEN_UP = 90;
+
+async function playGambit(card: AttackCard, actor: Actor.Implementation): Promise<void> {
+  const { damage } = card;
+  const plan = await askUser({ title: t("Combat.gambit"), game: "errant" }, (form) => {
+    const aim = form.text({ name: "aim", label: t("Combat.aim"), placeholder: t("Combat.aimHint") });
+    const question = {
+      name: "giveUp",
+      label: t("Combat.giveUp"),
+      placeholder: "1",
+      hint: t("Combat.giveUpHint", { damage }),
+    };
+    const giveUp = form.number(question, { min: 1, max: Math.min(damage, MOST_GIVEN_UP) }, 1);
+    const attributes = optionsFrom(ATTRIBUTES, (id) => t(`Errant.Attribute.${id}`));
+    const attribute = form.choice({ name: "attribute", label: t("Combat.savesWith") }, attributes);
+    const strategise =
+      canUseFeat(actor, "strategise") && form.flag({ name: "strategise", label: featName("strategise") }, false);
+    return {
+      answer: { aim, giveUp, attribute, strategise },
+      submit: t("Combat.playGambit", gambit({ damage, giveUp })),
+    };
+  });
+  if (!plan) return;
+  const { aim, giveUp, attribute, strategise } = plan;
+  // An update replaces the card's data, so `card` is as it was when the dialog opened.
+  const now = cardById(card.id) as AttackCard | null;
+  if (!now || now.gambit.giveUp || giveUp > now.damage) throw new Refusal(t("Refusal.stale"));
+  const { dv } = gambit({ damage, giveUp, bonus: strategise ? await card.useFeat("strategise") : 0 });
+  const name = aim || t("Combat.gambit");
+  await card.write({ gambit: { giveUp, text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }) } });
+  const { target } = card;
+  if (target)
+    await requestSaves(
+      card,
+      [target],
+      { attribute, dv, ...(strategise && { position: "dire", impact: "weak" }) },
+      name,
+    );
+}
 
 async function withdrawGambit(card: AttackCard): Promise<void> {
   await card.write({ gambit: { giveUp: 0, text: "" } });

@@ -1,32 +1,31 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS } from "../../../rules/errant/initiative.ts";
+import { nameOf } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { runsByItself } from "../../../table/cards/deliveries.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
-import { runsByItself } from "../../../table/changes/deliveries.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros, MODIFIER, readChoice, readNumber, Refusal } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
-import { addItemRoll } from "../../../table/sheets/item-use.ts";
+import { itemRoll } from "../../../table/rolls/item-use.ts";
+import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { errantOf } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
+import { hpOf, isDown } from "../models/harm.ts";
+import { NpcAttackModel } from "../models/npc-attack.ts";
+import { npcOf } from "../models/npc.ts";
 import { AttackCard } from "./attack-card.ts";
+import { attackRoller } from "./attack-roller.ts";
+import { CombatCard } from "./combat-card.ts";
 import { DefenceCard } from "./defence-card.ts";
-import { FeatCard } from "./feat-card.ts";
-import { catchUp, watchFights } from "./fight-hooks.ts";
-import { hpOf, npcOf } from "./harm.ts";
+import { rollMorale, rollReaction, rollSurprise } from "./encounter.ts";
+import { catchUp, watchCombats } from "./hooks.ts";
 import { MovementCard, rollMovement } from "./movement-card.ts";
-import { NpcAttackModel } from "./npc-attack.ts";
-// Its index joins the one pass over the log.
-import "./reactions.ts";
-import { WoundModel } from "./wound.ts";
-
-const rollMorale = lazy(() => import("./encounter.ts"), "rollMorale");
-const rollReaction = lazy(() => import("./encounter.ts"), "rollReaction");
-const rollSurprise = lazy(() => import("./encounter.ts"), "rollSurprise");
-const callInitiative = lazy(() => import("./sides.ts"), "callInitiative");
+import { reactionInChecks, reactions } from "./reactions.ts";
+import { callInitiative, orderSides } from "./sides.ts";
+import { countRound, markCombatants } from "./upkeep.ts";
 
 function fighter(given: unknown): Actor.Implementation {
   if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
@@ -71,14 +70,16 @@ function redrawUnmet(actor: Actor.Implementation | null): void {
 }
 
 const byCombat = new CardIndex(
-  (card) => (card instanceof FeatCard ? card.combatId : ""),
+  (card) => (card instanceof CombatCard ? card.combatId : ""),
   () => null,
 );
 
+const warnOfTheFallen: RollAddon = {
+  warnings: ({ actor }) => (errantOf(actor) && isDown(actor) ? [t("Harm.cannotAct", { name: nameOf(actor) })] : []),
+};
+
 function init(): void {
-  addItemRoll(ErrantGearModel, "weapon", ({ kind }) => kind === "weapon");
-  addItemRoll(NpcAttackModel, "weapon");
-  watchFights();
+  watchCombats();
   Hooks.on("deleteCombat", ({ id }) => byCombat.ids(id ?? "").forEach(redrawCard));
   Hooks.on("updateActor", redrawUnmet);
   Hooks.on("updateItem", ({ actor }) => redrawUnmet(actor));
@@ -86,8 +87,12 @@ function init(): void {
 }
 
 export const combat: Feature = {
-  items: { npcAttack: NpcAttackModel, errantWound: WoundModel },
   cards: { errantAttack: AttackCard, errantDefence: DefenceCard, errantMovement: MovementCard },
+  rollers: [attackRoller],
+  rollAddons: [reactionInChecks, warnOfTheFallen],
+  itemUses: [itemRoll(ErrantGearModel, "weapon", ({ kind }) => kind === "weapon"), itemRoll(NpcAttackModel, "weapon")],
+  indexes: [reactions, unmet, byCombat],
+  jobs: [orderSides, countRound, markCombatants],
   api: { combat: api },
   init,
   ready: catchUp,

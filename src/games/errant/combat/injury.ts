@@ -5,12 +5,12 @@ import { nextWound, startCountdown, type DamageType, type WoundEffect } from "..
 import { nameOf } from "../../../table/actors.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { ancestryEdits, ancestryReady } from "../archetypes/resource.ts";
 import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
-import { hpOf, setEdits } from "./harm.ts";
-import { WOUND_TYPE, woundsOf } from "./wound.ts";
+import { hpOf, setEdits } from "../models/harm.ts";
+import { ancestryEdits, ancestryReady } from "../models/resource.ts";
+import { WOUND_TYPE, woundsOf } from "../models/wound.ts";
 
 /** The wounds that keep an Errant down even when the fight is over. */
 export const DISABLING: readonly WoundEffect[] = ["outOfAction", "unconscious", "knockedOut"];
@@ -52,11 +52,11 @@ function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Descr
   const taken = row && !errant.harm.dead ? nextWound({ type: damageType, row, held }) : null;
   if (!taken) return null;
   const { effects, countdown } = taken;
-  const spell = (some: readonly WoundEffect[]): string => some.map((effect) => t(`Harm.Effect.${effect}`)).join(", ");
-  const text = t("Harm.wound", { wound: spell(effects) });
+  const format = (some: readonly WoundEffect[]): string => some.map((effect) => t(`Harm.Effect.${effect}`)).join(", ");
+  const text = t("Harm.wound", { wound: format(effects) });
   // The item outlasts the countdown and the Exhaustion, so it is named for the rest.
   const lasting = effects.filter((effect) => effect !== countdown && effect !== "exhaustion");
-  const name = spell(lasting) || t("Harm.unnamed");
+  const name = format(lasting) || t("Harm.unnamed");
   if (effects.includes("dead")) return { text, edits: setEdits({ "harm.dead": true }) };
   const edits: Edit[] = [{ create: { _id: id, name, type: WOUND_TYPE, system: { damageType, row: taken.row } } }];
   if (effects.includes("exhaustion")) edits.push(...exhaustionEdits());

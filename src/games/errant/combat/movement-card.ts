@@ -5,15 +5,15 @@ import { D4 } from "../../../rules/errant/dice.ts";
 import { isImmobile } from "../../../rules/errant/inventory.ts";
 import { movementFeet, shiftFeet } from "../../../rules/errant/movement.ts";
 import { postCard } from "../../../table/cards/card.ts";
+import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { flag, integer } from "../../../table/cards/fields.ts";
 import type { CardView } from "../../../table/cards/view.ts";
-import { changeNotes } from "../../../table/changes/notes.ts";
-import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
+import { facesOf, rollDice } from "../../../table/dice.ts";
 import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
-import { FeatCard, whoIs } from "./feat-card.ts";
-import { suffers } from "./wound.ts";
+import { suffers } from "../models/wound.ts";
+import { CombatCard, whoIs } from "./combat-card.ts";
 
-export class MovementCard extends FeatCard {
+export class MovementCard extends CombatCard {
   declare readonly dice: number;
   /** Whether their load or a wound should have kept them from moving at all. */
   declare readonly immobile: boolean;

@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import type { Attack, ErrantNpc, Special } from "../../../rules/stat-blocks/types.ts";
-import { NPC_ATTACK_TYPE } from "./npc-attack.ts";
+import { NPC_ATTACK_TYPE } from "../models/npc-attack.ts";
 
 const SORT_STEP = 100_000;
 

@@ -11,16 +11,17 @@ import { itemList } from "../../../table/sheets/item-list.ts";
 import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
 import { movementDiceOf } from "../inventory/load.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { isDead, perilOf, setEdits, turnPasses } from "../models/harm.ts";
+import { NPC_ATTACK_TYPE, NpcAttackModel } from "../models/npc-attack.ts";
+import { npcOf } from "../models/npc.ts";
+import { WOUND_TYPE, WoundModel } from "../models/wound.ts";
 import { rollMorale, rollReaction } from "./encounter.ts";
-import { isDead, npcOf, perilOf, setEdits, turnPasses } from "./harm.ts";
 import { rollMovement } from "./movement-card.ts";
-import { NPC_ATTACK_TYPE, NpcAttackModel } from "./npc-attack.ts";
-import { spellDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
-import { WOUND_TYPE, WoundModel } from "./wound.ts";
+import { formatDice, weaponFormula, weaponsOf, type Weapon } from "./weapons.ts";
 
 function attackButton(view: SheetView, weapon: Weapon): object {
   const steps = attackSteps({ situations: weapon.makeshift ? [weapon.makeshift] : [] });
-  const figure = spellDice(stepFormula({ formula: weaponFormula(actorOf(view), weapon), steps }));
+  const figure = formatDice(stepFormula({ formula: weaponFormula(actorOf(view), weapon), steps }));
   return { name: weapon.name, figure, roll: rollButton(view, weapon.name, { weapon: weapon.id }) };
 }
 
@@ -41,7 +42,7 @@ export const actionsPanel: Panel = {
     return {
       buttons: [
         ...weapons.map((weapon) => attackButton(view, weapon)),
-        { action: "rollMovement", name: t("Combat.move"), figure: dice ? spellDice(`${dice}d4`) : "" },
+        { action: "rollMovement", name: t("Combat.move"), figure: dice ? formatDice(`${dice}d4`) : "" },
         ...(npc ? npcActions : []),
       ],
       footnote: archetype && plural("Combat.attackRolls", attackRolls({ archetype, renown })),
@@ -63,7 +64,7 @@ export const npcAttackList: Panel = itemList({
     [alternative && t("Combat.instead"), count > 1 && `×${count}`, rider].filter(Boolean).join(" · "),
   roll: ({ parent, formula }) => ({
     options: { weapon: parent.id ?? "" },
-    total: spellDice(readDamage(formula) ?? formula),
+    total: formatDice(readDamage(formula) ?? formula),
   }),
 });
 

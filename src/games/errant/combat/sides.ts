@@ -1,36 +1,32 @@
 import { t } from "../../../foundry/i18n.ts";
-import {
-  initiativeWinner,
-  PACES,
-  phaseRank,
-  SIDES,
-  type Call,
-  type Pace,
-  type Side,
-} from "../../../rules/errant/initiative.ts";
+import { initiativeWinner, PACES, phaseRank, SIDES } from "../../../rules/errant/initiative.ts";
+import type { Pace, Parity, Side } from "../../../rules/errant/initiative.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { facesOf, rollDice } from "../../../table/dice.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
-import { facesOf, rollDice } from "../../../table/rolls/dice.ts";
-import { flagsOf, hasErrants, setFlags, type Fight, type Fighter } from "./flags.ts";
+import { flagsOf, hasErrants, setFlags } from "./flags.ts";
 
-export const usesSides = (combat: Fight): boolean => flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
+export const usesSides = (combat: Combat.Implementation): boolean =>
+  flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
 
-export function sideOf(fighter: Fighter): Side {
+export function sideOf(fighter: Combatant.Implementation): Side {
   const { actor, token } = fighter;
   const friendly = actor?.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
   return SIDES.find((side) => side === flagsOf(fighter).side) ?? (friendly ? "company" : "foes");
 }
 
-export const paceOf = (fighter: Fighter): Pace => PACES.find((pace) => pace === flagsOf(fighter).pace) ?? "quick";
+export const paceOf = (fighter: Combatant.Implementation): Pace =>
+  PACES.find((pace) => pace === flagsOf(fighter).pace) ?? "quick";
 
 /** The id of a card that one round may have only one of. */
-export const roundCardId = (combat: Fight, letter: string): string =>
+export const roundCardId = (combat: Combat.Implementation, letter: string): string =>
   `${combat.id?.slice(0, 12)}${letter}${combat.round.toString(36).padStart(3, "0")}`;
 
 /** Null until the round has been called. The call is the caller's own card, so it needs no GM. */
-export function winnerOf(combat: Fight): Side | null {
+export function winnerOf(combat: Combat.Implementation): Side | null {
   const { ruling } = flagsOf(combat);
   if (ruling?.round === combat.round) return ruling.winner;
   const card = cardById(roundCardId(combat, "I"));
@@ -38,8 +34,8 @@ export function winnerOf(combat: Fight): Side | null {
 }
 
 export async function callInitiative(
-  combat: Fight | null | undefined,
-  call: Call,
+  combat: Combat.Implementation | null | undefined,
+  call: Parity,
 ): Promise<ChatMessage.Implementation | null> {
   if (!combat?.started || !usesSides(combat)) throw new Refusal(t("Sides.noCombat"));
   if (winnerOf(combat)) throw new Refusal(t("Sides.called"));
@@ -61,7 +57,7 @@ export async function callInitiative(
 }
 
 /** Gives each combatant their phase as their initiative, so that Foundry's own turns follow. Decimals are left alone. */
-export async function orderSides(id: string): Promise<void> {
+export const orderSides = gmJob("orderSides", async (id: string) => {
   const combat = game.combats.get(id);
   if (!combat?.started || !usesSides(combat)) return;
   const winner = winnerOf(combat);
@@ -75,10 +71,10 @@ export async function orderSides(id: string): Promise<void> {
   if ((flagsOf(combat).ordered ?? "") === ordered) return;
   // Core moves the turn along with whoever had it. Its write may be on its way, so ours must not be diffed away.
   await combat.update({ turn: 0, flags: { errantry: { ordered } } } as never, { diff: false });
-}
+});
 
 /** Phases mean nothing as rolled initiative, so they are cleared. */
-export async function switchSides(combat: Fight, sides: boolean): Promise<void> {
+export async function switchSides(combat: Combat.Implementation, sides: boolean): Promise<void> {
   await setFlags(combat, { sides, ordered: "" });
   if (!sides) await combat.resetAll();
 }

@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { readDamage } from "../../../rules/errant/ladder.ts";
-import { optionsFrom } from "../../../table/controls.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { readText, Refusal } from "../../../table/input.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
 import type { ErrantAbilityModel } from "../models/ability.ts";
 import { askDamageType } from "./attack-roller.ts";
 import { dealDamage } from "./damage.ts";

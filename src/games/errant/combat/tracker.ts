@@ -2,9 +2,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS, SIDES } from "../../../rules/errant/initiative.ts";
 import { attempt } from "../../../table/input.ts";
+import { hpOf } from "../models/harm.ts";
 import { rollSurprise } from "./encounter.ts";
-import { flagsOf, setFlags, type Fight } from "./flags.ts";
-import { hpOf } from "./harm.ts";
+import { flagsOf, setFlags } from "./flags.ts";
 import { callInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
 
 /** The last button used, because a redraw replaces it and would drop the keyboard's place. */
@@ -32,7 +32,7 @@ function button(name: string, label: string, run: () => unknown, attributes: obj
   return element;
 }
 
-function bar(combat: Fight): HTMLElement {
+function bar(combat: Combat.Implementation): HTMLElement {
   const { isGM } = game.user;
   const { round, started } = combat;
   const sides = usesSides(combat);
@@ -76,7 +76,7 @@ function rowControls(fighter: Combatant.Implementation): HTMLElement {
   return element;
 }
 
-function markRows(combat: Fight, list: HTMLElement): void {
+function markRows(combat: Combat.Implementation, list: HTMLElement): void {
   let phase = "";
   for (const row of list.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const fighter = combat.combatants.get(row.dataset.combatantId ?? "");
@@ -92,7 +92,7 @@ function markRows(combat: Fight, list: HTMLElement): void {
   }
 }
 
-export function drawSides(combat: Fight | null | undefined, root: HTMLElement): void {
+export function drawSides(combat: Combat.Implementation | null | undefined, root: HTMLElement): void {
   root.querySelectorAll(".errantry-inset").forEach((element) => element.remove());
   const list = root.querySelector<HTMLElement>(".combat-tracker");
   const sides = Boolean(combat && usesSides(combat));

@@ -2,19 +2,20 @@
 import { t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
 import { errantOf } from "../models/errant.ts";
-import { flagsOf, hasErrants, setFlags, type Fight } from "./flags.ts";
-import { isDown, setEdits, turnPasses } from "./harm.ts";
+import { isDown, setEdits, turnPasses } from "../models/harm.ts";
+import { suffers } from "../models/wound.ts";
+import { flagsOf, hasErrants, setFlags } from "./flags.ts";
 import { DISABLING } from "./injury.ts";
 import { roundCardId } from "./sides.ts";
-import { suffers } from "./wound.ts";
 
 const actorsOf = (fighters: readonly Combatant.Implementation[]): Actor.Implementation[] => [
   ...new Set(fighters.flatMap(({ actor }) => actor ?? [])),
 ];
 
 /** Each round counts once, however the GM steps back and forth. The one in which the wound was taken does not. */
-export async function countRound(id: string): Promise<void> {
+export const countRound = gmJob("countRound", async (id: string) => {
   const combat = game.combats.get(id);
   if (!combat || !hasErrants(combat)) return;
   const { counted = 1 } = flagsOf(combat);
@@ -29,9 +30,9 @@ export async function countRound(id: string): Promise<void> {
   );
   if (changes.length)
     await postReport({ id: card, game: "errant", title: t("Harm.turnPasses"), changes, visibility: "public" });
-}
+});
 
-export async function endFight(combat: Fight): Promise<void> {
+export async function endCombat(combat: Combat.Implementation): Promise<void> {
   const changes = actorsOf(combat.combatants.contents)
     .filter((actor) => {
       const harm = errantOf(actor)?.harm;
@@ -47,7 +48,7 @@ export async function endFight(combat: Fight): Promise<void> {
     await postReport({ id, game: "errant", title: t("Harm.fightEnds"), changes, visibility: "public" });
 }
 
-export async function markFighters({ uuid, dying }: { uuid: string; dying: boolean }): Promise<void> {
+export const markCombatants = gmJob("markFighters", async ({ uuid, dying }: { uuid: string; dying: boolean }) => {
   for (const combat of game.combats) {
     for (const fighter of combat.combatants) {
       const { actor } = fighter;
@@ -56,4 +57,4 @@ export async function markFighters({ uuid, dying }: { uuid: string; dying: boole
       if (fighter.defeated !== isDown(actor)) await fighter.update({ defeated: isDown(actor) });
     }
   }
-}
+});

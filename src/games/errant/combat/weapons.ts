@@ -3,8 +3,8 @@ import { weaponBonus } from "../../../rules/errant/attack.ts";
 import type { Situation } from "../../../rules/errant/ladder.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { damageDieOf } from "./harm.ts";
-import { NpcAttackModel } from "./npc-attack.ts";
+import { damageDieOf } from "../models/harm.ts";
+import { NpcAttackModel } from "../models/npc-attack.ts";
 
 /** Anything that a character can attack with. */
 export interface Weapon {
@@ -33,7 +33,7 @@ export const weaponFormula = (
 ): string => plus(`${dice}d${damageDieOf(actor)}`, gear ? weaponBonus({ size: gear.size, dualWielding }) : 0);
 
 /** As the book writes it: "d8+1", and "1" for a die that is impaired to nothing. */
-export const spellDice = (formula: string): string =>
+export const formatDice = (formula: string): string =>
   formula
     .replace(/d1(?!\d)/g, "")
     .replace(/(?<!\d)1d/g, "d")

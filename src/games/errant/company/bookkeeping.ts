@@ -4,12 +4,12 @@ import type { TurnEvent } from "../../../rules/errant/event-die.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { depleteMagicEdits } from "../archetypes/resource.ts";
 import { exhaustionEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { litLights } from "../inventory/light.ts";
 import { burn, deplete } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
+import { depleteMagicEdits } from "../models/resource.ts";
 
 type Member = Actor.Implementation;
 

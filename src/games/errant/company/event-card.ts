@@ -1,31 +1,22 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
-import {
-  eventAt,
-  eventRoll,
-  keptFace,
-  TURN_KINDS,
-  type EventDice,
-  type TurnEvent,
-  type TurnKind,
-} from "../../../rules/errant/event-die.ts";
+import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
+import type { EventDice, TurnEvent, TurnKind } from "../../../rules/errant/event-die.ts";
 import { refillCost } from "../../../rules/errant/inventory.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Card } from "../../../table/cards/card.ts";
+import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { choice, integer, texts } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
-import { changeNotes } from "../../../table/changes/notes.ts";
-import { optionsFrom } from "../../../table/controls.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { facesOf, numberedDice } from "../../../table/rolls/dice.ts";
+import { facesOf, numberedDice } from "../../../table/dice.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
 import { litEdit, refill } from "../inventory/uses.ts";
+import { EVENT_KEY } from "../models/company.ts";
 import { gearOf } from "../models/gear.ts";
-import { settleEvent } from "./orders.ts";
-import { EVENT_KEY } from "./state.ts";
-
-const takeDowntime = lazy(() => import("./rests.ts"), "takeDowntime");
+import { settleEvent } from "./jobs.ts";
+import { takeDowntime } from "./rests.ts";
 
 const SETTLEMENTS = ["applied", "rested"] as const;
 export type Settlement = (typeof SETTLEMENTS)[number];
@@ -33,7 +24,7 @@ export type Settlement = (typeof SETTLEMENTS)[number];
 export const TURN_RANGE = { min: 0, max: 99_999 };
 
 /** "1 positive die, 2 negative dice", or "" with none. */
-export const spellDice = ({ positive, negative }: EventDice): string =>
+export const formatEventDice = ({ positive, negative }: EventDice): string =>
   [positive && plural("Company.positive", positive), negative && plural("Company.negative", negative)]
     .filter(Boolean)
     .join(", ");
@@ -81,7 +72,7 @@ export class EventCard extends Card {
 
   view(): CardView {
     const { kind, event, members, id, settled } = this;
-    const view = blankView(t(`Company.Turn.${kind}`, { turn: this.turn }), spellDice(this));
+    const view = blankView(t(`Company.Turn.${kind}`, { turn: this.turn }), formatEventDice(this));
     view.verdict = { text: t(`Company.Event.${event}`), tone: "neutral" };
     view.pictures.push(numberedDice(this.message.rolls));
     view.facts.push(t(`Company.Means.${event}`));

@@ -1,28 +1,21 @@
 import { t } from "../../../foundry/i18n.ts";
-import { redrawDock, type Launcher } from "../../../table/dock.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { EventCard } from "./event-card.ts";
-import type { CompanyPanel } from "./panel.ts";
+import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
 import {
   canJoin,
-  company as state,
-  companyLight,
   companyMembers,
   EVENT_TYPE,
   livingMembers,
+  company as state,
   turnsMoveClock,
-} from "./state.ts";
-
-/** Loaded when it is first opened. */
-let panel: typeof CompanyPanel | undefined;
-
-async function open(): Promise<void> {
-  panel = (await import("./panel.ts")).CompanyPanel;
-  panel.open();
-}
+} from "../models/company.ts";
+import { EventCard } from "./event-card.ts";
+import { amendCompany, orderTurn, settleEvent, takeTurn } from "./jobs.ts";
+import { companyLight } from "./march.ts";
+import { CompanyPanel } from "./panel.ts";
+import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 
 function status(): { text: string; urgent: boolean } {
   const { kind, turns } = state.value;
@@ -38,13 +31,13 @@ const launcher: Launcher = {
   icon: "fa-solid fa-people-group",
   available: () => true,
   status,
-  open: () => void open(),
+  open: () => CompanyPanel.open(),
 };
 
 function ready(): void {
   let shown = status().text;
   const refresh = (): void => {
-    panel?.refresh();
+    CompanyPanel.refresh();
     const before = shown;
     shown = status().text;
     if (shown !== before) void redrawDock();
@@ -66,8 +59,8 @@ function ready(): void {
   }
 }
 
-const rest = (name: "takeNightsRest" | "takeDowntime" | "startGameNight"): unknown =>
-  forMacros(async (options?: Options) => (await import("./rests.ts"))[name](livingMembers(), options));
+const rest = (take: (members: Actor.Implementation[], options?: Options) => Promise<unknown>): unknown =>
+  forMacros(async (options?: Options) => take(livingMembers(), options));
 
 const api = {
   get members(): Actor.Implementation[] {
@@ -79,16 +72,17 @@ const api = {
   get turns(): object {
     return { ...state.value.turns };
   },
-  open,
-  takeTurn: forMacros(lazy(() => import("./next-turn.ts"), "takeTurn")),
-  nightsRest: rest("takeNightsRest"),
-  downtime: rest("takeDowntime"),
-  newGameNight: rest("startGameNight"),
+  open: async (): Promise<void> => CompanyPanel.open(),
+  takeTurn: forMacros(takeTurn),
+  nightsRest: rest(takeNightsRest),
+  downtime: rest(takeDowntime),
+  newGameNight: rest(startGameNight),
 };
 
 export const company: Feature = {
   cards: { [EVENT_TYPE]: EventCard },
   settings: [state, turnsMoveClock],
+  jobs: [amendCompany, orderTurn, settleEvent],
   launchers: [launcher],
   api: { company: api },
   ready,

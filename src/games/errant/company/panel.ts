@@ -5,22 +5,20 @@ import { isOverloaded } from "../../../rules/errant/inventory.ts";
 import { clamp, span } from "../../../rules/numbers.ts";
 import { Form } from "../../../table/forms/form.ts";
 import { readNumber } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
-import { Panel } from "../../../table/panel.ts";
-import { askFate } from "../checks/fate.ts";
-import { hpOf, perilOf } from "../combat/harm.ts";
-import { woundsOf } from "../combat/wound.ts";
+import { Panel } from "../../../table/windows/panel.ts";
+import { createErrant } from "../creation/creator.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
+import { canJoin, company, companyMembers, hasDied, livingMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
-import { spellDice, TURN_RANGE } from "./event-card.ts";
-import { askMarch, EXTRA_DICE, takeTurn } from "./next-turn.ts";
-import { amendCompany } from "./orders.ts";
+import { hpOf, perilOf } from "../models/harm.ts";
+import { woundsOf } from "../models/wound.ts";
+import { askFate } from "../rolls/fate.ts";
+import { formatEventDice, TURN_RANGE } from "./event-card.ts";
+import { amendCompany, takeTurn } from "./jobs.ts";
+import { askMarch, companyLight, EXTRA_DICE, nextDice } from "./march.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
-import { canJoin, company, companyLight, companyMembers, hasDied, livingMembers, nextDice } from "./state.ts";
-
-const createErrant = lazy(() => import("../creation/creator.ts"), "createErrant");
 
 /** A member's figures are shown only to those who could read them on the sheet. */
 function describe(member: Actor.Implementation): object {
@@ -99,7 +97,7 @@ export class CompanyPanel extends Panel {
         ...(kind === "downtime" ? [] : [{ ...rested, disabled: !isGM }]),
       ],
       extraDice: extraDice && signed(extraDice),
-      dice: spellDice(dice) || t("Company.plainDie"),
+      dice: formatEventDice(dice) || t("Company.plainDie"),
       roll: count === 1 ? t("Company.roll") : t(`Company.Keep.${keep}`, { count }),
       light: t(`Company.Light.${light.level}`),
       burn: plural("Company.burnFor", light.members, { burn: light.burn }),

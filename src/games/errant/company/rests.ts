@@ -3,16 +3,16 @@ import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import { newGameNightEdits, resourceOf, restEdits } from "../archetypes/resource.ts";
-import { askOrRead } from "../ask-or-read.ts";
-import { damageDieOf, healEdits, hpOf, hpRegained } from "../combat/harm.ts";
-import { woundsOf } from "../combat/wound.ts";
 import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
+import { damageDieOf, healEdits, hpOf, hpRegained } from "../models/harm.ts";
+import { newGameNightEdits, resourceOf, restEdits } from "../models/resource.ts";
+import { woundsOf } from "../models/wound.ts";
 import { lineFor, step } from "./bookkeeping.ts";
 
 type Member = Actor.Implementation;
@@ -83,7 +83,7 @@ function askCare(form: Form, members: readonly Member[]): { patients: Member[]; 
 
 export async function takeNightsRest(members: readonly Member[], options: Options = {}): Posted {
   const title = t("Rest.night");
-  const care = await askOrRead({ title, icon: "fa-solid fa-moon" }, options, (form) => ({
+  const care = await askOrRead({ title, game: "errant", icon: "fa-solid fa-moon" }, options, (form) => ({
     answer: askCare(form, members),
     submit: t("Rest.sleep"),
   }));
@@ -116,7 +116,7 @@ function lastingWounds(member: Member): string[] {
 
 export async function takeDowntime(members: readonly Member[], options: Options = {}): Posted {
   const title = t("Rest.downtime");
-  const stay = await askOrRead({ title, icon: "fa-solid fa-house" }, options, (form) => ({
+  const stay = await askOrRead({ title, game: "errant", icon: "fa-solid fa-house" }, options, (form) => ({
     answer: { pays: form.flag({ name: "livingCosts", label: t("Rest.livingCosts") }, true) },
     submit: t("Rest.takeDowntime"),
   }));

@@ -6,8 +6,8 @@ import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules/errant/creation.ts";
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
-import { optionsFrom } from "../../../table/controls.ts";
 import type { Form } from "../../../table/forms/form.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
 import type { Faces } from "./scores-card.ts";
 
 export interface Choices {

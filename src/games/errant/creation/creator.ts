@@ -3,13 +3,13 @@ import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { ATTRIBUTE_FORMULA, attributeFrom } from "../../../rules/errant/creation.ts";
 import { postCard } from "../../../table/cards/card.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
+import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
-import { pickActor } from "../../../table/pick-actor.ts";
-import { askOrRead } from "../ask-or-read.ts";
-import { setEdits } from "../combat/harm.ts";
 import { tokensOf } from "../inventory/light.ts";
 import { errantOf } from "../models/errant.ts";
+import { setEdits } from "../models/harm.ts";
 import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
 import { startingItems } from "./kit.ts";
 import { facesIn, SCORES_TYPE, scoresPicture, type Faces } from "./scores-card.ts";
@@ -105,11 +105,15 @@ export async function createErrant({ actor, ...options }: Options = {}): Promise
     const faces = rolled.get(key) ?? (await rollInTheOpen());
     rolled.set(key, faces);
     const start = { faces, name: givenName(blank), chance: await rollChance() };
-    const choices = await askOrRead({ title: t("Creator.title"), icon: "fa-solid fa-dice" }, options, (form) => {
-      const answer = askChoices(form, start);
-      const heading = { title: answer.name, subtitle: t("Creator.byChance") };
-      return { answer, ...heading, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
-    });
+    const choices = await askOrRead(
+      { title: t("Creator.title"), game: "errant", icon: "fa-solid fa-dice" },
+      options,
+      (form) => {
+        const answer = askChoices(form, start);
+        const heading = { title: answer.name, subtitle: t("Creator.byChance") };
+        return { answer, ...heading, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
+      },
+    );
     const errant = choices && (await fillIn(blank, choices));
     if (errant) rolled.delete(key);
     if (errant && !blank)

@@ -1,8 +1,8 @@
 import { t } from "../../../foundry/i18n.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { forMacros, notify } from "../../../table/input.ts";
-import { lazy } from "../../../table/lazy.ts";
 import { errantOf } from "../models/errant.ts";
+import { createErrant } from "./creator.ts";
 import { SCORES_TYPE, ScoresCard } from "./scores-card.ts";
 
 /** The sheet asks for the rise, but it may be closed when the XP arrives. */
@@ -14,7 +14,7 @@ function announceRenown(actor: Actor.Implementation, changes: object): void {
 
 export const creation: Feature = {
   cards: { [SCORES_TYPE]: ScoresCard },
-  api: { createErrant: forMacros(lazy(() => import("./creator.ts"), "createErrant")) },
+  api: { createErrant: forMacros(createErrant) },
   init() {
     Hooks.on("updateActor", announceRenown);
   },

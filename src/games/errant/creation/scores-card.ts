@@ -4,8 +4,8 @@ import { D4 } from "../../../rules/errant/dice.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { Card } from "../../../table/cards/card.ts";
 import { blankView, type CardView } from "../../../table/cards/view.ts";
-import type { Picture } from "../../../table/controls.ts";
-import { facesOf } from "../../../table/rolls/dice.ts";
+import { facesOf } from "../../../table/dice.ts";
+import type { Picture } from "../../../table/windows/controls.ts";
 
 export const SCORES_TYPE = "errantScores";
 

@@ -3,14 +3,24 @@ import { isSpent } from "../../../rules/errant/harm.ts";
 import { encumbranceSteps, isImmobile, isOverloaded } from "../../../rules/errant/inventory.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { control } from "../../../table/sheets/controls.ts";
-import { drawRow } from "../../../table/sheets/item-list.ts";
-import type { SheetView } from "../../../table/sheets/panels.ts";
+import { drawRow, itemList, type ItemList } from "../../../table/sheets/item-list.ts";
+import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import { COINS, type ErrantModel } from "../models/errant.ts";
-import type { ErrantGearModel } from "../models/gear.ts";
-import { GEAR_LIST } from "../sheets/panels.ts";
+import { ErrantGearModel, GEAR_TYPE } from "../models/gear.ts";
 import { loadFor } from "./load.ts";
 import { drawPlaces } from "./slots.ts";
-import { fraction } from "./words.ts";
+import { fraction, slotsText } from "./words.ts";
+
+export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
+  tab: "gear",
+  type: GEAR_TYPE,
+  model: ErrantGearModel,
+  words: "gear",
+  note: ({ quarters, quantity }) => slotsText(quarters * quantity),
+  fields: ["quantity"],
+};
+
+export const gearList: Panel = itemList(GEAR_LIST);
 
 /** The list row of the tile that is open, with every number that can be set by hand. */
 function drawDetails(view: SheetView<ErrantModel>, gear: ErrantGearModel): Promise<object> {

@@ -1,10 +1,13 @@
+import { t } from "../../../foundry/i18n.ts";
 import { encumbrance, loadOf } from "../../../rules/errant/inventory.ts";
 import { movementDice, speed } from "../../../rules/errant/movement.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { hasMastery } from "../archetypes/resource.ts";
+import { MODIFIER } from "../../../table/input.ts";
+import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
 import { NpcModel } from "../models/npc.ts";
+import { hasMastery } from "../models/resource.ts";
 
 export interface Load {
   readonly slots: number;
@@ -37,3 +40,15 @@ export function movementDiceOf(actor: Actor.Implementation): number {
   const system: unknown = actor.system;
   return system instanceof NpcModel ? system.movement : figureOf(actor, "movementDice");
 }
+
+/** The table decides whether a phys or skill Check is bodily work. A stabilise Check always counts the load. */
+export const encumbranceInChecks: RollAddon = {
+  terms(form, tags) {
+    const on = tags.includes("errant.stabilise");
+    if (!on && !tags.includes("errant.phys") && !tags.includes("errant.skill")) return [];
+    const value = Math.min(encumbranceOf(form.actor), MODIFIER.max);
+    const offer = { id: "encumbrance", label: t("Inventory.encumbrance"), value, on };
+    // A macro that asks for it still works on a day when there is none.
+    return value || form.wasGiven("use") ? form.offers([offer]) : [];
+  },
+};

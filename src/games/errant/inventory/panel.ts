@@ -2,8 +2,7 @@ import { updateSystem } from "../../../table/models/system.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { gearList } from "../sheets/panels.ts";
-import { drawInventory } from "./draw.ts";
+import { drawInventory, gearList } from "./draw.ts";
 import { shop } from "./shop.ts";
 
 const opened = ({ system, unfolded }: SheetView<ErrantModel>): ErrantGearModel | undefined =>

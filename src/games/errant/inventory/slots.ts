@@ -1,12 +1,19 @@
 // An Errant's gear as tiles. A line is one slot, and a tile covers as many of its quarters as the item fills.
 import { plural, t } from "../../../foundry/i18n.ts";
-import { coinQuarters, overfullPlaces, PLACE_LIMITS, PLACES } from "../../../rules/errant/inventory.ts";
-import { QUARTERS_PER_SLOT, refillCost, type Place } from "../../../rules/errant/inventory.ts";
+import {
+  coinQuarters,
+  overfullPlaces,
+  PLACE_LIMITS,
+  PLACES,
+  QUARTERS_PER_SLOT,
+  refillCost,
+} from "../../../rules/errant/inventory.ts";
+import type { Place } from "../../../rules/errant/inventory.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import type { SheetView } from "../../../table/sheets/panels.ts";
-import { hasMastery } from "../archetypes/resource.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
+import { hasMastery } from "../models/resource.ts";
 import { supplyOf } from "./edits.ts";
 import { fuelOf } from "./light.ts";
 import { coinCount, loadFor } from "./load.ts";

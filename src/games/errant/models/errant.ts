@@ -1,9 +1,10 @@
-import type { Range } from "../../../rules/arguments.ts";
+import { ANY_SCORE, type Range } from "../../../rules/arguments.ts";
 import { ANCESTRIES, type Ancestry } from "../../../rules/errant/ancestry.ts";
 import { ARCHETYPES, type Archetype } from "../../../rules/errant/archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { ALIGNMENTS } from "../../../rules/errant/creation.ts";
 import { RENOWN, renownAt, XP } from "../../../rules/errant/renown.ts";
+import { COUNTDOWNS, type Countdown } from "../../../rules/errant/wounds.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import {
@@ -16,14 +17,53 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fields.ts";
-import { archetypeSchema, type ArchetypeSchema } from "../archetypes/schema.ts";
-import { harmSchema, type HarmSchema } from "../combat/schema.ts";
-import { maxHp } from "../combat/wound.ts";
+import { maxHp } from "./wound.ts";
 
 export const SCORE: Range = { min: 0, max: 99 };
 export const COINS = ["guilders", "shillings", "pennies"] as const;
 export const COIN_RANGE: Range = { min: 0, max: 9_999_999 };
 export const EXHAUSTION: Range = { min: 0, max: 99 };
+
+interface ArchetypeSchema {
+  /**
+   * Combat dice, Jettons or Favour. What is spent is stored, and not what is left, so that a new Errant starts full and
+   * a rise in Renown is felt at once. `bonus` adds to the maximum for good, as deeds do to Favour.
+   */
+  resource: Group<{ spent: Whole; bonus: Whole }>;
+  /** Whether the ancestry's power has been used this game night. */
+  ancestryUsed: Flag;
+  /** A marked Errant can have no beneficence until after downtime. */
+  marked: Flag;
+  covenant: Line;
+  /** The promise that a Zealot has yet to keep. */
+  pact: Line;
+  /** The one word for how an Occult's maleficence hurts. */
+  maleficence: Line;
+}
+
+/** What archetypes and ancestries store on an Errant. */
+const archetypeSchema = (): ArchetypeSchema => ({
+  resource: groupField({ spent: wholeField(""), bonus: wholeField("", 0, ANY_SCORE) }),
+  ancestryUsed: flagField("Ancestry.used"),
+  marked: flagField("Miracle.marked"),
+  covenant: lineField("Miracle.covenant"),
+  pact: lineField("Miracle.pact"),
+  maleficence: lineField("Sorcery.descriptor"),
+});
+
+interface HarmSchema {
+  harm: Group<{ outOfAction: Flag; dead: Flag; countdown: Choice<Countdown | "">; turnsLeft: Whole }>;
+}
+
+/** How near an Errant is to death. Their wounds are items. */
+const harmSchema = (): HarmSchema => ({
+  harm: groupField({
+    outOfAction: flagField("Harm.Effect.outOfAction"),
+    dead: flagField("Harm.Effect.dead"),
+    countdown: choiceField("Harm.countdown", "", COUNTDOWNS, "Harm.Effect"),
+    turnsLeft: wholeField("Harm.turnsLeft", 0, { min: 0, max: 99 }),
+  }),
+});
 
 interface Schema extends ActorSchema, ArchetypeSchema, HarmSchema {
   attributes: Group<Record<Attribute, Whole>>;

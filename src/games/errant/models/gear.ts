@@ -9,7 +9,7 @@ import {
   wholeField,
   type Choice,
   type Flag,
-  type Meter,
+  type Bar,
   type Whole,
 } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
@@ -37,15 +37,15 @@ interface Schema extends ItemSchema {
   rarity: Whole;
   place: Choice<Place>;
   /** Uses left, or a light's Burn. In a stack it counts the one in use. A maximum of 0 never runs out. */
-  depletion: Meter;
-  blocks: Meter;
+  depletion: Bar;
+  blocks: Bar;
   quality: Whole;
   size: Choice<WeaponSize>;
   missile: Flag;
   lit: Flag;
 }
 
-const meter = (label: string): Meter =>
+const bar = (label: string): Bar =>
   groupField({ value: wholeField(`Gear.${label}`, 0, USES), max: wholeField(`Gear.${label}Max`, 0, USES) });
 
 export class ErrantGearModel extends ItemModel<Schema> {
@@ -58,8 +58,8 @@ export class ErrantGearModel extends ItemModel<Schema> {
       price: wholeField("Models.Errant.price", 0, { min: 0, max: 9_999_999 }),
       rarity: wholeField("Gear.rarity", 1, { min: 1, max: 5 }),
       place: choiceField("Gear.place", "pack", PLACES, "Gear.Place"),
-      depletion: meter("depletion"),
-      blocks: meter("blocks"),
+      depletion: bar("depletion"),
+      blocks: bar("blocks"),
       quality: wholeField("Gear.quality", QUALITY.average, QUALITY_RANGE),
       size: choiceField("Gear.size", "medium", WEAPON_SIZES, "Gear.Size"),
       missile: flagField("Gear.missile"),

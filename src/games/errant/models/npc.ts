@@ -1,10 +1,10 @@
 import { npcAttribute, type Attribute } from "../../../rules/errant/check.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { hpField, lineField, wholeField, type Line, type Meter, type Whole } from "../../../table/models/fields.ts";
+import { hpField, lineField, wholeField, type Bar, type Line, type Whole } from "../../../table/models/fields.ts";
 
 interface Schema extends ActorSchema {
   threat: Whole;
-  hp: Meter;
+  hp: Bar;
   /** Movement dice. */
   movement: Whole;
   /** 0 where a stat block gave none. */
@@ -31,4 +31,9 @@ export class NpcModel extends ActorModel<Schema> {
   score(): number {
     return npcAttribute(this.threat);
   }
+}
+
+export function npcOf(actor: Actor.Implementation | null | undefined): NpcModel | null {
+  const system: unknown = actor?.system;
+  return system instanceof NpcModel ? system : null;
 }

@@ -4,11 +4,11 @@ import { vitalsPanel, type Vital } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import { archetypePanels } from "../archetypes/panels.ts";
-import { resourceOf } from "../archetypes/resource.ts";
-import { otherRolls } from "../checks/panel.ts";
 import { combatPanels } from "../combat/panels.ts";
 import { inventoryPanel } from "../inventory/panel.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { resourceOf } from "../models/resource.ts";
+import { otherRolls } from "../rolls/panel.ts";
 import { backgroundPanels, promptPanels } from "./background.ts";
 import { abilityList, attributeTiles } from "./panels.ts";
 

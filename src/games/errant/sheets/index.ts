@@ -1,10 +1,9 @@
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import { archetypes } from "../archetypes/index.ts";
-import { characters } from "../characters.ts";
-import { combat } from "../combat/index.ts";
 import { ErrantGearModel } from "../models/gear.ts";
+import { belongings, powers } from "../models/index.ts";
+import { layouts } from "./layouts.ts";
 
 class ErrantSheet extends ErrantryActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["game-errant", "e-errant"], position: { width: 720, height: 800 } };
@@ -38,15 +37,15 @@ class ErrantPowerSheet extends ErrantryItemSheet {
 
 export const sheets: Feature = {
   sheets: [
-    { document: "Actor", sheet: ErrantSheet, name: "ErrantSheet", types: ["errant"] },
-    { document: "Actor", sheet: NpcSheet, name: "NpcSheet", types: ["npc"] },
+    { document: "Actor", sheet: ErrantSheet, types: ["errant"] },
+    { document: "Actor", sheet: NpcSheet, types: ["npc"] },
     {
       document: "Item",
       sheet: ErrantItemSheet,
-      name: "ErrantItemSheet",
-      types: Object.keys({ ...characters.items, ...combat.items }),
+      types: Object.keys(belongings),
     },
-    { document: "Item", sheet: ErrantPowerSheet, name: "ErrantPowerSheet", types: Object.keys(archetypes.items ?? {}) },
+    { document: "Item", sheet: ErrantPowerSheet, types: Object.keys(powers) },
   ],
-  layouts: () => import("./layouts.ts"),
+
+  layouts,
 };

@@ -2,11 +2,12 @@ import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
-import { otherRolls } from "../checks/panel.ts";
 import { actionsPanel, npcAttackList } from "../combat/panels.ts";
+import { gearList } from "../inventory/draw.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import type { NpcModel } from "../models/npc.ts";
-import { attributeTiles, gearList } from "./panels.ts";
+import { otherRolls } from "../rolls/panel.ts";
+import { attributeTiles } from "./panels.ts";
 
 export const npcPanels: Panel<NpcModel>[] = [
   vitalsPanel((view) => [

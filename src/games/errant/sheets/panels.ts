@@ -2,12 +2,10 @@ import { numeral, t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { tilesPanel } from "../../../table/sheets/blocks.ts";
 import { control, rollButton } from "../../../table/sheets/controls.ts";
-import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
+import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
-import { slotsText } from "../inventory/words.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import type { ErrantModel } from "../models/errant.ts";
-import { ErrantGearModel, GEAR_TYPE } from "../models/gear.ts";
 import type { NpcModel } from "../models/npc.ts";
 
 /** An Errant's scores are stored, so they can be edited. An NPC's follow from its Threat. */
@@ -20,17 +18,6 @@ export const attributeTiles = ({ stored }: { stored: boolean }): Panel<ErrantMod
       return { name, value, roll: rollButton(view, name, { attribute }), picture: { faces: score } };
     }),
   );
-
-export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
-  tab: "gear",
-  type: GEAR_TYPE,
-  model: ErrantGearModel,
-  words: "gear",
-  note: ({ quarters, quantity }) => slotsText(quarters * quantity),
-  fields: ["quantity"],
-};
-
-export const gearList: Panel = itemList(GEAR_LIST);
 
 export const abilityList: Panel = itemList({
   tab: "abilities",

@@ -1,9 +1,9 @@
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { hpField, wholeField, type Meter, type Whole } from "../../../table/models/fields.ts";
+import { hpField, wholeField, type Bar, type Whole } from "../../../table/models/fields.ts";
 
 interface Schema extends ActorSchema {
   hd: Whole;
-  hp: Meter;
+  hp: Bar;
   armour: Whole;
   /** 0 where a stat block gave none. */
   morale: Whole;

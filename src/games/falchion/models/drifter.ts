@@ -7,7 +7,7 @@ import {
   hpField,
   wholeField,
   type Group,
-  type Meter,
+  type Bar,
   type Whole,
 } from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
@@ -17,7 +17,7 @@ import { FalchionSkillModel } from "./skill.ts";
 interface Schema extends ActorSchema {
   stats: Group<Record<Primary | Secondary, Whole>>;
   level: Whole;
-  hp: Meter;
+  hp: Bar;
   /** Beside that of the armour worn. */
   armour: Whole;
   defence: Group<PairSchema>;

@@ -6,7 +6,7 @@ import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
 import { control } from "../../../table/sheets/controls.ts";
 import { itemList } from "../../../table/sheets/item-list.ts";
 import type { Panel } from "../../../table/sheets/panels.ts";
-import { requestDefence, requestSave } from "../battle/requests.ts";
+import { requestDefence, requestSave } from "../creatures/requests.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
 import { armourList, armourVitals } from "./battle-panels.ts";

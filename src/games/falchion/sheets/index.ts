@@ -1,7 +1,8 @@
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import { items } from "../characters.ts";
+import { items } from "../models/index.ts";
+import { layouts } from "./layouts.ts";
 
 class DrifterSheet extends ErrantryActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["game-falchion"] };
@@ -17,9 +18,10 @@ class FalchionItemSheet extends ErrantryItemSheet {
 
 export const sheets: Feature = {
   sheets: [
-    { document: "Actor", sheet: DrifterSheet, name: "DrifterSheet", types: ["drifter"] },
-    { document: "Actor", sheet: CreatureSheet, name: "CreatureSheet", types: ["creature"] },
-    { document: "Item", sheet: FalchionItemSheet, name: "FalchionItemSheet", types: Object.keys(items) },
+    { document: "Actor", sheet: DrifterSheet, types: ["drifter"] },
+    { document: "Actor", sheet: CreatureSheet, types: ["creature"] },
+    { document: "Item", sheet: FalchionItemSheet, types: Object.keys(items) },
   ],
-  layouts: () => import("./layouts.ts"),
+
+  layouts,
 };

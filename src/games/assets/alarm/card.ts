@@ -1,0 +1,57 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { isMistake } from "../../../rules/assets/pool.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { integer, text } from "../../../table/cards/fields.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { currentRun, needsResolving } from "../models/run.ts";
+import { seesPool } from "../models/settings.ts";
+import { diceRow } from "../rolls/pictures.ts";
+import { resolveAlarm, undo } from "./jobs.ts";
+
+/** Displays one roll of the alarm pool. The ledger has the last word; the card's own copy is for after the run. */
+export class AlarmCard extends Card {
+  /** Whose fumble caused it, or "". */
+  declare readonly name: string;
+  declare readonly pool: number;
+  declare readonly steps: number;
+  declare readonly state: string;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      name: text(),
+      pool: integer(ANY_COUNT, 0),
+      steps: integer(ANY_COUNT, 0),
+      state: text(),
+    };
+  }
+
+  get game(): string {
+    return "alarm";
+  }
+
+  view(): CardView {
+    const { name, pool, state } = this;
+    const entry = seesPool() ? currentRun().entries.find(({ id }) => id === this.id) : undefined;
+    const faces = entry?.faces ?? this.message.rolls.flatMap((roll) => facesOf(roll, D6));
+    const steps = entry?.steps ?? this.steps;
+    const ones = faces.filter(isMistake).length;
+
+    const view = blankView(t("Alarm.roll"), name ? t("Alarm.afterFumble", { name }) : t("Alarm.byGm"));
+    const text = steps ? plural("Alarm.rises", steps) : t(ones ? "Alarm.atTop" : "Alarm.quiet");
+    view.verdict = { text, tone: "neutral", aside: steps === this.steps ? state : "" };
+    view.pictures.push(diceRow(faces, { alarm: true }));
+    view.facts.push(plural(pool > faces.length ? "Alarm.rolledPart" : "Alarm.rolledAll", faces.length, { pool }));
+    if (entry?.undone) view.notes.push({ text: t("Alarm.undone"), tone: "muted" });
+    if (!entry || entry.undone) return view;
+
+    if (needsResolving(entry)) view.notes.push({ text: t("Alarm.raised"), tone: "alarm" });
+    if (!game.user.isGM) return view;
+    if (needsResolving(entry)) view.buttons.push(button("resolve", t("Alarm.resolve"), () => resolveAlarm([entry.id])));
+    view.buttons.push(button("undoAlarm", t("Alarm.undo"), () => undo(entry.id)));
+    return view;
+  }
+}

@@ -1,0 +1,92 @@
+import { t } from "../../../foundry/i18n.ts";
+import { alarmDice, alarmSteps } from "../../../rules/assets/alarm.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { cardById, postCard } from "../../../table/cards/card.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
+import { Refusal } from "../../../table/input.ts";
+import { RollCard } from "../../../table/rolls/roll-card.ts";
+import {
+  alarm,
+  currentRun,
+  entriesFor,
+  isOfThisRun,
+  newEntry,
+  nextEntryId,
+  stateName,
+  storeRun,
+} from "../models/run.ts";
+import type { Entry } from "../models/run.ts";
+import { alarmOncePerRoll, alarmShown } from "../models/settings.ts";
+import { freshRun, save, withEntries, withOrdinaryMistakes, withUndone } from "./ledger.ts";
+import { setbackOf } from "./waiting.ts";
+
+const isRecorded = (id: string): boolean => currentRun().entries.some((each) => each.id === id);
+
+/** A9: takes in every public card's ordinary mistakes, adds the cause, rolls the pool, and posts the roll. */
+async function rollWith(cause: Entry): Promise<void> {
+  const swept = withOrdinaryMistakes(freshRun());
+  const dice = alarmDice(alarm(swept.entries).pool + cause.dice);
+  // Not interactive: a prompt for hand-rolled dice would hold up every other change.
+  const roll = await new Roll(dice ? `${dice}d6` : "0").evaluate({ allowInteractive: false });
+  if (isRecorded(cause.id)) return;
+  const faces = facesOf(roll, D6);
+  const steps = alarmSteps({ faces, oncePerRoll: alarmOncePerRoll.value });
+  const run = withEntries(swept, [{ ...cause, faces, steps }]);
+  if (!(await save(run))) return;
+
+  const { pool, level } = alarm(run.entries);
+  const system = { name: cause.name, pool, steps: run.entries.at(-1)?.steps, state: stateName(level) };
+  const visibility = cause.secret || alarmShown.value !== "all" ? "blind" : "public";
+  if (game.messages.has(cause.id)) return;
+  await postCard({ id: cause.id, type: "alarmRoll", system, rolls: [roll], visibility }).catch((error: unknown) => {
+    // The GM's other tab may have posted it first.
+    if (!game.messages.has(cause.id)) throw error;
+  });
+}
+
+const applyJob = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number }) => {
+  if (order.entry !== nextEntryId(order.card)) return;
+  const card = cardById(order.card);
+  const setback = card instanceof RollCard && isOfThisRun(card) && setbackOf(card);
+  if (!setback) throw new Refusal(t("Refusal.stale"));
+  if (entriesFor(card.id).some(({ undone }) => !undone)) return;
+  const kind = setback.fumble ? "fumble" : setback.owed ? "mistakes" : "failure";
+  const dice = order.dice ?? setback.dice;
+  const added = newEntry(order.entry, kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
+  await (setback.fumble ? rollWith(added) : save(withEntries(freshRun(), [added])));
+});
+
+/** The amount is read when the job runs. `dice` is the GM's own figure for a failed d20. */
+export const applyCard = (card: string, dice?: number): Promise<void> =>
+  applyJob({ card, entry: nextEntryId(card), dice });
+
+export const undo = gmJob("undoEntry", async (id: string) => {
+  const entry = currentRun().entries.find((each) => each.id === id && !each.undone);
+  if (entry) await save(withUndone(freshRun(), entry));
+});
+
+const rollJob = gmJob("rollAlarm", async (id: string) => {
+  if (!isRecorded(id)) await rollWith(newEntry(id, "roll"));
+});
+
+export const rollAlarm = (): Promise<void> => rollJob(foundry.utils.randomID());
+
+const adjustJob = gmJob("adjustAlarm", async ({ id, dice, steps }: { id: string; dice: number; steps: number }) => {
+  if (isRecorded(id)) return;
+  const run = withEntries(freshRun(), [newEntry(id, "hand", { dice, steps })]);
+  const added = run.entries.at(-1);
+  if (added?.dice || added?.steps) await save(run);
+});
+
+export const adjustAlarm = ({ dice = 0, steps = 0 }): Promise<void> =>
+  adjustJob({ id: foundry.utils.randomID(), dice, steps });
+
+/** Names the entries, so that a raise which the GM has not yet seen stays marked. */
+export const resolveAlarm = gmJob("resolveAlarm", async (ids: readonly string[]) => {
+  const run = currentRun();
+  const entries = run.entries.map((each) => (ids.includes(each.id) ? { ...each, resolved: true } : each));
+  await storeRun({ ...run, entries });
+});
+
+export const alarmJobs = [applyJob, undo, rollJob, adjustJob, resolveAlarm];

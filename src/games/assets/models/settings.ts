@@ -1,0 +1,29 @@
+import { redrawAllCards } from "../../../table/cards/draw.ts";
+import { gameIsOn } from "../../../table/games.ts";
+import { SystemSetting } from "../../../table/settings.ts";
+
+/** A5, ruling. Each card keeps the value it was rolled under. */
+export const guaranteedGuards = new SystemSetting("guaranteedGuards", { initial: true });
+
+/** S4: the alarm comes with Errant Assets, and a table that plays only the d20 games can ask for it. */
+export const alarmWithoutAssets = new SystemSetting("alarmWithoutAssets", { initial: false, requiresReload: true });
+
+export const alarmIsOn = (): boolean => gameIsOn("assets") || alarmWithoutAssets.value;
+
+/** How much of the alarm players see. */
+export const alarmShown = new SystemSetting<"all" | "state" | "none">("alarmShown", {
+  initial: "all",
+  choices: ["all", "state", "none"],
+  onChange: redrawAllCards,
+});
+
+export const seesPool = (): boolean => game.user.isGM || alarmShown.value === "all";
+
+export const seesState = (): boolean => game.user.isGM || alarmShown.value !== "none";
+
+/** A10, ruling. */
+export const heatPerDie = new SystemSetting("heatPerDie", { initial: 1 });
+
+export const autoFumbles = new SystemSetting("autoFumbles", { initial: false });
+
+export const alarmOncePerRoll = new SystemSetting("alarmOncePerRoll", { initial: false });

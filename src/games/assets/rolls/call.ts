@@ -1,0 +1,60 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { THRESHOLD } from "../../../rules/assets/pool.ts";
+import type { CardAddon } from "../../../table/cards/addons.ts";
+import { button } from "../../../table/cards/view.ts";
+import { MODIFIER, sameName } from "../../../table/input.ts";
+import type { Call } from "../../../table/requests/call.ts";
+import { askOrLeave, askSkillName, fitSkill, skillOptions, wordAmong } from "../../../table/requests/questions.ts";
+import { RequestCard } from "../../../table/requests/request-card.ts";
+import type { Option } from "../../../table/windows/controls.ts";
+import { houseAttributes } from "../models/house-lists.ts";
+import { RunnerModel } from "../models/runner.ts";
+import { AssetsSkillModel } from "../models/skill.ts";
+import { PoolCard } from "./card.ts";
+
+const attributes = (): Option[] => houseAttributes().map(({ id, label }) => ({ value: id, label }));
+
+export const call: Call = {
+  game: "assets",
+  verbs: ["pool"],
+  example: '/pool finesse skill="Stealth" threshold=3',
+  suits: ({ system }) => system instanceof RunnerModel,
+  readWord(word) {
+    const dice = /^(\d+)(?:d6?)?$/i.exec(word)?.[1];
+    if (dice) return { dice };
+    if (/^(?:dice|die|pool)$/i.test(word)) return {};
+    if (/^reveal(?:ed)?$/i.test(word) || sameName(word, "hidden")) return { reveal: String(!sameName(word, "hidden")) };
+    return wordAmong(word, { attribute: attributes() }) ?? wordAmong(word, { skill: skillOptions(AssetsSkillModel) });
+  },
+  read(form) {
+    const attribute = askOrLeave(form, { name: "attribute", label: t("Roll.attribute") }, attributes());
+    const skill = askSkillName(form, AssetsSkillModel);
+    const place = form.wasGiven("dice") ? "input" : "none";
+    const dice = form.number({ name: "dice", label: t("Pool.dice"), place }, MODIFIER, null);
+    const question = { name: "threshold", label: t("Pool.threshold"), hint: t("Calls.thresholdLater") };
+    const threshold = form.number(question, THRESHOLD, null);
+    const reveal = form.flag({ name: "reveal", label: t("Calls.revealed") }, false);
+    const parts = [attribute?.label, skill, dice !== null && plural("Calls.dice", dice)];
+    return {
+      title: parts.filter(Boolean).join(" + ") || t("Calls.test"),
+      ...(threshold && {
+        [reveal ? "facts" : "secrets"]: [t(reveal ? "Calls.threshold" : "Calls.hiddenThreshold", { threshold })],
+      }),
+      options: { kind: "test", attribute: attribute?.value, skill, dice, ...(threshold && { threshold, reveal }) },
+    };
+  },
+  fit: (actor, options) => fitSkill(actor, options, AssetsSkillModel, "none"),
+};
+
+/** A4: one click reveals the results of all who have answered. */
+export const revealAnswers: CardAddon = {
+  extend(card, view) {
+    if (!(card instanceof RequestCard) || !game.user.isGM) return;
+    const hidden = card.members
+      .map(({ answer }) => answer)
+      .filter((answer) => answer instanceof PoolCard)
+      .filter(({ message, isRevealed, knownThreshold }) => message.isContentVisible && !isRevealed && knownThreshold);
+    const reveal = (): Promise<unknown> => Promise.all(hidden.map((answer) => answer.rule({ revealed: true })));
+    if (hidden.length) view.buttons.push(button("revealAll", t("Calls.revealAll"), reveal, true));
+  },
+};

@@ -1,0 +1,193 @@
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
+import { GUARANTEED, judgePool, THRESHOLD } from "../../../rules/assets/pool.ts";
+import { afterRerolls, settleTest, type Help, type Standing, type Test } from "../../../rules/assets/standing.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
+import { flag, integer, text } from "../../../table/cards/fields.ts";
+import type { CardView } from "../../../table/cards/view.ts";
+import { RollCard, type Ruling, type Setback } from "../../../table/rolls/roll-card.ts";
+import { describeTest } from "./describe.ts";
+import { followUpFields, type Assist, type CardEffect, type CardSpend, type ContestSide } from "./fields.ts";
+import { assistsOf, openerOf, rivalOf } from "./links.ts";
+import { PoolRoll } from "./roll.ts";
+import { roundOf, type Round } from "./rounds.ts";
+
+interface PoolRuling extends Ruling {
+  readonly threshold: number | null;
+  readonly revealed: boolean | null;
+  /** Whether the GM has changed a threshold that the players had seen. */
+  readonly revised: boolean;
+  readonly hint: string;
+  /** The steps that surplus had bought when the GM last set Impact. The ruling includes them. */
+  readonly impactSteps: number;
+}
+
+/** An Errant Assets roll: a test, an assist or one side of a contest. */
+export class PoolCard extends RollCard {
+  declare readonly guaranteed: number;
+  declare readonly guaranteedGuards: boolean;
+  declare readonly threshold: number | null;
+  declare readonly revealed: boolean;
+  declare readonly ruling: PoolRuling;
+  /** The id of the extended test that this is a round of, or "". */
+  declare readonly extended: string;
+  declare readonly spends: Readonly<Record<string, CardSpend>>;
+  declare readonly assist: Assist;
+  /** The ids of the assists that were waiting for this roll. */
+  declare readonly helpedBy: readonly string[];
+  declare readonly contest: ContestSide;
+  declare readonly effects: readonly CardEffect[];
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      guaranteed: integer(GUARANTEED, 0),
+      guaranteedGuards: flag(true),
+      threshold: integer(THRESHOLD),
+      revealed: flag(),
+      ...followUpFields(),
+    };
+  }
+
+  protected static override rulingSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.rulingSchema(),
+      threshold: integer(THRESHOLD),
+      revealed: flag(null),
+      revised: flag(),
+      hint: text(),
+      impactSteps: integer(ANY_COUNT, 0),
+    };
+  }
+
+  get game(): string {
+    return "assets";
+  }
+
+  override get links(): readonly string[] {
+    return [this.about, ...this.helpedBy];
+  }
+
+  /** Only a `test` has a threshold of its own. */
+  get kind(): "test" | "assist" | "contest" | "round" | "bypass" {
+    if (this.assist.mode) return "assist";
+    if (this.contest.side) return "contest";
+    if (this.extended) return "round";
+    return this.effects.some(({ bypass }) => bypass) ? "bypass" : "test";
+  }
+
+  get isOffer(): boolean {
+    return this.kind === "assist" && this.assist.beforehand;
+  }
+
+  /** A8. A player cannot claim it for their own card. */
+  get isGmSide(): boolean {
+    return this.contest.side === "gm" && Boolean(this.message.author?.isGM);
+  }
+
+  get round(): Round | null {
+    return this.kind === "round" ? roundOf(this) : null;
+  }
+
+  /** Oldest first. */
+  get liveSpends(): CardSpend[] {
+    return Object.values(this.spends).filter(({ undone }) => !undone);
+  }
+
+  /** After rerolls. */
+  get faces(): number[] {
+    return afterRerolls(this.message.rolls.find((roll) => roll instanceof PoolRoll)?.faces ?? [], this.liveSpends);
+  }
+
+  /** These depend on no other card, so cards that point at each other can read them. */
+  get successes(): number {
+    return judgePool({ faces: this.faces, guaranteed: this.guaranteed }).successes;
+  }
+
+  /** What it gives, if it is an assist. */
+  get help(): Help {
+    return { mode: this.assist.mode ?? "mistakes", successes: this.successes };
+  }
+
+  get isRevealed(): boolean {
+    return (this.ruling.revealed ?? this.revealed) && (this.ruling.threshold ?? this.threshold) !== null;
+  }
+
+  /** A4: the only way to read the threshold, before assists. To a player, a hidden one is the same as none. */
+  get knownThreshold(): number | null {
+    const known = this.kind === "test" && (this.isRevealed || game.user.isGM);
+    return known ? (this.ruling.threshold ?? this.threshold) : null;
+  }
+
+  /** The roll with its spends and assists, as plain data, apart from any extended test. */
+  get test(): Test {
+    const { faces, guaranteed, guaranteedGuards } = this;
+    return {
+      faces,
+      guaranteed,
+      guaranteedGuards,
+      spends: this.liveSpends,
+      assists: assistsOf(this).map(({ help }) => help),
+      threshold: this.knownThreshold,
+      revealed: (this.kind === "round" || this.isRevealed) && this.ruling.verdict !== "failure",
+    };
+  }
+
+  /** Its successes, mistakes and fumble are the same for every viewer. */
+  get result(): Standing {
+    return settleTest({ ...this.test, ...this.round });
+  }
+
+  get contestant(): Contestant {
+    const { skill, attribute, savvy } = this.contest;
+    const spent = sum(this.liveSpends.map(({ source, cost }) => (source === "savvy" ? cost : 0)));
+    return { successes: this.successes, skill, attribute, savvy: Math.max(0, savvy - spent) };
+  }
+
+  /** With this card as the first side. Null until there is a rival and the tie is broken. */
+  get contestResult(): ContestResult | null {
+    const rival = rivalOf(this);
+    if (!rival) return null;
+    const rollOffs = openerOf(this)
+      ? this.contest.rollOffs.map(({ first, second }) => ({ first: second, second: first }))
+      : rival.contest.rollOffs;
+    return judgeContest({ first: this.contestant, second: rival.contestant, rollOffs });
+  }
+
+  get setback(): Setback | null {
+    // A round's surplus goes to the mistakes that its test holds.
+    const { mistakes, fumble } = settleTest(this.test);
+    return mistakes && !this.isGmSide ? { dice: mistakes, fumble, owed: true } : null;
+  }
+
+  override get stakes(): Stakes {
+    const { position, impact } = super.stakes;
+    const steps = Math.max(0, this.result.impactSteps - this.ruling.impactSteps);
+    return { position, impact: IMPACTS[IMPACTS.indexOf(impact) + steps] ?? "strong" };
+  }
+
+  override rule(ruling: object): Promise<void> {
+    return super.rule({ ...ruling, ...("impact" in ruling && { impactSteps: this.result.impactSteps }) });
+  }
+
+  override get showsStakes(): boolean {
+    return super.showsStakes && this.kind !== "assist" && this.kind !== "bypass" && !this.isGmSide;
+  }
+
+  protected get diceSucceed(): boolean | null {
+    const { kind } = this;
+    if (kind === "bypass") return true;
+    if (kind === "contest") return this.contestResult && this.contestResult.winner === "first";
+    // A round that falls short has not failed: the test goes on.
+    return this.result.success === false && kind === "round" ? null : this.result.success;
+  }
+
+  protected get difficultyChanged(): boolean {
+    return this.isRevealed && this.ruling.revised;
+  }
+
+  protected describe(view: CardView): void {
+    describeTest(this, view);
+  }
+}

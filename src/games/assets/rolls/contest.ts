@@ -1,0 +1,96 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import type { RollOff } from "../../../rules/assets/contest.ts";
+import { POOL } from "../../../rules/assets/pool.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { postCard } from "../../../table/cards/card.ts";
+import { button, type Note } from "../../../table/cards/view.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import { pickActor } from "../../../table/forms/pick-actor.ts";
+import { Refusal } from "../../../table/input.ts";
+import { roll } from "../../../table/rolls/pipeline.ts";
+import type { PoolCard } from "./card.ts";
+import { offerButton, onPoolCards, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
+import { openerOf, rivalOf } from "./links.ts";
+import { PoolRoll } from "./roll.ts";
+
+export const awaitsRival = (card: PoolCard): boolean => card.kind === "contest" && !openerOf(card) && !rivalOf(card);
+
+/** So that an answer to a private roll does not tell the table that there was one. */
+const visibilityFor = ({ isPublic }: PoolCard): "public" | "gm" => (isPublic ? "public" : "gm");
+
+async function oppose(card: PoolCard): Promise<void> {
+  const actor = await pickActor("assets", otherRunners(card));
+  if (actor) await roll(actor, { kind: "contest", about: card.id, visibility: visibilityFor(card), dialog: true });
+}
+
+async function opposeAsGm(card: PoolCard): Promise<void> {
+  const frame = { title: t("Contest.gmPool"), game: "assets", icon: "fa-solid fa-dice", classes: ["errantry-oppose"] };
+  const side = await askUser(
+    frame,
+    (form) => {
+      const name = form.text({ name: "name", label: t("Sheet.name"), placeholder: t("Contest.opposition") });
+      const dice = form.number({ name: "dice", label: t("Pool.dice"), hint: t("Contest.tieHint") }, POOL, 0);
+      const score = (id: string, label: string): number =>
+        form.number({ name: id, label, placeholder: "0" }, ANY_COUNT, 0);
+      const contest = {
+        side: "gm",
+        skill: score("skill", t("Roll.skill")),
+        attribute: score("attribute", t("Roll.attribute")),
+        savvy: score("savvy", t("Savvy.term")),
+      };
+      return { answer: { name: name || t("Contest.opposition"), dice, contest }, submit: plural("Pool.roll", dice) };
+    },
+    { dice: card.faces.length },
+  );
+  if (!side) return;
+  if (!awaitsRival(card)) throw new Refusal(t("Contest.notOpen"));
+  const { name, dice, contest } = side;
+  const terms = [{ label: t("Pool.dice"), value: dice }];
+  const system = { about: card.id, title: t("Pool.Kind.contest"), name, terms, contest };
+  const rolls = [await PoolRoll.for(dice).evaluate()];
+  await postCard({ type: "assetsTest", system, rolls, visibility: visibilityFor(card) });
+}
+
+/** A8: a die for each side, again and again until they differ. */
+async function rollOff(answer: PoolCard): Promise<void> {
+  const rollOffs: RollOff[] = [];
+  const rolls: Roll[] = [];
+  while (rollOffs.every(({ first, second }) => first === second)) {
+    const dice = await new Roll("2d6").evaluate();
+    const [first = D6.min, second = D6.max] = facesOf(dice, D6);
+    rollOffs.push({ first, second });
+    rolls.push(dice);
+  }
+  const { message } = answer;
+  // The GM and the card's owner may both have clicked.
+  if ((message.system as unknown as PoolCard).contestResult) return;
+  const all = [...message.rolls, ...rolls].map((each) => JSON.stringify(each));
+  await message.update({ system: { contest: { rollOffs } }, rolls: all });
+}
+
+function outcomeOf(card: PoolCard, rival: PoolCard): Note {
+  const { name } = rival;
+  const result = card.contestResult;
+  if (result) {
+    const words = { name, by: t(`Contest.By.${result.by}`), own: result.first, rival: result.second };
+    return { text: t(result.winner === "first" ? "Contest.won" : "Contest.lost", words) };
+  }
+  const answer = openerOf(card) ? card : rival;
+  const control = button("rollOff", t("Contest.rollOff"), () => rollOff(answer), true);
+  return { text: t("Contest.level", { name }), button: answer.message.isOwner ? control : undefined };
+}
+
+export const contestsOnCards = onPoolCards((card, view) => {
+  if (card.kind !== "contest") return;
+  const rival = rivalOf(card);
+  const waiting = awaitsRival(card);
+  view.notes.push(rival ? outcomeOf(card, rival) : { text: t(waiting ? "Contest.waiting" : "Contest.unmatched") });
+  if (card.isGmSide && card.result.ones) view.notes.push({ text: t("Contest.gmSide"), tone: "muted" });
+  if (!waiting) return;
+  if (game.user.isGM && !card.isGmSide)
+    view.buttons.push(button("gmPool", t("Contest.gmPool"), () => opposeAsGm(card)));
+  const control = button("oppose", t("Contest.oppose"), () => oppose(card));
+  if (ownsOtherRunner(card)) offerButton(card, view, control);
+});

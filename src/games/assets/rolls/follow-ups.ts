@@ -1,0 +1,35 @@
+// What spends, assists and contests have in common on a card.
+import type { CardAddon } from "../../../table/cards/addons.ts";
+import type { CardControl, CardView } from "../../../table/cards/view.ts";
+import { isApplied, isOfThisRun } from "../models/run.ts";
+import { isRunner } from "../models/runner.ts";
+import type { PoolCard } from "./card.ts";
+import { isPoolCard } from "./links.ts";
+
+export const onPoolCards = (extend: (card: PoolCard, view: CardView) => void): CardAddon => ({
+  extend(card, view): void {
+    if (isPoolCard(card)) extend(card, view);
+  },
+});
+
+/** Whether its mistakes can still change: they have not gone to the alarm pool, and its run has not ended. */
+export const isOpen = (card: PoolCard): boolean => isOfThisRun(card) && !isApplied(card) && !card.round?.closed;
+
+/** A5: nothing reduces a fumble's 1s. */
+export function canCancel(card: PoolCard): boolean {
+  const { mistakes, fumble } = card.result;
+  return isOpen(card) && !fumble && !card.isGmSide && (card.round?.cancellable ?? mistakes > 0);
+}
+
+/** A player's choices are folded away on the GM's view of their card, which has its own work to do. */
+export function offerButton(card: PoolCard, view: CardView, control: CardControl): void {
+  view[game.user.isGM && !card.message.isAuthor ? "more" : "buttons"].push(control);
+}
+
+export const otherRunners =
+  ({ actorUuid }: PoolCard) =>
+  (actor: Actor.Implementation): boolean =>
+    isRunner(actor) && actor.uuid !== actorUuid;
+
+export const ownsOtherRunner = (card: PoolCard): boolean =>
+  game.user.isGM || game.actors.some((actor) => actor.isOwner && otherRunners(card)(actor));

@@ -1,0 +1,66 @@
+import { signed, t } from "../../../foundry/i18n.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import type { Term } from "../../../table/forms/terms.ts";
+import { Refusal, sameName } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import { rollFromClick, type Click } from "../../../table/rolls/pipeline.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
+import { houseAttributes } from "../models/house-lists.ts";
+import { NarrativeModel } from "../models/narrative.ts";
+import { AssetsSkillModel } from "../models/skill.ts";
+import type { CardEffect } from "./fields.ts";
+
+/** An attribute's id and a skill's name, or "" for none. */
+type Pairing = Readonly<Record<"attribute" | "skill", string>>;
+
+const suits = ({ attribute, skill }: Pairing, rolled: Pairing): boolean =>
+  (!attribute || attribute === rolled.attribute) && (!skill || sameName(skill, rolled.skill));
+
+const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtHand && Boolean(dice || trigger);
+
+/** "+2 · Effect on a success". */
+export const formatUse = ({ dice, trigger }: Pick<NarrativeModel, "dice" | "trigger">, show = signed): string =>
+  [dice && show(dice), trigger && t(`Narrative.Trigger.${trigger}`)].filter(Boolean).join(" · ");
+
+/**
+ * A15. What goes with this test starts switched on, unless it is a bypass. What goes with another test is left out,
+ * unless the caller names it.
+ */
+export function askNarrative(form: RollForm, rolled: Pairing): { terms: Term[]; effects: CardEffect[] } {
+  const wanted = [form.raw("use")].flat().filter((name) => typeof name === "string");
+  const used = itemsOf(form.actor, NarrativeModel).filter((item) => {
+    const { id, name } = item.parent;
+    const isWanted = wanted.some((each) => each === id || sameName(each, name));
+    if (!isUsable(item) || !(isWanted || suits(item, rolled))) return false;
+    const on = item.trigger !== "bypass" && Boolean(item.attribute || item.skill) && suits(item, rolled);
+    const offer = { id: id ?? "", label: name, value: item.dice, on, hint: formatUse(item) };
+    return form.offers([offer]).length > 0;
+  });
+  return {
+    terms: used.flatMap(({ parent, dice }) => (dice ? { label: parent.name, value: dice } : [])),
+    effects: used.flatMap(({ parent, trigger, outcome }) =>
+      trigger ? { name: parent.name, text: outcome, bypass: trigger === "bypass" } : [],
+    ),
+  };
+}
+
+/** Starts the test that the item goes with. One that needs no dice simply tells the table that it is used. */
+export function useNarrative(item: NarrativeModel, actor: Actor.Implementation, click: Click): Promise<unknown> {
+  const { id, name } = item.parent;
+  if (!item.isAtHand) throw new Refusal(t("Narrative.noneLeft", { name }));
+  if (!isUsable(item)) {
+    const facts = item.outcome ? [item.outcome] : [];
+    return postReport({
+      game: "assets",
+      actor,
+      title: name,
+      subtitle: t("Narrative.usedBy", { name: nameOf(actor) }),
+      facts,
+    });
+  }
+  if (item.trigger === "bypass") return rollFromClick(actor, { use: id, dice: 0 }, false);
+  const skill = itemsOf(actor, AssetsSkillModel).find(({ parent }) => sameName(parent.name, item.skill));
+  const attribute = houseAttributes().find((each) => each.id === item.attribute);
+  return rollFromClick(actor, { use: id, skill: skill?.parent.id, attribute: attribute?.id }, click);
+}

@@ -1,0 +1,136 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { worstDice, type SpendEffect, type SpendSource } from "../../../rules/assets/standing.ts";
+import { D6 } from "../../../rules/numbers.ts";
+import { button, type CardView, type Note } from "../../../table/cards/view.ts";
+import { liveChange, undoChange } from "../../../table/changes/changes.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import type { Form } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { houseList, type HouseSpend } from "../models/house-lists.ts";
+import { isOfThisRun } from "../models/run.ts";
+import { paySavvy, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
+import type { PoolCard } from "./card.ts";
+import type { CardSpend } from "./fields.ts";
+import { canCancel, isOpen, offerButton, onPoolCards } from "./follow-ups.ts";
+
+/** Whether an effect would do anything to the card. None of these may depend on a hidden threshold. */
+const USEFUL: Record<SpendEffect, (card: PoolCard) => boolean> = {
+  dice: () => false,
+  reroll: (card) => isOpen(card) && !card.result.fumble && worstDice(card.faces, 1).length > 0,
+  cancel: canCancel,
+  impact: (card) => card.showsStakes && card.stakes.impact !== "strong",
+  describe: () => true,
+};
+
+const usefulSpends = (card: PoolCard, source: SpendSource): HouseSpend[] =>
+  houseList(`${source}Spends`).filter(({ effect }) => USEFUL[effect](card));
+
+type Choice = HouseSpend & { readonly text: string };
+
+const inHand = (card: PoolCard, source: SpendSource): number =>
+  source === "savvy" ? savvyOf(card.ownedActor()) : card.result.surplus;
+
+/** Throws unless the spend can be made as things stand now. */
+function check(card: PoolCard, source: SpendSource, entry?: HouseSpend): asserts entry is HouseSpend {
+  if (!entry || !game.messages.has(card.id) || !USEFUL[entry.effect](card)) throw new Refusal(t("Refusal.stale"));
+  const { cost } = entry;
+  const left = inHand(card, source);
+  if (cost <= left) return;
+  throw new Refusal(
+    source === "savvy" ? tooLittleSavvy(card.ownedActor(), cost) : t("Spend.tooLittle", { cost, left }),
+  );
+}
+
+function askSpend(card: PoolCard, source: SpendSource): Promise<Choice | null> {
+  const left = inHand(card, source);
+  const useful = usefulSpends(card, source);
+  const [cheapest] = useful.toSorted((one, other) => one.cost - other.cost);
+  check(card, source, cheapest);
+  const entries = useful.filter(({ cost }) => cost <= left);
+  const options = entries.map(({ id, label }) => ({ value: id, label }));
+  const read = (form: Form): { answer: Choice; submit: string } => {
+    const id = form.choice({ name: "spend", label: t("Spend.on"), hint: t("Spend.house") }, options);
+    const entry = entries.find((each) => each.id === id) ?? cheapest;
+    const described = entry.effect === "describe";
+    const text = described ? form.text({ name: "text", label: t("Spend.what") }) : "";
+    if (described && !text && !form.problems.length) form.problems.push(new Refusal(t("Spend.undescribed"), "text"));
+    return { answer: { ...entry, text }, submit: t(`Spend.Price.${source}`, { cost: entry.cost, left }) };
+  };
+  const title = t(`Spend.Title.${source}`, { name: card.name });
+  return askUser({ title, game: "assets", icon: "fa-solid fa-clover", classes: ["errantry-spend"] }, read);
+}
+
+/** The new dice go in the same write as the spend, which is also how Dice So Nice learns of them. */
+async function record(card: () => PoolCard, key: string, spend: CardSpend): Promise<void> {
+  const dice = spend.effect === "reroll" ? worstDice(card().faces, spend.amount) : [];
+  const roll = dice.length ? await new Roll(`${dice.length}d6`).evaluate() : null;
+  const rerolls = roll ? facesOf(roll, D6).map((face, index) => ({ die: dice[index], face })) : [];
+  const { message } = card();
+  const rolls = roll && [...message.rolls, roll].map((each) => JSON.stringify(each));
+  await message.update({ system: { spends: { [key]: { ...spend, rerolls } } }, ...(rolls && { rolls }) });
+}
+
+async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void> {
+  // Others may change the card while the dialog is open.
+  const card = (): PoolCard => message.system as unknown as PoolCard;
+  const choice = await askSpend(card(), source);
+  if (!choice) return;
+  check(card(), source, choice);
+  const { label, effect, cost, amount, text } = choice;
+  const key = foundry.utils.randomID();
+  const refund = source === "savvy" ? await paySavvy(card().ownedActor(), { card: card().id, key }, choice) : null;
+  try {
+    await record(card, key, { source, label, effect, cost, amount, text, undone: false });
+  } finally {
+    if (!card().spends[key]) await refund?.();
+  }
+}
+
+async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
+  const actor = spend.source === "savvy" ? card.ownedActor() : null;
+  await card.write({ spends: { [key]: { ...spend, undone: true } } });
+  if (actor) await undoChange(actor, { card: card.id, key });
+}
+
+/** A player cannot take back dice that they have seen, nor what the alarm pool has already counted. */
+function canUndo(card: PoolCard, key: string, { source, effect }: CardSpend): boolean {
+  const { actor, id, message } = card;
+  if (source === "savvy" && !(actor?.isOwner && liveChange(actor, { card: id, key }))) return false;
+  const harmless = effect === "cancel" ? isOpen(card) : effect === "impact" || effect === "describe";
+  return game.user.isGM || (message.isOwner && harmless);
+}
+
+function format({ source, effect, label, cost, amount, text, rerolls = [] }: CardSpend): string {
+  const faces = rerolls.map(({ face }) => face).join(", ");
+  const detail = faces ? t("Spend.rerolled", { faces }) : effect === "dice" ? plural("Pool.single", amount) : text;
+  return t(`Spend.Line.${source}`, { cost, what: detail ? t("Spend.detail", { label, detail }) : label });
+}
+
+function noteFor(card: PoolCard, key: string, spend: CardSpend): Note {
+  const line = format(spend);
+  if (spend.undone) return { text: t("Card.undone", { change: line }), tone: "muted" };
+  const undo = button(`undoSpend-${key}`, t("Card.undo"), () => undoSpend(card, key, spend));
+  const lapsed = card.result.lapsed.includes(spend);
+  return {
+    ...(lapsed ? { text: t("Spend.lapsed", { line }), tone: "muted" } : { text: line }),
+    button: canUndo(card, key, spend) ? undo : undefined,
+  };
+}
+
+/** A6, A7: a line for each spend, and the owner's ways to make one. */
+export const spendsOnCards = onPoolCards((card: PoolCard, view: CardView) => {
+  view.notes.push(...Object.entries(card.spends).map(([key, spend]) => noteFor(card, key, spend)));
+  if (!card.message.isOwner || !isOfThisRun(card) || card.kind === "bypass") return;
+  const left = card.result.surplus;
+  const offered = { savvy: Boolean(card.actorUuid), surplus: left > 0 };
+  for (const source of ["savvy", "surplus"] as const) {
+    if (!offered[source] || !usefulSpends(card, source).length) continue;
+    const label = t(`Spend.Button.${source}`, { left });
+    offerButton(
+      card,
+      view,
+      button(source, label, () => spendOn(card, source)),
+    );
+  }
+});

@@ -1,0 +1,66 @@
+import { t } from "../../../foundry/i18n.ts";
+import { THRESHOLD } from "../../../rules/assets/pool.ts";
+import { span } from "../../../rules/numbers.ts";
+import type { CardAddon } from "../../../table/cards/addons.ts";
+import { button, type CardView } from "../../../table/cards/view.ts";
+import type { RollCard } from "../../../table/rolls/roll-card.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
+import { houseList } from "../models/house-lists.ts";
+
+interface ThresholdCard extends Pick<RollCard, "rule"> {
+  readonly knownThreshold: number | null;
+  readonly isRevealed: boolean;
+  readonly ruling: { readonly hint: string };
+}
+
+/** A4: the GM's ways to set a threshold, in the open or in secret, to hint at it and to reveal it. */
+export function addThresholdControls(card: ThresholdCard, view: CardView): void {
+  const { knownThreshold: current, isRevealed } = card;
+  const numbers = optionsFrom(span(THRESHOLD), String);
+  const none = { value: "", label: t("Roll.none") };
+  const hints = houseList("thresholdHints").map(({ label }) => ({ value: label, label }));
+  const set = (typed: string, revealed: boolean): Promise<void> => {
+    const threshold = Number(typed);
+    return card.rule({ threshold, revealed, ...(isRevealed && threshold !== current && { revised: true }) });
+  };
+
+  view[isRevealed ? "more" : "fields"].push({
+    kind: "scale",
+    wide: true,
+    name: "threshold",
+    label: t(isRevealed ? "Pool.threshold" : "Pool.setAndReveal"),
+    options: numbers,
+    value: String(current),
+    run: (typed) => set(typed, true),
+  });
+  if (isRevealed) {
+    view.more.push(button("hide", t("Pool.hide"), () => card.rule({ revealed: false })));
+    return;
+  }
+  if (current !== null) {
+    const reveal = button("reveal", t("Pool.reveal"), () => card.rule({ revealed: true }));
+    view.notes.push({ text: t("Pool.hidden"), tone: "muted", button: reveal });
+  }
+  view.more.push(
+    {
+      kind: "select",
+      name: "hiddenThreshold",
+      label: t("Pool.hiddenThreshold"),
+      options: current === null ? [none, ...numbers] : numbers,
+      value: String(current ?? ""),
+      run: (typed) => set(typed, false),
+    },
+    {
+      kind: "select",
+      name: "hint",
+      label: t("Pool.hint"),
+      options: [none, ...hints],
+      value: card.ruling.hint,
+      run: (hint) => card.rule({ hint }),
+    },
+  );
+}
+
+export const revealMenu: CardAddon = {
+  menu: [{ name: "reveal", label: "ERRANTRY.Pool.reveal", icon: "fa-solid fa-eye" }],
+};

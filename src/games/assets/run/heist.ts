@@ -1,0 +1,119 @@
+// A10: the start of a run, and its end.
+import { plural, t } from "../../../foundry/i18n.ts";
+import { heatFrom } from "../../../rules/assets/alarm.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
+import { requireGm } from "../../../table/input.ts";
+import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../alarm/ledger.ts";
+import { isOrdinary, waitingMistakes } from "../alarm/waiting.ts";
+import { endCardId, isLocation, locationOf } from "../models/location.ts";
+import { alarm, currentRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
+import { alarmShown, heatPerDie } from "../models/settings.ts";
+import { currentTests, heldBy, isOver } from "../rolls/rounds.ts";
+import { HEAT, planMove } from "../trackers/meters.ts";
+
+const KEPT_RUNS = 10;
+const KEPT_TESTS = 3;
+
+/** The setting takes any number, or a blank. */
+const heatOf = (pool: number): number => heatFrom({ pool, perDie: Math.max(0, heatPerDie.value || 0) });
+
+/** With all that the end of a run takes in: ordinary mistakes, and those that extended tests hold. */
+function closingRun(): Run {
+  const swept = withOrdinaryMistakes(freshRun());
+  return swept.tests
+    .filter((test) => heldBy(test, false))
+    .reduce((run, test) => withTestSettled(run, test, "finished", false), swept);
+}
+
+/** An unfinished extended test goes on with its successes, but none of its mistakes reach the next run. */
+function runAfter({ number, tests: held }: Run): Run {
+  // The next run uses the same entry ids again, and undoing one of its entries must reopen nothing of this run's.
+  const end = endCardId(number);
+  const tests = held.map((test) => ({
+    ...test,
+    rolls: test.rolls.map((roll) => ({ ...roll, closedBy: end, lostTo: roll.lostTo && end })),
+  }));
+  const past = tests.filter(isOver).map((test) => ({ ...test, past: true }));
+  const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !isOver(test))];
+  return { number: number + 1, started: false, location: "", entries: [], tests: kept };
+}
+
+const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
+
+export const orderStart = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
+  if (currentRun().started) return;
+  const run = keep || !hasLeftovers() ? freshRun() : runAfter(closingRun());
+  if (mayBecome(run)) await storeRun({ ...run, started: true, location });
+});
+
+// The ledger is sealed last, and the steps before it can be repeated, so a GM who drops out halfway loses nothing.
+export const orderEnd = gmJob("endRun", async (order: { number: number; location: string }) => {
+  const run = closingRun();
+  const { number } = run;
+  const next = runAfter(run);
+  if (order.number !== number || !mayBecome(next)) return;
+  const { pool, level } = alarm(run.entries);
+  const heat = heatOf(pool);
+  const state = stateName(level);
+  const actor = actorByUuid(order.location);
+  const move = actor && planMove(actor, HEAT, heat);
+  await postReport({
+    id: endCardId(number),
+    game: "alarm",
+    title: t("Run.over", { number }),
+    subtitle: actor?.name ?? "",
+    verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral", aside: state },
+    facts: [plural("Run.poolWas", pool)],
+    changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
+    visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
+  });
+  if (actor) {
+    const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
+    await actor.update({ system: { runs: [...earlier, { number, heat, state }].slice(-KEPT_RUNS) } });
+  }
+  await storeRun(next);
+});
+
+/** What ending the run would come to, without building its ledger. */
+export function heatSoFar(): number {
+  const waiting = waitingMistakes().map((each) => (isOrdinary(each) ? each.dice : 0));
+  const held = currentTests().map((test) => (isOver(test) ? 0 : heldBy(test, false)));
+  return heatOf(alarm().pool + sum(waiting) + sum(held));
+}
+
+function askLocation(form: Form, label: string): string {
+  const places = game.actors.filter(isLocation).map(({ uuid, name }) => ({ value: uuid, label: name, alias: name }));
+  const none = { value: "", label: t("Roll.none"), alias: "none" };
+  return form.choice({ name: "location", label }, [none, ...places], runLocation()?.uuid ?? "");
+}
+
+export async function startRun(options: Options = {}): Promise<void> {
+  requireGm();
+  const submit = t("Run.start");
+  const order = await askOrRead({ title: submit, game: "assets" }, options, (form) => {
+    const location = askLocation(form, t("Run.location"));
+    const keep = form.flag({ name: "keep", label: t("Run.keep"), place: hasLeftovers() ? "input" : "none" }, false);
+    return { answer: { location, keep }, submit, warnings: currentRun().started ? [t("Run.underWay")] : [] };
+  });
+  if (order) await orderStart(order);
+}
+
+export async function endRun(options: Options = {}): Promise<void> {
+  requireGm();
+  const { number } = currentRun();
+  const order = await askOrRead({ title: t("Run.end"), game: "assets" }, options, (form) => {
+    const location = askLocation(form, t("Run.heatGoesTo"));
+    const left = waitingMistakes().filter((waiting) => !isOrdinary(waiting)).length;
+    return {
+      answer: { number, location },
+      submit: location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end"),
+      warnings: [t("Run.seals"), ...(left ? [plural("Run.leftOut", left)] : [])],
+    };
+  });
+  if (order) await orderEnd(order);
+}

@@ -1,0 +1,85 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { onCardsChange } from "../../../table/cards/card-index.ts";
+import { onLanding } from "../../../table/cards/dice-so-nice.ts";
+import type { Feature } from "../../../table/feature.ts";
+import { forMacros, MODIFIER, readNumber } from "../../../table/input.ts";
+import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
+import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
+import { waitingFumbles } from "../alarm/waiting.ts";
+import { houseLists } from "../models/house-lists.ts";
+import { isLocation } from "../models/location.ts";
+import { alarm, currentRun, isRaised, run, shownEntries, stateName } from "../models/run.ts";
+import { isRunner } from "../models/runner.ts";
+import { alarmIsOn, alarmShown, heatPerDie, seesPool, seesState } from "../models/settings.ts";
+import { TrackerModel } from "../models/tracker.ts";
+import { endRun, orderEnd, orderStart, startRun } from "./heist.ts";
+import { RunPanel } from "./panel.ts";
+
+const launcher: Launcher = {
+  id: "run",
+  title: "ERRANTRY.Alarm.panel",
+  icon: "fa-solid fa-bell",
+  available: alarmIsOn,
+  status() {
+    if (!seesState()) return { text: t("Alarm.run", { number: currentRun().number }), urgent: false };
+    const { pool, level } = alarm(shownEntries());
+    const fumbles = game.user.isGM ? waitingFumbles().length : 0;
+    const parts = [
+      stateName(level),
+      seesPool() && plural("Alarm.dice", pool),
+      fumbles && plural("Alarm.fumblesWaiting", fumbles),
+    ];
+    return { text: parts.filter(Boolean).join(" · "), urgent: isRaised() || fumbles > 0 };
+  },
+  open: () => RunPanel.open(),
+};
+
+const api = {
+  get pool(): number {
+    return alarm().pool;
+  },
+  get level(): number {
+    return alarm().level;
+  },
+  open: async (): Promise<void> => RunPanel.open(),
+  roll: forMacros(rollAlarm),
+  adjust: forMacros(({ pool = 0, level = 0 }: { pool?: unknown; level?: unknown }) =>
+    adjustAlarm({
+      dice: readNumber({ name: "pool" }, pool, MODIFIER),
+      steps: readNumber({ name: "level" }, level, MODIFIER),
+    }),
+  ),
+  startRun: forMacros(startRun),
+  endRun: forMacros(endRun),
+};
+
+function refresh(): void {
+  RunPanel.refresh();
+  void redrawDock();
+}
+
+function ready(): void {
+  onCardsChange(refresh);
+  onLanding(refresh);
+  for (const setting of [run, alarmShown, heatPerDie, houseLists]) setting.watch(refresh);
+  const onItem = ({ system }: Item.Implementation): void => {
+    if (system instanceof TrackerModel) refresh();
+  };
+  const onActor = (actor: Actor.Implementation): void => {
+    if (isLocation(actor) || isRunner(actor)) refresh();
+  };
+  Hooks.on("createItem", onItem);
+  Hooks.on("updateItem", onItem);
+  Hooks.on("deleteItem", onItem);
+  Hooks.on("updateActor", onActor);
+  Hooks.on("deleteActor", onActor);
+}
+
+/** A heist from its start to its heat, and the panel that the GM runs it from. */
+export const runs: Feature = {
+  offered: alarmIsOn,
+  jobs: [orderStart, orderEnd],
+  launchers: [launcher],
+  api: { alarm: api },
+  ready,
+};

@@ -1,0 +1,34 @@
+import { t } from "../../../foundry/i18n.ts";
+import { filledTiers } from "../../../rules/assets/trackers.ts";
+import { sum } from "../../../rules/numbers.ts";
+import type { Term } from "../../../table/forms/terms.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
+import { runLocation } from "../models/run.ts";
+import { alarmIsOn } from "../models/settings.ts";
+import { alarmMeter, metersOf, type Meter } from "./meters.ts";
+
+/** A14: the dice of the runner's own trackers, the location's and the alarm state. A card names no hidden one. */
+export function trackerTerms(form: RollForm, tags: readonly string[]): Term[] {
+  if (!tags.includes("assets.test")) return [];
+  const diceOf = ({ tiers, value }: Meter): number =>
+    sum(
+      filledTiers(tiers, value).map(({ dice, attribute }) =>
+        tags.includes(`assets.${attribute || "test"}`) ? dice : 0,
+      ),
+    );
+  // The alarm hinders the crew, and not the guards who raised it.
+  const alarm = alarmIsOn() && form.actor.hasPlayerOwner ? [alarmMeter()] : [];
+  const meters = [...metersOf(form.actor), ...metersOf(runLocation()), ...alarm];
+  const named = meters.filter(({ hidden }) => !hidden);
+  const offers = named.map((meter, index) => ({
+    id: `meter${index}-${meter.id}`,
+    label: meter.name,
+    value: diceOf(meter),
+    on: true,
+  }));
+  const unseen = sum(meters.filter(({ hidden }) => hidden).map(diceOf));
+  return [
+    ...form.offers(offers.filter(({ value }) => value)),
+    ...(unseen ? [{ label: t("Tracker.unseen"), value: unseen }] : []),
+  ];
+}

@@ -1,0 +1,159 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { actorByUuid, nameOf, ownedActor, portraitOf } from "../../../table/actors.ts";
+import { Card } from "../../../table/cards/card.ts";
+import { group, integer, keyed, text } from "../../../table/cards/fields.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import { applyChange, changesOf, undoChange, wasUndone, type Change } from "../../../table/changes/changes.ts";
+import { numberedDice, rollDice } from "../../../table/dice.ts";
+import { isBlank, notify, readNumber } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import { errantOf } from "../models/errant.ts";
+import { FeatModel } from "../models/powers.ts";
+import { canUseFeat, resourceLeft, spendEdits } from "../models/resource.ts";
+
+export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
+
+/** "" outside a combat. */
+export const currentCombatId = (): string => (game.combat?.started && game.combat.id) || "";
+
+const currentTurn = (): string => currentCombatId() && `${currentCombatId()}.${game.combat?.round}`;
+
+/** What every card here stores of its character. */
+export const whoIs = (actor: Actor.Implementation): object => ({
+  actorUuid: actor.uuid,
+  name: nameOf(actor),
+  img: actor.img ?? "",
+  combatId: currentCombatId(),
+});
+
+/** A character's attack, defence or move: one figure, which combat dice can change and the GM can overrule. */
+export abstract class CombatCard extends Card {
+  declare readonly actorUuid: string;
+  declare readonly name: string;
+  declare readonly img: string;
+  declare readonly combatId: string;
+  declare readonly feats: Readonly<Record<string, { readonly feat: string; readonly value: number }>>;
+  declare readonly ruling: { readonly figure: number | null };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      actorUuid: text(),
+      name: text(),
+      img: text(),
+      combatId: text(),
+      feats: keyed({ feat: text(), value: integer({ min: 0, max: COMBAT_DIE }, 0) }),
+      ruling: group({ figure: integer(ANY_COUNT) }),
+    };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  get actor(): Actor.Implementation | null {
+    return actorByUuid(this.actorUuid);
+  }
+
+  /** The character, if this user may change both them and the card. */
+  get mine(): Actor.Implementation | null {
+    const { actor } = this;
+    return this.message.isOwner && actor?.isOwner ? actor : null;
+  }
+
+  /** Whether the combat that it belongs to has ended, and with it the time to add to the card. */
+  get isOver(): boolean {
+    return this.combatId !== "" && !game.combats.has(this.combatId);
+  }
+
+  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | undefined> {
+    if (!game.user.isGM && foundry.utils.hasProperty(changes, "system.ruling")) return false;
+    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
+  }
+
+  /** The combat dice spent on a Feat, less any that were taken back. */
+  #featDice(feat: Feat): number[] {
+    const { actor, id: card } = this;
+    const used = Object.entries(this.feats).filter(([key]) => !actor || !wasUndone(actor, { card, key }));
+    return used.flatMap(([, each]) => (each.feat === feat ? each.value : []));
+  }
+
+  featTotal(feat: Feat): number {
+    return sum(this.#featDice(feat));
+  }
+
+  /** Spends a combat die, and resolves to its face. It is refunded if the card cannot be written. */
+  async useFeat(feat: Feat, label = featName(feat)): Promise<number> {
+    const actor = ownedActor(this.actorUuid, this.name);
+    const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
+    const value = rolls[0]?.total ?? 0;
+    const version = currentTurn();
+    const { used, most } = this.#countFeats(actor);
+    const change = { card: this.id, key: foundry.utils.randomID(), version };
+    const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
+    await applyChange(actor, change, () => ({ text, edits: spendEdits(actor, "combatDice") }));
+    try {
+      await this.message.update({
+        rolls: [...this.message.rolls, ...rolls].map((roll) => JSON.stringify(roll)),
+        system: { feats: { [change.key]: { feat, value } } },
+      });
+    } finally {
+      if (!foundry.utils.hasProperty(this.message, `system.feats.${change.key}`)) await undoChange(actor, change);
+    }
+    // The table decides what a turn is, so one Feat too many is pointed out and not refused.
+    if (used >= most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used: used + 1, most }));
+    return value;
+  }
+
+  /** Outside a combat, a card is taken for a turn. */
+  #countFeats(actor: Actor.Implementation): { used: number; most: number } {
+    const turn = currentTurn();
+    const counts = ({ card, key, version, undone }: Change): boolean =>
+      !undone && (turn ? version === turn : card === this.id && key in this.feats);
+    const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });
+    return { used: changesOf(actor).filter(counts).length, most };
+  }
+
+  /** The card's own roll, if it shows one, and then the combat dice that count towards its figure. */
+  protected drawDice(view: CardView, feat: Feat, ownRoll = true): void {
+    const own = numberedDice(this.message.rolls.slice(0, Number(ownRoll)));
+    // A flat 1 is a die only for the rules.
+    const rolled = own.dice.map((die) => (die.sides === "d1" ? { ...die, sides: "" } : die));
+    const dice = [
+      ...rolled,
+      ...this.#featDice(feat).map((face) => ({ face, sides: `d${COMBAT_DIE}`, dropped: false })),
+    ];
+    const description = t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") });
+    const picture = { ...own, dice, description };
+    if (dice.length) view.pictures.push(picture);
+  }
+
+  protected startView(title: string, subtitle: string): CardView {
+    return { ...blankView(title, subtitle), portrait: portraitOf(this.name, this.img) };
+  }
+
+  /** A button for each Feat that the character can use. A home-made one counts as the first of them. */
+  protected offerFeats(view: CardView, basic: Feat, ...others: Feat[]): void {
+    const { mine } = this;
+    if (!mine || this.isOver || !resourceLeft(mine, "combatDice")) return;
+    const { used, most } = this.#countFeats(mine);
+    for (const feat of [basic, ...others].filter((each) => canUseFeat(mine, each))) {
+      view[used < most ? "buttons" : "more"].push(button(feat, featName(feat), () => this.useFeat(feat)));
+    }
+    for (const { parent } of itemsOf(mine, FeatModel).filter(({ kind, rollsDie }) => !kind && rollsDie)) {
+      view.more.push(button(`feat-${parent.id}`, parent.name, () => this.useFeat(basic, parent.name)));
+    }
+  }
+
+  protected offerRuling(view: CardView, label: string, figure: number): void {
+    if (this.ruling.figure !== null) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
+    if (!game.user.isGM) return;
+    const field = { name: "figure", label };
+    const run = (typed: string): Promise<void> =>
+      this.write({ ruling: { figure: isBlank(typed) ? null : readNumber(field, typed, ANY_COUNT) } });
+    view.more.push({ kind: "text", ...field, value: String(figure), run });
+  }
+}

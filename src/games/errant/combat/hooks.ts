@@ -1,0 +1,70 @@
+// Keeps a combat's sides in order, and its fallen marked.
+import { cardOf } from "../../../table/cards/card.ts";
+import { ReportCard } from "../../../table/cards/report-card.ts";
+import { attempt } from "../../../table/input.ts";
+import { errantOf } from "../models/errant.ts";
+import { reliefOf } from "../models/harm.ts";
+import { npcOf } from "../models/npc.ts";
+import { flagsOf, hasErrants } from "./flags.ts";
+import { orderSides } from "./sides.ts";
+import { drawSides } from "./tracker.ts";
+import { countRound, endCombat, markCombatants } from "./upkeep.ts";
+
+function asGm(work: () => Promise<unknown>): void {
+  if (game.user.isActiveGM) void attempt(work);
+}
+
+function onActorUpdate(actor: Actor.Implementation, changes: object): void {
+  const changed = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
+  const paths = errantOf(actor) ? ["harm", "exhaustion", "attributes"] : npcOf(actor) ? ["hp.value"] : [];
+  if (!game.combats.size || paths.every((path) => changed(path) === undefined)) return;
+  asGm(() => markCombatants({ uuid: actor.uuid, dying: Boolean(changed("harm.countdown")) }));
+}
+
+/** A card's own changes say what they end. This is for HP that is raised by hand, on a sheet or a token. */
+function relieve(actor: Actor.Implementation, changes: object): void {
+  const hp = errantOf(actor)?.hp.value ?? Infinity;
+  const { getProperty, hasProperty, setProperty } = foundry.utils;
+  if (!(Number(getProperty(changes, "system.hp.value")) > hp) || hasProperty(changes, "flags.errantry.changes")) return;
+  for (const [path, value] of Object.entries(reliefOf(actor))) {
+    if (!hasProperty(changes, `system.${path}`)) setProperty(changes, `system.${path}`, value);
+  }
+}
+
+function order(combat: Combat.Implementation | null): void {
+  const id = combat && flagsOf(combat).sides && combat.id;
+  if (id) asGm(() => orderSides(id));
+}
+
+function onMessage(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (!(card instanceof ReportCard) || card.topic !== "initiative") return;
+  game.combats.forEach(order);
+  void ui.combat.render();
+}
+
+export function watchCombats(): void {
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    if (!tracker.viewed && !element.querySelector(".errantry-inset")) return;
+    drawSides(tracker.viewed, element);
+  });
+  Hooks.on("preUpdateCombat", (combat, changes) => {
+    const starts = Boolean(changes.round) && !combat.started && game.user.isGM;
+    if (starts && flagsOf(combat).sides === undefined && hasErrants(combat))
+      foundry.utils.setProperty(changes, "flags.errantry.sides", true);
+  });
+  Hooks.on("updateCombat", (combat, changes) => {
+    order(combat);
+    if (changes.round) asGm(() => countRound(combat.id ?? ""));
+  });
+  Hooks.on("deleteCombat", (combat) => asGm(() => endCombat(combat)));
+  Hooks.on("createCombatant", ({ parent }) => order(parent));
+  Hooks.on("updateCombatant", ({ parent }) => order(parent));
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", onMessage);
+  Hooks.on("preUpdateActor", relieve);
+  Hooks.on("updateActor", onActorUpdate);
+}
+
+/** For a call that was made while no GM was online. */
+export const catchUp = (): void => game.combats.forEach(order);

@@ -1,0 +1,104 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { DAMAGE_DIE } from "../../../rules/errant/archetypes.ts";
+import { heal, isSpent } from "../../../rules/errant/harm.ts";
+import { countedTurn, passTurn, type Turn } from "../../../rules/errant/wounds.ts";
+import { nameOf } from "../../../table/actors.ts";
+import type { Delivery } from "../../../table/cards/deliveries.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
+import { errantOf, type ErrantModel } from "./errant.ts";
+import { npcOf } from "./npc.ts";
+import { suffers } from "./wound.ts";
+
+const USUAL_DIE = 6;
+
+/** Null for an actor of another game. */
+export const hpOf = (actor: Actor.Implementation): { value: number; max: number } | null =>
+  (errantOf(actor) ?? npcOf(actor))?.hp ?? null;
+
+/** The faces of the archetype's damage die. Anyone with no archetype has a d6. */
+export function damageDieOf(actor: Actor.Implementation): number {
+  const archetype = errantOf(actor)?.archetype;
+  return archetype ? DAMAGE_DIE[archetype] : USUAL_DIE;
+}
+
+export const isDead = (errant: ErrantModel): boolean => errant.harm.dead || isSpent(errant);
+
+/** Dead or out of action. */
+export function isDown(actor: Actor.Implementation): boolean {
+  const errant = errantOf(actor);
+  return errant ? errant.harm.outOfAction || isDead(errant) : npcOf(actor)?.hp.value === 0;
+}
+
+/** Death, or else being out of action and any countdown, in words. "" for anyone who is in no such state. */
+export function perilOf(errant: ErrantModel): string {
+  if (isDead(errant)) return t("Harm.Effect.dead");
+  const { outOfAction, countdown, turnsLeft } = errant.harm;
+  const timer =
+    countdown && plural(`Harm.Left.${countedTurn(countdown)}`, turnsLeft, { state: t(`Harm.Effect.${countdown}`) });
+  return [outOfAction && t("Harm.Effect.outOfAction"), timer].filter(Boolean).join(" · ");
+}
+
+/** The dead regain no HP, and nor does someone whose wound forbids it. */
+const recoversHp = (actor: Actor.Implementation): boolean =>
+  !errantOf(actor)?.harm.dead && !suffers(actor, "noRecovery");
+
+/** What a rise in HP ends: being out of action, and any countdown but doom. */
+export function reliefOf(actor: Actor.Implementation): Record<string, unknown> {
+  const harm = errantOf(actor)?.harm;
+  return {
+    ...(harm?.outOfAction && { "harm.outOfAction": false }),
+    ...(harm?.countdown && harm.countdown !== "doomed" && { "harm.countdown": "" }),
+  };
+}
+
+export const setEdits = (values: Readonly<Record<string, unknown>>): Edit[] =>
+  Object.entries(values).map(([path, set]) => ({ path, set }));
+
+/** The HP that this much healing would bring back. */
+export function hpRegained(actor: Actor.Implementation, healing: number): number {
+  const hp = hpOf(actor);
+  return hp && recoversHp(actor) ? heal({ hp: hp.value, max: hp.max, healing }) - hp.value : 0;
+}
+
+/** Healing of any kind: a rest, downtime or a Miracle. */
+export function healEdits(actor: Actor.Implementation, healing: number): Edit[] {
+  if (!hpRegained(actor, healing)) return [];
+  return [{ path: "hp.value", add: healing, range: { max: hpOf(actor)?.max } }, ...setEdits(reliefOf(actor))];
+}
+
+/** Healing that a card offers to someone whom its author may not own. */
+export const healingDelivery = (
+  actor: Actor.Implementation,
+  amount: number,
+): Delivery & { describe: () => Described } => ({
+  actor,
+  key: "heal",
+  version: String(amount),
+  text: t("Harm.healing", { name: nameOf(actor), amount }),
+  label: t("Harm.heal"),
+  runs: actor.hasPlayerOwner || errantOf(actor) ? "atOnce" : "bySetting",
+  describe: () => ({
+    text: t(hpRegained(actor, amount) ? "Harm.healed" : "Harm.unhealed", {
+      name: nameOf(actor),
+      amount: hpRegained(actor, amount),
+    }),
+    edits: healEdits(actor, amount),
+  }),
+});
+
+/** What the passing of a turn does to a dying Errant, or null if it does nothing. */
+export function turnPasses(actor: Actor.Implementation, turn: Turn): Described | null {
+  const { countdown, dead, turnsLeft = 0 } = errantOf(actor)?.harm ?? {};
+  if (!countdown || dead) return null;
+  const left = passTurn({ countdown, turnsLeft, turn });
+  if (left && left === turnsLeft) return null;
+  const name = nameOf(actor);
+  return {
+    text: left ? plural("Harm.hasLeft", left, { name }) : t("Harm.dies", { name }),
+    edits: [{ path: "harm.turnsLeft", add: left - turnsLeft }, ...setEdits(left ? {} : { "harm.dead": true })],
+  };
+}
+
+/** A line and its edits for the Exploration Turn's card. */
+export const explorationTurnEdits = (actor: Actor.Implementation): Described | null => turnPasses(actor, "exploration");

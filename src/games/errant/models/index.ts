@@ -1,0 +1,32 @@
+import type { Feature } from "../../../table/feature.ts";
+import { ErrantAbilityModel } from "./ability.ts";
+import { ErrantModel } from "./errant.ts";
+import { ErrantGearModel } from "./gear.ts";
+import { NpcAttackModel } from "./npc-attack.ts";
+import { NpcModel } from "./npc.ts";
+import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./powers.ts";
+import { WoundModel } from "./wound.ts";
+
+export const belongings = {
+  errantGear: ErrantGearModel,
+  errantAbility: ErrantAbilityModel,
+  npcAttack: NpcAttackModel,
+  errantWound: WoundModel,
+};
+export const powers = {
+  errantFeat: FeatModel,
+  errantProficiency: ProficiencyModel,
+  errantSorcery: SorceryModel,
+  errantRelic: RelicModel,
+};
+
+export const models: Feature = {
+  actors: { errant: ErrantModel, npc: NpcModel },
+  items: { ...belongings, ...powers },
+  init() {
+    Object.assign(CONFIG.Actor.trackableAttributes, {
+      errant: { bar: ["hp"], value: ["xp"] },
+      npc: { bar: ["hp"], value: ["threat", "morale"] },
+    });
+  },
+};

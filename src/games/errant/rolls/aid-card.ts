@@ -1,0 +1,52 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { actorByUuid, ownedActor, portraitOf } from "../../../table/actors.ts";
+import { cardsAbout } from "../../../table/cards/card-index.ts";
+import { Card, speaksFor } from "../../../table/cards/card.ts";
+import { flag, integer, text } from "../../../table/cards/fields.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import { undoChange } from "../../../table/changes/changes.ts";
+import type { Term } from "../../../table/forms/terms.ts";
+
+/** Lowers the DV of the Check that it is about. It is the giver's own card, since they may not own that one. */
+export class AidCard extends Card {
+  declare readonly actorUuid: string;
+  declare readonly name: string;
+  /** What gives the aid, such as a wand. */
+  declare readonly title: string;
+  declare readonly amount: number;
+  declare readonly withdrawn: boolean;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const own = { actorUuid: text(), name: text(), title: text(), amount: integer(ANY_COUNT, 0), withdrawn: flag() };
+    return { ...super.defineSchema(), ...own };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  view(): CardView {
+    const view = blankView(this.title, this.name);
+    view.portrait = portraitOf(this.name, actorByUuid(this.actorUuid)?.img ?? null);
+    const text = t("Relic.aid", { amount: this.amount });
+    const undo = this.message.isOwner ? button("undo", t("Card.undo"), () => this.#withdraw()) : undefined;
+    view.notes.push(
+      this.withdrawn ? { text: t("Card.undone", { change: text }), tone: "muted" } : { text, button: undo },
+    );
+    return view;
+  }
+
+  async #withdraw(): Promise<void> {
+    const actor = ownedActor(this.actorUuid, this.name);
+    await this.write({ withdrawn: true });
+    await undoChange(actor, { card: this.id });
+  }
+}
+
+/** Each aid that stands, as a modifier whose label says all of it. */
+export const aidFor = (check: Card): Term[] =>
+  cardsAbout(check)
+    .filter((card) => card instanceof AidCard)
+    .filter((aid) => !aid.withdrawn && speaksFor(aid, aid.actorUuid))
+    .map(({ name, title, amount }) => ({ label: t("Relic.aided", { name, title, amount }), value: -amount }));

@@ -1,0 +1,133 @@
+import { numeral, percent, t } from "../../../foundry/i18n.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
+import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck } from "../../../rules/errant/check.ts";
+import type { Attribute, Check } from "../../../rules/errant/check.ts";
+import { D20 } from "../../../rules/numbers.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { changeNotes } from "../../../table/cards/change-notes.ts";
+import { choice, integer, text } from "../../../table/cards/fields.ts";
+import type { CardView, Note } from "../../../table/cards/view.ts";
+import { facesOf, numberedDice } from "../../../table/dice.ts";
+import { formatSum, total, type Term } from "../../../table/forms/terms.ts";
+import { isBlank } from "../../../table/input.ts";
+import { D20Card } from "../../../table/rolls/d20-card.ts";
+import type { Ruling } from "../../../table/rolls/roll-card.ts";
+import { aidFor } from "./aid-card.ts";
+import { readTypedDv } from "./dv.ts";
+import { ErrantRoll } from "./roll.ts";
+
+export class ErrantCheckCard extends D20Card {
+  /** The score that was rolled against. */
+  declare readonly attribute: number;
+  /** The attribute that the Check called for. */
+  declare readonly called: Attribute;
+  declare readonly dv: number;
+  declare readonly action: string;
+  /** The name of whoever a save is against. */
+  declare readonly cause: string;
+  declare readonly ruling: Ruling & { readonly dv: number | null };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      attribute: integer(ANY_SCORE, 0),
+      called: choice(ATTRIBUTES, "phys"),
+      dv: integer(ANY_SCORE, 0),
+      action: text(),
+      cause: text(),
+    };
+  }
+
+  protected static override rulingSchema(): foundry.data.fields.DataSchema {
+    return { ...super.rulingSchema(), dv: integer() };
+  }
+
+  get game(): string {
+    return "errant";
+  }
+
+  /** The DV that the die was rolled at, and its parts. */
+  protected get asked(): { dv: number; terms: readonly Term[] } {
+    return { dv: this.dv, terms: this.terms };
+  }
+
+  /** As it now stands, after the GM's ruling and any aid. */
+  get check(): Check {
+    return {
+      attribute: this.attribute,
+      dv: total([{ label: "", value: this.ruling.dv ?? this.asked.dv }, ...aidFor(this)]),
+    };
+  }
+
+  /** The rolls that count towards the result, of which the last stands. */
+  protected get rolls(): readonly Roll[] {
+    return this.message.rolls;
+  }
+
+  override get die(): number | null {
+    return this.#faces.at(-1) ?? null;
+  }
+
+  get #faces(): number[] {
+    return this.rolls.flatMap((roll) => facesOf(roll, D20));
+  }
+
+  /** An NPC's score is its Threat + 8, which is not for those who cannot read its sheet. */
+  get #isForeign(): boolean {
+    const { actor, message } = this;
+    if (game.user.isGM || !message.author?.isGM || actor?.hasPlayerOwner) return false;
+    return !actor?.testUserPermission(game.user, "OBSERVER");
+  }
+
+  /** The save at 0 HP has outcomes of its own. */
+  protected override get showsStakes(): boolean {
+    return !this.#isForeign && cardById(this.about)?.message.type !== ("errantDefence" as string);
+  }
+
+  protected override get automatic(): boolean {
+    return isAutomatic(this.check.dv);
+  }
+
+  protected get difficultyChanged(): boolean {
+    return (this.ruling.dv ?? this.asked.dv) !== this.asked.dv;
+  }
+
+  protected succeeds(die: number): boolean {
+    return judgeCheck({ ...this.check, die }).success;
+  }
+
+  protected createRoll(): ErrantRoll {
+    return ErrantRoll.for(this.check);
+  }
+
+  /** What the roll cost its roller, or did to them. */
+  protected changeNotes(): Note[] {
+    return changeNotes(this.actor, this.id);
+  }
+
+  protected override describe(view: CardView): void {
+    super.describe(view);
+    const { check } = this;
+    const { dv, terms } = this.asked;
+    const sum = terms.length > 1 ? formatSum(terms) : terms[0]?.label;
+    const values = { dv: numeral(check.dv), attribute: check.attribute, odds: percent(checkOdds(check)) };
+    if (this.cause) view.subtitle += ` · ${t("Errant.Save.cause", { name: this.cause })}`;
+    const range = this.#isForeign ? "Calls.dv" : "Errant.range";
+    if (this.#isForeign && view.pictures.pop()) view.pictures.push(numberedDice(this.rolls.slice(-1)));
+    view.facts.push(
+      t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : range, values),
+    );
+    if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(dv) }));
+    else if (sum && sum !== t("Errant.dv")) view.facts.push(t("Card.sum", { sum, total: numeral(dv) }));
+    const earlier = this.#faces.slice(0, -1);
+    if (earlier.length) view.facts.push(t("Errant.rerolled", { faces: earlier.join(", ") }));
+    view.notes.push(...aidFor(this).map(({ label }) => ({ text: label })), ...this.changeNotes());
+    if (!game.user.isGM) return;
+    const field = { name: "dv", label: t("Errant.dv") };
+    const run = (typed: string): Promise<void> => {
+      const read = isBlank(typed) ? null : readTypedDv(field, typed, this.action === "save");
+      return this.rule({ dv: read && read.dv + (read.relative ? dv : 0) });
+    };
+    view.more.push({ kind: "text", ...field, value: String(this.ruling.dv ?? this.asked.dv), run });
+  }
+}

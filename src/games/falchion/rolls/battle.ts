@@ -1,0 +1,87 @@
+import { t } from "../../../foundry/i18n.ts";
+import { ACTIONS, threatLevel, type Action } from "../../../rules/falchion/battle.ts";
+import { nameOf } from "../../../table/actors.ts";
+import type { Question } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import type { RollForm } from "../../../table/rolls/roll-form.ts";
+import { optionsFrom } from "../../../table/windows/controls.ts";
+import { FalchionAttackModel } from "../models/attack.ts";
+import type { CreatureModel } from "../models/creature.ts";
+import type { DrifterModel } from "../models/drifter.ts";
+import { damageFormula } from "../models/formula.ts";
+import type { Pair } from "../models/pair.ts";
+import type { FalchionSkillModel } from "../models/skill.ts";
+import { FalchionWeaponModel } from "../models/weapon.ts";
+import type { FalchionCheckCard } from "./card.ts";
+import { askCreature } from "./foe.ts";
+
+/** What the kind of roll and the foe bring to a check. The roll's own options override its pair, skill and Threat. */
+interface Battle extends Pick<FalchionCheckCard, "action" | "foe" | "blow"> {
+  readonly title: string;
+  readonly pair?: Pair;
+  readonly skill?: FalchionSkillModel;
+  readonly threat: number;
+  readonly warnings: string[];
+}
+
+const NO_BLOW = { damage: "", rider: "" };
+
+function askItem<System extends { parent: Item.Implementation }>(
+  form: RollForm,
+  question: Question,
+  choices: readonly System[],
+  usual?: System,
+): System | undefined {
+  const options = choices.map(({ parent }) => ({ value: parent.id ?? "", label: parent.name, alias: parent.name }));
+  const id = form.choice(question, [...options, { value: "", label: t("Roll.none") }], usual?.parent.id ?? "");
+  return choices.find(({ parent }) => parent.id === id);
+}
+
+/** An attack made with a skill, such as a spell, starts with no weapon. */
+function askWeapon(form: RollForm): FalchionWeaponModel | undefined {
+  const weapons = itemsOf(form.actor, FalchionWeaponModel);
+  const usual = form.wasGiven("skill") ? undefined : weapons[0];
+  return askItem(form, { name: "weapon", label: t("Falchion.weapon") }, weapons, usual);
+}
+
+/** It has no control, since a player does not get to browse a creature's attacks. An only attack needs no naming. */
+function askAttack(form: RollForm, creature: CreatureModel): FalchionAttackModel | undefined {
+  const attacks = itemsOf(creature.parent, FalchionAttackModel);
+  return askItem(form, { name: "attack", label: "", place: "none" }, attacks, attacks[1] ? undefined : attacks[0]);
+}
+
+function blowOf(form: RollForm, source?: FalchionWeaponModel | FalchionAttackModel): Battle["blow"] {
+  if (!source) return NO_BLOW;
+  try {
+    return { damage: damageFormula(source), rider: "rider" in source ? source.rider : "" };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    form.problems.push(error);
+    return NO_BLOW;
+  }
+}
+
+export function askBattle(form: RollForm): Battle {
+  const drifter = form.actor.system as unknown as DrifterModel;
+  const actions = optionsFrom(ACTIONS, (id) => t(`Falchion.Action.${id}`));
+  const implied = form.wasGiven("weapon") ? "attack" : "check";
+  const action = form.choice({ name: "action", label: t("Falchion.action") }, actions, implied) as Action;
+  // The dialog can turn an attack into another kind of roll, which has no use for these.
+  if (form.inDialog) ["weapon", "attack"].forEach((name) => form.raw(name));
+
+  const weapon = action === "attack" ? askWeapon(form) : undefined;
+  const creature = askCreature(form, action);
+  const attack = action === "defence" && creature ? askAttack(form, creature) : undefined;
+  if (form.locked.includes("against")) form.locked = [...form.locked, "threat"];
+  return {
+    action,
+    title: weapon?.parent.name ?? (action === "check" ? "" : t(`Falchion.Action.${action}`)),
+    pair: action === "defence" ? drifter.defence : weapon,
+    skill: weapon && drifter.skillNamed(weapon.skill),
+    threat: creature ? threatLevel({ hd: creature.hd, level: drifter.level }) : 0,
+    foe: creature ? { uuid: creature.parent.uuid, name: nameOf(creature.parent) } : { uuid: "", name: "" },
+    blow: blowOf(form, weapon ?? attack),
+    warnings: action === "attack" && !creature ? [t("Falchion.noTarget")] : [],
+  };
+}

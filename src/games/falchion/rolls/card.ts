@@ -1,0 +1,142 @@
+import { numeral, percent, t } from "../../../foundry/i18n.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
+import { ACTIONS, DAMAGE, NATURAL_EFFECTS, type Action, type NaturalEffect } from "../../../rules/falchion/battle.ts";
+import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../../rules/falchion/check.ts";
+import type { Check, Difficulty } from "../../../rules/falchion/check.ts";
+import { D20 } from "../../../rules/numbers.ts";
+import type { Delivering, Delivery } from "../../../table/cards/deliveries.ts";
+import { choice, group, integer, text } from "../../../table/cards/fields.ts";
+import type { CardControl, CardView } from "../../../table/cards/view.ts";
+import { facesOf } from "../../../table/dice.ts";
+import { formatSum } from "../../../table/forms/terms.ts";
+import { isBlank, MODIFIER, readNumber } from "../../../table/input.ts";
+import { D20Card } from "../../../table/rolls/d20-card.ts";
+import type { Ruling, Setback } from "../../../table/rolls/roll-card.ts";
+import { damageDeliveries, describeDamage } from "./damage.ts";
+import { difficultyOptions, situationTerms } from "./difficulty.ts";
+import { describeNaturals } from "./naturals.ts";
+import { FalchionRoll } from "./roll.ts";
+
+export class FalchionCheckCard extends D20Card implements Delivering {
+  /** The drifter's own share of the target. */
+  declare readonly scores: Pick<Check, "primary" | "secondary" | "skill" | "modifier">;
+  declare readonly difficulty: Difficulty;
+  declare readonly threat: number;
+  declare readonly action: Action;
+  /** The creature that it was rolled against. */
+  declare readonly foe: { readonly uuid: string; readonly name: string };
+  /** The formula and rider of the weapon or the creature's attack, as they were at the time. */
+  declare readonly blow: { readonly damage: string; readonly rider: string };
+  declare readonly ruling: Ruling & {
+    readonly difficulty: Difficulty | null;
+    readonly threat: number | null;
+    readonly damage: number | null;
+    readonly effect: NaturalEffect | null;
+    readonly effectText: string;
+  };
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const score = (): foundry.data.fields.DataField.Any => integer(ANY_SCORE, 0);
+    return {
+      ...super.defineSchema(),
+      scores: group({ primary: score(), secondary: score(), skill: score(), modifier: score() }),
+      difficulty: choice(DIFFICULTIES, "standard"),
+      threat: score(),
+      action: choice(ACTIONS, "check"),
+      foe: group({ uuid: text(), name: text() }),
+      blow: group({ damage: text(), rider: text() }),
+    };
+  }
+
+  protected static override rulingSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.rulingSchema(),
+      difficulty: choice(DIFFICULTIES),
+      threat: integer(),
+      damage: integer(DAMAGE),
+      effect: choice(NATURAL_EFFECTS),
+      effectText: text(),
+    };
+  }
+
+  get game(): string {
+    return "falchion";
+  }
+
+  get #difficulty(): Difficulty {
+    return this.ruling.difficulty ?? this.difficulty;
+  }
+
+  get #threat(): number {
+    return this.ruling.threat ?? this.threat;
+  }
+
+  /** Damage may be rolled on a d20 too. */
+  override get die(): number | null {
+    const checks = this.message.rolls.filter((roll) => roll instanceof FalchionRoll);
+    return checks.flatMap((roll) => facesOf(roll, D20)).at(-1) ?? null;
+  }
+
+  get check(): Check {
+    return { ...this.scores, difficulty: DIFFICULTY_BONUS[this.#difficulty], threat: this.#threat };
+  }
+
+  get natural(): 1 | 20 | null {
+    const { die } = this;
+    return die === null ? null : judgeCheck({ ...this.check, die }).natural;
+  }
+
+  /** S4: a natural 20 is offered as a fumble. */
+  override get setback(): Setback | null {
+    const setback = super.setback;
+    return setback && { ...setback, fumble: this.natural === 20 };
+  }
+
+  protected get difficultyChanged(): boolean {
+    return this.#difficulty !== this.difficulty || this.#threat !== this.threat || this.ruling.damage !== null;
+  }
+
+  deliveries(): Delivery[] {
+    return damageDeliveries(this);
+  }
+
+  protected succeeds(die: number): boolean {
+    return judgeCheck({ ...this.check, die }).success;
+  }
+
+  protected createRoll(): FalchionRoll {
+    return FalchionRoll.for(this.check);
+  }
+
+  protected override describe(view: CardView): void {
+    super.describe(view);
+    const { natural, check } = this;
+    if (natural && view.verdict) view.verdict = { ...view.verdict, aside: t(`Falchion.Natural.${natural}`) };
+    const sum = formatSum([...this.terms, ...situationTerms(this.#difficulty, this.#threat)]);
+    view.facts.push(t("Falchion.sum", { sum, target: numeral(targetNumber(check)), odds: percent(checkOdds(check)) }));
+    if (this.foe.name) view.subtitle += ` · ${t("Falchion.versus", { name: this.foe.name })}`;
+    if (game.user.isGM) view.more.push(...this.#adjustments());
+    describeNaturals(this, view);
+    describeDamage(this, view);
+  }
+
+  #adjustments(): CardControl[] {
+    const threat = { name: "threat", label: t("Falchion.threat") };
+    return [
+      {
+        kind: "select",
+        name: "difficulty",
+        label: t("Falchion.difficulty"),
+        value: this.#difficulty,
+        options: difficultyOptions(),
+        run: (difficulty) => this.rule({ difficulty }),
+      },
+      {
+        kind: "text",
+        ...threat,
+        value: numeral(this.#threat),
+        run: (typed) => this.rule({ threat: isBlank(typed) ? null : readNumber(threat, typed, MODIFIER) }),
+      },
+    ];
+  }
+}

@@ -1,0 +1,117 @@
+import { applyChange, liveChange, remembers, wasUndone, watchChanges, type Describe } from "../changes/changes.ts";
+import { gmJob } from "../gm-jobs.ts";
+import { attempt } from "../input.ts";
+import { SystemSetting } from "../settings.ts";
+import { cardsAbout } from "./card-index.ts";
+import { cardById, cardOf, type Card } from "./card.ts";
+import { changeNotes } from "./change-notes.ts";
+import { isAnimating, onLanding } from "./dice-so-nice.ts";
+import { redrawCard } from "./draw.ts";
+import { button, type Note } from "./view.ts";
+
+/** What a card would do to one character, whom its author need not own. It is made once, by someone who does. */
+export interface Delivery {
+  readonly actor: Actor.Implementation;
+  /** Tells apart several deliveries of one card to one character. */
+  readonly key: string;
+  /** Such as the damage. When it changes, the delivery is taken back and made afresh. */
+  readonly version: string;
+  /** The line that waits on the card, and the button that the character's owners get. */
+  readonly text: string;
+  readonly label: string;
+  readonly describe: Describe;
+  /**
+   * With no click: `atOnce` when a user who owns the character writes the card, or `bySetting` on the active GM's
+   * client, for a public card and a character whom no player owns.
+   */
+  readonly runs?: "atOnce" | "bySetting";
+}
+
+/** A card takes part by having this method. It must change nothing. */
+export interface Delivering {
+  deliveries(): Delivery[];
+}
+
+export const automateNpcs = new SystemSetting("automateNpcs", { initial: true });
+
+/** Whether this client acts for the character with no click. */
+export const runsByItself = (actor: Actor.Implementation): boolean =>
+  game.user.isActiveGM && automateNpcs.value && !actor.hasPlayerOwner;
+
+function waiting(card: Card | null): Delivery[] {
+  if (!card) return [];
+  return ((card as Partial<Delivering>).deliveries?.() ?? []).filter(({ actor, key, version }) => {
+    const made = liveChange(actor, { card: card.id, key });
+    return made ? made.version !== version : remembers(actor, card.message.timestamp);
+  });
+}
+
+interface Order {
+  readonly card: string;
+  readonly uuid: string;
+  readonly key: string;
+}
+
+/** Reads the amount from the card, never from the order. */
+async function carryOut({ card, uuid, key }: Order): Promise<void> {
+  const delivery = waiting(cardById(card)).find((each) => each.actor.uuid === uuid && each.key === key);
+  if (delivery) await applyChange(delivery.actor, { ...delivery, card }, delivery.describe);
+}
+
+export const deliverAsGm = gmJob("deliver", carryOut);
+
+const deliver = (card: Card, { actor, key }: Delivery): Promise<void> =>
+  (game.user.isGM ? deliverAsGm : carryOut)({ card: card.id, uuid: actor.uuid, key });
+
+/** What the card has done to these characters and to those it delivers to, with undo, and then what waits. */
+export function deliveryNotes(card: Card & Delivering, others: readonly (Actor.Implementation | null)[] = []): Note[] {
+  const actors = new Set([...others, ...card.deliveries().map(({ actor }) => actor)]);
+  const offers = waiting(card).map((delivery): Note => {
+    const { actor, key, text, label } = delivery;
+    const control = button(`deliver-${actor.uuid}-${key}`, label, () => deliver(card, delivery), true);
+    return { text, tone: "muted", button: actor.isOwner ? control : undefined };
+  });
+  return [...[...actors].flatMap((actor) => changeNotes(actor, card.id)), ...offers];
+}
+
+/** One that was undone waits for a click, however the card changes. */
+function runUnasked(card: Card, wroteIt: boolean): void {
+  if (!card.message.isContentVisible) return;
+  for (const delivery of waiting(card)) {
+    const { actor, key, runs } = delivery;
+    const mine = runs === "atOnce" ? wroteIt && actor.isOwner : runs && card.isPublic && runsByItself(actor);
+    if (mine && !wasUndone(actor, { card: card.id, key })) void attempt(() => deliver(card, delivery));
+  }
+}
+
+/** Who wrote each card whose 3D dice are still moving. A token's bar would give their result away. */
+const tumbling = new Map<string, string>();
+
+/** A card's figures may rest on any card that is linked to it, however indirectly. */
+function onWrite(message: ChatMessage.Implementation | undefined, userId: string): void {
+  const written = cardOf(message);
+  if (!written) return;
+  // By then every other hook has run, so the index of linked cards is up to date.
+  queueMicrotask(() => {
+    if (isAnimating(written.id)) return void tumbling.set(written.id, userId);
+    const linked = new Set([written]);
+    for (const card of linked) {
+      for (const next of [cardById(card.about) ?? card, ...cardsAbout(card)]) linked.add(next);
+      if (!("deliveries" in card)) continue;
+      if (card !== written) redrawCard(card.id);
+      runUnasked(card, userId === game.user.id);
+    }
+  });
+}
+
+export function watchDeliveries(): void {
+  Hooks.on("createChatMessage", (message, _options, userId) => onWrite(message, userId));
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => onWrite(message, userId));
+  Hooks.on("deleteChatMessage", (message, _options, userId) => onWrite(message, userId));
+  onLanding((id) => {
+    const userId = tumbling.get(id);
+    tumbling.delete(id);
+    if (userId) onWrite(game.messages.get(id), userId);
+  });
+  watchChanges((card, userId) => onWrite(game.messages.get(card), userId));
+}

@@ -1,0 +1,59 @@
+// Dice So Nice animates a message's rolls by itself. This only keeps their result off the page until they land.
+
+interface Dice3d {
+  waitFor3DAnimationByMessageID?(id: string): Promise<unknown>;
+}
+
+/** The module's own promise can hang, and its dice do not move in a hidden tab. */
+const LONGEST_ANIMATION_MS = 8000;
+
+const timers = new Map<string, ReturnType<typeof setTimeout>>();
+const listeners: ((id: string) => void)[] = [];
+
+const dice3d = (): Dice3d | undefined => (game as { dice3d?: Dice3d }).dice3d;
+
+/** Whether this message's 3D dice are still moving on this page. */
+export const isAnimating = (id: string): boolean => timers.has(id);
+
+export const onLanding = (listener: (id: string) => void): void => void listeners.push(listener);
+
+function land(id: string): void {
+  clearTimeout(timers.get(id));
+  if (timers.delete(id)) listeners.forEach((listener) => listener(id));
+}
+
+/** For a result that is stored before its message is posted. */
+export function expectDice(id: string): void {
+  if (!dice3d()) return;
+  clearTimeout(timers.get(id));
+  timers.set(
+    id,
+    setTimeout(() => land(id), LONGEST_ANIMATION_MS),
+  );
+}
+
+function follow({ id, isContentVisible, rolls }: ChatMessage.Implementation): void {
+  if (!id || !dice3d()) return;
+  if (!isContentVisible || !rolls.some(({ dice }) => dice.length)) {
+    land(id);
+    return;
+  }
+  expectDice(id);
+  // Asked after every listener of this hook has run, the module's included.
+  queueMicrotask(
+    () =>
+      void dice3d()
+        ?.waitFor3DAnimationByMessageID?.(id)
+        .then(() => land(id)),
+  );
+}
+
+export function followDice(): void {
+  Hooks.on("createChatMessage", follow);
+  Hooks.on("updateChatMessage", (message, changes) => {
+    if ("rolls" in changes) follow(message);
+  });
+  Hooks.on("diceSoNiceRollComplete" as "errantry.landed", (id): undefined => {
+    land(id as string);
+  });
+}

@@ -1,0 +1,48 @@
+import { t } from "../../foundry/i18n.ts";
+import { D20 } from "../../rules/numbers.ts";
+import { button, type CardView } from "../cards/view.ts";
+import { d20Strip, facesOf } from "../dice.ts";
+import { RollCard, type Setback } from "./roll-card.ts";
+
+/** A roll of one d20, drawn as a strip of twenty cells. */
+export abstract class D20Card extends RollCard {
+  /** Whether this face would succeed, as the card now stands. */
+  protected abstract succeeds(die: number): boolean;
+
+  /** A fresh roll for the card as it now stands. */
+  protected abstract createRoll(): Roll;
+
+  /** Whether the card succeeds with no die. */
+  protected get automatic(): boolean {
+    return false;
+  }
+
+  /** The latest d20 on the card, or null if none has been rolled. */
+  get die(): number | null {
+    return this.message.rolls.flatMap((roll) => facesOf(roll, D20)).at(-1) ?? null;
+  }
+
+  protected get diceSucceed(): boolean | null {
+    const { die } = this;
+    return this.automatic || (die === null ? null : this.succeeds(die));
+  }
+
+  /** S4: any failure may feed the alarm. */
+  get setback(): Setback | null {
+    return this.success === false ? { dice: 1, fumble: false, owed: false } : null;
+  }
+
+  protected describe(view: CardView): void {
+    const { die, automatic } = this;
+    if (!automatic || die !== null) view.pictures.push(d20Strip((face) => this.succeeds(face), die));
+    if (this.success !== null || die !== null) return;
+    view.verdict = { text: t("Card.needsRoll"), tone: "neutral" };
+    if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), () => this.rollAgain(), true));
+  }
+
+  /** Adds a roll and keeps the earlier ones, which is also how Dice So Nice learns of it. */
+  async rollAgain(): Promise<void> {
+    const roll = await this.createRoll().evaluate({ allowInteractive: !this.message.blind });
+    await this.message.update({ rolls: [...this.message.rolls, roll].map((each) => JSON.stringify(each)) });
+  }
+}
