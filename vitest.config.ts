@@ -2,28 +2,30 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/playground/ui*.test.ts", "tests/**/*.browser.test.ts"];
+const PAGELESS = ["tests/pageless/**/*.test.ts"];
 const BUILD = ["tests/build/**/*.test.ts"];
 
-// Time limits only catch a hang; a busy machine must not fail a test.
+const shared = {
+  // Test files share their worker's modules, and so its one browser and its compiled scripts.
+  isolate: false,
+  // Time limits only catch a hang; a busy machine must not fail a test.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
   test: {
     maxWorkers: Math.min(availableParallelism(), 4),
-    // Test files share their worker's modules, and so its one browser.
-    isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...BUILD] } },
-      { extends: true, test: { name: "build", include: BUILD, exclude: BROWSER } },
+      { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...PAGELESS, ...BUILD] },
+      { name: "pageless", include: PAGELESS },
+      { name: "build", include: BUILD, exclude: BROWSER },
       {
-        extends: true,
-        test: {
-          name: "browser",
-          include: BROWSER,
-          globalSetup: "tests/support/setup.ts",
-          expect: { poll: { timeout: 20_000, interval: 25 } },
-        },
+        name: "browser",
+        include: BROWSER,
+        globalSetup: "tests/support/setup.ts",
+        expect: { poll: { timeout: 20_000, interval: 25 } },
       },
-    ],
+    ].map((project) => ({ test: { ...shared, ...project } })),
   },
 });

@@ -26,19 +26,24 @@ export function textReply(status: number, body: string): Reply {
   return { status, type: TEXT, body };
 }
 
-async function readWithin(directory: string, path: string): Promise<Buffer> {
-  const file = join(resolve(directory), decodeURIComponent(path));
-  if (!file.startsWith(resolve(directory) + sep)) throw new Error(`${path} is outside ${directory}.`);
-  return readFile(file);
+/** `mounts` maps a URL prefix to a folder; the first that fits is used. */
+export function fileAt(path: string, mounts: Record<string, string>): string {
+  const [prefix, folder] = Object.entries(mounts).find(([each]) => path.startsWith(each)) ?? [];
+  if (!prefix || !folder) throw new Error(`No folder holds ${path}.`);
+  const file = join(resolve(folder), decodeURIComponent(path.slice(prefix.length)));
+  if (!file.startsWith(resolve(folder) + sep)) throw new Error(`${path} is outside ${folder}.`);
+  return file;
 }
 
-/** `mounts` maps a URL prefix to a folder; the first that fits is used. */
+async function readAt(path: string, mounts: Record<string, string>): Promise<Buffer> {
+  return readFile(fileAt(path, mounts));
+}
+
 export async function fileReply(pathname: string, mounts: Record<string, string>): Promise<Reply> {
   const icon = await placeholderIcon(/^\/icons\/svg\/(.+)\.svg$/.exec(pathname)?.[1] ?? "");
   if (icon) return { status: 200, type: SVG, body: icon };
   const path = pathname === "/" ? "/index.html" : pathname;
-  const mount = Object.entries(mounts).find(([prefix]) => path.startsWith(prefix));
-  const body = mount && (await readWithin(mount[1], path.slice(mount[0].length)).catch(() => undefined));
+  const body = await readAt(path, mounts).catch(() => undefined);
   if (!body) return textReply(404, `The playground has no ${pathname}.`);
   return { status: 200, type: MEDIA_TYPES[extname(path)] ?? TEXT, body };
 }

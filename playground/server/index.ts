@@ -2,26 +2,17 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { WebSocketServer } from "ws";
-import type { Manifest } from "../protocol.ts";
-import { fileReply, textReply } from "./files.ts";
+import { textReply } from "./files.ts";
 import type { Reply } from "./files.ts";
-import { readModules } from "./modules.ts";
-import { indexesOf, readPacks } from "./packs.ts";
-import { readJson } from "./store.ts";
+import { readSite } from "./site.ts";
+import type { SiteOptions } from "./site.ts";
 import type { Sample } from "./store.ts";
 import { seatFor, Table } from "./table.ts";
 
-export interface PlaygroundOptions {
+export interface PlaygroundOptions extends SiteOptions {
   /** 0 takes any free port. */
   port: number;
-  /** The built system, with its system.json. */
-  systemDir: string;
-  /** Folders that each hold a module, with its module.json. All are active. */
-  modules?: string[];
-  /** The built page. */
-  clientDir: string;
   /** Where the world is kept between runs. Without it, the world lives in memory. */
   worldFile?: string;
   /** Start from the sample even if `worldFile` holds a world. */
@@ -54,24 +45,15 @@ function addressOf(request: IncomingMessage): URL {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
-  const { port, systemDir, clientDir, sample, worldFile, fresh = false } = options;
-  const readManifest = (): Manifest => readJson(join(systemDir, "system.json")) as Manifest;
-  const modules = readModules(options.modules ?? []);
-  const mounts = {
-    [`/systems/${readManifest().id}/`]: systemDir,
-    ...Object.fromEntries(modules.map(({ manifest, folder }) => [`/modules/${manifest.id}/`, folder])),
-    "/": clientDir,
-  };
-  const packs = await readPacks(systemDir, readManifest());
+  const { port, sample, worldFile, fresh = false } = options;
+  const site = await readSite(options);
   const table = new Table(sample, worldFile, fresh);
 
   async function reply(request: IncomingMessage): Promise<Reply> {
     try {
       const { pathname, searchParams } = addressOf(request);
       if (pathname === "/") seatFor(searchParams);
-      const pack = Object.entries(packs).find(([name]) => pathname === `/packs/${name}`);
-      if (pack) return { status: 200, type: "application/json", body: JSON.stringify(pack[1]) };
-      return await fileReply(pathname, mounts);
+      return await site.reply(pathname);
     } catch (error) {
       return textReply(400, (error as Error).message);
     }
@@ -85,9 +67,9 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     try {
-      const [seat, manifest] = [seatFor(addressOf(request).searchParams), readManifest()];
+      const [seat, packages] = [seatFor(addressOf(request).searchParams), site.packages()];
       sockets.handleUpgrade(request, socket, head, (page) => {
-        table.join(page, seat, { manifest, modules: modules.map((each) => each.manifest), indexes: indexesOf(packs) });
+        table.join(page, seat, packages);
       });
     } catch (error) {
       socket.on("error", () => socket.destroy()).end(`HTTP/1.1 400 Bad Request\r\n\r\n${(error as Error).message}`);

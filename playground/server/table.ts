@@ -1,9 +1,17 @@
-import type { WebSocket } from "ws";
 import { listIn } from "../delta.ts";
 import type { Generation, Manifest, PageMessage, ServerMessage, World } from "../protocol.ts";
 import { commit } from "./database.ts";
 import { loadWorld, newWorld, saveWorld, SEATS } from "./store.ts";
 import type { Collections, Sample } from "./store.ts";
+
+export type Packages = Pick<World, "manifest" | "modules" | "indexes">;
+
+/** The server's end of a page's connection. */
+export interface Line {
+  send(text: string): void;
+  on(event: "message" | "error" | "close", listener: (text: Buffer) => void): unknown;
+  terminate(): void;
+}
 
 export interface Seat {
   userId: string;
@@ -20,13 +28,13 @@ export function seatFor(query: URLSearchParams): Seat {
   return { userId: seat.id, generation: generation === "13" ? 13 : 14 };
 }
 
-function tell(page: WebSocket, message: ServerMessage): void {
+function tell(page: Line, message: ServerMessage): void {
   page.send(JSON.stringify(message));
 }
 
 /** One world and the pages that have joined it. Writes are handled one at a time, in the order they arrive. */
 export class Table {
-  #pages = new Map<WebSocket, Seat>();
+  #pages = new Map<Line, Seat>();
   #sample: Sample;
   #file: string | undefined;
   #world: Collections;
@@ -53,7 +61,7 @@ export class Table {
     this.#pages.clear();
   }
 
-  join(page: WebSocket, seat: Seat, packages: Pick<World, "manifest" | "modules" | "indexes">): void {
+  join(page: Line, seat: Seat, packages: Packages): void {
     const { userId } = seat;
     this.#announce(userId, true);
     this.#pages.set(page, seat);
@@ -84,7 +92,7 @@ export class Table {
     for (const page of this.#pages.keys()) tell(page, { kind: "activity", userId, active });
   }
 
-  #receive(page: WebSocket, text: string, manifest: Manifest): void {
+  #receive(page: Line, text: string, manifest: Manifest): void {
     const seat = this.#pages.get(page);
     const user = listIn(this.#world, "users").find(({ _id }) => _id === seat?.userId);
     if (!seat || !user) return;

@@ -1,6 +1,18 @@
-// What the people at the table do, for browser tests.
+// What the people at the table do, in a browser or with no page.
 import type { Locator, Page } from "playwright-core";
-import { nextDice } from "./table.ts";
+
+export const GENERATIONS = [13, 14] as const;
+
+/** Scripts the faces of the next dice that this page rolls. */
+export function nextDice(page: Page, faces: number[]): Promise<void> {
+  return page.evaluate((faces) => playground.nextDice(faces), faces);
+}
+
+/** The text of each notification that the page is showing. */
+export async function notifications(page: Page): Promise<string[]> {
+  const texts = await page.locator("#notifications .notification").allTextContents();
+  return texts.map((text) => text.trim());
+}
 
 export const card = (page: Page, id: string): Locator => page.locator(`#chat [data-message-id="${id}"]`);
 
