@@ -5,6 +5,9 @@ const BROWSER = ["tests/browser/**/*.test.ts", "tests/playground/ui*.test.ts", "
 const PAGELESS = ["tests/pageless/**/*.test.ts"];
 const BUILD = ["tests/build/**/*.test.ts"];
 
+// A pageless client closes before optimised code would repay its compiling, and the next one needs the same bytecode.
+const SHORT_LIVED = ["--no-opt", "--no-flush-bytecode", "--single-threaded-gc", "--max-semi-space-size=64"];
+
 const shared = {
   // Test files share their worker's modules, and so its one browser and its compiled scripts.
   isolate: false,
@@ -18,7 +21,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...PAGELESS, ...BUILD] },
-      { name: "pageless", include: PAGELESS },
+      { name: "pageless", include: PAGELESS, execArgv: SHORT_LIVED },
       { name: "build", include: BUILD, exclude: BROWSER },
       {
         name: "browser",

@@ -24,7 +24,9 @@ export function deepClone<T>(original: T): T {
   if (Array.isArray(original)) return original.map(deepClone) as T;
   if (original instanceof Date) return new Date(original) as T;
   if (!isPlainObject(original)) return original;
-  return Object.fromEntries(Object.entries(original).map(([key, value]) => [key, deepClone(value)])) as T;
+  const copy: Data = { ...original };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 export function sameValue(a: unknown, b: unknown): boolean {

@@ -1,11 +1,11 @@
 // What stands in for a page: a JavaScript context with a DOM that has no styles or layout, on the table's clock.
-import { format } from "node:util";
 import { constants, createContext, runInContext } from "node:vm";
-import { HTMLElement, Window, type Storage } from "happy-dom";
+import type { Storage } from "happy-dom";
 import type { Site } from "../../../playground/server/site.ts";
 import type { Chance } from "./chance.ts";
 import type { Clock } from "./clock.ts";
 import { CLIENT, NEWER_BUILT_INS, scriptOf, templateOf } from "./scripts.ts";
+import { createWindow, membersOf } from "./window.ts";
 
 export interface ContextOptions {
   url: URL;
@@ -14,17 +14,14 @@ export interface ContextOptions {
   chance: Chance;
   localStorage: Storage;
   WebSocket: unknown;
+  /** The ids of the applications that are never drawn. */
+  undrawn: string[];
   report(problem: unknown): void;
 }
 
 /** The table settles without waiting for a longer timer, such as a notification's. */
 const LONGEST_BUSY_MS = 1000;
 const FRAME_MS = 16;
-
-// The DOM library has no form-associated custom elements.
-HTMLElement.prototype.attachInternals = function () {
-  return Object.defineProperty({}, "form", { get: () => this.closest("form") });
-};
 
 /** Copies data into a context, whose code knows a plain object by its prototype. A document crosses as its source. */
 export function copyInto(realm: typeof globalThis, value: unknown): unknown {
@@ -57,44 +54,27 @@ function timers({ clock, report }: ContextOptions, isOpen: () => boolean) {
   return { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame: clearTimeout };
 }
 
-function createWindow({ url, clock, report }: ContextOptions): Window {
-  const fail = (...parts: unknown[]) => report(format(...parts));
-  const window = new Window({ url: url.href, console: { ...console, error: fail, warn() {}, debug() {} } });
-  // The DOM library asks every event target for a parent, and an application throws for a member that it lacks.
-  Object.assign(window.EventTarget.prototype, { parentNode: null });
-  const { head } = window.document;
-  // No stylesheet is read, so each counts as loaded.
-  head.append = (element) => clock.after(0, () => element.dispatchEvent(new window.Event("load")));
-  return window;
+function shareTemplates(context): void {
+  context.Handlebars.compile = (...args) => {
+    let template;
+    const draw = (...given) => (template ??= templateOf(JSON.stringify(args)).runInContext(context))(...given);
+    // Handlebars knows a partial by `instanceof Function`.
+    return Object.setPrototypeOf(draw, context.Function.prototype);
+  };
 }
 
-/** The window's own members, such as `document` and the DOM's classes, without the language's. */
-function membersOf(window: Window, builtIn: object): object {
-  const names = [
-    ...Object.keys(window),
-    "location",
-    "history",
-    "navigator",
-    "innerWidth",
-    "innerHeight",
-    "CSS",
-    "matchMedia",
-    "addEventListener",
-    "removeEventListener",
-  ];
-  const wanted = names.filter((name) => !(name in builtIn) && !/^(set|clear)Interval$/.test(name));
-  return Object.fromEntries(
-    wanted.map((name) => [
-      name,
-      /^(matchMedia|\w+EventListener)$/.test(name) ? window[name].bind(window) : window[name],
-    ]),
-  );
+function leaveUndrawn(context, ids: string[]): void {
+  const { prototype } = context.foundry.applications.api.ApplicationV2;
+  const { render } = prototype;
+  prototype.render = function (...args) {
+    return ids.includes(this.id) ? Promise.resolve(this) : render.apply(this, args);
+  };
 }
 
 /** Starts the playground's client. `ready` resolves once the system has had its `ready` hook. */
 export function openContext(options: ContextOptions) {
-  const { url, site, clock, chance, localStorage, WebSocket, report } = options;
-  const window = createWindow(options);
+  const { url, site, clock, chance, localStorage, WebSocket, undrawn, report } = options;
+  const window = createWindow(url, clock, report);
   const context = createContext(constants.DONT_CONTEXTIFY);
   let open = true;
   /** A closed client hears nothing more, as a closed page would not. */
@@ -128,12 +108,8 @@ export function openContext(options: ContextOptions) {
   NEWER_BUILT_INS.runInContext(context);
 
   const ready = run(CLIENT).then(() => {
-    context.Handlebars.compile = (...args) => {
-      let template;
-      const draw = (...given) => (template ??= templateOf(JSON.stringify(args)).runInContext(context))(...given);
-      // Handlebars knows a partial by `instanceof Function`.
-      return Object.setPrototypeOf(draw, context.Function.prototype);
-    };
+    shareTemplates(context);
+    leaveUndrawn(context, undrawn);
     return context.playground.ready;
   });
 

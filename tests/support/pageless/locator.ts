@@ -77,6 +77,8 @@ export class Locator extends Scope {
   allInnerTexts = async () => this.#find().map(shownText);
   textContent = async () => this.#one().textContent;
   allTextContents = async () => this.#find().map(({ textContent }) => textContent);
+  /** Reads the elements themselves. */
+  evaluateAll = async <T>(read: (elements: Element[]) => T) => read(this.#find());
   innerHTML = async () => this.#one().innerHTML;
   getAttribute = async (name: string) => this.#one().getAttribute(name);
   inputValue = async () => this.#one().value;

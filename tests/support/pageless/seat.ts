@@ -1,20 +1,10 @@
 // One user's client. It answers to the part of Playwright's `Page` that needs no layout, so the two share helpers.
-import type { Storage } from "happy-dom";
-import type { Site } from "../../../playground/server/site.ts";
-import type { Chance } from "./chance.ts";
-import type { Clock } from "./clock.ts";
-import { openContext, type Context } from "./context.ts";
+import { openContext, type Context, type ContextOptions } from "./context.ts";
 import { Hands } from "./hands.ts";
 import { createLink, type LinkOptions } from "./link.ts";
 import { Scope } from "./locator.ts";
 
-export interface SeatOptions extends Pick<LinkOptions, "serve" | "join"> {
-  url: URL;
-  site: Site;
-  clock: Clock;
-  chance: Chance;
-  localStorage: Storage;
-  report(problem: unknown): void;
+export interface SeatOptions extends Pick<LinkOptions, "serve" | "join">, Omit<ContextOptions, "WebSocket"> {
   /** Follows every action. */
   rest(): Promise<void>;
 }

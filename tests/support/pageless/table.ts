@@ -12,6 +12,15 @@ import { Seat } from "./seat.ts";
 
 export { GENERATIONS, nextDice, notifications } from "../play.ts";
 
+export interface PagelessOptions extends TableOptions {
+  /** Decides every id, and every die that is not scripted. */
+  seed?: number;
+  /** Draws the playground's own lists too, such as the directories and the tokens. */
+  lists?: boolean;
+}
+
+const LISTS = ["actors", "items", "journal", "macros", "compendium", "tokens", "hotbar"];
+
 /** The server stamps writes with the time and makes up ids, so it too gets the table's clock and chance. */
 function serving(clock: Clock, chance: Chance) {
   return <T>(work: () => T): T => {
@@ -28,7 +37,7 @@ function serving(clock: Clock, chance: Chance) {
 }
 
 /** A fresh sample world for the current test, which fails if any of its clients reports a problem. */
-export async function openTable({ generation = 13, seed = 0, ...given }: TableOptions & { seed?: number } = {}) {
+export async function openTable({ generation = 13, seed = 0, lists = false, ...given }: PagelessOptions = {}) {
   const hosted = { ...builtPlayground(), ...given };
   const site = await readSite(hosted);
   const clock = new Clock();
@@ -53,6 +62,7 @@ export async function openTable({ generation = 13, seed = 0, ...given }: TableOp
       const seat = new Seat({
         ...{ url, site, clock, serve, rest },
         chance: chanceFrom(`${seed} client ${seats.length}`),
+        undrawn: lists ? [] : LISTS,
         localStorage: storageOf(user),
         report: reporter(user),
         join: (line) => server.join(line, place, site.packages()),
@@ -109,7 +119,7 @@ export async function openTable({ generation = 13, seed = 0, ...given }: TableOp
 export type Table = Awaited<ReturnType<typeof openTable>>;
 
 /** Opens a table and seats these users: `const [table, gm, player] = await seat(["gm", "player1"])`. */
-export async function seat(users: string[], options?: Parameters<typeof openTable>[0]): Promise<[Table, ...Seat[]]> {
+export async function seat(users: string[], options?: PagelessOptions): Promise<[Table, ...Seat[]]> {
   const table = await openTable(options);
   return [table, ...(await Promise.all(users.map((user) => table.join(user))))];
 }
