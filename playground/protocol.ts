@@ -178,7 +178,9 @@ export function subtypesOf(name: DocumentName, manifest: Manifest): string[] {
 export interface World {
   manifest: Manifest;
   modules: PackageManifest[];
+  /** The sample's, or none in a world that was not made from it. */
   tips: string[];
+  keptInFile: boolean;
   userId: string;
   /** The users a page may join as, by the handle that goes in `?user=`. */
   seats: { handle: string; id: string; name: string }[];
@@ -200,7 +202,16 @@ export interface Write {
   options: Data;
 }
 
-export type PageMessage = { kind: "write"; id: number; write: Write } | { kind: "ping"; id: number };
+/** What a new world holds. An empty one has only its users and a bare scene. */
+export type Start = "sample" | "empty";
+
+/** The code with which the server closes a page's socket when another world has taken the place of its own. */
+export const WORLD_REPLACED = 4000;
+
+export type PageMessage =
+  | { kind: "write"; id: number; write: Write }
+  | { kind: "ping"; id: number }
+  | { kind: "startOver"; id: number; start: Start };
 
 export type ServerMessage =
   | { kind: "world"; world: World }

@@ -4,8 +4,13 @@ import { installCommand } from "./lib/install-command.ts";
 import { play } from "./lib/play.ts";
 
 const USAGE = `Usage:
-  errantry install [--data DIR]                   Copy the system into Foundry's data folder.
-  errantry play [--port N] [--no-open] [--fresh]  Try it in the playground, which needs no Foundry.`;
+  errantry install [--data DIR]  Copy the system into Foundry's data folder.
+  errantry play [options]        Try it in the playground, which needs no Foundry.
+    --port N      Listen on this port, and not 30100.
+    --no-open     Open no browser window.
+    --fresh       Start a new sample world. The last world is set aside, not deleted.
+    --empty       Start an empty world, likewise.
+    --module DIR  Load the module in this folder. May be repeated.`;
 
 const [command = "help", ...args] = process.argv.slice(2);
 

@@ -1,6 +1,7 @@
 /** Boots a page in Foundry's order: globals, the system's and modules' scripts, then `init`, `i18nInit`, `setup` and `ready`. */
 import { renderMessage, renderRoll } from "./applications/chat-message.ts";
 import { askToCreate, confirm } from "./applications/document-dialogs.ts";
+import { h } from "./applications/dom.ts";
 import { applications, Handlebars, ui } from "./applications/index.ts";
 import { sheetClassFor } from "./applications/sheet-config.ts";
 import { CONFIG } from "./core/config.ts";
@@ -44,6 +45,11 @@ async function boot(): Promise<void> {
   Hooks.callAll("ready");
 }
 
+function showFailure(error: unknown): never {
+  document.body.prepend(h("p", { role: "alert" }, `The playground could not start. ${String(error)}`));
+  throw error;
+}
+
 Object.assign(views, {
   ui,
   askToCreate,
@@ -60,7 +66,7 @@ Object.assign(views, {
 Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
 
 const playground = {
-  ready: boot(),
+  ready: boot().catch(showFailure),
   nextDice,
   setDelay,
   goOffline,

@@ -9,23 +9,16 @@ import { readSite } from "./site.ts";
 import type { SiteOptions } from "./site.ts";
 import type { Sample } from "./store.ts";
 import { seatFor, Table } from "./table.ts";
+import type { WorldOptions } from "./table.ts";
 
-export interface PlaygroundOptions extends SiteOptions {
+export interface PlaygroundOptions extends SiteOptions, WorldOptions {
   /** 0 takes any free port. */
   port: number;
-  /** Where the world is kept between runs. Without it, the world lives in memory. */
-  worldFile?: string;
-  /** Start from the sample even if `worldFile` holds a world. */
-  fresh?: boolean;
-  /** What a new world starts with. */
-  sample: Sample;
 }
 
 export interface RunningPlayground {
   url: string;
   close(): Promise<void>;
-  /** Returns to the sample world and disconnects every page. */
-  reset(): void;
   /** A copy of the world as it is stored, which another playground can take as its sample. */
   world(): Sample;
 }
@@ -45,9 +38,9 @@ function addressOf(request: IncomingMessage): URL {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
-  const { port, sample, worldFile, fresh = false } = options;
+  const { port, start } = options;
   const site = await readSite(options);
-  const table = new Table(sample, worldFile, fresh);
+  const table = new Table(options);
 
   async function reply(request: IncomingMessage): Promise<Reply> {
     try {
@@ -76,14 +69,17 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
     }
   });
   await once(server.listen(port, LOOPBACK), "listening");
-  if (fresh) table.reset();
+  // Only now, so that a port in use leaves the world as it was.
+  try {
+    if (start) table.startOver(start);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 
   return {
     url: `http://${LOOPBACK}:${String((server.address() as AddressInfo).port)}`,
     world: () => table.copy(),
-    reset() {
-      table.reset();
-    },
     async close() {
       table.dismiss();
       server.close().closeAllConnections();

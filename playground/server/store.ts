@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
 import { listIn } from "../delta.ts";
 import { DOCUMENT_NAMES, DOCUMENTS, embeddedNames, USER_ROLES } from "../protocol.ts";
 import type { Data, DocumentName, Source } from "../protocol.ts";
-import { randomID } from "../objects.ts";
+import { isId, isPlainObject, randomID } from "../objects.ts";
 
 export type Collections = Record<string, Source[]>;
 
@@ -59,8 +59,37 @@ export function newWorld(sample: Sample): Collections {
   return world as Collections;
 }
 
+function checkWorld(file: string, world: unknown): Collections {
+  const refusal = (fault: string): Error => new Error(`${file} is not a playground world: ${fault}.`);
+  if (!isPlainObject(world)) throw refusal("it is not a JSON object");
+  for (const { collection } of Object.values(DOCUMENTS)) {
+    const sources = world[collection] ?? [];
+    if (!Array.isArray(sources) || !sources.every((source) => isPlainObject(source) && isId(source._id))) {
+      throw refusal(`"${collection}" is not a list of documents`);
+    }
+  }
+  const absent = SEATS.find(({ id }) => !listIn(world, "users").some(({ _id }) => _id === id));
+  if (absent) throw refusal(`it lacks the user "${absent.name}"`);
+  return world as Collections;
+}
+
 export function loadWorld(file: string | undefined): Collections | undefined {
-  return file && existsSync(file) ? (readJson(file) as Collections) : undefined;
+  if (!file || !existsSync(file)) return undefined;
+  try {
+    return checkWorld(file, readJson(file));
+  } catch (cause) {
+    const remedy = "Repair the file, or start with --fresh or --empty, which set it aside and make a new world.";
+    throw new Error(`${(cause as Error).message}\n${remedy}`, { cause });
+  }
+}
+
+/** Copies a world that is about to be replaced to a dated file beside it, and returns that file's path. */
+export function setAside(file: string | undefined): string | undefined {
+  if (!file || !existsSync(file)) return undefined;
+  const { dir, name, ext } = parse(file);
+  const copy = join(dir, `${name}-${new Date().toISOString().replaceAll(/[:.]/g, "-")}${ext}`);
+  copyFileSync(file, copy, constants.COPYFILE_EXCL);
+  return copy;
 }
 
 /** Writes beside the file and renames, so that stopping the server never leaves half a world. */

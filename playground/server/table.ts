@@ -1,7 +1,9 @@
 import { listIn } from "../delta.ts";
-import type { Generation, Manifest, PageMessage, ServerMessage, World } from "../protocol.ts";
+import { isGM } from "../ownership.ts";
+import { WORLD_REPLACED } from "../protocol.ts";
+import type { Generation, Manifest, PageMessage, ServerMessage, Start, World } from "../protocol.ts";
 import { commit } from "./database.ts";
-import { loadWorld, newWorld, saveWorld, SEATS } from "./store.ts";
+import { loadWorld, newWorld, saveWorld, SEATS, setAside } from "./store.ts";
 import type { Collections, Sample } from "./store.ts";
 
 export type Packages = Pick<World, "manifest" | "modules" | "indexes">;
@@ -10,6 +12,7 @@ export type Packages = Pick<World, "manifest" | "modules" | "indexes">;
 export interface Line {
   send(text: string): void;
   on(event: "message" | "error" | "close", listener: (text: Buffer) => void): unknown;
+  close(code: number): void;
   terminate(): void;
 }
 
@@ -32,24 +35,38 @@ function tell(page: Line, message: ServerMessage): void {
   page.send(JSON.stringify(message));
 }
 
+export interface WorldOptions {
+  /** What a sample world starts with. */
+  sample: Sample;
+  /** Where the world is kept between runs. Without it, the world lives in memory. */
+  worldFile?: string;
+  /** Starts a new world even if `worldFile` holds one, which is set aside. */
+  start?: Start;
+  /** Told where a world has been set aside. */
+  onSetAside?: (file: string) => void;
+}
+
 /** One world and the pages that have joined it. Writes are handled one at a time, in the order they arrive. */
 export class Table {
   #pages = new Map<Line, Seat>();
-  #sample: Sample;
-  #file: string | undefined;
+  #options: WorldOptions;
   #world: Collections;
 
-  constructor(sample: Sample, file: string | undefined, fresh: boolean) {
-    this.#sample = sample;
-    this.#file = file;
-    this.#world = (fresh ? undefined : loadWorld(file)) ?? newWorld(sample);
+  constructor(options: WorldOptions) {
+    this.#options = options;
+    this.#world = (options.start ? undefined : loadWorld(options.worldFile)) ?? newWorld(options.sample);
   }
 
-  /** Returns to the sample world. Pages that hold the old one are disconnected. */
-  reset(): void {
-    this.dismiss();
-    this.#world = newWorld(this.#sample);
-    saveWorld(this.#file, this.#world);
+  /** Sets this world aside and starts another. Its pages are told to reload. */
+  startOver(start: Start): void {
+    const { sample, worldFile, onSetAside } = this.#options;
+    const world = newWorld(start === "sample" ? sample : {});
+    const copy = setAside(worldFile);
+    if (copy) onSetAside?.(copy);
+    saveWorld(worldFile, world);
+    this.#world = world;
+    for (const page of this.#pages.keys()) page.close(WORLD_REPLACED);
+    this.#pages.clear();
   }
 
   copy(): Collections {
@@ -66,10 +83,11 @@ export class Table {
     this.#announce(userId, true);
     this.#pages.set(page, seat);
     const seats = SEATS.map(({ handle, id, name }) => ({ handle, id, name }));
-    const [tips, activeUserIds] = [this.#sample.tips ?? [], this.#activeUserIds()];
+    const [tips, activeUserIds] = [this.#tips(), this.#activeUserIds()];
+    const keptInFile = Boolean(this.#options.worldFile);
     tell(page, {
       kind: "world",
-      world: { ...packages, tips, userId, seats, activeUserIds, collections: this.#world },
+      world: { ...packages, tips, keptInFile, userId, seats, activeUserIds, collections: this.#world },
     });
     page.on("message", (text: Buffer) => {
       this.#receive(page, text.toString(), packages.manifest);
@@ -80,6 +98,13 @@ export class Table {
     page.on("close", () => {
       if (this.#pages.delete(page)) this.#announce(userId, false);
     });
+  }
+
+  /** The sample's tips speak of its actors, so they are for a world that has some of them. */
+  #tips(): string[] {
+    const { tips = [], actors = [] } = this.#options.sample;
+    const present = new Set<unknown>(listIn(this.#world, "actors").map(({ _id }) => _id));
+    return actors.some(({ _id }) => present.has(_id)) ? tips : [];
   }
 
   #activeUserIds(): string[] {
@@ -104,11 +129,16 @@ export class Table {
         tell(page, { kind: "pong", id });
         return;
       }
+      if (message.kind === "startOver") {
+        if (!isGM(user)) throw new Error("Only a GM may start a new world.");
+        this.startOver(message.start);
+        return;
+      }
       const write = commit(message.write, { world: this.#world, manifest, user, generation: seat.generation });
       for (const other of this.#pages.keys()) {
         tell(other, { kind: "written", id: other === page ? id : undefined, write, userId: user._id });
       }
-      saveWorld(this.#file, this.#world);
+      saveWorld(this.#options.worldFile, this.#world);
     } catch (error) {
       tell(page, { kind: "refused", id, reason: (error as Error).message });
     }

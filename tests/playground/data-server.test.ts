@@ -123,7 +123,7 @@ describe("the server", () => {
     socket.send(JSON.stringify({ kind: "write", id: 1, write }));
     await once(socket, "message");
     expect((await joinAsGM(await start({ worldFile }))).name).toBe("Bea");
-    expect((await joinAsGM(await start({ worldFile, fresh: true }))).name).toBe("Ada");
+    expect((await joinAsGM(await start({ worldFile, start: "sample" }))).name).toBe("Ada");
     writeFileSync(worldFile, "{");
     await expect(start({ worldFile })).rejects.toThrow(/Cannot read .*world\.json/);
   });

@@ -31,9 +31,12 @@ export async function play(args: string[], prepare?: () => Promise<void>): Promi
       port: { type: "string", default: DEFAULT_PORT },
       "no-open": { type: "boolean", default: false },
       fresh: { type: "boolean", default: false },
+      empty: { type: "boolean", default: false },
+      module: { type: "string", multiple: true },
     },
   });
   const port = parsePort(values.port);
+  if (values.fresh && values.empty) throw new Error("Choose --fresh for a new sample world or --empty, not both.");
   await prepare?.();
   const built = builtPlayground();
   const worldFile = resolve(".playground", "world.json");
@@ -44,7 +47,10 @@ export async function play(args: string[], prepare?: () => Promise<void>): Promi
     // With no format stored, this is the world's first launch, and the GM gets the welcome card.
     sample: { ...built.sample, settings: [] },
     worldFile,
-    fresh: values.fresh,
+    modules: values.module,
+    ...(values.fresh && { start: "sample" }),
+    ...(values.empty && { start: "empty" }),
+    onSetAside: (file) => console.log(`The last world is set aside as ${file}. To go back, rename that world.json.`),
   }).catch((cause: unknown) => {
     if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;
     throw new Error(`Port ${port} is in use. Choose another, such as --port ${port + 1}.`, { cause });

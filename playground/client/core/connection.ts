@@ -1,5 +1,6 @@
 /** This page's line to the server. Messages keep their order in each direction, whatever the delay. */
-import type { PageMessage, ServerMessage, World, Write } from "../../protocol.ts";
+import { WORLD_REPLACED } from "../../protocol.ts";
+import type { PageMessage, ServerMessage, Start, World, Write } from "../../protocol.ts";
 
 interface Listeners {
   /** Applies a write. The page that asked for it gets the result. */
@@ -63,7 +64,11 @@ export function connect(): Promise<World> {
       });
     }
   });
-  socket.addEventListener("close", () => {
+  socket.addEventListener("close", ({ code }) => {
+    if (code === WORLD_REPLACED) {
+      location.reload();
+      return;
+    }
     joined.reject(new Error(OFFLINE));
     incoming(() => {
       for (const asker of pending.values()) asker.reject(new Error(OFFLINE));
@@ -81,6 +86,10 @@ export function listen(listeners: Listeners): void {
 export function send(write: Write): Promise<unknown> {
   writes++;
   return ask({ kind: "write", id: ++lastId, write });
+}
+
+export function startOver(start: Start): Promise<unknown> {
+  return ask({ kind: "startOver", id: ++lastId, start });
 }
 
 export function writeCount(): number {

@@ -1,4 +1,5 @@
 import type { DocumentName } from "../../protocol.ts";
+import { ContextMenu, menuEntry } from "../applications/context-menu.ts";
 import { typeLabel } from "../applications/document-sheet.ts";
 import { h, icon, iconButton } from "../applications/dom.ts";
 import type { GivenOptions } from "../applications/types.ts";
@@ -9,6 +10,7 @@ import { worldCollection } from "../documents/collections.ts";
 import type { Document } from "../documents/index.ts";
 import { dragEntries, entryId, entryList } from "./entries.ts";
 import { changesTo, Panel } from "./panel.ts";
+import { configureOwnership } from "./user-dialogs.ts";
 
 class DocumentDirectory extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = {
@@ -60,6 +62,11 @@ class DocumentDirectory extends Panel {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.redrawOn(...changesTo(this.documentName));
+    const ownership = menuEntry("Configure Ownership", "fa-solid fa-lock", game.user.isGM, (row) => {
+      const entry = this.collection.get(entryId(row));
+      return entry && configureOwnership(entry);
+    });
+    new ContextMenu(this.element, "[data-entry-id]", [ownership], { jQuery: false });
     dragEntries(this.element, this.documentName, (id) => `${this.documentName}.${id}`);
   }
 }

@@ -16,6 +16,14 @@ import { SceneControls } from "./scene-controls.ts";
 import { placeToken, TokenList } from "./tokens.ts";
 import { applyLook, topBar } from "./top-bar.ts";
 
+/** For a world that brings no tips of its own. */
+const FIRST_STEPS = [
+  "As the GM, press Create Actor, or import one from a compendium.",
+  "Right-click it in the list, choose Configure Ownership, and make a player its Owner.",
+  "Drag it onto this table to give it a token, which can be selected and targeted.",
+  "Choose that player under Play as, and open the sheet.",
+];
+
 function slot(id: string): HTMLElement {
   return h("div", { id });
 }
@@ -25,7 +33,7 @@ function tipsOf({ tips }: World): HTMLElement {
     "section",
     { class: "pg-tips" },
     h("h2", {}, "Things to try"),
-    h("ol", {}, ...tips.map((tip) => h("li", {}, tip))),
+    h("ol", {}, ...(tips.length > 0 ? tips : FIRST_STEPS).map((tip) => h("li", {}, tip))),
     h("p", {}, "Each tab is one person at the table. Open a second tab as someone else to see both sides."),
   );
 }

@@ -1,5 +1,6 @@
 import type { Data } from "../../protocol.ts";
 import { instances } from "../applications/application.ts";
+import { ContextMenu, menuEntry } from "../applications/context-menu.ts";
 import { h, iconButton } from "../applications/dom.ts";
 import type { GivenOptions } from "../applications/types.ts";
 import { game } from "../core/game.ts";
@@ -87,6 +88,10 @@ export class TokenList extends Panel {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    const remove = menuEntry("Delete Token", "fa-solid fa-trash", game.user.isGM, (row) =>
+      tokenAt(row)?.document.delete(),
+    );
+    new ContextMenu(this.element, "[data-token-id]", [remove], { jQuery: false });
     this.redrawOn(
       "controlToken",
       "targetToken",

@@ -1,6 +1,8 @@
 import type { World } from "../../protocol.ts";
 import { h, iconButton, select } from "../applications/dom.ts";
+import { game } from "../core/game.ts";
 import { generation } from "../core/generation.ts";
+import { askForNewWorld } from "./new-world.ts";
 import { SettingsConfig } from "./settings-config.ts";
 
 function addressWith(parameter: string, value: string): URL {
@@ -30,7 +32,7 @@ function switcher(label: string, parameter: string, choices: [string, string][],
   return h("label", {}, label, picker);
 }
 
-export function topBar({ manifest, seats, userId }: World): HTMLElement {
+export function topBar({ manifest, seats, userId, keptInFile }: World): HTMLElement {
   const theme = iconButton("Switch between light and dark", "fa-solid fa-circle-half-stroke");
   theme.addEventListener("click", () => {
     history.replaceState(null, "", addressWith("theme", document.body.matches(".theme-dark") ? "light" : "dark"));
@@ -39,6 +41,8 @@ export function topBar({ manifest, seats, userId }: World): HTMLElement {
   const settingsWindow = new SettingsConfig();
   const settings = iconButton("Settings", "fa-solid fa-gear");
   settings.addEventListener("click", () => void settingsWindow.render({ force: true }));
+  const newWorld = h("button", { type: "button", class: "pg-button" }, "New world");
+  newWorld.addEventListener("click", () => void askForNewWorld(keptInFile));
   const users = seats.map(({ handle, name }): [string, string] => [handle, name]);
   const generations = ["13", "14"].map((number): [string, string] => [number, `v${number}`]);
   return h(
@@ -48,6 +52,7 @@ export function topBar({ manifest, seats, userId }: World): HTMLElement {
     h("p", {}, "This is not Foundry VTT. It is a small stand-in that runs the real system."),
     switcher("Play as", "user", users, seats.find(({ id }) => id === userId)?.handle),
     switcher("API shape", "generation", generations, String(generation)),
+    game.user.isGM && newWorld,
     theme,
     settings,
   );

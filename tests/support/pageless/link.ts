@@ -30,11 +30,11 @@ export function createLink(options: LinkOptions) {
   const toServer = (event: string, text?: string) => up(() => options.serve(() => server.emit(event, text)));
   let state = OPEN;
 
-  function close(): void {
+  function close(code?: number): void {
     if (state === CLOSED) return;
     state = CLOSED;
     toServer("close");
-    down(() => client.emit("close"));
+    down(() => client.emit("close", { code }));
   }
 
   class WebSocket {
@@ -44,7 +44,7 @@ export function createLink(options: LinkOptions) {
 
     constructor() {
       const send = (data: string) => down(() => state === OPEN && client.emit("message", { data }));
-      up(() => options.serve(() => options.join(Object.assign(server, { send, terminate: close }))));
+      up(() => options.serve(() => options.join(Object.assign(server, { send, close, terminate: close }))));
     }
 
     get readyState(): number {

@@ -42,7 +42,7 @@ export async function openTable({ generation = 13, seed = 0, lists = false, ...g
   const site = await readSite(hosted);
   const clock = new Clock();
   const serve = serving(clock, chanceFrom(`${seed} server`));
-  const server = serve(() => new Server(hosted.sample, undefined, false));
+  const server = serve(() => new Server(hosted));
   const storageOf = remembered(() => new Storage());
   const seats: Seat[] = [];
   const reported: string[] = [];
