@@ -6,6 +6,6 @@ interface ChatLog {
 /** Draws a message again, in the log and in its pop-outs, though its data has not changed. */
 export function redrawMessage(message: ChatMessage.Implementation): void {
   // updateMessage posts a message that is not in the log, even one that the viewer may not see (foundryvtt#14429).
-  if (message.visible && message.logged) void (ui.chat as unknown as ChatLog).updateMessage(message);
+  if (message.visible && message.logged) void (ui.chat as typeof ui.chat & ChatLog).updateMessage(message);
   message.render(false);
 }

@@ -9,16 +9,11 @@ declare module "fvtt-types/configuration" {
     [key: `errantry.${string}`]: unknown;
   }
 
-  interface FlagConfig {
-    ChatMessage: { errantry: { run: number } };
-    Actor: { errantry: { changes: object[] } };
-    User: { errantry: { order: string } };
-  }
-
   namespace Hooks {
     interface HookConfig {
       getChatMessageContextOptions: (app: unknown, entries: object[]) => void;
-      [hook: `errantry.${string}`]: (...args: unknown[]) => boolean | undefined;
+      diceSoNiceRollComplete: (messageId: string) => void;
+      diceSoNiceMessageProcessed: (messageId: string, result: { willTrigger3DRoll: boolean }) => void;
     }
   }
 }

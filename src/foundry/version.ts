@@ -20,7 +20,7 @@ interface V14ChatMessage {
 /** Applied to the data itself, because v13's creation option skips a message with no rolls. */
 export function withVisibility(data: ChatMessage.CreateData, mode: Visibility): ChatMessage.CreateData {
   return isV14()
-    ? (ChatMessage as unknown as V14ChatMessage).applyMode(data, mode)
+    ? (ChatMessage as typeof ChatMessage & V14ChatMessage).applyMode(data, mode)
     : ChatMessage.applyRollMode(data, V13_MODES[mode]);
 }
 

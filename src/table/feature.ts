@@ -1,3 +1,4 @@
+import type { DataModelConfig } from "fvtt-types/configuration";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
 import type { GmJob } from "./gm-jobs.ts";
@@ -7,9 +8,6 @@ import type { RollAddon, Roller } from "./rolls/roller.ts";
 import type { SystemSetting } from "./settings.ts";
 import type { Layout } from "./sheets/panels.ts";
 import type { Launcher } from "./windows/dock.ts";
-
-/** Subtype name to data model. The names are stored in worlds, so they never change. */
-type Models = Readonly<Record<string, foundry.abstract.TypeDataModel.AnyConstructor>>;
 
 export interface SheetEntry {
   readonly document: "Actor" | "Item";
@@ -23,13 +21,14 @@ export interface Feature {
   readonly parts?: readonly Feature[];
   /** Whether menus list it, for a part that does not simply follow its game's switch. */
   readonly offered?: () => boolean;
-  readonly actors?: Models;
-  readonly items?: Models;
-  readonly cards?: Models;
+  /** Data models by subtype. The names are stored in worlds, so they never change. `types.d.ts` lists them all. */
+  readonly actors?: Partial<DataModelConfig["Actor"]>;
+  readonly items?: Partial<DataModelConfig["Item"]>;
+  readonly cards?: Partial<DataModelConfig["ChatMessage"]>;
   readonly sheets?: readonly SheetEntry[];
   readonly layouts?: readonly Layout[];
   /** Foundry stores a Roll's class name in its message, so it never changes. */
-  readonly rolls?: readonly (new (formula: string) => Roll)[];
+  readonly rolls?: readonly Roll.AnyConstructor[];
   readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
   readonly itemUses?: readonly ItemUse[];

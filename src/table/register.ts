@@ -66,7 +66,7 @@ function configure(feature: Feature, offered: boolean): void {
   Object.assign(CONFIG.Actor.dataModels, feature.actors);
   Object.assign(CONFIG.Item.dataModels, feature.items);
   Object.assign(CONFIG.ChatMessage.dataModels, feature.cards);
-  CONFIG.Dice.rolls.push(...((feature.rolls ?? []) as never[]));
+  CONFIG.Dice.rolls.push(...(feature.rolls ?? []));
   for (const { document, sheet, types } of feature.sheets ?? []) {
     const options = { types: [...types], makeDefault: true, label: "ERRANTRY.title" };
     const documentClass = document === "Actor" ? Actor : Item;

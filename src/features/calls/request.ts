@@ -1,5 +1,6 @@
 import { plural, t } from "../../foundry/i18n.ts";
 import { nameOf, selectedActors, targetedActors } from "../../table/actors.ts";
+import type { Posted } from "../../table/cards/post.ts";
 import { FormDialog } from "../../table/forms/dialog.ts";
 import { Form, type Options } from "../../table/forms/form.ts";
 import { isBlank, readChoice, readFlag, Refusal, requireGm } from "../../table/input.ts";
@@ -59,7 +60,7 @@ function askInDialog(candidates: readonly Call[], start: Call, given: Options, n
 }
 
 function readActors(given: unknown): Actors {
-  const actors = [given ?? []].flat() as unknown[];
+  const actors: unknown[] = [given ?? []].flat();
   if (actors.every((actor) => actor instanceof Actor)) return actors;
   throw new Refusal(t("Calls.notActors"), "actors");
 }
@@ -83,7 +84,7 @@ function callsFor(id: unknown, named: Actors, options: Options): Call[] {
 }
 
 /** Asks for a roll, by way of a dialog unless `dialog` is false. Resolves to the card, or null if cancelled. */
-export async function request(given: Options = {}): Promise<ChatMessage.Implementation | null> {
+export async function request(given: Options = {}): Posted {
   requireGm();
   const { game: id, actors, dialog, ...options } = copyOfOptions(given);
   const named = readActors(actors);

@@ -93,6 +93,6 @@ export async function editEffect(parent: SheetDocument, effect?: Effect): Promis
   const found: unknown = await fromUuid(parent.uuid);
   if (!found) throw new Refusal(t("Refusal.actorGone", { name: parent.name }));
   const img = parent instanceof Item ? parent.img : "icons/svg/aura.svg";
-  await (stored?.update(data as never) ??
-    (parent as Actor.Implementation).createEmbeddedDocuments("ActiveEffect", [{ ...data, img } as never]));
+  await (stored?.update(data) ??
+    (parent as Actor.Implementation).createEmbeddedDocuments("ActiveEffect", [{ ...data, img }]));
 }

@@ -7,7 +7,7 @@ import { FalchionGearModel } from "../../games/falchion/models/gear.ts";
 
 /** Whether an item is there to be used: not used up, broken, unattuned, taken off or left behind in a dropped pack. */
 export function isInUse(item: Item.Implementation): boolean {
-  const system: unknown = item.system;
+  const { system } = item;
   if (system instanceof ErrantGearModel)
     return system.isUsable && !(system.place === "pack" && errantOf(item.actor)?.packOff);
   if (system instanceof RelicModel) return system.attuned;

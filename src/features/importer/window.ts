@@ -1,3 +1,4 @@
+import { openSheet } from "../../foundry/applications.ts";
 import { plural, t } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { LIMITS, parseStatBlocks, StatBlockError } from "../../rules/stat-blocks/parse.ts";
@@ -101,8 +102,7 @@ export class Importer extends Panel {
       const actors = await Actor.implementation.createDocuments(data as Actor.CreateData[]);
       notify("info", plural("Importer.created", actors.length));
       await this.close();
-      const sheet = actors.length === 1 && (actors[0]?.sheet as foundry.applications.api.ApplicationV2 | undefined);
-      if (sheet) await sheet.render({ force: true });
+      if (actors.length === 1) await openSheet(actors[0]);
     } finally {
       this.#isCreating = false;
     }

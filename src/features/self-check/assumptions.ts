@@ -3,21 +3,27 @@ import { addition, changesData, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/models/settings.ts";
+import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
 import { applyChange, undoChange } from "../../table/changes/changes.ts";
-import type { D20Card } from "../../table/rolls/d20-card.ts";
+import type { Edit } from "../../table/changes/edits.ts";
+import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
 import { rollKey } from "../effects/modifiers.ts";
 import { scratchActor, scratchItem, scratchRoll, scratchToken } from "./scratch.ts";
 import { withSheet } from "./tour.ts";
 import { eventually, expectSame, read, type Trial } from "./trial.ts";
 
-const failedCheck = async (): Promise<Card> => scratchRoll(await scratchActor("errant"), { attribute: "phys", dv: 30 });
+const failedCheck = async (): Promise<ErrantCheckCard> =>
+  systemOf((await scratchRoll(await scratchActor("errant"), { attribute: "phys", dv: 30 })).message, ErrantCheckCard);
+
+/** The v13 types leave the chat log and the player list stubs. */
+const elementOf = (app: object): HTMLElement => (app as { element: HTMLElement }).element;
 
 const copiesInLog = ({ id }: Card): NodeListOf<Element> =>
-  (ui.chat as unknown as { element: HTMLElement }).element.querySelectorAll(`[data-message-id="${id}"] .e-card`);
+  elementOf(ui.chat).querySelectorAll(`[data-message-id="${id}"] .e-card`);
 
 const inLog = (card: Card): Element | undefined => copiesInLog(card)[0];
 
@@ -69,7 +75,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 
   async rerolling() {
     const card = await failedCheck();
-    await (card as D20Card).rollAgain();
+    await card.rollAgain();
     expectSame(
       card.message.rolls.map(({ constructor }) => constructor.name),
       ["ErrantRoll", "ErrantRoll"],
@@ -89,7 +95,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     });
     const state = (): unknown[] => [actor, base].flatMap((each) => [read(each, "system.threat"), each.items.size]);
     try {
-      const edits = [{ path: "threat", add: 2 }, { create: { name: base.name, type: "npcAttack" } }];
+      const edits: Edit[] = [{ path: "threat", add: 2 }, { create: { name: base.name, type: "npcAttack" } }];
       await applyChange(actor, { card: "" }, () => ({ text: "", edits }));
       expectSame(
         [state(), heard],
@@ -146,7 +152,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   },
 
   dock() {
-    const { element } = ui.players as unknown as { element: HTMLElement };
+    const element = elementOf(ui.players);
     const docks = [...element.querySelectorAll<HTMLElement>(".errantry-dock")];
     expectSame(
       docks.map((dock) => dock.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
@@ -172,9 +178,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const actor = await scratchActor("runner", { system: { attributes: { zeta: 3 } } });
     const { name } = actor;
     const effect = { name, ...changesData([addition("system.attributes.zeta", -50)]), ...tokenIconData(true) };
-    const [item] = await actor.createEmbeddedDocuments("Item", [
-      { name, type: "assetsGear", effects: [effect] } as never,
-    ]);
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ name, type: "assetsGear", effects: [effect] }]);
     const state = (): unknown[] => [read(actor, "system.attributes.zeta"), actor.effects.size, actor.statuses.size];
     expectSame(state(), [0, 0, 1]);
     await item?.update({ system: { quantity: 0 } });

@@ -15,12 +15,16 @@ function made<Made>(document: Made): NonNullable<Made> {
   return document;
 }
 
-const marked = (data: object): never => ({ name: t("SelfCheck.scratch"), flags: MARK, ...data }) as never;
+const marked = <const Data extends object>(data: Data): Data & { name: string } => ({
+  name: t("SelfCheck.scratch"),
+  flags: MARK,
+  ...data,
+});
 
-export const scratchActor = async (type: string, data: object = {}): Promise<Actor.Implementation> =>
+export const scratchActor = async (type: Actor.SubType, data: object = {}): Promise<Actor.Implementation> =>
   made(await Actor.implementation.create(marked({ type, ...data })));
 
-export const scratchItem = async (type: string): Promise<Item.Implementation> =>
+export const scratchItem = async (type: Item.SubType): Promise<Item.Implementation> =>
   made(await Item.implementation.create(marked({ type })));
 
 /** An unlinked token, on a scene that nobody is shown. */

@@ -23,20 +23,18 @@ async function leafThrough(sheet: Sheet): Promise<void> {
 }
 
 /** Opens each type's sheet, and each of its tabs. */
-export const sheetTrials = (): Trial[] =>
-  (["Actor", "Item"] as const).flatMap((document) =>
-    Object.keys(CONFIG[document].dataModels)
-      .filter(gameOfType)
-      .map((type) => ({
-        name: t("SelfCheck.sheet", { kind: typeLabel({ documentName: document, type }), type }),
-        async run(): Promise<void> {
-          const scratch = await (document === "Actor" ? scratchActor(type) : scratchItem(type));
-          await withSheet(scratch, leafThrough);
-        },
-      })),
-  );
+export function sheetTrials(): Trial[] {
+  const trial = (documentName: string, type: string, make: () => Promise<{ sheet: unknown }>): Trial => ({
+    name: t("SelfCheck.sheet", { kind: typeLabel({ documentName, type }), type }),
+    run: async () => withSheet(await make(), leafThrough),
+  });
+  return [
+    ...Actor.TYPES.filter(gameOfType).map((type) => trial("Actor", type, () => scratchActor(type))),
+    ...Item.TYPES.filter(gameOfType).map((type) => trial("Item", type, () => scratchItem(type))),
+  ];
+}
 
-const ROLLS: readonly { type: string; rollClass?: string; options: Options; item?: string }[] = [
+const ROLLS: readonly { type: Actor.SubType; rollClass?: string; options: Options; item?: Item.SubType }[] = [
   { type: "errant", rollClass: "ErrantRoll", options: { attribute: "phys", dv: 4 } },
   { type: "errant", rollClass: "ErrantRoll", options: { attribute: "phys", dv: 0 } },
   { type: "errant", rollClass: "ErrantRoll", options: { attribute: "skill", action: "save", dv: 2 } },

@@ -1,3 +1,4 @@
+import { openSheet } from "../../foundry/applications.ts";
 import { plural, t } from "../../foundry/i18n.ts";
 import { Card } from "../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../table/cards/view.ts";
@@ -13,7 +14,12 @@ async function importSamples(): Promise<void> {
   for (const pack of packs) {
     for (const { _id } of await pack.getIndex()) {
       if (game.actors.has(_id)) continue;
-      await game.actors.importFromCompendium(pack as never, _id, {}, { keepId: true });
+      await game.actors.importFromCompendium(
+        pack as foundry.documents.collections.CompendiumCollection<"Actor">,
+        _id,
+        {},
+        { keepId: true },
+      );
       count++;
     }
   }
@@ -22,7 +28,7 @@ async function importSamples(): Promise<void> {
 
 async function openGuide(id: string): Promise<void> {
   const guide = await fromUuid(`Compendium.errantry.guides.JournalEntry.${id.padEnd(16, "0")}`);
-  await (guide as unknown as { sheet: foundry.applications.api.ApplicationV2 }).sheet.render({ force: true });
+  await openSheet(guide);
 }
 
 export class WelcomeCard extends Card {

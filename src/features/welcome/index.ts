@@ -1,5 +1,5 @@
-import { postCard } from "../../table/cards/card.ts";
 import { redrawCard } from "../../table/cards/draw.ts";
+import { postCard } from "../../table/cards/post.ts";
 import type { Feature } from "../../table/feature.ts";
 import { gameSwitches } from "../../table/games.ts";
 import { redrawDock } from "../../table/windows/dock.ts";

@@ -1,19 +1,21 @@
 import { t } from "../../foundry/i18n.ts";
-import { withVisibility, type Visibility } from "../../foundry/version.ts";
 import { actorByUuid } from "../actors.ts";
 import { Refusal } from "../input.ts";
-import { text } from "./fields.ts";
+import { lineField, type DataSchema, type Line } from "../models/fields.ts";
+import type { Patch, Stored } from "../models/system.ts";
 import type { CardView } from "./view.ts";
 
-type DataSchema = foundry.data.fields.DataSchema;
+type CardSchema = {
+  /** The id of the card that this one answers, helps or opposes. */
+  about: Line;
+};
+
+type CardModel = foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation>;
 
 /** The data of a typed chat message. It stores what happened; `view` works out the rest for each viewer. */
-export abstract class Card extends foundry.abstract.TypeDataModel<DataSchema, ChatMessage.Implementation> {
-  /** The id of the card that this one answers, helps or opposes. */
-  declare readonly about: string;
-
-  static override defineSchema(): DataSchema {
-    return { about: text() };
+export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
+  static override defineSchema(): CardSchema {
+    return { about: lineField() };
   }
 
   /** Picks the accent colour. */
@@ -39,50 +41,58 @@ export abstract class Card extends foundry.abstract.TypeDataModel<DataSchema, Ch
     return this.message.whisper.length === 0 && !this.message.blind;
   }
 
-  /** Merges into the stored data, so that writes to different keys never overwrite each other. */
-  async write(system: object): Promise<void> {
-    if (!this.message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
-    await this.message.update({ system });
+  /**
+   * Merges into the stored data, so that writes to different keys never overwrite each other. Any `rolls` join the
+   * message's in the same write, which is also how Dice So Nice learns of them.
+   */
+  async write(system: Patch<{ about: string }>, rolls: readonly Roll[] = []): Promise<void> {
+    const { message } = this;
+    if (!message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
+    const all = [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll));
+    await message.update({ system, ...(rolls.length > 0 && { rolls: all }) });
+  }
+
+  /**
+   * Rulings are guarded here and not by the manifest's `gmOnlyFields`, with which v14 refuses to let players create
+   * the message at all (foundryvtt#14252).
+   */
+  protected override async _preUpdate(...update: Parameters<CardModel["_preUpdate"]>): Promise<boolean | undefined> {
+    if (!game.user.isGM && foundry.utils.hasProperty(update[0], "system.ruling")) return false;
+    return (await super._preUpdate(...update)) === false ? false : undefined;
   }
 }
 
-export function cardOf(message: ChatMessage.Implementation | undefined): Card | null {
-  const system: unknown = message?.system;
+// It does not name Card: comparing with that would send the compiler through every card, this one included.
+type CardClass = abstract new (...parameters: never) => { readonly _source: object };
+
+type WithFields<Base extends CardClass, Schema extends DataSchema> = Omit<Base, "prototype"> &
+  (abstract new (
+    data?: object,
+    options?: object,
+  ) => Readonly<Stored<Schema>> & {
+    readonly _source: Stored<Schema>;
+    write(system: Patch<InstanceType<Base>["_source"] & Stored<Schema>>, rolls?: readonly Roll[]): Promise<void>;
+  } & InstanceType<Base>);
+
+/** A kind of card with these fields added to its schema. Their types follow from them, so each is stated once. */
+export function withFields<Base extends CardClass, Schema extends DataSchema>(
+  base: Base,
+  fields: () => Schema,
+): WithFields<Base, Schema> {
+  abstract class Extended extends (base as unknown as typeof Card) {
+    static override defineSchema(): CardSchema {
+      return { ...super.defineSchema(), ...fields() };
+    }
+  }
+  return Extended as unknown as WithFields<Base, Schema>;
+}
+
+export function cardOf(message: { readonly system: unknown } | undefined): Card | null {
+  const system = message?.system;
   return system instanceof Card ? system : null;
 }
 
 export const cardById = (id: string): Card | null => cardOf(game.messages.get(id));
-
-export interface CardData {
-  readonly type: string;
-  readonly system: object;
-  readonly visibility: Visibility;
-  readonly rolls?: readonly Roll[];
-  readonly actor?: Actor.Implementation;
-  /** The ids of the only users who see it, in place of those that the visibility gives. */
-  readonly whisper?: readonly string[];
-  /** Fixes the message's id, so that the log keeps one card even if two clients post it. */
-  readonly id?: string;
-}
-
-/** Resolves to null if a module cancelled the message, or if its id is taken. */
-export async function postCard(card: CardData): Promise<ChatMessage.Implementation | null> {
-  const { type, system, visibility, rolls = [], actor, id, whisper } = card;
-  // Foundry would replace that message in silence (foundryvtt#9223).
-  if (id && game.messages.has(id)) return null;
-  const data = {
-    type,
-    system,
-    // Any element keeps core from drawing the rolls itself. The card is drawn per viewer, so nothing else goes here.
-    content: '<div class="errantry"></div>',
-    rolls: rolls.map((roll) => JSON.stringify(roll)),
-    ...(id && { _id: id }),
-    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
-    sound: rolls.some((roll) => roll.dice.length) ? CONFIG.sounds.dice : null,
-  } as ChatMessage.CreateData;
-  const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
-  return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
-}
 
 /** A card speaks for a character only if its author owns them. Once either is deleted, the card is taken at its word. */
 export function speaksFor({ message: { author } }: Card, uuid: string): boolean {

@@ -53,7 +53,5 @@ export function followDice(): void {
   Hooks.on("updateChatMessage", (message, changes) => {
     if ("rolls" in changes) follow(message);
   });
-  Hooks.on("diceSoNiceRollComplete" as "errantry.landed", (id): undefined => {
-    land(id as string);
-  });
+  Hooks.on("diceSoNiceRollComplete", land);
 }

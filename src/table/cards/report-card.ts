@@ -1,37 +1,31 @@
 import { pickedVisibility, type Visibility } from "../../foundry/version.ts";
+import { ANY_SCORE } from "../../rules/arguments.ts";
 import { actorByUuid, nameOf, portraitOf } from "../actors.ts";
 import { applyChange, undoChange, type Described } from "../changes/changes.ts";
 import { numberedDice } from "../dice.ts";
-import { Card, postCard } from "./card.ts";
+import { choiceField, groupField, lineField, listField, wholeField } from "../models/fields.ts";
+import { Card, withFields } from "./card.ts";
 import { changeNotes } from "./change-notes.ts";
-import { choice, group, integer, text, texts } from "./fields.ts";
+import { postCard, type Posted } from "./post.ts";
 import { blankView, type CardView, type Verdict } from "./view.ts";
 
+const Fields = withFields(Card, () => ({
+  gameId: lineField(),
+  title: lineField(),
+  subtitle: lineField(),
+  verdict: groupField({
+    text: lineField(),
+    aside: lineField(),
+    tone: choiceField(["success", "failure", "neutral"], "neutral"),
+  }),
+  facts: listField(lineField()),
+  actorUuids: listField(lineField()),
+  topic: lineField(),
+  value: wholeField(ANY_SCORE),
+}));
+
 /** A procedure that is settled once it is posted: its dice, its result, and what it did to characters, with undo. */
-export class ReportCard extends Card {
-  declare readonly gameId: string;
-  declare readonly title: string;
-  declare readonly subtitle: string;
-  declare readonly verdict: Required<Verdict>;
-  declare readonly facts: readonly string[];
-  declare readonly actorUuids: readonly string[];
-  declare readonly topic: string;
-  declare readonly value: number;
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      gameId: text(),
-      title: text(),
-      subtitle: text(),
-      verdict: group({ text: text(), aside: text(), tone: choice(["success", "failure", "neutral"], "neutral") }),
-      facts: texts(),
-      actorUuids: texts(),
-      topic: text(),
-      value: integer(undefined, 0),
-    };
-  }
-
+export class ReportCard extends Fields {
   get game(): string {
     return this.gameId;
   }
@@ -73,7 +67,7 @@ export interface Report {
 }
 
 /** Makes the changes and then posts the card. If either fails, the changes are taken back. */
-export async function postReport(report: Report): Promise<ChatMessage.Implementation | null> {
+export async function postReport(report: Report): Posted {
   const { game: gameId, id = foundry.utils.randomID(), rolls, actor, changes = [], ...rest } = report;
   const { visibility = pickedVisibility(), ...words } = rest;
   if (game.messages.has(id)) return null;

@@ -1,4 +1,4 @@
-import { buriedIn, editsSince, planWrites, stepsAt, type Edit, type Writes } from "./edits.ts";
+import { buriedIn, editsSince, planWrites, stepsAt, type Edit, type StoredEdit, type Writes } from "./edits.ts";
 import { woundBack } from "./replay.ts";
 
 export interface ChangeName {
@@ -25,7 +25,7 @@ export type Describe = (then: (path: string, now: number) => number) => Describe
 
 /** A change that a card made to a character. It is kept on the character, whose owner may not own the card. */
 export interface Change extends Required<ChangeName>, Omit<Described, "edits"> {
-  readonly reverse: readonly Edit[];
+  readonly reverse: readonly StoredEdit[];
   readonly undone: boolean;
   /** When it was made or undone. */
   readonly time: number;
@@ -41,8 +41,7 @@ const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
   (queue ??= new foundry.utils.Semaphore(1)).add(work);
 
 /** Oldest first. */
-export const changesOf = (actor: Actor.Implementation): readonly Change[] =>
-  (actor.flags.errantry?.changes ?? []) as Change[];
+export const changesOf = (actor: Actor.Implementation): readonly Change[] => actor.flags.errantry?.changes ?? [];
 
 export const liveChange = (actor: Actor.Implementation, { card, key = "" }: ChangeName): Change | undefined =>
   changesOf(actor).find((change) => change.card === card && change.key === key && !change.undone);
@@ -63,15 +62,18 @@ async function write(
   { updates, create, remove }: Writes,
   changes: readonly Change[],
 ): Promise<void> {
-  await actor.update({ ...updates.get(""), "flags.errantry.changes": changes.slice(-KEPT) } as never);
+  await actor.update({ ...updates.get(""), flags: { errantry: { changes: changes.slice(-KEPT) } } });
   const items = [...updates].flatMap(([_id, update]) => (_id && !remove.includes(_id) ? { _id, ...update } : []));
-  if (create.length) await actor.createEmbeddedDocuments("Item", create as never[], { keepId: true });
+  if (create.length) await actor.createEmbeddedDocuments("Item", create, { keepId: true });
   if (items.length) await actor.updateEmbeddedDocuments("Item", items);
   if (remove.length) await actor.deleteEmbeddedDocuments("Item", remove);
 }
 
 /** The record on either side of a change. What comes after it is a copy, to be rewritten through `since`. */
-function around(actor: Actor.Implementation, change?: Change): { before: Change[]; after: Change[]; since: Edit[] } {
+function around(
+  actor: Actor.Implementation,
+  change?: Change,
+): { before: Change[]; after: Change[]; since: StoredEdit[] } {
   const changes = changesOf(actor);
   const index = change ? changes.indexOf(change) : changes.length;
   const after = foundry.utils.deepClone(changes.slice(index + 1));

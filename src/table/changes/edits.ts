@@ -1,6 +1,8 @@
+import type { DataModelConfig } from "fvtt-types/configuration";
 import { t } from "../../foundry/i18n.ts";
 import type { Range } from "../../rules/arguments.ts";
 import { Refusal } from "../input.ts";
+import type { Path } from "../models/system.ts";
 import { moved, replay, withHandEdits, woundBack, type Step } from "./replay.ts";
 
 interface Place {
@@ -24,16 +26,35 @@ interface Replacement extends Place {
   readonly from?: unknown;
 }
 
+export type NewItem = Item.CreateData & { readonly _id?: string | null };
+
+/** An edit as a record keeps it. */
+export type StoredEdit = Addition | Replacement | { readonly create: NewItem } | { readonly remove: string };
+
+type ModelOf<Name extends "Actor" | "Item"> = DataModelConfig[Name][keyof DataModelConfig[Name]];
+type DataOf<Model> = Model extends abstract new (...parameters: never) => { _source: infer Data } ? Data : never;
+
+/** A path at which some actor, or some item, stores a `Value`. */
+type PlaceOf<Value> =
+  | { readonly item?: never; readonly path: Path<DataOf<ModelOf<"Actor">>, Value> }
+  | { readonly item: string; readonly path: Path<DataOf<ModelOf<"Item">>, Value> };
+
 /** One step of a change to a character, as plain data. */
-export type Edit = Addition | Replacement | { readonly create: object } | { readonly remove: string };
+export type Edit =
+  | (PlaceOf<number> & Omit<Addition, keyof Place>)
+  | (PlaceOf<number> & { readonly set: number })
+  | (PlaceOf<string> & { readonly set: string })
+  | (PlaceOf<boolean> & { readonly set: boolean })
+  | { readonly create: NewItem }
+  | { readonly remove: string };
 
 export interface Writes {
   /** By item id, with "" for the actor: flat updates. */
   readonly updates: Map<string, Record<string, unknown>>;
-  readonly create: object[];
+  readonly create: Item.CreateData[];
   readonly remove: string[];
   /** The edits that take all this back. */
-  readonly reverse: Edit[];
+  readonly reverse: StoredEdit[];
 }
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -41,16 +62,20 @@ const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === 
 const storedAt = (actor: Actor.Implementation, { item, path }: Place): unknown =>
   foundry.utils.getProperty((item ? actor.items.get(item) : actor)?._source ?? {}, `system.${path}`) ?? null;
 
-const editsAt = (edits: readonly Edit[], { item = "", path }: Place): Edit[] =>
+const editsAt = (edits: readonly StoredEdit[], { item = "", path }: Place): StoredEdit[] =>
   edits.filter((edit) => "path" in edit && edit.item === item && edit.path === path);
 
-const isStep = (edit: Edit): edit is Addition & Step => "asked" in edit;
+const isStep = (edit: StoredEdit): edit is Addition & Step => "asked" in edit;
 
-export const stepsAt = (edits: readonly Edit[], place: Place): (Addition & Step)[] =>
+export const stepsAt = (edits: readonly StoredEdit[], place: Place): (Addition & Step)[] =>
   editsAt(edits, place).filter(isStep);
 
 /** The reverse edits of later changes, oldest first, and what was typed by hand into the numbers of this one. */
-export function editsSince(actor: Actor.Implementation, reverse: readonly Edit[], later: readonly Edit[]): Edit[] {
+export function editsSince(
+  actor: Actor.Implementation,
+  reverse: readonly StoredEdit[],
+  later: readonly StoredEdit[],
+): StoredEdit[] {
   const own = reverse.filter(isStep).filter((step) => stepsAt(reverse, step)[0] === step);
   return [
     ...later.filter((edit) => !isStep(edit) || !stepsAt(own, edit).length),
@@ -60,7 +85,12 @@ export function editsSince(actor: Actor.Implementation, reverse: readonly Edit[]
 
 export const buriedIn = ({ name }: Actor.Implementation): Refusal => new Refusal(t("Refusal.buried", { name }));
 
-function planValue(actor: Actor.Implementation, edit: Addition | Replacement, writes: Writes, since: Edit[]): void {
+function planValue(
+  actor: Actor.Implementation,
+  edit: Addition | Replacement,
+  writes: Writes,
+  since: StoredEdit[],
+): void {
   const { item = "", path } = edit;
   if (item && !actor.items.has(item)) return;
   const key = `system.${path}`;
@@ -93,12 +123,12 @@ function planValue(actor: Actor.Implementation, edit: Addition | Replacement, wr
  * Works from stored values, never from those that effects have modified. The edits are made as if before those in
  * `since`, which are updated to suit.
  */
-export function planWrites(actor: Actor.Implementation, edits: readonly Edit[], since: Edit[]): Writes {
+export function planWrites(actor: Actor.Implementation, edits: readonly StoredEdit[], since: StoredEdit[]): Writes {
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }));
   const writes: Writes = { updates: new Map(), create: [], remove: [], reverse: [] };
   for (const edit of edits) {
     if ("create" in edit) {
-      const data = { _id: foundry.utils.randomID(), ...edit.create };
+      const data = { ...edit.create, _id: edit.create._id ?? foundry.utils.randomID() };
       if (actor.items.has(data._id)) continue;
       writes.create.push(data);
       writes.reverse.unshift({ remove: data._id });

@@ -1,6 +1,6 @@
 import { offeredTypes } from "../games.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { fieldAt } from "../models/fields.ts";
+import { fieldAt, type DataField } from "../models/fields.ts";
 
 export class ErrantryActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -11,11 +11,10 @@ export class ErrantryActor extends Actor {
   /** The rules take only whole numbers within a stat's limits, so an effect may not push one past them. */
   override applyActiveEffects(...phase: []): void {
     super.applyActiveEffects(...phase);
-    const { schema } = this.system as unknown as Partial<ActorModel>;
+    const { schema }: { schema?: DataField } = this.system;
     for (const [path, value] of Object.entries(foundry.utils.flattenObject(this.overrides))) {
       const field: unknown = path.startsWith("system.") && fieldAt(schema, path.slice("system.".length));
-      if (field instanceof foundry.data.fields.NumberField)
-        foundry.utils.setProperty(this, path, field.clean(value as never));
+      if (field instanceof foundry.data.fields.NumberField) foundry.utils.setProperty(this, path, field.clean(value));
     }
   }
 
@@ -40,6 +39,6 @@ export class ErrantryActor extends Actor {
     operation?: Actor.Database.DialogCreateOptions,
     options?: Actor.CreateDialogOptions,
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, operation, { ...offeredTypes(this.TYPES), ...options } as never);
+    return super.createDialog(data, operation, Object.assign(offeredTypes(this.TYPES), options));
   }
 }

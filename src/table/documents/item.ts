@@ -12,6 +12,6 @@ export class ErrantryItem extends Item {
     operation?: Item.Database.DialogCreateOptions,
     options?: Item.CreateDialogOptions,
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, operation, { ...offeredTypes(this.TYPES), ...options } as never);
+    return super.createDialog(data, operation, Object.assign(offeredTypes(this.TYPES), options));
   }
 }

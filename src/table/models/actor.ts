@@ -23,10 +23,12 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
     return 0;
   }
 
-  protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!(this.constructor as typeof ActorModel).isPlayerCharacter) return;
-    const given = (data as Actor.CreateData).prototypeToken;
+    const given = foundry.utils.getProperty(data, "prototypeToken") as Actor.CreateData["prototypeToken"];
     this.parent.updateSource({
       prototypeToken: {
         actorLink: given?.actorLink ?? true,

@@ -1,6 +1,7 @@
 import { ANY_COUNT, type Range } from "../../rules/arguments.ts";
 
-const { BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 export type DataSchema = foundry.data.fields.DataSchema;
 export type DataField = foundry.data.fields.DataField.Any;
@@ -11,13 +12,30 @@ interface Present<Value> {
   initial: Value;
 }
 
+/** Null means "not set". */
+interface Optional {
+  required: true;
+  nullable: true;
+  initial: null;
+}
+
 export type Whole = foundry.data.fields.NumberField<Present<number>>;
 export type Flag = foundry.data.fields.BooleanField<Present<boolean>>;
 export type Line = foundry.data.fields.StringField<Present<string>>;
 export type Prose = foundry.data.fields.HTMLField<Present<string>>;
 export type Choice<Id extends string> = foundry.data.fields.StringField<Present<string>, Id, Id, Id>;
+export type OptionalWhole = foundry.data.fields.NumberField<Optional>;
+export type OptionalFlag = foundry.data.fields.BooleanField<Optional>;
+export type OptionalChoice<Id extends string> = foundry.data.fields.StringField<
+  Optional,
+  Id | null,
+  Id | null,
+  Id | null
+>;
 export type Group<Schema extends DataSchema> = foundry.data.fields.SchemaField<Schema>;
 export type Keyed<Element extends DataField> = foundry.data.fields.TypedObjectField<Element>;
+export type List<Element extends DataField> = foundry.data.fields.ArrayField<Element>;
+export type Rows<Schema extends DataSchema> = List<Group<Schema>>;
 export type Bar = Group<{ value: Whole; max: Whole }>;
 
 type CleanOptions = foundry.data.fields.DataField.CleanOptions;
@@ -39,43 +57,68 @@ class WholeField extends NumberField<Present<number> & Range & { integer: true; 
   }
 }
 
-class ChoiceField extends StringField<
-  Present<string> & { blank: boolean; choices: Record<string, string>; label: string }
-> {
-  protected override _cleanType(value: string, options?: CleanOptions, ...state: []): string {
+class ChoiceField<Id extends string> extends StringField<Present<string>, Id, Id, Id> {
+  protected override _cleanType(value: Id, options?: CleanOptions, ...state: []): Id {
     return mend(this, super._cleanType(value, options, ...state), options);
   }
 }
 
-/** Each helper takes its label as a language key under `ERRANTRY`, or "" for a field that no form shows. */
-function present<Value>(label: string, initial: Value): Present<Value> & { label: string } {
-  return { required: true, nullable: false, initial, label: label && `ERRANTRY.${label}` };
+interface FieldOptions<Value> {
+  /** A language key under `ERRANTRY`. A field with none is on no form. */
+  readonly label?: string;
+  readonly initial?: Value;
 }
 
-export const wholeField = (label: string, initial = 0, { min, max }: Range = ANY_COUNT): Whole =>
-  new WholeField({ ...present(label, initial), integer: true, min, max });
+function present<Value>(label: string | undefined, initial: Value): Present<Value> & { label: string } {
+  return { required: true, nullable: false, initial, label: label ? `ERRANTRY.${label}` : "" };
+}
 
-export const flagField = (label: string, initial = false): Flag =>
+/** A count, unless it is given other ends. */
+export function wholeField(options: FieldOptions<number> & Partial<Range> = {}): Whole {
+  const { label, initial = 0, min = ANY_COUNT.min, max = ANY_COUNT.max } = options;
+  return new WholeField({ ...present(label, initial), integer: true, min, max });
+}
+
+export const flagField = ({ label, initial = false }: FieldOptions<boolean> = {}): Flag =>
   new BooleanField<Present<boolean>>(present(label, initial));
 
-export const lineField = (label: string, initial = ""): Line =>
+export const lineField = ({ label, initial = "" }: FieldOptions<string> = {}): Line =>
   new StringField<Present<string>>(present(label, initial));
 
 export const proseField = (label: string): Prose => new HTMLField<Present<string>>(present(label, ""));
 
-/** One of `ids`, each named by the key `<names>.<id>`. An initial value of "" lets it be left unchosen. */
-export function choiceField<Id extends string, Initial extends NoInfer<Id> | "">(
-  label: string,
-  initial: Initial,
+/** One of `ids`. On a form, each is named by the key `<names>.<id>`. An initial value of "" lets it be left unchosen. */
+export function choiceField<const Id extends string, Initial extends NoInfer<Id> | "">(
   ids: readonly Id[],
-  names: string,
+  initial: Initial,
+  { label, names }: { label?: string; names?: string } = {},
 ): Choice<Id | Initial> {
-  const choices = Object.fromEntries(ids.map((id) => [id, `ERRANTRY.${names}.${id}`]));
-  return new ChoiceField({ ...present(label, initial), blank: initial === "", choices }) as never;
+  const choices = names ? Object.fromEntries(ids.map((id) => [id, `ERRANTRY.${names}.${id}`])) : [...ids];
+  const options = { ...present<string>(label, initial), blank: initial === "", choices };
+  return new ChoiceField<Id | Initial>(options);
 }
 
-export const groupField = <Schema extends DataSchema>(schema: Schema): Group<Schema> =>
-  new SchemaField(schema) as never;
+const optional = <Options extends object>(options: Options): Optional => ({
+  required: true,
+  nullable: true,
+  initial: null,
+  ...options,
+});
+
+export const optionalWholeField = ({ min, max }: Range): OptionalWhole =>
+  new NumberField(optional({ integer: true, min, max }));
+
+export const optionalFlagField = (): OptionalFlag => new BooleanField(optional({}));
+
+export const optionalChoiceField = <const Id extends string>(ids: readonly Id[]): OptionalChoice<Id> =>
+  new StringField(optional({ choices: [...ids] }));
+
+export const groupField = <Schema extends DataSchema>(schema: Schema): Group<Schema> => new SchemaField<Schema>(schema);
+
+/** An update replaces the whole list. What two users may add to at once belongs in a keyed field. */
+export const listField = <Element extends DataField>(element: Element): List<Element> => new ArrayField(element);
+
+export const rowsField = <Schema extends DataSchema>(schema: Schema): Rows<Schema> => listField(groupField(schema));
 
 /** A group with one field for each id. */
 export const eachField = <Id extends string, Field extends DataField>(
@@ -98,4 +141,7 @@ export function fieldAt(schema: DataField | undefined, path: string): DataField 
 export const HP: Range = { min: 0, max: 9999 };
 
 export const hpField = (initial: number): Bar =>
-  groupField({ value: wholeField("Models.hp", initial, HP), max: wholeField("Models.hpMax", initial, HP) });
+  groupField({
+    value: wholeField({ label: "Models.hp", initial, ...HP }),
+    max: wholeField({ label: "Models.hpMax", initial, ...HP }),
+  });

@@ -1,24 +1,41 @@
-import type { DeepPartial } from "fvtt-types/utils";
+import type { DataSchema } from "./fields.ts";
 
-interface Model {
-  readonly _source: object;
-  readonly parent: { update(changes: never): Promise<unknown> };
-}
+/** What a schema stores. */
+export type Stored<Schema extends DataSchema> = foundry.data.fields.SchemaField.SourceData<Schema>;
 
-/** Updates the document that holds a model, with the changes checked against the model's own schema. */
-export async function updateSystem<System extends Model>(
-  model: System,
-  changes: DeepPartial<System["_source"]>,
-): Promise<void> {
-  await model.parent.update({ system: changes } as never);
-}
+/** Any part of some stored data, for an update. */
+export type Patch<Data> = Data extends readonly (infer Entry)[]
+  ? readonly Patch<Entry>[]
+  : Data extends object
+    ? { readonly [Key in keyof Data]?: Patch<Data[Key]> }
+    : Data;
+
+/** The dotted paths at which some stored data holds a `Value`. */
+export type Path<Data, Value = unknown> = Data extends object
+  ? {
+      [Key in keyof Data & string]: Data[Key] extends readonly unknown[] | string | number | boolean | null
+        ? Data[Key] extends Value
+          ? Key
+          : never
+        : `${Key}.${Path<Data[Key], Value>}`;
+    }[keyof Data & string]
+  : never;
 
 export type ModelClass<System> = abstract new (...parameters: never) => System;
 
+/** The data of a document that can only be of this model. */
+export function systemOf<System>(
+  { system, type }: { system: unknown; type: string },
+  model: ModelClass<System>,
+): System {
+  if (system instanceof model) return system;
+  throw new Error(`A ${type} has no ${model.name}.`);
+}
+
 /** The models of an actor's items of one kind, in the order of the sheet. Each one's item is its `parent`. */
-export function itemsOf<System>(actor: Actor.Implementation, kind: ModelClass<System>): System[] {
+export function itemsOf<System>(actor: Actor.Implementation, model: ModelClass<System>): System[] {
   return actor.items
-    .filter(({ system }) => system instanceof kind)
+    .filter(({ system }) => system instanceof model)
     .sort((one, other) => one.sort - other.sort)
-    .map(({ system }) => system as System);
+    .map((item) => systemOf(item, model));
 }

@@ -2,11 +2,12 @@ import { t } from "../../foundry/i18n.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, nameOf, ownedActor } from "../actors.ts";
 import { cardsAbout } from "../cards/card-index.ts";
-import { Card, postCard, speaksFor } from "../cards/card.ts";
-import { flag, keyed, list, text, texts } from "../cards/fields.ts";
+import { Card, speaksFor, withFields } from "../cards/card.ts";
+import { postCard, type Posted } from "../cards/post.ts";
 import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
 import type { Options } from "../forms/form.ts";
 import { isBlank, Refusal } from "../input.ts";
+import { flagField, groupField, keyedField, lineField, listField, rowsField } from "../models/fields.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
 import { RollCard } from "../rolls/roll-card.ts";
 import { stakesOptions } from "../rolls/stakes.ts";
@@ -26,30 +27,19 @@ export interface Asked {
 /** How a character goes about it is always their player's to say. */
 export const lockedBy = (options: Options): string[] => Object.keys(options).filter((name) => name !== "approach");
 
-/** A call for rolls, which gathers its answers and shows who is missing. */
-export class RequestCard extends Card {
-  declare readonly gameId: string;
-  declare readonly title: string;
-  declare readonly facts: readonly string[];
-  declare readonly secrets: readonly string[];
-  declare readonly asked: readonly Pick<Asked, "uuid" | "name">[];
-  declare readonly options: string;
+const Fields = withFields(Card, () => ({
+  gameId: lineField(),
+  title: lineField(),
+  facts: listField(lineField()),
+  secrets: listField(lineField()),
+  asked: rowsField({ uuid: lineField(), name: lineField() }),
+  options: lineField(),
   /** The GM's word on each proposed trade, by the id of its card. */
-  declare readonly trades: Readonly<Record<string, { accepted: boolean; position: string; impact: string }>>;
+  trades: keyedField(groupField({ accepted: flagField(), position: lineField(), impact: lineField() })),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      gameId: text(),
-      title: text(),
-      facts: texts(),
-      secrets: texts(),
-      asked: list({ uuid: text(), name: text() }),
-      options: text(),
-      trades: keyed({ accepted: flag(), position: text(), impact: text() }),
-    };
-  }
-
+/** A call for rolls, which gathers its answers and shows who is missing. */
+export class RequestCard extends Fields {
   get game(): string {
     return this.gameId;
   }
@@ -143,7 +133,7 @@ function audience({ actors, options }: Request): string[] | undefined {
 }
 
 /** Asks characters for a roll. Any user may ask. Each answer is its roller's own card, `about` this one. */
-export async function postRequest(request: Request): Promise<ChatMessage.Implementation | null> {
+export async function postRequest(request: Request): Posted {
   const { game: gameId, title, facts, secrets, options, actor, about } = request;
   const asked = [...new Set(request.actors)].map((each) => ({ uuid: each.uuid, name: nameOf(each) }));
   if (!asked.length || asked.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "actors");

@@ -1,32 +1,25 @@
 import { t } from "../../foundry/i18n.ts";
-import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Impact, type Position, type Stakes } from "../../rules/stakes.ts";
+import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
 import { cardsAbout } from "../cards/card-index.ts";
-import { Card, cardById, postCard, speaksFor } from "../cards/card.ts";
-import { choice, text } from "../cards/fields.ts";
+import { Card, cardById, speaksFor, withFields } from "../cards/card.ts";
+import { postCard } from "../cards/post.ts";
 import { blankView, button, type CardView } from "../cards/view.ts";
+import { choiceField, lineField } from "../models/fields.ts";
 import { formatStakes } from "../rolls/stakes.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
 
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  position: choiceField(POSITIONS, DEFAULT_STAKES.position),
+  impact: choiceField(IMPACTS, DEFAULT_STAKES.impact),
+}));
+
 /** S2: a player's proposal to answer a request at other stakes. The GM's word on it is stored on the request. */
-export class TradeCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  declare readonly position: Position;
-  declare readonly impact: Impact;
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      actorUuid: text(),
-      name: text(),
-      position: choice(POSITIONS, DEFAULT_STAKES.position),
-      impact: choice(IMPACTS, DEFAULT_STAKES.impact),
-    };
-  }
-
+export class TradeCard extends Fields {
   get request(): RequestCard | null {
     const card = cardById(this.about);
-    return card?.message.type === ("request" as string) && card.message.visible ? (card as RequestCard) : null;
+    return card?.message.type === "request" && card.message.visible ? (card as RequestCard) : null;
   }
 
   get game(): string {

@@ -40,9 +40,9 @@ export abstract class D20Card extends RollCard {
     if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), () => this.rollAgain(), true));
   }
 
-  /** Adds a roll and keeps the earlier ones, which is also how Dice So Nice learns of it. */
+  /** Adds a roll and keeps the earlier ones. */
   async rollAgain(): Promise<void> {
     const roll = await this.createRoll().evaluate({ allowInteractive: !this.message.blind });
-    await this.message.update({ rolls: [...this.message.rolls, roll].map((each) => JSON.stringify(each)) });
+    await this.write({}, [roll]);
   }
 }

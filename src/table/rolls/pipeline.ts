@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { nameOf } from "../actors.ts";
-import { postCard } from "../cards/card.ts";
+import { postCardData, type Posted } from "../cards/post.ts";
 import { FormDialog } from "../forms/dialog.ts";
 import type { Options } from "../forms/form.ts";
 import { attempt, isBlank, readFlag, Refusal } from "../input.ts";
@@ -10,8 +10,6 @@ import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
 
 /** Swaps what a click and a Shift-click do. */
 export const quickRolls = new SystemSetting("quickRolls", { initial: false, scope: "user" });
-
-export type Posted = Promise<ChatMessage.Implementation | null>;
 
 async function post(plan: FullPlan): Posted {
   const { form, type, title, approach, about, stakes, visibility } = plan;
@@ -28,7 +26,7 @@ async function post(plan: FullPlan): Posted {
     const first = await plan.createRoll().evaluate(manner);
     const rolls: Roll[] = [first];
     for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
-    message = await postCard({ id, type, system, rolls, actor, visibility });
+    message = await postCardData({ id, type, system, rolls, actor, visibility });
   } finally {
     if (!message) for (const refund of refunds) await refund();
   }

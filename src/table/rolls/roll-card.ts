@@ -1,24 +1,16 @@
 import { t } from "../../foundry/i18n.ts";
+import { ANY_SCORE } from "../../rules/arguments.ts";
 import { DEFAULT_STAKES, grade, IMPACTS, POSITIONS } from "../../rules/stakes.ts";
 import type { Impact, Position, Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../actors.ts";
-import { Card } from "../cards/card.ts";
-import { choice, group, integer, list, text } from "../cards/fields.ts";
+import { Card, withFields } from "../cards/card.ts";
 import { blankView, type CardControl, type CardView, type Verdict } from "../cards/view.ts";
-import type { Term } from "../forms/terms.ts";
+import { choiceField, groupField, lineField, optionalChoiceField, rowsField, wholeField } from "../models/fields.ts";
+import type { OptionalChoice } from "../models/fields.ts";
 import { optionsFrom } from "../windows/controls.ts";
 import { stakesEverywhere, stakesOptions } from "./stakes.ts";
 
-type DataSchema = foundry.data.fields.DataSchema;
-
 const VERDICTS = ["success", "failure"] as const;
-
-/** The GM's changes, kept apart from what was asked. Null means that the GM has not ruled. */
-export interface Ruling {
-  readonly position: Position | null;
-  readonly impact: Impact | null;
-  readonly verdict: (typeof VERDICTS)[number] | null;
-}
 
 /** What a roll that went badly offers to an alarm pool. */
 export interface Setback {
@@ -28,37 +20,33 @@ export interface Setback {
   readonly owed: boolean;
 }
 
+type RulingSchema = {
+  position: OptionalChoice<Position>;
+  impact: OptionalChoice<Impact>;
+  verdict: OptionalChoice<(typeof VERDICTS)[number]>;
+};
+
+/** The GM's changes, kept apart from what was asked. Null means that the GM has not ruled. */
+export const rulingFields = (): RulingSchema => ({
+  position: optionalChoiceField(POSITIONS),
+  impact: optionalChoiceField(IMPACTS),
+  verdict: optionalChoiceField(VERDICTS),
+});
+
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  img: lineField(),
+  title: lineField(),
+  approach: lineField(),
+  terms: rowsField({ label: lineField(), value: wholeField(ANY_SCORE) }),
+  position: choiceField(POSITIONS, DEFAULT_STAKES.position),
+  impact: choiceField(IMPACTS, DEFAULT_STAKES.impact),
+  ruling: groupField(rulingFields()),
+}));
+
 /** A character's roll in any game: who rolled what, at which stakes, and the GM's last word on it (S1, S3). */
-export abstract class RollCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  declare readonly img: string;
-  declare readonly title: string;
-  declare readonly approach: string;
-  declare readonly terms: readonly Term[];
-  declare readonly position: Position;
-  declare readonly impact: Impact;
-  declare readonly ruling: Ruling;
-
-  static override defineSchema(): DataSchema {
-    return {
-      ...super.defineSchema(),
-      actorUuid: text(),
-      name: text(),
-      img: text(),
-      title: text(),
-      approach: text(),
-      terms: list({ label: text(), value: integer(undefined, 0) }),
-      position: choice(POSITIONS, DEFAULT_STAKES.position),
-      impact: choice(IMPACTS, DEFAULT_STAKES.impact),
-      ruling: group(this.rulingSchema()),
-    };
-  }
-
-  protected static rulingSchema(): DataSchema {
-    return { position: choice(POSITIONS), impact: choice(IMPACTS), verdict: choice(VERDICTS) };
-  }
-
+export abstract class RollCard extends Fields {
   /** What the dice say, or null while this viewer cannot know. */
   protected abstract get diceSucceed(): boolean | null;
 
@@ -92,17 +80,9 @@ export abstract class RollCard extends Card {
     return ownedActor(this.actorUuid, this.name);
   }
 
-  /**
-   * Rulings are guarded here and not by the manifest's `gmOnlyFields`, with which v14 refuses to let players create
-   * the message at all (foundryvtt#14252).
-   */
-  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | undefined> {
-    if (!game.user.isGM && foundry.utils.hasProperty(changes, "system.ruling")) return false;
-    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
-  }
-
-  rule(ruling: object): Promise<void> {
-    return this.write({ ruling });
+  /** The GM's ruling on Position or Impact. */
+  protected setStake(name: keyof Stakes, step: string): Promise<void> {
+    return this.write({ ruling: { [name]: step } });
   }
 
   view(): CardView {
@@ -130,7 +110,7 @@ export abstract class RollCard extends Card {
   }
 
   #scale(name: keyof Stakes): CardControl {
-    const run = (value: string): Promise<void> => this.rule({ [name]: value });
+    const run = (value: string): Promise<void> => this.setStake(name, value);
     const options = stakesOptions(name);
     const value = this.stakes[name];
     return { kind: "scale", name, label: t(`Stakes.${name}`), value, options, disabled: !game.user.isGM, run };
@@ -143,7 +123,7 @@ export abstract class RollCard extends Card {
       label: t("Card.verdict"),
       value: this.ruling.verdict ?? "",
       options: [{ value: "", label: t("Card.byDice") }, ...optionsFrom(VERDICTS, (id) => t(`Card.${id}`))],
-      run: (verdict) => this.rule({ verdict: verdict || null }),
+      run: (verdict) => this.write({ ruling: { verdict: VERDICTS.find((id) => id === verdict) ?? null } }),
     };
   }
 }

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import type { Stakes } from "../../rules/stakes.ts";
+import type { CardData } from "../cards/post.ts";
 import type { Preview } from "../forms/dialog.ts";
 import type { Term } from "../forms/terms.ts";
 import { MODIFIER, Refusal } from "../input.ts";
@@ -8,11 +9,9 @@ import { optionsFrom } from "../windows/controls.ts";
 import type { RollForm } from "./roll-form.ts";
 import { askStakes, stakesEverywhere } from "./stakes.ts";
 
-export interface Plan {
+/** Its card's data is what it has beyond that of every roll card. */
+export interface Plan extends CardData {
   readonly title: string;
-  /** The card's subtype, and its data beyond what every roll card has. */
-  readonly type: string;
-  readonly system: object;
   readonly createRoll: () => Roll;
   /** Rolls that follow from the first, such as damage, and go in the same message. */
   readonly moreRolls?: (first: Roll) => Roll[];

@@ -1,34 +1,25 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { isMistake } from "../../../rules/assets/pool.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { Card } from "../../../table/cards/card.ts";
-import { integer, text } from "../../../table/cards/fields.ts";
+import { Card, withFields } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
+import { lineField, wholeField } from "../../../table/models/fields.ts";
 import { currentRun, needsResolving } from "../models/run.ts";
 import { seesPool } from "../models/settings.ts";
 import { diceRow } from "../rolls/pictures.ts";
 import { resolveAlarm, undo } from "./jobs.ts";
 
-/** Displays one roll of the alarm pool. The ledger has the last word; the card's own copy is for after the run. */
-export class AlarmCard extends Card {
+const Fields = withFields(Card, () => ({
   /** Whose fumble caused it, or "". */
-  declare readonly name: string;
-  declare readonly pool: number;
-  declare readonly steps: number;
-  declare readonly state: string;
+  name: lineField(),
+  pool: wholeField(),
+  steps: wholeField(),
+  state: lineField(),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      name: text(),
-      pool: integer(ANY_COUNT, 0),
-      steps: integer(ANY_COUNT, 0),
-      state: text(),
-    };
-  }
-
+/** Displays one roll of the alarm pool. The ledger has the last word; the card's own copy is for after the run. */
+export class AlarmCard extends Fields {
   get game(): string {
     return "alarm";
   }

@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/i18n.ts";
 import { alarmDice, alarmSteps } from "../../../rules/assets/alarm.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { cardById, postCard } from "../../../table/cards/card.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";

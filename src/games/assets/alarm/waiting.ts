@@ -7,7 +7,7 @@ import { isPoolCard } from "../rolls/links.ts";
 import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
 
 export function stampRun(message: ChatMessage.Implementation): void {
-  const system: unknown = message.system;
+  const { system } = message;
   if (system instanceof RollCard) message.updateSource({ flags: { errantry: { run: currentRun().number } } });
 }
 

@@ -9,8 +9,7 @@ import { isOver, openTestsOf } from "../rolls/rounds.ts";
 /** Changes with each answer, so that one answer settles every card that was asking. */
 const questionOf = ({ id, answers }: ExtendedTest): string => `${id}.${answers}`;
 
-const askedBy = (card: Card): string =>
-  (foundry.utils.getProperty(card.message, "flags.errantry.interrupts") as string | undefined) ?? "";
+const askedBy = (card: Card): string => card.message.flags.errantry?.interrupts ?? "";
 
 /** Every card that has ever asked about a test. */
 export const askingCards = new CardIndex(
@@ -43,7 +42,7 @@ export function stampInterruption(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!(card instanceof RollCard)) return;
   const test = testInHand(card.actorUuid, testServedBy(card.about, isPoolCard(card) ? card.extended : ""));
-  if (test) message.updateSource({ flags: { errantry: { interrupts: questionOf(test) } } } as never);
+  if (test) message.updateSource({ flags: { errantry: { interrupts: questionOf(test) } } });
 }
 
 /** The name of whoever's other roll the GM has yet to rule on. */

@@ -40,7 +40,7 @@ export function rollButton(test: ExtendedTest, actor: Actor.Implementation): Car
       .findLast(({ actorUuid, message }) => actorUuid === actor.uuid && message.isContentVisible);
     const labels = last?.terms.map(({ label }) => label) ?? [];
     const attribute = houseAttributes().find(({ label }) => labels.includes(label))?.id;
-    const skill = actor.items.find(({ type, name }) => (type as string) === "assetsSkill" && labels.includes(name))?.id;
+    const skill = actor.items.find(({ type, name }) => type === "assetsSkill" && labels.includes(name))?.id;
     return rollFromClick(actor, { extended: test.id, ...(skill && { skill }), ...(attribute && { attribute }) }, true);
   };
   return button(`round-${actor.uuid}`, t("Extended.rollFor", { name: nameOf(actor) }), run);

@@ -7,7 +7,7 @@ interface Schema extends NarrativeSchema {
 
 export class AssetsGearModel extends NarrativeModel<Schema> {
   static override defineSchema(): Schema {
-    return { quantity: wholeField("Models.quantity", 1), ...super.defineSchema() };
+    return { quantity: wholeField({ label: "Models.quantity", initial: 1 }), ...super.defineSchema() };
   }
 
   override get isAtHand(): boolean {

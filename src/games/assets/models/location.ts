@@ -1,7 +1,8 @@
 import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { lineField, wholeField, type Line, type Whole } from "../../../table/models/fields.ts";
-import { meterSchema, rowsField, type MeterSchema, type Rows } from "./meter.ts";
+import { lineField, rowsField, wholeField, type Line, type Rows, type Whole } from "../../../table/models/fields.ts";
+import { systemOf } from "../../../table/models/system.ts";
+import { meterSchema, type MeterSchema } from "./meter.ts";
 
 /** A10: heat is a tracker, so the location has a tracker's fields. */
 interface Schema extends ActorSchema, MeterSchema {
@@ -16,16 +17,20 @@ export class LocationModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      heat: wholeField("Models.Assets.heat", 0, TRACKER),
+      heat: wholeField({ label: "Models.Assets.heat", ...TRACKER }),
       ...meterSchema(),
-      runs: rowsField({ number: wholeField("", 1, TRACKER), heat: wholeField("", 0, TRACKER), state: lineField("") }),
+      runs: rowsField({
+        number: wholeField({ initial: 1, ...TRACKER }),
+        heat: wholeField(TRACKER),
+        state: lineField(),
+      }),
     };
   }
 }
 
 export const isLocation = ({ system }: { readonly system: unknown }): boolean => system instanceof LocationModel;
 
-export const locationOf = (actor: Actor.Implementation): LocationModel => actor.system as unknown as LocationModel;
+export const locationOf = (actor: Actor.Implementation): LocationModel => systemOf(actor, LocationModel);
 
 /** The id of the card that ends a run, under which its heat is recorded. */
 export const endCardId = (number: number): string => `run${String(number).padStart(13, "0")}`;

@@ -20,11 +20,11 @@ export class NarrativeModel<Schema extends NarrativeSchema = NarrativeSchema> ex
   static override defineSchema(): NarrativeSchema {
     return {
       ...super.defineSchema(),
-      dice: wholeField("Models.Assets.dice", 0, { min: -99, max: 99 }),
-      attribute: lineField("Narrative.attribute"),
-      skill: lineField("Narrative.skill"),
-      trigger: choiceField("Narrative.trigger", "", TRIGGERS, "Narrative.Trigger"),
-      outcome: lineField("Narrative.text"),
+      dice: wholeField({ label: "Models.Assets.dice", min: -99, max: 99 }),
+      attribute: lineField({ label: "Narrative.attribute" }),
+      skill: lineField({ label: "Narrative.skill" }),
+      trigger: choiceField(TRIGGERS, "", { label: "Narrative.trigger", names: "Narrative.Trigger" }),
+      outcome: lineField({ label: "Narrative.text" }),
     };
   }
 

@@ -1,5 +1,6 @@
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { keyedField, wholeField, type Keyed, type Whole } from "../../../table/models/fields.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import { houseAttributes } from "./house-lists.ts";
 
 interface Schema extends ActorSchema {
@@ -18,9 +19,9 @@ export class RunnerModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      attributes: keyedField(wholeField("Models.Assets.score", UNSET_SCORE, { min: 0, max: 99 })),
-      essence: wholeField("Models.Assets.essence", 3, { min: 0, max: 99 }),
-      savvy: wholeField("Models.Assets.savvy", 3),
+      attributes: keyedField(wholeField({ label: "Models.Assets.score", initial: UNSET_SCORE, min: 0, max: 99 })),
+      essence: wholeField({ label: "Models.Assets.essence", initial: 3, min: 0, max: 99 }),
+      savvy: wholeField({ label: "Models.Assets.savvy", initial: 3 }),
     };
   }
 
@@ -38,7 +39,7 @@ export const isRunner = (actor: { readonly system: unknown } | null | undefined)
   actor?.system instanceof RunnerModel;
 
 /** For an actor that is known to be a runner. */
-export const runnerOf = (actor: Actor.Implementation): RunnerModel => actor.system as unknown as RunnerModel;
+export const runnerOf = (actor: Actor.Implementation): RunnerModel => systemOf(actor, RunnerModel);
 
 /** The runners that players own. */
 export const crew = (): Actor.Implementation[] =>

@@ -13,8 +13,8 @@ export class AssetsSkillModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      rating: wholeField("Models.Assets.rating", 1, { min: 0, max: 99 }),
-      attribute: lineField("Models.Assets.attribute"),
+      rating: wholeField({ label: "Models.Assets.rating", initial: 1, min: 0, max: 99 }),
+      attribute: lineField({ label: "Models.Assets.attribute" }),
     };
   }
 }

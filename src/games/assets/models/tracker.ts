@@ -11,6 +11,6 @@ export class TrackerModel extends ItemModel<Schema> {
   static override icon = "icons/svg/hazard.svg";
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), value: wholeField("", 0, TRACKER), ...meterSchema() };
+    return { ...super.defineSchema(), value: wholeField(TRACKER), ...meterSchema() };
   }
 }

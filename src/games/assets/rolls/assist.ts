@@ -11,8 +11,7 @@ import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { currentRun, isOfThisRun, runOf } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
-import type { PoolCard } from "./card.ts";
-import type { Assist } from "./fields.ts";
+import type { Assist, PoolCard } from "./card.ts";
 import { canCancel, offerButton, onPoolCards, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
 import { assistsOf, helpedTest, isPoolCard, isSeenWith, poolCardById } from "./links.ts";
 

@@ -54,7 +54,8 @@ export const revealAnswers: CardAddon = {
       .map(({ answer }) => answer)
       .filter((answer) => answer instanceof PoolCard)
       .filter(({ message, isRevealed, knownThreshold }) => message.isContentVisible && !isRevealed && knownThreshold);
-    const reveal = (): Promise<unknown> => Promise.all(hidden.map((answer) => answer.rule({ revealed: true })));
+    const reveal = (): Promise<unknown> =>
+      Promise.all(hidden.map((answer) => answer.write({ ruling: { revealed: true } })));
     if (hidden.length) view.buttons.push(button("revealAll", t("Calls.revealAll"), reveal, true));
   },
 };

@@ -1,66 +1,91 @@
-import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
-import { GUARANTEED, judgePool, THRESHOLD } from "../../../rules/assets/pool.ts";
-import { afterRerolls, settleTest, type Help, type Standing, type Test } from "../../../rules/assets/standing.ts";
-import { sum } from "../../../rules/numbers.ts";
+import { GUARANTEED, judgePool, POOL, THRESHOLD } from "../../../rules/assets/pool.ts";
+import { afterRerolls, HELP_MODES, settleTest, SPEND_EFFECTS } from "../../../rules/assets/standing.ts";
+import type { Help, Standing, Test } from "../../../rules/assets/standing.ts";
+import { D6, sum } from "../../../rules/numbers.ts";
 import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
-import { flag, integer, text } from "../../../table/cards/fields.ts";
+import { withFields } from "../../../table/cards/card.ts";
 import type { CardView } from "../../../table/cards/view.ts";
-import { RollCard, type Ruling, type Setback } from "../../../table/rolls/roll-card.ts";
+import {
+  choiceField,
+  flagField,
+  groupField,
+  keyedField,
+  lineField,
+  listField,
+  optionalChoiceField,
+  optionalFlagField,
+  optionalWholeField,
+  rowsField,
+  wholeField,
+} from "../../../table/models/fields.ts";
+import { RollCard, rulingFields, type Setback } from "../../../table/rolls/roll-card.ts";
 import { describeTest } from "./describe.ts";
-import { followUpFields, type Assist, type CardEffect, type CardSpend, type ContestSide } from "./fields.ts";
 import { assistsOf, openerOf, rivalOf } from "./links.ts";
 import { PoolRoll } from "./roll.ts";
 import { roundOf, type Round } from "./rounds.ts";
 
-interface PoolRuling extends Ruling {
-  readonly threshold: number | null;
-  readonly revealed: boolean | null;
-  /** Whether the GM has changed a threshold that the players had seen. */
-  readonly revised: boolean;
-  readonly hint: string;
-  /** The steps that surplus had bought when the GM last set Impact. The ruling includes them. */
-  readonly impactSteps: number;
-}
+const Fields = withFields(RollCard, () => ({
+  guaranteed: wholeField(GUARANTEED),
+  guaranteedGuards: flagField({ initial: true }),
+  threshold: optionalWholeField(THRESHOLD),
+  revealed: flagField(),
+
+  /** The id of the extended test that this is a round of, or "". */
+  extended: lineField(),
+
+  /** Each is a copy of the house entry as it was when bought, with the player's own words. */
+  spends: keyedField(
+    groupField({
+      source: choiceField(["savvy", "surplus"], "savvy"),
+      effect: choiceField([...new Set(Object.values(SPEND_EFFECTS).flat())], "describe"),
+      cost: wholeField({ initial: 1 }),
+      amount: wholeField({ initial: 1 }),
+      rerolls: rowsField({ die: wholeField(POOL), face: wholeField({ initial: 1, ...D6 }) }),
+      label: lineField(),
+      text: lineField(),
+      undone: flagField(),
+    }),
+  ),
+
+  /** Whom it helps, and how. `beforehand` offers it for that runner's next roll. */
+  assist: groupField({
+    mode: optionalChoiceField(HELP_MODES),
+    actorUuid: lineField(),
+    name: lineField(),
+    beforehand: flagField(),
+  }),
+
+  /** The ids of the assists that were waiting for this roll. */
+  helpedBy: listField(lineField()),
+
+  /** The scores that break a tie, before anything was spent. The answering card keeps the roll-offs. */
+  contest: groupField({
+    side: optionalChoiceField(["runner", "gm"]),
+    skill: wholeField(ANY_SCORE),
+    attribute: wholeField(ANY_SCORE),
+    savvy: wholeField(ANY_SCORE),
+    rollOffs: rowsField({ first: wholeField({ initial: 1, ...D6 }), second: wholeField({ initial: 1, ...D6 }) }),
+  }),
+
+  /** Copies of the narrative effects of the abilities and gear that were used. */
+  effects: rowsField({ name: lineField(), text: lineField(), bypass: flagField() }),
+
+  ruling: groupField({
+    ...rulingFields(),
+    threshold: optionalWholeField(THRESHOLD),
+    revealed: optionalFlagField(),
+    /** Whether the GM has changed a threshold that the players had seen. */
+    revised: flagField(),
+    hint: lineField(),
+    /** The steps that surplus had bought when the GM last set Impact. The ruling includes them. */
+    impactSteps: wholeField(),
+  }),
+}));
 
 /** An Errant Assets roll: a test, an assist or one side of a contest. */
-export class PoolCard extends RollCard {
-  declare readonly guaranteed: number;
-  declare readonly guaranteedGuards: boolean;
-  declare readonly threshold: number | null;
-  declare readonly revealed: boolean;
-  declare readonly ruling: PoolRuling;
-  /** The id of the extended test that this is a round of, or "". */
-  declare readonly extended: string;
-  declare readonly spends: Readonly<Record<string, CardSpend>>;
-  declare readonly assist: Assist;
-  /** The ids of the assists that were waiting for this roll. */
-  declare readonly helpedBy: readonly string[];
-  declare readonly contest: ContestSide;
-  declare readonly effects: readonly CardEffect[];
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      guaranteed: integer(GUARANTEED, 0),
-      guaranteedGuards: flag(true),
-      threshold: integer(THRESHOLD),
-      revealed: flag(),
-      ...followUpFields(),
-    };
-  }
-
-  protected static override rulingSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.rulingSchema(),
-      threshold: integer(THRESHOLD),
-      revealed: flag(null),
-      revised: flag(),
-      hint: text(),
-      impactSteps: integer(ANY_COUNT, 0),
-    };
-  }
-
+export class PoolCard extends Fields {
   get game(): string {
     return "assets";
   }
@@ -167,8 +192,8 @@ export class PoolCard extends RollCard {
     return { position, impact: IMPACTS[IMPACTS.indexOf(impact) + steps] ?? "strong" };
   }
 
-  override rule(ruling: object): Promise<void> {
-    return super.rule({ ...ruling, ...("impact" in ruling && { impactSteps: this.result.impactSteps }) });
+  protected override setStake(name: keyof Stakes, step: string): Promise<void> {
+    return this.write({ ruling: { [name]: step, ...(name === "impact" && { impactSteps: this.result.impactSteps }) } });
   }
 
   override get showsStakes(): boolean {
@@ -191,3 +216,7 @@ export class PoolCard extends RollCard {
     describeTest(this, view);
   }
 }
+
+export type CardSpend = PoolCard["spends"][string];
+export type Assist = PoolCard["assist"];
+export type CardEffect = PoolCard["effects"][number];

@@ -3,7 +3,7 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import type { RollOff } from "../../../rules/assets/contest.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { button, type Note } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
@@ -12,7 +12,7 @@ import { Refusal } from "../../../table/input.ts";
 import { roll } from "../../../table/rolls/pipeline.ts";
 import type { PoolCard } from "./card.ts";
 import { offerButton, onPoolCards, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
-import { openerOf, rivalOf } from "./links.ts";
+import { openerOf, poolCardById, rivalOf } from "./links.ts";
 import { PoolRoll } from "./roll.ts";
 
 export const awaitsRival = (card: PoolCard): boolean => card.kind === "contest" && !openerOf(card) && !rivalOf(card);
@@ -35,7 +35,7 @@ async function opposeAsGm(card: PoolCard): Promise<void> {
       const score = (id: string, label: string): number =>
         form.number({ name: id, label, placeholder: "0" }, ANY_COUNT, 0);
       const contest = {
-        side: "gm",
+        side: "gm" as const,
         skill: score("skill", t("Roll.skill")),
         attribute: score("attribute", t("Roll.attribute")),
         savvy: score("savvy", t("Savvy.term")),
@@ -63,11 +63,8 @@ async function rollOff(answer: PoolCard): Promise<void> {
     rollOffs.push({ first, second });
     rolls.push(dice);
   }
-  const { message } = answer;
   // The GM and the card's owner may both have clicked.
-  if ((message.system as unknown as PoolCard).contestResult) return;
-  const all = [...message.rolls, ...rolls].map((each) => JSON.stringify(each));
-  await message.update({ system: { contest: { rollOffs } }, rolls: all });
+  if (poolCardById(answer.id)?.contestResult === null) await answer.write({ contest: { rollOffs } }, rolls);
 }
 
 function outcomeOf(card: PoolCard, rival: PoolCard): Note {

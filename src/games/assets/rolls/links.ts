@@ -3,7 +3,7 @@ import { cardsAbout, linkedCards } from "../../../table/cards/card-index.ts";
 import { cardById, type Card } from "../../../table/cards/card.ts";
 import type { PoolCard } from "./card.ts";
 
-export const isPoolCard = (card: Card | null): card is PoolCard => (card?.message.type as string) === "assetsTest";
+export const isPoolCard = (card: Card | null): card is PoolCard => card?.message.type === "assetsTest";
 
 export function poolCardById(id: string): PoolCard | null {
   const card = cardById(id);

@@ -9,7 +9,7 @@ import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { houseAttributes } from "../models/house-lists.ts";
 import { NarrativeModel } from "../models/narrative.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
-import type { CardEffect } from "./fields.ts";
+import type { CardEffect } from "./card.ts";
 
 /** An attribute's id and a skill's name, or "" for none. */
 type Pairing = Readonly<Record<"attribute" | "skill", string>>;

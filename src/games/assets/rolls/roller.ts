@@ -3,6 +3,7 @@ import { poolOdds } from "../../../rules/assets/odds.ts";
 import { buildPool, DICE_PER_GUARANTEE, mostGuaranteed, THRESHOLD } from "../../../rules/assets/pool.ts";
 import { settleTest } from "../../../rules/assets/standing.ts";
 import { span } from "../../../rules/numbers.ts";
+import { cardData } from "../../../table/cards/post.ts";
 import type { Term } from "../../../table/forms/terms.ts";
 import { MODIFIER, Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
@@ -15,7 +16,7 @@ import { guaranteedGuards } from "../models/settings.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { savvyOf } from "../savvy/pay.ts";
 import { askAssist, formatHelp, offersFor, requireHow } from "./assist.ts";
-import type { CardEffect } from "./fields.ts";
+import type { CardEffect } from "./card.ts";
 import { canCancel } from "./follow-ups.ts";
 import { askPurpose, isAssist } from "./kind.ts";
 import { askNarrative } from "./narrative.ts";
@@ -103,8 +104,7 @@ function askThreshold(form: RollForm): { threshold: number | null; revealed: boo
 function planBypass(title: string, effects: readonly CardEffect[]): Plan {
   return {
     title,
-    type: "assetsTest",
-    system: { effects },
+    ...cardData({ type: "assetsTest", system: { effects } }),
     createRoll: () => PoolRoll.for(0),
     preview: () => ({ total: { label: t("Pool.pool"), value: 0 }, submit: t("Narrative.skip") }),
   };
@@ -134,14 +134,16 @@ function plan(form: RollForm): Plan {
   const { size, lost, dice } = buildPool({ parts, guaranteed });
   const poolTerms = { guaranteed, guaranteedGuards: guaranteedGuards.value };
   const offers = offersFor(form);
-  const side = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
+  const side: "gm" | "runner" = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
   const contest = kind === "contest" && { side, ...base.scores, savvy: savvyOf(actor) };
   const followUps = { spends, effects, helpedBy: offers.map(({ id }) => id), ...(assist && { assist }) };
   const name = t(`Pool.Kind.${kind}`);
   return {
     title: base.title && kind !== "test" ? t("Pool.titled", { kind: name, pool: base.title }) : base.title || name,
-    type: "assetsTest",
-    system: { ...poolTerms, terms, threshold, revealed, ...followUps, ...(contest && { contest }) },
+    ...cardData({
+      type: "assetsTest",
+      system: { ...poolTerms, terms, threshold, revealed, ...followUps, ...(contest && { contest }) },
+    }),
     createRoll: () => PoolRoll.for(dice, poolTerms),
     preview() {
       if (assist) requireHow(form);

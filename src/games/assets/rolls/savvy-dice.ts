@@ -4,7 +4,7 @@ import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
 import { paySavvy, savvyOf } from "../savvy/pay.ts";
-import type { CardSpend } from "./fields.ts";
+import type { CardSpend } from "./card.ts";
 
 /** Enough to fill a pool at the house rate. */
 const MOST_BUYS = 11;
@@ -31,7 +31,7 @@ export function askSavvyDice(form: RollForm): Record<string, CardSpend> {
     if (!buys) continue;
     const spend = { label: entry.label, cost: entry.cost * buys, amount: entry.amount * buys };
     inHand -= spend.cost;
-    bought[key] = { ...spend, source: "savvy", effect: "dice", text: "", undone: false };
+    bought[key] = { ...spend, source: "savvy", effect: "dice", text: "", rerolls: [], undone: false };
     form.costs.push((card) => paySavvy(form.actor, { card, key }, spend));
   }
   return bought;

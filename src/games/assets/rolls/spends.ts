@@ -10,8 +10,7 @@ import { Refusal } from "../../../table/input.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
 import { isOfThisRun } from "../models/run.ts";
 import { paySavvy, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
-import type { PoolCard } from "./card.ts";
-import type { CardSpend } from "./fields.ts";
+import type { CardSpend, PoolCard } from "./card.ts";
 import { canCancel, isOpen, offerButton, onPoolCards } from "./follow-ups.ts";
 
 /** Whether an effect would do anything to the card. None of these may depend on a hidden threshold. */
@@ -61,19 +60,16 @@ function askSpend(card: PoolCard, source: SpendSource): Promise<Choice | null> {
   return askUser({ title, game: "assets", icon: "fa-solid fa-clover", classes: ["errantry-spend"] }, read);
 }
 
-/** The new dice go in the same write as the spend, which is also how Dice So Nice learns of them. */
-async function record(card: () => PoolCard, key: string, spend: CardSpend): Promise<void> {
+async function record(card: () => PoolCard, key: string, spend: Omit<CardSpend, "rerolls">): Promise<void> {
   const dice = spend.effect === "reroll" ? worstDice(card().faces, spend.amount) : [];
   const roll = dice.length ? await new Roll(`${dice.length}d6`).evaluate() : null;
   const rerolls = roll ? facesOf(roll, D6).map((face, index) => ({ die: dice[index], face })) : [];
-  const { message } = card();
-  const rolls = roll && [...message.rolls, roll].map((each) => JSON.stringify(each));
-  await message.update({ system: { spends: { [key]: { ...spend, rerolls } } }, ...(rolls && { rolls }) });
+  await card().write({ spends: { [key]: { ...spend, rerolls } } }, roll ? [roll] : []);
 }
 
 async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void> {
   // Others may change the card while the dialog is open.
-  const card = (): PoolCard => message.system as unknown as PoolCard;
+  const card = (): PoolCard => message.system as PoolCard;
   const choice = await askSpend(card(), source);
   if (!choice) return;
   check(card(), source, choice);
@@ -101,7 +97,7 @@ function canUndo(card: PoolCard, key: string, { source, effect }: CardSpend): bo
   return game.user.isGM || (message.isOwner && harmless);
 }
 
-function format({ source, effect, label, cost, amount, text, rerolls = [] }: CardSpend): string {
+function format({ source, effect, label, cost, amount, text, rerolls }: CardSpend): string {
   const faces = rerolls.map(({ face }) => face).join(", ");
   const detail = faces ? t("Spend.rerolled", { faces }) : effect === "dice" ? plural("Pool.single", amount) : text;
   return t(`Spend.Line.${source}`, { cost, what: detail ? t("Spend.detail", { label, detail }) : label });

@@ -3,25 +3,21 @@ import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import { span } from "../../../rules/numbers.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
-import type { RollCard } from "../../../table/rolls/roll-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { houseList } from "../models/house-lists.ts";
-
-interface ThresholdCard extends Pick<RollCard, "rule"> {
-  readonly knownThreshold: number | null;
-  readonly isRevealed: boolean;
-  readonly ruling: { readonly hint: string };
-}
+import type { PoolCard } from "./card.ts";
 
 /** A4: the GM's ways to set a threshold, in the open or in secret, to hint at it and to reveal it. */
-export function addThresholdControls(card: ThresholdCard, view: CardView): void {
+export function addThresholdControls(card: PoolCard, view: CardView): void {
   const { knownThreshold: current, isRevealed } = card;
   const numbers = optionsFrom(span(THRESHOLD), String);
   const none = { value: "", label: t("Roll.none") };
   const hints = houseList("thresholdHints").map(({ label }) => ({ value: label, label }));
   const set = (typed: string, revealed: boolean): Promise<void> => {
     const threshold = Number(typed);
-    return card.rule({ threshold, revealed, ...(isRevealed && threshold !== current && { revised: true }) });
+    return card.write({
+      ruling: { threshold, revealed, ...(isRevealed && threshold !== current && { revised: true }) },
+    });
   };
 
   view[isRevealed ? "more" : "fields"].push({
@@ -34,11 +30,11 @@ export function addThresholdControls(card: ThresholdCard, view: CardView): void 
     run: (typed) => set(typed, true),
   });
   if (isRevealed) {
-    view.more.push(button("hide", t("Pool.hide"), () => card.rule({ revealed: false })));
+    view.more.push(button("hide", t("Pool.hide"), () => card.write({ ruling: { revealed: false } })));
     return;
   }
   if (current !== null) {
-    const reveal = button("reveal", t("Pool.reveal"), () => card.rule({ revealed: true }));
+    const reveal = button("reveal", t("Pool.reveal"), () => card.write({ ruling: { revealed: true } }));
     view.notes.push({ text: t("Pool.hidden"), tone: "muted", button: reveal });
   }
   view.more.push(
@@ -56,7 +52,7 @@ export function addThresholdControls(card: ThresholdCard, view: CardView): void 
       label: t("Pool.hint"),
       options: [none, ...hints],
       value: card.ruling.hint,
-      run: (hint) => card.rule({ hint }),
+      run: (hint) => card.write({ ruling: { hint } }),
     },
   );
 }

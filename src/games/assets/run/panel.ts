@@ -1,3 +1,4 @@
+import { openSheet } from "../../../foundry/applications.ts";
 import { percent, plural, signed, t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { alarmDice, alarmOdds } from "../../../rules/assets/alarm.ts";
@@ -119,8 +120,7 @@ export class RunPanel extends Panel {
     award: () => awardSavvy(),
     week: weekPasses,
     shown: (shown: string) => alarmShown.set(shown as typeof alarmShown.value),
-    location: () =>
-      (runLocation()?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true }),
+    location: () => openSheet(runLocation()),
   };
 
   protected context(): object {

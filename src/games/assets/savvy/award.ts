@@ -42,7 +42,7 @@ export async function awardSavvy(given: Options = {}): Promise<void> {
   const changes = award.runners.map((actor) => ({
     actor,
     text: plural("Savvy.gains", award.amount, { name: nameOf(actor) }),
-    edits: [{ path: "savvy", add: award.amount, range: ANY_COUNT }],
+    edits: [{ path: "savvy", add: award.amount, range: ANY_COUNT } as const],
   }));
   await reportGains({ title: t("Savvy.awarded"), subtitle: award.reason }, changes);
 }

@@ -42,7 +42,7 @@ async function regrow(elapsed: number, reached: number): Promise<boolean> {
       actor,
       text: plural("Savvy.regains", gained, { name: nameOf(actor) }),
       // The top keeps a point from coming twice: from the GM's other tab, or to a token through its base actor.
-      edits: [{ path: "savvy", add: gained, range: { max: savvy + gained } }],
+      edits: [{ path: "savvy", add: gained, range: { max: savvy + gained } } as const],
     }));
   await reportGains({ title: t("Savvy.regrown") }, changes, `savvy${String(count).padStart(10, "0")}`);
   return changes.length > 0;

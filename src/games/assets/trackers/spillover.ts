@@ -20,7 +20,7 @@ function allowsSpillover(actor: Actor.Implementation | null, meter: Meter, { nam
 }
 
 function guardItem(item: Item.Implementation, changes: Changes): boolean {
-  const system: unknown = item.system;
+  const { system } = item;
   if (!(system instanceof TrackerModel)) return true;
   if (item.id) oldNames.set(item.uuid, item.name);
   if (allowsSpillover(item.actor, { ...meterOf(system), id: item.id ?? "new" }, changes)) return true;

@@ -3,12 +3,12 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { healingAfterCures, judgeBeneficence, type Beneficence } from "../../../rules/errant/miracles.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, portraitOf } from "../../../table/actors.ts";
-import { Card } from "../../../table/cards/card.ts";
+import { Card, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
-import { integer, list, text } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
+import { lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import { errantOf } from "../models/errant.ts";
 import { healingDelivery, hpOf } from "../models/harm.ts";
 import { woundsOf } from "../models/wound.ts";
@@ -18,29 +18,18 @@ export const apotheosisOf = (actor: Actor.Implementation): Described => ({
   edits: [errantOf(actor) ? { path: "harm.dead", set: true } : { path: "hp.value", add: -(hpOf(actor)?.value ?? 0) }],
 });
 
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  patientUuid: lineField(),
+  patientName: lineField(),
+  favour: wholeField(),
+  statuses: wholeField(),
+  wounds: rowsField({ id: lineField(), name: lineField() }),
+}));
+
 /** A Zealot's healing Miracle. Its author may give up some of the healing for cures, and the patient's owner applies it. */
-export class BeneficenceCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  declare readonly patientUuid: string;
-  declare readonly patientName: string;
-  declare readonly favour: number;
-  declare readonly statuses: number;
-  declare readonly wounds: readonly { readonly id: string; readonly name: string }[];
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      actorUuid: text(),
-      name: text(),
-      patientUuid: text(),
-      patientName: text(),
-      favour: integer(ANY_COUNT, 0),
-      statuses: integer(ANY_COUNT, 0),
-      wounds: list({ id: text(), name: text() }),
-    };
-  }
-
+export class BeneficenceCard extends Fields {
   get game(): string {
     return "errant";
   }
@@ -72,7 +61,7 @@ export class BeneficenceCard extends Card {
     const describe = (): Described => {
       const { text, edits } = healing.describe();
       const cures = this.wounds.map(({ id }) => ({ remove: id }));
-      return { text, edits: [...edits, ...cures, ...(marks ? [{ path: "marked", set: true }] : [])] };
+      return { text, edits: [...edits, ...cures, ...(marks ? [{ path: "marked", set: true } as const] : [])] };
     };
     return [{ ...healing, version: [healing.version, ...this.wounds.map(({ id }) => id)].join(), runs, describe }];
   }
@@ -104,7 +93,7 @@ export class BeneficenceCard extends Card {
     if (this.#healing(1) !== null)
       buttons.push(button("lift", t("Miracle.lift"), () => this.write({ statuses: statuses + 1 })));
     for (const { parent } of patient && this.#healing(0, 1) !== null ? woundsOf(patient) : []) {
-      const { id, name } = parent;
+      const [id, name] = [parent.id ?? "", parent.name];
       const mend = (): Promise<void> => this.write({ wounds: [...wounds, { id, name }] });
       if (!wounds.some((wound) => wound.id === id))
         buttons.push(button(`mend-${id}`, t("Miracle.mend", { name }), mend));

@@ -1,15 +1,15 @@
 // Casting a prepared Sorcery is a Check: to keep it stable or, once it is not, to avoid a miscast.
 import { t } from "../../../foundry/i18n.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { sorceryDepletion } from "../../../rules/errant/archetypes.ts";
 import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
+import { withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
-import { integer, text, texts } from "../../../table/cards/fields.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
 import { liveChange, type Described } from "../../../table/changes/changes.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
+import { lineField, listField, wholeField } from "../../../table/models/fields.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { errantOf } from "../models/errant.ts";
 import { SorceryModel } from "../models/powers.ts";
@@ -43,19 +43,16 @@ export function damageButton(actor: Actor.Implementation | null, title: string, 
   return [button("damage", t("Sorcery.damage", { formula }), () => dealDamage(actor, { title, formula }), true)];
 }
 
-export class CastingCard extends ErrantCheckCard {
+const Fields = withFields(ErrantCheckCard, () => ({
   /** The id and the name of the Sorcery. */
-  declare readonly sorcery: string;
-  declare readonly sorceryName: string;
-  declare readonly summary: readonly string[];
-  declare readonly dice: number;
-  declare readonly depletion: number;
+  sorcery: lineField(),
+  sorceryName: lineField(),
+  summary: listField(lineField()),
+  dice: wholeField(),
+  depletion: wholeField(),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    const potency = { dice: integer(ANY_COUNT, 0), depletion: integer(ANY_COUNT, 0) };
-    return { ...super.defineSchema(), sorcery: text(), sorceryName: text(), summary: texts(), ...potency };
-  }
-
+export class CastingCard extends Fields {
   protected override get rolls(): readonly Roll[] {
     return this.message.rolls.filter((roll) => roll instanceof ErrantRoll);
   }

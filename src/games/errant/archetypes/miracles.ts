@@ -3,7 +3,7 @@ import { pickedVisibility } from "../../../foundry/version.ts";
 import { DOCTRINE, judgeMiracle, MIRACLE_RESULTS, miracleDice, miracleOdds } from "../../../rules/errant/miracles.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { costOf, payFor } from "../../../table/changes/costs.ts";

@@ -2,7 +2,6 @@ import { numeral, t } from "../../../foundry/i18n.ts";
 import type { Archetype } from "../../../rules/errant/archetypes.ts";
 import { MASTERY, proficiencyEffect } from "../../../rules/errant/deviant.ts";
 import { clamp, span } from "../../../rules/numbers.ts";
-import { updateSystem } from "../../../table/models/system.ts";
 import { fieldsPanel } from "../../../table/sheets/blocks.ts";
 import { control, type Control } from "../../../table/sheets/controls.ts";
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
@@ -74,7 +73,9 @@ const summary: Panel<ErrantModel> = {
     usePower: ({ system }, { dataset }) => POWERS[dataset.power ?? ""]?.use(system.parent),
     stepResource({ system }, { dataset }) {
       const { value = 0, max = 0 } = resourceOf(system.parent) ?? {};
-      return updateSystem(system, { resource: { spent: max - clamp(value + Number(dataset.step), { min: 0, max }) } });
+      return system.parent.update({
+        system: { resource: { spent: max - clamp(value + Number(dataset.step), { min: 0, max }) } },
+      });
     },
   },
 };

@@ -1,6 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { postCard, type Card } from "../../../table/cards/card.ts";
+import type { Card } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { costOf, payFor } from "../../../table/changes/costs.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";

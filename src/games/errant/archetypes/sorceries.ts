@@ -5,6 +5,7 @@ import { sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
@@ -41,7 +42,7 @@ export function readGrimoire(sorcery: SorceryModel, actor: Actor.Implementation)
   if (errantOf(actor)?.archetype !== "occult" && !hasMastery(actor, "lore"))
     throw new Refusal(t("Sorcery.unlettered", { name: nameOf(actor) }));
   if (sorcery.read) throw new Refusal(t("Sorcery.alreadyRead", { name: sorcery.parent.name }));
-  const edits = [{ item: sorcery.id, path: "read", set: true }];
+  const edits: Edit[] = [{ item: sorcery.id, path: "read", set: true }];
   return cast(sorcery, actor, t("Sorcery.fromGrimoire"), { text: t("Sorcery.nowRead"), edits });
 }
 

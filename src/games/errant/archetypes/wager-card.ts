@@ -2,40 +2,30 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { judgeBargain, wagerHolds } from "../../../rules/errant/deviant.ts";
 import { D10 } from "../../../rules/errant/dice.ts";
 import { actorByUuid, portraitOf } from "../../../table/actors.ts";
-import { Card } from "../../../table/cards/card.ts";
+import { Card, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
-import { choice, flag, integer, text } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
+import { flagField, lineField, optionalChoiceField, wholeField } from "../../../table/models/fields.ts";
 
 const PICKS = ["own", "hidden"] as const;
+
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  proficiency: lineField(),
+  claim: lineField(),
+  jettons: wholeField({ initial: 1, min: 1, max: 999 }),
+  bargain: flagField(),
+  pick: optionalChoiceField(PICKS),
+}));
 
 /**
  * A Deviant's claim, backed by Jettons. In a devil's bargain the hidden die is rolled only once the player has picked:
  * the odds are the same, nobody can peek at it, and no GM need be online.
  */
-export class WagerCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  declare readonly proficiency: string;
-  declare readonly claim: string;
-  declare readonly jettons: number;
-  declare readonly bargain: boolean;
-  declare readonly pick: (typeof PICKS)[number] | null;
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      actorUuid: text(),
-      name: text(),
-      proficiency: text(),
-      claim: text(),
-      jettons: integer({ min: 1, max: 999 }, 1),
-      bargain: flag(),
-      pick: choice(PICKS),
-    };
-  }
-
+export class WagerCard extends Fields {
   get game(): string {
     return "errant";
   }
@@ -53,7 +43,7 @@ export class WagerCard extends Card {
     const regained = this.#outcome?.regained;
     if (!actor || !regained) return [];
     const text = plural("Wager.regained", regained);
-    const edits = [{ path: "resource.spent", add: -regained }];
+    const edits: Edit[] = [{ path: "resource.spent", add: -regained }];
     return [
       {
         actor,
@@ -95,9 +85,8 @@ export class WagerCard extends Card {
     return view;
   }
 
-  async #choose(pick: string): Promise<void> {
+  async #choose(pick: (typeof PICKS)[number]): Promise<void> {
     const hidden = await new Roll("1d10").evaluate({ allowInteractive: false });
-    const rolls = [this.message.rolls[0], hidden].map((roll) => JSON.stringify(roll));
-    await this.message.update({ rolls, system: { pick } });
+    await this.write({ pick }, [hidden]);
   }
 }

@@ -2,7 +2,7 @@ import { percent, t } from "../../../foundry/i18n.ts";
 import { pickedVisibility } from "../../../foundry/version.ts";
 import { wagerOdds } from "../../../rules/errant/deviant.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { costOf, payFor } from "../../../table/changes/costs.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";

@@ -3,16 +3,16 @@ import { ANY_COUNT, ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeAttack, type AttackResult } from "../../../rules/errant/attack.ts";
 import { reduceDamage } from "../../../rules/errant/harm.ts";
 import { readDamage, stepFormula } from "../../../rules/errant/ladder.ts";
-import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
+import { DAMAGE_TYPES } from "../../../rules/errant/wounds.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { speaksFor } from "../../../table/cards/card.ts";
+import { speaksFor, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
-import { choice, flag, group, integer, list, text } from "../../../table/cards/fields.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
-import { total, type Term } from "../../../table/forms/terms.ts";
+import { total } from "../../../table/forms/terms.ts";
+import { choiceField, flagField, groupField, lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import type { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
@@ -40,45 +40,28 @@ function judgeRoll(roll: Roll, missile: boolean): AttackResult {
   return { ...result, damage: clamp(result.damage, ANY_COUNT) };
 }
 
-/** Damage on its way to its targets: from a weapon, or with no `weapon` from a Sorcery or a special. */
-export class AttackCard extends CombatCard implements Delivering {
-  declare readonly title: string;
-  declare readonly approach: string;
+const Fields = withFields(CombatCard, () => ({
+  title: lineField(),
+  approach: lineField(),
   /** Before enhancing and impairing, which `terms` counts in steps. */
-  declare readonly formula: string;
-  declare readonly terms: readonly Term[];
+  formula: lineField(),
+  terms: rowsField({ label: lineField(), value: wholeField(ANY_SCORE) }),
   /** Added to the damage. The formula has their sum already. */
-  declare readonly modifiers: readonly Term[];
-  declare readonly damageType: DamageType;
-  declare readonly rider: string;
-  declare readonly targets: readonly Target[];
+  modifiers: rowsField({ label: lineField(), value: wholeField(ANY_SCORE) }),
+  damageType: choiceField(DAMAGE_TYPES, "physical"),
+  rider: lineField(),
+  targets: rowsField({ uuid: lineField(), name: lineField() }),
   /** Whether the dice are the defender's to roll. */
-  declare readonly unrolled: boolean;
-  declare readonly weapon: string;
-  declare readonly ammunition: string;
+  unrolled: flagField(),
+  weapon: lineField(),
+  ammunition: lineField(),
   /** The attribute of the save that halves it, if one does. */
-  declare readonly save: string;
-  declare readonly gambit: { readonly giveUp: number; readonly text: string };
+  save: lineField(),
+  gambit: groupField({ giveUp: wholeField(), text: lineField() }),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      title: text(),
-      approach: text(),
-      formula: text(),
-      terms: list({ label: text(), value: integer(undefined, 0) }),
-      modifiers: list({ label: text(), value: integer(undefined, 0) }),
-      damageType: choice(DAMAGE_TYPES, "physical"),
-      rider: text(),
-      targets: list({ uuid: text(), name: text() }),
-      unrolled: flag(),
-      weapon: text(),
-      ammunition: text(),
-      save: text(),
-      gambit: group({ giveUp: integer(ANY_COUNT, 0), text: text() }),
-    };
-  }
-
+/** Damage on its way to its targets: from a weapon, or with no `weapon` from a Sorcery or a special. */
+export class AttackCard extends Fields implements Delivering {
   /** The dice after the attacker's steps and these further ones, summed first. */
   stepped(further = 0): string {
     return stepFormula({

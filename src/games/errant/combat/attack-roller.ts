@@ -4,6 +4,7 @@ import { sneakAttackDice } from "../../../rules/errant/deviant.ts";
 import { attackSteps, DIE_LADDER, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
+import { cardData } from "../../../table/cards/post.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
@@ -117,8 +118,10 @@ function plan(form: RollForm): Plan {
   const ids = { weapon: id, ammunition: ammunition?.id, combatId: currentCombatId() };
   return {
     title: weapon.name,
-    type: "errantAttack",
-    system: { formula, terms, modifiers, damageType, rider, targets, unrolled, ...ids },
+    ...cardData({
+      type: "errantAttack",
+      system: { formula, terms, modifiers, damageType, rider, targets, unrolled, ...ids },
+    }),
     createRoll: () => new Roll((!unrolled && stepped) || "0"),
     preview: () => ({
       terms,

@@ -3,12 +3,12 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, ownedActor, portraitOf } from "../../../table/actors.ts";
-import { Card } from "../../../table/cards/card.ts";
-import { group, integer, keyed, text } from "../../../table/cards/fields.ts";
+import { Card, withFields } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, changesOf, undoChange, wasUndone, type Change } from "../../../table/changes/changes.ts";
 import { numberedDice, rollDice } from "../../../table/dice.ts";
 import { isBlank, notify, readNumber } from "../../../table/input.ts";
+import { groupField, keyedField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { errantOf } from "../models/errant.ts";
 import { FeatModel } from "../models/powers.ts";
@@ -29,27 +29,17 @@ export const whoIs = (actor: Actor.Implementation): object => ({
   combatId: currentCombatId(),
 });
 
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  img: lineField(),
+  combatId: lineField(),
+  feats: keyedField(groupField({ feat: lineField(), value: wholeField({ min: 0, max: COMBAT_DIE }) })),
+  ruling: groupField({ figure: optionalWholeField(ANY_COUNT) }),
+}));
+
 /** A character's attack, defence or move: one figure, which combat dice can change and the GM can overrule. */
-export abstract class CombatCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  declare readonly img: string;
-  declare readonly combatId: string;
-  declare readonly feats: Readonly<Record<string, { readonly feat: string; readonly value: number }>>;
-  declare readonly ruling: { readonly figure: number | null };
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      actorUuid: text(),
-      name: text(),
-      img: text(),
-      combatId: text(),
-      feats: keyed({ feat: text(), value: integer({ min: 0, max: COMBAT_DIE }, 0) }),
-      ruling: group({ figure: integer(ANY_COUNT) }),
-    };
-  }
-
+export abstract class CombatCard extends Fields {
   get game(): string {
     return "errant";
   }
@@ -67,11 +57,6 @@ export abstract class CombatCard extends Card {
   /** Whether the combat that it belongs to has ended, and with it the time to add to the card. */
   get isOver(): boolean {
     return this.combatId !== "" && !game.combats.has(this.combatId);
-  }
-
-  protected override async _preUpdate(changes: never, options: never, user: never): Promise<boolean | undefined> {
-    if (!game.user.isGM && foundry.utils.hasProperty(changes, "system.ruling")) return false;
-    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
   }
 
   /** The combat dice spent on a Feat, less any that were taken back. */
@@ -96,10 +81,7 @@ export abstract class CombatCard extends Card {
     const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
     await applyChange(actor, change, () => ({ text, edits: spendEdits(actor, "combatDice") }));
     try {
-      await this.message.update({
-        rolls: [...this.message.rolls, ...rolls].map((roll) => JSON.stringify(roll)),
-        system: { feats: { [change.key]: { feat, value } } },
-      });
+      await this.write({ feats: { [change.key]: { feat, value } } }, rolls);
     } finally {
       if (!foundry.utils.hasProperty(this.message, `system.feats.${change.key}`)) await undoChange(actor, change);
     }

@@ -5,7 +5,8 @@ import type { Attribute } from "../../../rules/errant/check.ts";
 import { readDamage } from "../../../rules/errant/ladder.ts";
 import type { DamageType } from "../../../rules/errant/wounds.ts";
 import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
-import { cardOf, postCard } from "../../../table/cards/card.ts";
+import { cardOf } from "../../../table/cards/card.ts";
+import { postCard, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -58,10 +59,7 @@ function listed(actors: readonly Actor.Implementation[]): object[] {
   return actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
 }
 
-export async function dealDamage(
-  actor: Actor.Implementation,
-  damage: Damage,
-): Promise<ChatMessage.Implementation | null> {
+export async function dealDamage(actor: Actor.Implementation, damage: Damage): Posted {
   const { title, damageType, about, save } = damage;
   const formula = readDamage(damage.formula);
   if (!formula) throw new Refusal(t("Combat.badFormula", { name: title, text: damage.formula }), "formula");

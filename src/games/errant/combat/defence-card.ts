@@ -1,20 +1,20 @@
 import { plural, signed, t } from "../../../foundry/i18n.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, speaksFor } from "../../../table/cards/card.ts";
+import { cardById, speaksFor, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
-import { flag, integer, text } from "../../../table/cards/fields.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { liveChange, wasUndone, type Change, type Describe } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
 import { MODIFIER } from "../../../table/input.ts";
+import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
-import { setEdits } from "../models/harm.ts";
 import { ancestryReady, canUseFeat } from "../models/resource.ts";
 import { help } from "./ally.ts";
 import { AttackCard } from "./attack-card.ts";
@@ -22,20 +22,17 @@ import { CombatCard, featName } from "./combat-card.ts";
 import { armourOf, gearById, takeHit, together, wear } from "./injury.ts";
 import { formatDice, stepsLabel } from "./weapons.ts";
 
-/** An Errant's own card for a hit that they take. It is `about` the attack. */
-export class DefenceCard extends CombatCard implements Delivering {
-  declare readonly blocks: number;
+const Fields = withFields(CombatCard, () => ({
+  blocks: wholeField(),
   /** All that the defender enhanced or impaired, Blocks included. */
-  declare readonly steps: number;
+  steps: wholeField(ANY_SCORE),
   /** The id of the piece that a maximum die wears. */
-  declare readonly armour: string;
-  declare readonly tough: boolean;
+  armour: lineField(),
+  tough: flagField(),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    const counts = { blocks: integer(ANY_COUNT, 0), steps: integer(undefined, 0) };
-    return { ...super.defineSchema(), ...counts, armour: text(), tough: flag() };
-  }
-
+/** An Errant's own card for a hit that they take. It is `about` the attack. */
+export class DefenceCard extends Fields implements Delivering {
   get attack(): AttackCard | null {
     const card = cardById(this.about);
     return card instanceof AttackCard && card.message.isContentVisible && card.defenceOf(this.actorUuid) === this
@@ -92,7 +89,7 @@ export class DefenceCard extends CombatCard implements Delivering {
     const out = this.hit?.outcome !== undefined && Boolean(save?.message.isContentVisible && save.success === false);
     if (out || liveChange(actor, { card: id, key: "save" })) {
       const text = t(out ? "Harm.falls" : "Harm.stands", { name });
-      const edits = setEdits(out ? { "harm.outOfAction": true } : {});
+      const edits: Edit[] = out ? [{ path: "harm.outOfAction", set: true }] : [];
       all.push({ ...common, key: "save", version: String(out), text, describe: () => ({ text, edits }) });
     }
     return all;

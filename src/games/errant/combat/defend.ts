@@ -3,7 +3,7 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { DIE_LADDER, flatDice } from "../../../rules/errant/ladder.ts";
 import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
 import { rollDice } from "../../../table/dice.ts";

@@ -4,6 +4,7 @@ import { surpriser } from "../../../rules/errant/initiative.ts";
 import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
+import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
 import { askUser, readOptionsAlone } from "../../../table/forms/ask-user.ts";
@@ -12,8 +13,6 @@ import { MODIFIER, Refusal } from "../../../table/input.ts";
 import { companyMembers } from "../models/company.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasMastery } from "../models/resource.ts";
-
-type Posted = Promise<ChatMessage.Implementation | null>;
 
 export async function rollSurprise(): Posted {
   const roll = await rollDice("1d6");

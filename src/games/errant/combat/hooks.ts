@@ -5,7 +5,7 @@ import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { reliefOf } from "../models/harm.ts";
 import { npcOf } from "../models/npc.ts";
-import { flagsOf, hasErrants } from "./flags.ts";
+import { hasErrants } from "./flags.ts";
 import { orderSides } from "./sides.ts";
 import { drawSides } from "./tracker.ts";
 import { countRound, endCombat, markCombatants } from "./upkeep.ts";
@@ -26,13 +26,13 @@ function relieve(actor: Actor.Implementation, changes: object): void {
   const hp = errantOf(actor)?.hp.value ?? Infinity;
   const { getProperty, hasProperty, setProperty } = foundry.utils;
   if (!(Number(getProperty(changes, "system.hp.value")) > hp) || hasProperty(changes, "flags.errantry.changes")) return;
-  for (const [path, value] of Object.entries(reliefOf(actor))) {
-    if (!hasProperty(changes, `system.${path}`)) setProperty(changes, `system.${path}`, value);
+  for (const { path, set } of reliefOf(actor)) {
+    if (!hasProperty(changes, `system.${path}`)) setProperty(changes, `system.${path}`, set);
   }
 }
 
 function order(combat: Combat.Implementation | null): void {
-  const id = combat && flagsOf(combat).sides && combat.id;
+  const id = combat && combat.flags.errantry?.sides && combat.id;
   if (id) asGm(() => orderSides(id));
 }
 
@@ -50,7 +50,7 @@ export function watchCombats(): void {
   });
   Hooks.on("preUpdateCombat", (combat, changes) => {
     const starts = Boolean(changes.round) && !combat.started && game.user.isGM;
-    if (starts && flagsOf(combat).sides === undefined && hasErrants(combat))
+    if (starts && combat.flags.errantry?.sides === undefined && hasErrants(combat))
       foundry.utils.setProperty(changes, "flags.errantry.sides", true);
   });
   Hooks.on("updateCombat", (combat, changes) => {

@@ -8,7 +8,7 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
-import { hpOf, setEdits } from "../models/harm.ts";
+import { DEATH, hpOf } from "../models/harm.ts";
 import { ancestryEdits, ancestryReady } from "../models/resource.ts";
 import { WOUND_TYPE, woundsOf } from "../models/wound.ts";
 
@@ -21,7 +21,7 @@ export function together(...parts: (Described | null)[]): Described {
 }
 
 export function gearById(actor: Actor.Implementation, id: string): ErrantGearModel | null {
-  const system: unknown = actor.items.get(id)?.system;
+  const system = actor.items.get(id)?.system;
   return system instanceof ErrantGearModel ? system : null;
 }
 
@@ -57,15 +57,15 @@ function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Descr
   // The item outlasts the countdown and the Exhaustion, so it is named for the rest.
   const lasting = effects.filter((effect) => effect !== countdown && effect !== "exhaustion");
   const name = format(lasting) || t("Harm.unnamed");
-  if (effects.includes("dead")) return { text, edits: setEdits({ "harm.dead": true }) };
+  if (effects.includes("dead")) return { text, edits: [DEATH] };
   const edits: Edit[] = [{ create: { _id: id, name, type: WOUND_TYPE, system: { damageType, row: taken.row } } }];
   if (effects.includes("exhaustion")) edits.push(...exhaustionEdits());
-  if (effects.some((effect) => DISABLING.includes(effect))) edits.push(...setEdits({ "harm.outOfAction": true }));
+  if (effects.some((effect) => DISABLING.includes(effect))) edits.push({ path: "harm.outOfAction", set: true });
   if (!countdown) return { text, edits };
   const { harm, renown } = errant;
   const already = harm.countdown ? { countdown: harm.countdown, turnsLeft: harm.turnsLeft } : null;
   const dying = startCountdown({ countdown, renown, already });
-  edits.push(...setEdits({ "harm.countdown": dying.countdown, "harm.turnsLeft": dying.turnsLeft }));
+  edits.push({ path: "harm.countdown", set: dying.countdown }, { path: "harm.turnsLeft", set: dying.turnsLeft });
   return together(
     { text, edits },
     { text: plural("Harm.hasLeft", dying.turnsLeft, { name: nameOf(errant.parent) }), edits: [] },

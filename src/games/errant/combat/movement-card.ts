@@ -1,27 +1,25 @@
 import { t } from "../../../foundry/i18n.ts";
 import { pickedVisibility } from "../../../foundry/version.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { D4 } from "../../../rules/errant/dice.ts";
 import { isImmobile } from "../../../rules/errant/inventory.ts";
 import { movementFeet, shiftFeet } from "../../../rules/errant/movement.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { withFields } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
-import { flag, integer } from "../../../table/cards/fields.ts";
+import { postCard, type Posted } from "../../../table/cards/post.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
+import { flagField, wholeField } from "../../../table/models/fields.ts";
 import { encumbranceOf, movementDiceOf } from "../inventory/load.ts";
 import { suffers } from "../models/wound.ts";
 import { CombatCard, whoIs } from "./combat-card.ts";
 
-export class MovementCard extends CombatCard {
-  declare readonly dice: number;
+const Fields = withFields(CombatCard, () => ({
+  dice: wholeField(),
   /** Whether their load or a wound should have kept them from moving at all. */
-  declare readonly immobile: boolean;
+  immobile: flagField(),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return { ...super.defineSchema(), dice: integer(ANY_COUNT, 0), immobile: flag() };
-  }
-
+export class MovementCard extends Fields {
   view(): CardView {
     const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D4));
     const feet = this.ruling.figure ?? movementFeet({ faces, dash: this.featTotal("dash") });
@@ -40,7 +38,7 @@ export class MovementCard extends CombatCard {
   }
 }
 
-export async function rollMovement(actor: Actor.Implementation): Promise<ChatMessage.Implementation | null> {
+export async function rollMovement(actor: Actor.Implementation): Posted {
   const dice = movementDiceOf(actor);
   const immobile = isImmobile(encumbranceOf(actor)) || suffers(actor, "immobile");
   const visibility = pickedVisibility();

@@ -11,7 +11,7 @@ import { itemList } from "../../../table/sheets/item-list.ts";
 import { actorOf, type Panel, type SheetView } from "../../../table/sheets/panels.ts";
 import { movementDiceOf } from "../inventory/load.ts";
 import type { ErrantModel } from "../models/errant.ts";
-import { isDead, perilOf, setEdits, turnPasses } from "../models/harm.ts";
+import { isDead, perilOf, turnPasses } from "../models/harm.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "../models/npc-attack.ts";
 import { npcOf } from "../models/npc.ts";
 import { WOUND_TYPE, WoundModel } from "../models/wound.ts";
@@ -83,7 +83,7 @@ const perilPanel: Panel<ErrantModel> = {
   actions: {
     treat({ system: { parent } }) {
       const text = t("Harm.treated", { name: nameOf(parent) });
-      return report(parent, t("Harm.treat"), { text, edits: setEdits({ "harm.countdown": "" }) });
+      return report(parent, t("Harm.treat"), { text, edits: [{ path: "harm.countdown", set: "" } as const] });
     },
     passTurn: ({ system: { parent, harm } }) =>
       harm.countdown && report(parent, t("Harm.turnPasses"), turnPasses(parent, countedTurn(harm.countdown))),

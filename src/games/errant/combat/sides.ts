@@ -3,23 +3,24 @@ import { initiativeWinner, PACES, phaseRank, SIDES } from "../../../rules/errant
 import type { Pace, Parity, Side } from "../../../rules/errant/initiative.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
 import { cardById } from "../../../table/cards/card.ts";
+import type { Posted } from "../../../table/cards/post.ts";
 import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
-import { flagsOf, hasErrants, setFlags } from "./flags.ts";
+import { hasErrants } from "./flags.ts";
 
 export const usesSides = (combat: Combat.Implementation): boolean =>
-  flagsOf(combat).sides ?? (!combat.started && hasErrants(combat));
+  combat.flags.errantry?.sides ?? (!combat.started && hasErrants(combat));
 
 export function sideOf(fighter: Combatant.Implementation): Side {
   const { actor, token } = fighter;
   const friendly = actor?.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  return SIDES.find((side) => side === flagsOf(fighter).side) ?? (friendly ? "company" : "foes");
+  return SIDES.find((side) => side === fighter.flags.errantry?.side) ?? (friendly ? "company" : "foes");
 }
 
 export const paceOf = (fighter: Combatant.Implementation): Pace =>
-  PACES.find((pace) => pace === flagsOf(fighter).pace) ?? "quick";
+  PACES.find((pace) => pace === fighter.flags.errantry?.pace) ?? "quick";
 
 /** The id of a card that one round may have only one of. */
 export const roundCardId = (combat: Combat.Implementation, letter: string): string =>
@@ -27,16 +28,13 @@ export const roundCardId = (combat: Combat.Implementation, letter: string): stri
 
 /** Null until the round has been called. The call is the caller's own card, so it needs no GM. */
 export function winnerOf(combat: Combat.Implementation): Side | null {
-  const { ruling } = flagsOf(combat);
+  const { ruling } = combat.flags.errantry ?? {};
   if (ruling?.round === combat.round) return ruling.winner;
   const card = cardById(roundCardId(combat, "I"));
   return card instanceof ReportCard ? (SIDES[card.value] ?? null) : null;
 }
 
-export async function callInitiative(
-  combat: Combat.Implementation | null | undefined,
-  call: Parity,
-): Promise<ChatMessage.Implementation | null> {
+export async function callInitiative(combat: Combat.Implementation | null | undefined, call: Parity): Posted {
   if (!combat?.started || !usesSides(combat)) throw new Refusal(t("Sides.noCombat"));
   if (winnerOf(combat)) throw new Refusal(t("Sides.called"));
   const id = roundCardId(combat, "I");
@@ -68,13 +66,13 @@ export const orderSides = gmJob("orderSides", async (id: string) => {
   });
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
   const ordered = winner ? `${combat.round} ${winner}` : "";
-  if ((flagsOf(combat).ordered ?? "") === ordered) return;
+  if ((combat.flags.errantry?.ordered ?? "") === ordered) return;
   // Core moves the turn along with whoever had it. Its write may be on its way, so ours must not be diffed away.
-  await combat.update({ turn: 0, flags: { errantry: { ordered } } } as never, { diff: false });
+  await combat.update({ turn: 0, flags: { errantry: { ordered } } }, { diff: false });
 });
 
 /** Phases mean nothing as rolled initiative, so they are cleared. */
 export async function switchSides(combat: Combat.Implementation, sides: boolean): Promise<void> {
-  await setFlags(combat, { sides, ordered: "" });
+  await combat.update({ flags: { errantry: { sides, ordered: "" } } });
   if (!sides) await combat.resetAll();
 }

@@ -4,7 +4,6 @@ import { CALLS, SIDES } from "../../../rules/errant/initiative.ts";
 import { attempt } from "../../../table/input.ts";
 import { hpOf } from "../models/harm.ts";
 import { rollSurprise } from "./encounter.ts";
-import { flagsOf, setFlags } from "./flags.ts";
 import { callInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
 
 /** The last button used, because a redraw replaces it and would drop the keyboard's place. */
@@ -51,7 +50,9 @@ function bar(combat: Combat.Implementation): HTMLElement {
   const rulings = (started ? SIDES : [])
     .filter((side) => side !== winner)
     .map((side) =>
-      button(`rule-${side}`, t(`Sides.Give.${side}`), () => setFlags(combat, { ruling: { round, winner: side } })),
+      button(`rule-${side}`, t(`Sides.Give.${side}`), () =>
+        combat.update({ flags: { errantry: { ruling: { round, winner: side } } } }),
+      ),
     );
   const surprise = round < 2 && !winner ? [button("surprise", t("Encounter.surprise"), rollSurprise)] : [];
   element.append(make("div", "e-buttons e-muted", ...surprise, ...rulings, toggle));
@@ -63,14 +64,16 @@ function rowControls(fighter: Combatant.Implementation): HTMLElement {
   const [pace, side] = [paceOf(fighter), sideOf(fighter)];
   const words = { name, pace: t(`Sides.Pace.${pace}`), side: t(`Sides.Side.${side}`) };
   const label = (key: string): object => ({ ariaLabel: t(key, words), title: t(key, words) });
-  const changePace = (): unknown => setFlags(fighter, { pace: pace === "quick" ? "slow" : "quick" });
+  const changePace = (): unknown =>
+    fighter.update({ flags: { errantry: { pace: pace === "quick" ? "slow" : "quick" } } });
   const element = inset(
     "span",
     "e-pace",
     button(`pace-${id}`, words.pace, changePace, label(`Sides.ChangePace.${pace}`)),
   );
   if (game.user.isGM) {
-    const changeSide = (): unknown => setFlags(fighter, { side: side === "company" ? "foes" : "company" });
+    const changeSide = (): unknown =>
+      fighter.update({ flags: { errantry: { side: side === "company" ? "foes" : "company" } } });
     element.prepend(button(`side-${id}`, words.side, changeSide, label("Sides.changeSide")));
   }
   return element;
@@ -83,7 +86,7 @@ function markRows(combat: Combat.Implementation, list: HTMLElement): void {
     if (!fighter) continue;
     if (fighter.isOwner) row.append(rowControls(fighter));
     // Until the GM's client has sorted the list, the foes' pace is still their secret.
-    if (!flagsOf(combat).ordered || !winnerOf(combat)) continue;
+    if (!combat.flags.errantry?.ordered || !winnerOf(combat)) continue;
     const heading = t("Sides.phase", {
       side: t(`Sides.Side.${sideOf(fighter)}`),
       pace: t(`Sides.Pace.${paceOf(fighter)}`),

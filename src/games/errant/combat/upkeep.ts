@@ -4,9 +4,9 @@ import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { errantOf } from "../models/errant.ts";
-import { isDown, setEdits, turnPasses } from "../models/harm.ts";
+import { isDown, turnPasses } from "../models/harm.ts";
 import { suffers } from "../models/wound.ts";
-import { flagsOf, hasErrants, setFlags } from "./flags.ts";
+import { hasErrants } from "./flags.ts";
 import { DISABLING } from "./injury.ts";
 import { roundCardId } from "./sides.ts";
 
@@ -18,16 +18,16 @@ const actorsOf = (fighters: readonly Combatant.Implementation[]): Actor.Implemen
 export const countRound = gmJob("countRound", async (id: string) => {
   const combat = game.combats.get(id);
   if (!combat || !hasErrants(combat)) return;
-  const { counted = 1 } = flagsOf(combat);
+  const { counted = 1 } = combat.flags.errantry ?? {};
   if (combat.round <= counted) return;
   const card = roundCardId(combat, "T");
-  await setFlags(combat, { counted: combat.round });
-  const changes = actorsOf(combat.combatants.filter((fighter) => flagsOf(fighter).dyingSince !== counted)).flatMap(
-    (actor) => {
-      const change = turnPasses(actor, "initiative");
-      return change ? { actor, ...change } : [];
-    },
-  );
+  await combat.update({ flags: { errantry: { counted: combat.round } } });
+  const changes = actorsOf(
+    combat.combatants.filter((fighter) => fighter.flags.errantry?.dyingSince !== counted),
+  ).flatMap((actor) => {
+    const change = turnPasses(actor, "initiative");
+    return change ? { actor, ...change } : [];
+  });
   if (changes.length)
     await postReport({ id: card, game: "errant", title: t("Harm.turnPasses"), changes, visibility: "public" });
 });
@@ -41,7 +41,7 @@ export async function endCombat(combat: Combat.Implementation): Promise<void> {
     .map((actor) => ({
       actor,
       text: t("Harm.rises", { name: nameOf(actor) }),
-      edits: setEdits({ "harm.outOfAction": false }),
+      edits: [{ path: "harm.outOfAction", set: false } as const],
     }));
   const id = roundCardId(combat, "E");
   if (changes.length)
@@ -53,7 +53,7 @@ export const markCombatants = gmJob("markFighters", async ({ uuid, dying }: { uu
     for (const fighter of combat.combatants) {
       const { actor } = fighter;
       if (actor?.uuid !== uuid) continue;
-      if (dying) await setFlags(fighter, { dyingSince: combat.round });
+      if (dying) await fighter.update({ flags: { errantry: { dyingSince: combat.round } } });
       if (fighter.defeated !== isDown(actor)) await fighter.update({ defeated: isDown(actor) });
     }
   }

@@ -1,16 +1,22 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
-import type { EventDice, TurnEvent, TurnKind } from "../../../rules/errant/event-die.ts";
+import type { EventDice, TurnEvent } from "../../../rules/errant/event-die.ts";
 import { refillCost } from "../../../rules/errant/inventory.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
-import { Card } from "../../../table/cards/card.ts";
+import { Card, withFields } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
-import { choice, integer, texts } from "../../../table/cards/fields.ts";
 import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
+import {
+  choiceField,
+  lineField,
+  listField,
+  optionalChoiceField,
+  optionalWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { litEdit, refill } from "../inventory/uses.ts";
 import { EVENT_KEY } from "../models/company.ts";
@@ -29,30 +35,19 @@ export const formatEventDice = ({ positive, negative }: EventDice): string =>
     .filter(Boolean)
     .join(", ");
 
-/** One turn's Event Die, and the bookkeeping that it calls for. */
-export class EventCard extends Card {
-  declare readonly kind: TurnKind;
-  declare readonly turn: number;
-  declare readonly positive: number;
-  declare readonly negative: number;
-  declare readonly memberUuids: readonly string[];
+const Fields = withFields(Card, () => ({
+  kind: choiceField(TURN_KINDS, "exploration"),
+  turn: wholeField({ initial: 1, ...TURN_RANGE }),
+  positive: wholeField(),
+  negative: wholeField(),
+  memberUuids: listField(lineField()),
   /** The face that the GM has put in place of the die's. */
-  declare readonly ruledFace: number | null;
-  declare readonly settled: Settlement | null;
+  ruledFace: optionalWholeField(D6),
+  settled: optionalChoiceField(SETTLEMENTS),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      kind: choice(TURN_KINDS, "exploration"),
-      turn: integer(TURN_RANGE, 1),
-      positive: integer(ANY_COUNT, 0),
-      negative: integer(ANY_COUNT, 0),
-      memberUuids: texts(),
-      ruledFace: integer(D6),
-      settled: choice(SETTLEMENTS),
-    };
-  }
-
+/** One turn's Event Die, and the bookkeeping that it calls for. */
+export class EventCard extends Fields {
   get game(): string {
     return "errant";
   }

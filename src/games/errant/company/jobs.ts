@@ -1,7 +1,8 @@
 // How the Company moves on. Only the active GM writes it.
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../../foundry/version.ts";
 import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
-import { cardById, postCard } from "../../../table/cards/card.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { applyChange, changesOf, undoChange } from "../../../table/changes/changes.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";

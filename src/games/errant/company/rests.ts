@@ -1,6 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
 import { nameOf } from "../../../table/actors.ts";
+import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
@@ -16,7 +17,6 @@ import { woundsOf } from "../models/wound.ts";
 import { lineFor, step } from "./bookkeeping.ts";
 
 type Member = Actor.Implementation;
-type Posted = Promise<ChatMessage.Implementation | null>;
 
 function report(
   title: string,

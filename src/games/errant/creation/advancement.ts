@@ -47,9 +47,9 @@ export async function raiseRenown(errant: ErrantModel): Promise<void> {
   if (!rises) return;
   const edits: Edit[] = [
     { path: "raisedTo", add: 1, range: { min: 1, max: renown }, orRefuse: t("Renown.taken", { renown }) },
-    ...rises.map((id) => ({ path: `attributes.${id}`, add: 1, range: SCORE })),
+    ...rises.map((id): Edit => ({ path: `attributes.${id}`, add: 1, range: SCORE })),
     // Hit points rise with their maximum, but do not rouse someone who is down.
-    ...(rises.includes("phys") && errant.hp.value ? [{ path: "hp.value", add: 1 }] : []),
+    ...(rises.includes("phys") && errant.hp.value ? [{ path: "hp.value", add: 1 } as const] : []),
   ];
   const names = game.i18n.getListFormatter().format(rises.map(nameFor));
   const text = rises.length ? t("Renown.raised", { names }) : t("Renown.byHand");
@@ -69,7 +69,10 @@ export async function wasteMoney(errant: ErrantModel): Promise<void> {
   });
   if (!spree) return;
   const { price, how } = spree;
-  const edits = [...payEdits(errantOf(actor) ?? errant, price), { path: "xp", add: xpForLoss(price), range: XP }];
+  const edits: Edit[] = [
+    ...payEdits(errantOf(actor) ?? errant, price),
+    { path: "xp", add: xpForLoss(price), range: XP },
+  ];
   const changes = [{ actor, text: plural("Renown.wasted", price), edits }];
   await postReport({ game: "errant", title, actor, facts: how ? [how] : [], changes });
 }

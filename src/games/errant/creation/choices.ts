@@ -29,7 +29,7 @@ export interface Choices {
 }
 
 /** Picks from a list. The same topic always gives the same pick. */
-export type Chance = <Entry>(topic: Topic, entries: readonly Entry[]) => Entry;
+export type Chance = (topic: Topic, entries: readonly string[]) => string;
 
 export const TOPICS = [
   "name",
@@ -47,17 +47,21 @@ type Topic = (typeof TOPICS)[number];
 /** A table is one string with bars between its entries, so that a translation may have any number of them. */
 const entriesOf = (table: "names" | "keepsakes" | "professions"): string[] => t(`Creator.Table.${table}`).split("|");
 
-const SWAPS = ATTRIBUTES.flatMap((one, index) => ATTRIBUTES.slice(index + 1).map((other) => `${one}-${other}`));
+const SWAPS = new Map<string, readonly [Attribute, Attribute]>(
+  ATTRIBUTES.flatMap((one, index) =>
+    ATTRIBUTES.slice(index + 1).map((other) => [`${one}-${other}`, [one, other]] as const),
+  ),
+);
 
 function askSwap(form: Form, faces: Faces): Faces {
-  const pairOf = (swap: string): [Attribute, Attribute] => swap.split("-") as never;
-  const label = (swap: string): string =>
-    pairOf(swap)
-      .map((id) => t(`Errant.Attribute.${id}`))
-      .join(" ⇄ ");
-  const options = [{ value: "", label: t("Creator.noSwap") }, ...optionsFrom(SWAPS, label)];
+  const swaps = Array.from(SWAPS, ([value, pair]) => ({
+    value,
+    label: pair.map((id) => t(`Errant.Attribute.${id}`)).join(" ⇄ "),
+  }));
+  const options = [{ value: "", label: t("Creator.noSwap") }, ...swaps];
   const swap = form.choice({ name: "swap", label: t("Creator.swap"), place: "result" }, options, "");
-  return swap ? swapAttributes(faces, ...pairOf(swap)) : faces;
+  const pair = SWAPS.get(swap);
+  return pair ? swapAttributes(faces, ...pair) : faces;
 }
 
 export interface Start {

@@ -1,15 +1,16 @@
+import { openSheet } from "../../../foundry/applications.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { ATTRIBUTE_FORMULA, attributeFrom } from "../../../rules/errant/creation.ts";
-import { postCard } from "../../../table/cards/card.ts";
+import { postCard } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
 import { tokensOf } from "../inventory/light.ts";
 import { errantOf } from "../models/errant.ts";
-import { setEdits } from "../models/harm.ts";
 import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
 import { startingItems } from "./kit.ts";
 import { facesIn, SCORES_TYPE, scoresPicture, type Faces } from "./scores-card.ts";
@@ -48,7 +49,7 @@ async function rollInTheOpen(): Promise<Faces> {
 async function rollChance(): Promise<Chance> {
   const roll = await new Roll(`${TOPICS.length}d${CHANCE_DIE}`).evaluate({ allowInteractive: false });
   const faces = roll.dice[0]?.results ?? [];
-  return (topic, entries) => entries[((faces[TOPICS.indexOf(topic)]?.result ?? 1) - 1) % entries.length] as never;
+  return (topic, entries) => entries[((faces[TOPICS.indexOf(topic)]?.result ?? 1) - 1) % entries.length] ?? "";
 }
 
 /** Tokens that were placed for the blank follow it, unless they have names of their own. */
@@ -63,23 +64,21 @@ const givenName = (blank?: Errant): string =>
   !blank || blank.name.replace(/ \(\d+\)$/, "") === game.i18n.localize("TYPES.Actor.errant") ? "" : blank.name;
 
 async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Errant | null> {
-  const { name, faces, archetype, ancestry, alignment, keepsake, profession } = choices;
+  const { name, faces, archetype, ancestry, keepsake, profession } = choices;
   const items = await startingItems(choices);
   // Someone else may have filled it in while the dialog was open.
-  const actor = blank ? await blankFor(blank) : await Actor.create({ name, type: "errant" } as never);
+  const actor = blank ? await blankFor(blank) : await Actor.create({ name, type: "errant" });
   if (!actor) return null;
   if (actor.name !== name) await rename(actor, name);
-  const scores = Object.fromEntries(ATTRIBUTES.map((id) => [`attributes.${id}`, attributeFrom(faces[id])]));
-  const values = {
-    ...scores,
-    "hp.value": attributeFrom(faces.phys),
-    archetype,
-    ancestry,
-    alignment,
-    keepsake,
-    profession,
-  };
-  const edits = [...setEdits(values), ...items.map((create) => ({ create }))];
+  const edits: Edit[] = [
+    ...ATTRIBUTES.map((id): Edit => ({ path: `attributes.${id}`, set: attributeFrom(faces[id]) })),
+    { path: "hp.value", set: attributeFrom(faces.phys) },
+    ...(["archetype", "ancestry", "alignment", "keepsake", "profession"] as const).map((path) => ({
+      path,
+      set: choices[path],
+    })),
+    ...items.map((create) => ({ create })),
+  ];
   await postReport({
     game: "errant",
     title: name,
@@ -116,8 +115,7 @@ export async function createErrant({ actor, ...options }: Options = {}): Promise
     );
     const errant = choices && (await fillIn(blank, choices));
     if (errant) rolled.delete(key);
-    if (errant && !blank)
-      await (errant.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+    if (errant && !blank) await openSheet(errant);
     return errant;
   } finally {
     underWay.delete(key);

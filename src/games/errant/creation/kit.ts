@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { BASIC_FEATS, preparedSorceries } from "../../../rules/errant/archetypes.ts";
 import { startingKit } from "../../../rules/errant/creation.ts";
+import type { NewItem } from "../../../table/changes/edits.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Choices } from "./choices.ts";
 
@@ -21,9 +22,9 @@ function powersFor({ archetype, powers }: Choices): Entry[] {
   return [...new Set(powers)].map((id) => ["errant-proficiencies", id, { points: points(id) }]);
 }
 
-async function copyOf([pack, id, changes, ownName]: Entry): Promise<object> {
+async function copyOf([pack, id, changes, ownName]: Entry): Promise<NewItem> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
-  const item: unknown = await fromUuid(uuid as never);
+  const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
   const { name, type, img } = item as Item.Implementation;
   const { system } = item.toObject() as { system: object };
@@ -31,7 +32,7 @@ async function copyOf([pack, id, changes, ownName]: Entry): Promise<object> {
 }
 
 /** The data of all that a new Errant owns and knows, copied from the compendia. */
-export async function startingItems(choices: Choices): Promise<object[]> {
+export async function startingItems(choices: Choices): Promise<NewItem[]> {
   // The gear list's "Shield, small" suits a shop, and not a sentence on a card.
   const names: Record<string, string> = { weaponMedium: choices.weapon };
   if (choices.archetype === "violent") names[choices.extra] = t(`Creator.Arms.${choices.extra}`);

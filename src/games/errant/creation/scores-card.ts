@@ -13,7 +13,10 @@ export const SCORES_TYPE = "errantScores";
 export type Faces = Readonly<Record<Attribute, readonly number[]>>;
 
 export const facesIn = (rolls: readonly Roll[]): Faces =>
-  Object.fromEntries(ATTRIBUTES.map((id, index) => [id, rolls[index] ? facesOf(rolls[index], D4) : []])) as never;
+  Object.fromEntries(ATTRIBUTES.map((id, index) => [id, rolls[index] ? facesOf(rolls[index], D4) : []])) as Record<
+    Attribute,
+    number[]
+  >;
 
 export function scoresPicture(faces: Faces): Picture & { readonly rows: object[] } {
   const rows = ATTRIBUTES.map((id) => ({ name: t(`Errant.Attribute.${id}`), faces: faces[id], score: sum(faces[id]) }));

@@ -16,8 +16,8 @@ export function depleteEdits(gear: ErrantGearModel, loss = 1): Edit[] {
   const opened = after.quantity - quantity;
   return [
     { item, path: "depletion.value", add: after.value - depletion.value, range: { max: depletion.max } },
-    ...(opened ? [{ item, path: "quantity", add: opened }] : []),
-    ...(gear.lit && loss >= depletion.value ? [{ item, path: "lit", set: false }] : []),
+    ...(opened ? [{ item, path: "quantity", add: opened } as const] : []),
+    ...(gear.lit && loss >= depletion.value ? [{ item, path: "lit", set: false } as const] : []),
   ];
 }
 
@@ -41,7 +41,7 @@ export const supplyOf = (actor: Actor.Implementation): number =>
 export function supplyEdits(actor: Actor.Implementation, amount: number): Edit[] {
   const orRefuse = t("Inventory.tooLittleSupply", { name: nameOf(actor), amount, supply: supplyOf(actor) });
   let owed = amount;
-  const edits = gearOf(actor, "supply").flatMap(({ id, quantity }) => {
+  const edits = gearOf(actor, "supply").flatMap(({ id, quantity }): Edit | [] => {
     const taken = Math.min(owed, quantity);
     owed -= taken;
     return taken ? { item: id, path: "quantity", add: -taken, orRefuse } : [];

@@ -1,15 +1,14 @@
-import { lightRadius } from "../../../rules/errant/light.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
+import { lightRadius } from "../../../rules/errant/light.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
-
-const isOil = ({ system }: { system: unknown }): boolean =>
-  system instanceof ErrantGearModel && system.kind === "oil" && system.isUsable;
 
 /** What a light burns: itself, or for a lantern the oil that its bearer has. Nothing, once that is spent. */
 export function fuelOf(light: ErrantGearModel): ErrantGearModel | undefined {
   if (!light.isUsable) return undefined;
-  return light.kind === "lantern" ? (light.parent.actor?.items.find(isOil)?.system as never) : light;
+  const { actor } = light.parent;
+  if (light.kind !== "lantern") return light;
+  return actor ? gearOf(actor, "oil").find(({ isUsable }) => isUsable) : undefined;
 }
 
 /** The lit lights of an actor, one for each thing that is burning. */
@@ -36,13 +35,13 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
 async function lightTokens(actor: Actor.Implementation): Promise<void> {
   const bright = lightRadius(Math.max(0, ...litLights(actor).map(burnOf)));
   for (const token of tokensOf(actor)) {
-    const unlit = foundry.utils.getProperty(token, "flags.errantry.unlit") as object | null | undefined;
+    const unlit = token.flags.errantry?.unlit;
     if (!token.isOwner || (bright ? unlit && token.light.bright === bright : !unlit)) continue;
     const { light } = token.toObject();
     await token.update({
       light: bright ? { bright, dim: 2 * bright, ...FLAME } : unlit,
-      "flags.errantry.unlit": bright ? (unlit ?? light) : null,
-    } as never);
+      flags: { errantry: { unlit: bright ? (unlit ?? light) : null } },
+    });
   }
 }
 

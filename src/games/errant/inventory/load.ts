@@ -37,7 +37,7 @@ function figureOf(actor: Actor.Implementation, figure: keyof Load): number {
 export const encumbranceOf = (actor: Actor.Implementation): number => figureOf(actor, "encumbrance");
 
 export function movementDiceOf(actor: Actor.Implementation): number {
-  const system: unknown = actor.system;
+  const { system } = actor;
   return system instanceof NpcModel ? system.movement : figureOf(actor, "movementDice");
 }
 

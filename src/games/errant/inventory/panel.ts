@@ -1,4 +1,3 @@
-import { updateSystem } from "../../../table/models/system.ts";
 import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
@@ -14,7 +13,7 @@ export const inventoryPanel: Panel<ErrantModel> = {
   context: (view) => drawInventory(view, opened(view)),
   actions: {
     ...gearList.actions,
-    setPack: ({ system }, { dataset }) => updateSystem(system, { packOff: dataset.off === "true" }),
+    setPack: ({ system }, { dataset }) => system.parent.update({ system: { packOff: dataset.off === "true" } }),
     async openTile(view, { dataset: { tile = "" }, ownerDocument }) {
       const before = opened(view)?.id ?? "";
       view.unfolded.delete(before);

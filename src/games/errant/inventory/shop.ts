@@ -6,8 +6,9 @@ import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import { lastPlace } from "../../../table/sheets/item-order.ts";
-import type { ErrantModel } from "../models/errant.ts";
+import { ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
 import { payEdits } from "./edits.ts";
 import { slotsText, stackName } from "./words.ts";
@@ -70,6 +71,6 @@ export async function shop(errant: ErrantModel): Promise<void> {
   const name = stackName(ware.parent.name, quantity);
   const text = price ? plural("Shop.bought", price, { name }) : t("Shop.took", { name });
   // The actor's data is read afresh, since it may have changed while the dialog was open.
-  const edits = [...payEdits(actor.system as never, price), gainEdit(actor, ware, quantity)];
+  const edits: Edit[] = [...payEdits(systemOf(actor, ErrantModel), price), gainEdit(actor, ware, quantity)];
   await postReport({ game: "errant", title: ware.parent.name, actor, changes: [{ actor, text, edits }] });
 }

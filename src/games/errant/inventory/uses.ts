@@ -38,7 +38,7 @@ export function deplete(gear: ErrantGearModel): Described {
 export function burn(light: ErrantGearModel): Described {
   const fuel = fuelOf(light) ?? light;
   const left = fuel.depletion.max ? fuel.depletion.value - 1 : fuel.depletion.value;
-  const edits = [...depleteEdits(fuel), ...(left || fuel === light ? [] : [litEdit(light, false)])];
+  const edits: Edit[] = [...depleteEdits(fuel), ...(left || fuel === light ? [] : [litEdit(light, false)])];
   return did(left ? "burn" : "burnOut", light, edits, { left });
 }
 
@@ -46,12 +46,18 @@ export function refill(gear: ErrantGearModel, actor: Actor.Implementation): Desc
   const { id, depletion } = gear;
   const supply = refillCost(gear);
   const orRefuse = t("Gear.notDepleted", { name: gear.parent.name });
-  const filled = { item: id, path: "depletion.value", add: depletion.max, range: { max: depletion.max }, orRefuse };
+  const filled: Edit = {
+    item: id,
+    path: "depletion.value",
+    add: depletion.max,
+    range: { max: depletion.max },
+    orRefuse,
+  };
   return did("refill", gear, [...supplyEdits(actor, supply), filled], { supply });
 }
 
 function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
-  const restored = gearOf(actor).flatMap(({ id, blocks: { value, max }, isDestroyed }) =>
+  const restored = gearOf(actor).flatMap(({ id, blocks: { value, max }, isDestroyed }): Edit | [] =>
     value < max && !isDestroyed ? { item: id, path: "blocks.value", add: max - value, range: { max } } : [],
   );
   if (!restored.length) throw new Refusal(t("Gear.nothingToRepair"));
@@ -59,7 +65,7 @@ function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
 }
 
 /** Takes away one, and leaves the next of its stack in this condition. */
-const removeOne = ({ id, quantity }: ErrantGearModel, path: string, set: number): Edit[] =>
+const removeOne = ({ id, quantity }: ErrantGearModel, path: "quality" | "depletion.value", set: number): Edit[] =>
   quantity > 1
     ? [
         { item: id, path: "quantity", add: -1 },
@@ -111,7 +117,7 @@ export const USES = {
     shown: (gear) => gear.isDestroyed && gear.quantity > 0 && errantOf(gear.parent.actor) !== null,
     describe(gear) {
       const xp = xpForLoss(gear.price);
-      const edits = [{ path: "xp", add: xp, range: XP }, ...removeOne(gear, "quality", QUALITY.average)];
+      const edits: Edit[] = [{ path: "xp", add: xp, range: XP }, ...removeOne(gear, "quality", QUALITY.average)];
       return did("writeOff", gear, edits, { xp });
     },
   },

@@ -43,12 +43,12 @@ interface ArchetypeSchema {
 
 /** What archetypes and ancestries store on an Errant. */
 const archetypeSchema = (): ArchetypeSchema => ({
-  resource: groupField({ spent: wholeField(""), bonus: wholeField("", 0, ANY_SCORE) }),
-  ancestryUsed: flagField("Ancestry.used"),
-  marked: flagField("Miracle.marked"),
-  covenant: lineField("Miracle.covenant"),
-  pact: lineField("Miracle.pact"),
-  maleficence: lineField("Sorcery.descriptor"),
+  resource: groupField({ spent: wholeField(), bonus: wholeField(ANY_SCORE) }),
+  ancestryUsed: flagField({ label: "Ancestry.used" }),
+  marked: flagField({ label: "Miracle.marked" }),
+  covenant: lineField({ label: "Miracle.covenant" }),
+  pact: lineField({ label: "Miracle.pact" }),
+  maleficence: lineField({ label: "Sorcery.descriptor" }),
 });
 
 interface HarmSchema {
@@ -58,10 +58,10 @@ interface HarmSchema {
 /** How near an Errant is to death. Their wounds are items. */
 const harmSchema = (): HarmSchema => ({
   harm: groupField({
-    outOfAction: flagField("Harm.Effect.outOfAction"),
-    dead: flagField("Harm.Effect.dead"),
-    countdown: choiceField("Harm.countdown", "", COUNTDOWNS, "Harm.Effect"),
-    turnsLeft: wholeField("Harm.turnsLeft", 0, { min: 0, max: 99 }),
+    outOfAction: flagField({ label: "Harm.Effect.outOfAction" }),
+    dead: flagField({ label: "Harm.Effect.dead" }),
+    countdown: choiceField(COUNTDOWNS, "", { label: "Harm.countdown", names: "Harm.Effect" }),
+    turnsLeft: wholeField({ label: "Harm.turnsLeft", min: 0, max: 99 }),
   }),
 });
 
@@ -93,19 +93,19 @@ export class ErrantModel extends ActorModel<Schema> {
       ...super.defineSchema(),
       ...archetypeSchema(),
       ...harmSchema(),
-      attributes: eachField(ATTRIBUTES, (id) => wholeField(`Errant.Attribute.${id}`, 10, SCORE)),
-      hp: groupField({ value: wholeField("Models.hp", 10, HP) }),
-      xp: wholeField("Models.Errant.xp", 0, XP),
-      archetype: choiceField("Models.Errant.archetype", "", ARCHETYPES, "Models.Archetype"),
-      ancestry: choiceField("Models.Errant.ancestry", "", ANCESTRIES, "Models.Ancestry"),
-      alignment: choiceField("Models.Errant.alignment", "N", ALIGNMENTS, "Models.Alignment"),
-      keepsake: lineField("Models.Errant.keepsake"),
-      profession: lineField("Models.Errant.profession"),
-      languages: lineField("Models.Errant.languages"),
-      raisedTo: wholeField("", RENOWN.min, RENOWN),
-      coins: eachField(COINS, (id) => wholeField(`Inventory.Coin.${id}`, 0, COIN_RANGE)),
-      exhaustion: wholeField("Inventory.exhaustion", 0, EXHAUSTION),
-      packOff: flagField("Inventory.packOff"),
+      attributes: eachField(ATTRIBUTES, (id) => wholeField({ label: `Errant.Attribute.${id}`, initial: 10, ...SCORE })),
+      hp: groupField({ value: wholeField({ label: "Models.hp", initial: 10, ...HP }) }),
+      xp: wholeField({ label: "Models.Errant.xp", ...XP }),
+      archetype: choiceField(ARCHETYPES, "", { label: "Models.Errant.archetype", names: "Models.Archetype" }),
+      ancestry: choiceField(ANCESTRIES, "", { label: "Models.Errant.ancestry", names: "Models.Ancestry" }),
+      alignment: choiceField(ALIGNMENTS, "N", { label: "Models.Errant.alignment", names: "Models.Alignment" }),
+      keepsake: lineField({ label: "Models.Errant.keepsake" }),
+      profession: lineField({ label: "Models.Errant.profession" }),
+      languages: lineField({ label: "Models.Errant.languages" }),
+      raisedTo: wholeField({ initial: RENOWN.min, ...RENOWN }),
+      coins: eachField(COINS, (id) => wholeField({ label: `Inventory.Coin.${id}`, ...COIN_RANGE })),
+      exhaustion: wholeField({ label: "Inventory.exhaustion", ...EXHAUSTION }),
+      packOff: flagField({ label: "Inventory.packOff" }),
     };
   }
 
@@ -130,6 +130,6 @@ export class ErrantModel extends ActorModel<Schema> {
 }
 
 export const errantOf = (actor: Actor.Implementation | null | undefined): ErrantModel | null => {
-  const system: unknown = actor?.system;
+  const system = actor?.system;
   return system instanceof ErrantModel ? system : null;
 };

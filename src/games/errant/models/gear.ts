@@ -46,24 +46,27 @@ interface Schema extends ItemSchema {
 }
 
 const bar = (label: string): Bar =>
-  groupField({ value: wholeField(`Gear.${label}`, 0, USES), max: wholeField(`Gear.${label}Max`, 0, USES) });
+  groupField({
+    value: wholeField({ label: `Gear.${label}`, ...USES }),
+    max: wholeField({ label: `Gear.${label}Max`, ...USES }),
+  });
 
 export class ErrantGearModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      kind: choiceField("Gear.kind", "gear", GEAR_KINDS, "Gear.Kind"),
-      quantity: wholeField("Models.quantity", 1),
-      quarters: wholeField("Models.Errant.quarters", 4),
-      price: wholeField("Models.Errant.price", 0, { min: 0, max: 9_999_999 }),
-      rarity: wholeField("Gear.rarity", 1, { min: 1, max: 5 }),
-      place: choiceField("Gear.place", "pack", PLACES, "Gear.Place"),
+      kind: choiceField(GEAR_KINDS, "gear", { label: "Gear.kind", names: "Gear.Kind" }),
+      quantity: wholeField({ label: "Models.quantity", initial: 1 }),
+      quarters: wholeField({ label: "Models.Errant.quarters", initial: 4 }),
+      price: wholeField({ label: "Models.Errant.price", min: 0, max: 9_999_999 }),
+      rarity: wholeField({ label: "Gear.rarity", initial: 1, min: 1, max: 5 }),
+      place: choiceField(PLACES, "pack", { label: "Gear.place", names: "Gear.Place" }),
       depletion: bar("depletion"),
       blocks: bar("blocks"),
-      quality: wholeField("Gear.quality", QUALITY.average, QUALITY_RANGE),
-      size: choiceField("Gear.size", "medium", WEAPON_SIZES, "Gear.Size"),
-      missile: flagField("Gear.missile"),
-      lit: flagField("Gear.lit"),
+      quality: wholeField({ label: "Gear.quality", initial: QUALITY.average, ...QUALITY_RANGE }),
+      size: choiceField(WEAPON_SIZES, "medium", { label: "Gear.size", names: "Gear.Size" }),
+      missile: flagField({ label: "Gear.missile" }),
+      lit: flagField({ label: "Gear.lit" }),
     };
   }
 

@@ -12,6 +12,8 @@ import { suffers } from "./wound.ts";
 
 const USUAL_DIE = 6;
 
+export const DEATH: Edit = { path: "harm.dead", set: true };
+
 /** Null for an actor of another game. */
 export const hpOf = (actor: Actor.Implementation): { value: number; max: number } | null =>
   (errantOf(actor) ?? npcOf(actor))?.hp ?? null;
@@ -44,16 +46,15 @@ const recoversHp = (actor: Actor.Implementation): boolean =>
   !errantOf(actor)?.harm.dead && !suffers(actor, "noRecovery");
 
 /** What a rise in HP ends: being out of action, and any countdown but doom. */
-export function reliefOf(actor: Actor.Implementation): Record<string, unknown> {
+export function reliefOf(
+  actor: Actor.Implementation,
+): ({ path: "harm.outOfAction"; set: false } | { path: "harm.countdown"; set: "" })[] {
   const harm = errantOf(actor)?.harm;
-  return {
-    ...(harm?.outOfAction && { "harm.outOfAction": false }),
-    ...(harm?.countdown && harm.countdown !== "doomed" && { "harm.countdown": "" }),
-  };
+  return [
+    ...(harm?.outOfAction ? [{ path: "harm.outOfAction", set: false } as const] : []),
+    ...(harm?.countdown && harm.countdown !== "doomed" ? [{ path: "harm.countdown", set: "" } as const] : []),
+  ];
 }
-
-export const setEdits = (values: Readonly<Record<string, unknown>>): Edit[] =>
-  Object.entries(values).map(([path, set]) => ({ path, set }));
 
 /** The HP that this much healing would bring back. */
 export function hpRegained(actor: Actor.Implementation, healing: number): number {
@@ -64,7 +65,7 @@ export function hpRegained(actor: Actor.Implementation, healing: number): number
 /** Healing of any kind: a rest, downtime or a Miracle. */
 export function healEdits(actor: Actor.Implementation, healing: number): Edit[] {
   if (!hpRegained(actor, healing)) return [];
-  return [{ path: "hp.value", add: healing, range: { max: hpOf(actor)?.max } }, ...setEdits(reliefOf(actor))];
+  return [{ path: "hp.value", add: healing, range: { max: hpOf(actor)?.max } }, ...reliefOf(actor)];
 }
 
 /** Healing that a card offers to someone whom its author may not own. */
@@ -96,7 +97,7 @@ export function turnPasses(actor: Actor.Implementation, turn: Turn): Described |
   const name = nameOf(actor);
   return {
     text: left ? plural("Harm.hasLeft", left, { name }) : t("Harm.dies", { name }),
-    edits: [{ path: "harm.turnsLeft", add: left - turnsLeft }, ...setEdits(left ? {} : { "harm.dead": true })],
+    edits: [{ path: "harm.turnsLeft", add: left - turnsLeft }, ...(left ? [] : [DEATH])],
   };
 }
 

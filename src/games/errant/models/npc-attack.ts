@@ -23,11 +23,11 @@ export class NpcAttackModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      count: wholeField("Combat.count", 1, { min: 1, max: 99 }),
-      formula: lineField("Combat.formula", "1d6"),
-      damageType: choiceField("Combat.damageType", "physical", DAMAGE_TYPES, "Combat.Type"),
-      rider: lineField("Combat.rider"),
-      alternative: flagField("Combat.alternative"),
+      count: wholeField({ label: "Combat.count", initial: 1, min: 1, max: 99 }),
+      formula: lineField({ label: "Combat.formula", initial: "1d6" }),
+      damageType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
+      rider: lineField({ label: "Combat.rider" }),
+      alternative: flagField({ label: "Combat.alternative" }),
     };
   }
 }

@@ -18,11 +18,11 @@ export class NpcModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      threat: wholeField("Models.Errant.threat", 1, { min: 0, max: 99 }),
+      threat: wholeField({ label: "Models.Errant.threat", initial: 1, min: 0, max: 99 }),
       hp: hpField(6),
-      movement: wholeField("Models.Errant.movement", 2, { min: 0, max: 99 }),
-      morale: wholeField("Models.morale", 7, { min: 0, max: 12 }),
-      alignment: lineField("Models.Errant.alignment"),
+      movement: wholeField({ label: "Models.Errant.movement", initial: 2, min: 0, max: 99 }),
+      morale: wholeField({ label: "Models.morale", initial: 7, min: 0, max: 12 }),
+      alignment: lineField({ label: "Models.Errant.alignment" }),
     };
   }
 
@@ -34,6 +34,6 @@ export class NpcModel extends ActorModel<Schema> {
 }
 
 export function npcOf(actor: Actor.Implementation | null | undefined): NpcModel | null {
-  const system: unknown = actor?.system;
+  const system = actor?.system;
   return system instanceof NpcModel ? system : null;
 }

@@ -21,8 +21,8 @@ export class FeatModel extends ItemModel<FeatSchema> {
   static override defineSchema(): FeatSchema {
     return {
       ...super.defineSchema(),
-      kind: choiceField("Archetype.kind", "", FEATS, "Feat.Kind"),
-      rollsDie: flagField("Feat.rollsDie", true),
+      kind: choiceField(FEATS, "", { label: "Archetype.kind", names: "Feat.Kind" }),
+      rollsDie: flagField({ label: "Feat.rollsDie", initial: true }),
     };
   }
 }
@@ -38,8 +38,8 @@ export class ProficiencyModel extends ItemModel<ProficiencySchema> {
   static override defineSchema(): ProficiencySchema {
     return {
       ...super.defineSchema(),
-      kind: choiceField("Archetype.kind", "", PROFICIENCIES, "Proficiency.Kind"),
-      points: wholeField("Proficiency.points", 1, { min: 1, max: MASTERY }),
+      kind: choiceField(PROFICIENCIES, "", { label: "Archetype.kind", names: "Proficiency.Kind" }),
+      points: wholeField({ label: "Proficiency.points", initial: 1, min: 1, max: MASTERY }),
     };
   }
 }
@@ -64,13 +64,13 @@ export class SorceryModel extends ItemModel<SorcerySchema> {
   static override defineSchema(): SorcerySchema {
     return {
       ...super.defineSchema(),
-      damaging: flagField("Sorcery.damaging"),
-      ongoing: flagField("Sorcery.ongoing"),
-      prepared: wholeField("Sorcery.prepared", 0, FEW),
-      unstable: wholeField("Sorcery.unstable", 0, FEW),
-      casts: wholeField("Sorcery.casts", 0, FEW),
-      depletion: wholeField("Sorcery.depletion", 0, FEW),
-      read: flagField("Sorcery.read"),
+      damaging: flagField({ label: "Sorcery.damaging" }),
+      ongoing: flagField({ label: "Sorcery.ongoing" }),
+      prepared: wholeField({ label: "Sorcery.prepared", ...FEW }),
+      unstable: wholeField({ label: "Sorcery.unstable", ...FEW }),
+      casts: wholeField({ label: "Sorcery.casts", ...FEW }),
+      depletion: wholeField({ label: "Sorcery.depletion", ...FEW }),
+      read: flagField({ label: "Sorcery.read" }),
     };
   }
 
@@ -96,9 +96,9 @@ export class RelicModel extends ItemModel<RelicSchema> {
   static override defineSchema(): RelicSchema {
     return {
       ...super.defineSchema(),
-      kind: choiceField("Archetype.kind", "", RELICS, "Relic.Kind"),
-      attuned: flagField("Relic.attuned", true),
-      status: lineField("Relic.status"),
+      kind: choiceField(RELICS, "", { label: "Archetype.kind", names: "Relic.Kind" }),
+      attuned: flagField({ label: "Relic.attuned", initial: true }),
+      status: lineField({ label: "Relic.status" }),
     };
   }
 }

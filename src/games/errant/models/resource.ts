@@ -55,10 +55,10 @@ export function restEdits(actor: Character, rest: "night" | "downtime"): Edit[] 
   const errant = errantOf(actor);
   if (!errant) return [];
   const { archetype, resource, marked } = errant;
-  const edits: Edit[] = itemsOf(actor, SorceryModel).flatMap((sorcery) => [
+  const edits: Edit[] = itemsOf(actor, SorceryModel).flatMap((sorcery): Edit[] => [
     ...(["unstable", "casts"] as const).flatMap((path) => (sorcery[path] ? { item: sorcery.id, path, set: 0 } : [])),
-    ...(sorcery.read ? [{ item: sorcery.id, path: "read", set: false }] : []),
-    ...(sorcery.depletion && rest === "downtime" ? [{ item: sorcery.id, path: "depletion", set: 0 }] : []),
+    ...(sorcery.read ? [{ item: sorcery.id, path: "read", set: false } as const] : []),
+    ...(sorcery.depletion && rest === "downtime" ? [{ item: sorcery.id, path: "depletion", set: 0 } as const] : []),
   ]);
   if (archetype && resource.spent && restoresResource({ archetype, rest }))
     edits.push({ path: "resource.spent", add: -resource.spent });

@@ -17,8 +17,8 @@ export class WoundModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      damageType: choiceField("Combat.damageType", "physical", DAMAGE_TYPES, "Combat.Type"),
-      row: wholeField("Harm.row", 0, { min: 0, max: 9 }),
+      damageType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
+      row: wholeField({ label: "Harm.row", min: 0, max: 9 }),
     };
   }
 

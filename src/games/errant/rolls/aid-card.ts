@@ -1,27 +1,23 @@
 import { t } from "../../../foundry/i18n.ts";
-import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { Card, speaksFor } from "../../../table/cards/card.ts";
-import { flag, integer, text } from "../../../table/cards/fields.ts";
+import { Card, speaksFor, withFields } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { undoChange } from "../../../table/changes/changes.ts";
 import type { Term } from "../../../table/forms/terms.ts";
+import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
+
+const Fields = withFields(Card, () => ({
+  actorUuid: lineField(),
+  name: lineField(),
+  /** What gives the aid, such as a wand. */
+  title: lineField(),
+  amount: wholeField(),
+  withdrawn: flagField(),
+}));
 
 /** Lowers the DV of the Check that it is about. It is the giver's own card, since they may not own that one. */
-export class AidCard extends Card {
-  declare readonly actorUuid: string;
-  declare readonly name: string;
-  /** What gives the aid, such as a wand. */
-  declare readonly title: string;
-  declare readonly amount: number;
-  declare readonly withdrawn: boolean;
-
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    const own = { actorUuid: text(), name: text(), title: text(), amount: integer(ANY_COUNT, 0), withdrawn: flag() };
-    return { ...super.defineSchema(), ...own };
-  }
-
+export class AidCard extends Fields {
   get game(): string {
     return "errant";
   }

@@ -1,47 +1,33 @@
 import { numeral, percent, t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
-import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck } from "../../../rules/errant/check.ts";
-import type { Attribute, Check } from "../../../rules/errant/check.ts";
+import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck, type Check } from "../../../rules/errant/check.ts";
 import { D20 } from "../../../rules/numbers.ts";
-import { cardById } from "../../../table/cards/card.ts";
+import { cardById, withFields } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
-import { choice, integer, text } from "../../../table/cards/fields.ts";
 import type { CardView, Note } from "../../../table/cards/view.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
 import { formatSum, total, type Term } from "../../../table/forms/terms.ts";
 import { isBlank } from "../../../table/input.ts";
+import { choiceField, groupField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { D20Card } from "../../../table/rolls/d20-card.ts";
-import type { Ruling } from "../../../table/rolls/roll-card.ts";
+import { rulingFields } from "../../../table/rolls/roll-card.ts";
 import { aidFor } from "./aid-card.ts";
 import { readTypedDv } from "./dv.ts";
 import { ErrantRoll } from "./roll.ts";
 
-export class ErrantCheckCard extends D20Card {
+const Fields = withFields(D20Card, () => ({
   /** The score that was rolled against. */
-  declare readonly attribute: number;
+  attribute: wholeField(ANY_SCORE),
   /** The attribute that the Check called for. */
-  declare readonly called: Attribute;
-  declare readonly dv: number;
-  declare readonly action: string;
+  called: choiceField(ATTRIBUTES, "phys"),
+  dv: wholeField(ANY_SCORE),
+  action: lineField(),
   /** The name of whoever a save is against. */
-  declare readonly cause: string;
-  declare readonly ruling: Ruling & { readonly dv: number | null };
+  cause: lineField(),
+  ruling: groupField({ ...rulingFields(), dv: optionalWholeField(ANY_SCORE) }),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.defineSchema(),
-      attribute: integer(ANY_SCORE, 0),
-      called: choice(ATTRIBUTES, "phys"),
-      dv: integer(ANY_SCORE, 0),
-      action: text(),
-      cause: text(),
-    };
-  }
-
-  protected static override rulingSchema(): foundry.data.fields.DataSchema {
-    return { ...super.rulingSchema(), dv: integer() };
-  }
-
+export class ErrantCheckCard extends Fields {
   get game(): string {
     return "errant";
   }
@@ -81,7 +67,7 @@ export class ErrantCheckCard extends D20Card {
 
   /** The save at 0 HP has outcomes of its own. */
   protected override get showsStakes(): boolean {
-    return !this.#isForeign && cardById(this.about)?.message.type !== ("errantDefence" as string);
+    return !this.#isForeign && cardById(this.about)?.message.type !== "errantDefence";
   }
 
   protected override get automatic(): boolean {
@@ -126,7 +112,7 @@ export class ErrantCheckCard extends D20Card {
     const field = { name: "dv", label: t("Errant.dv") };
     const run = (typed: string): Promise<void> => {
       const read = isBlank(typed) ? null : readTypedDv(field, typed, this.action === "save");
-      return this.rule({ dv: read && read.dv + (read.relative ? dv : 0) });
+      return this.write({ ruling: { dv: read && read.dv + (read.relative ? dv : 0) } });
     };
     view.more.push({ kind: "text", ...field, value: String(this.ruling.dv ?? this.asked.dv), run });
   }

@@ -2,6 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
 import type { Term } from "../../../table/forms/terms.ts";
 import { Refusal } from "../../../table/input.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import { findFoe } from "../../../table/requests/questions.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { ErrantModel, errantOf } from "../models/errant.ts";
@@ -13,7 +14,7 @@ export const makesChecks = ({ system }: Actor.Implementation): boolean =>
 /** E5: the base DV of a save against this Errant or NPC. */
 export function saveDv(cause: Actor.Implementation): Term {
   const errant = errantOf(cause);
-  const value = errant?.renown ?? (cause.system as unknown as NpcModel).threat;
+  const value = errant?.renown ?? systemOf(cause, NpcModel).threat;
   return { label: t(errant ? "Errant.Save.renown" : "Errant.Save.threat"), value };
 }
 

@@ -1,12 +1,11 @@
 import { t } from "../../../foundry/i18n.ts";
 import { fateOf, halfDie } from "../../../rules/errant/dice.ts";
+import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { readChoice, readText } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-
-type Posted = Promise<ChatMessage.Implementation | null>;
 
 const HALF_DICE = ["d3", "d5"];
 

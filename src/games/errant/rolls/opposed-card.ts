@@ -1,14 +1,16 @@
 import { t } from "../../../foundry/i18n.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeOpposed, type OpposedResult, type OpposedSide } from "../../../rules/errant/opposed.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, cardOf, type Card } from "../../../table/cards/card.ts";
+import { cardById, cardOf, withFields, type Card } from "../../../table/cards/card.ts";
 import { isAnimating, onLanding } from "../../../table/cards/dice-so-nice.ts";
 import { redrawCard } from "../../../table/cards/draw.ts";
-import { flag, integer } from "../../../table/cards/fields.ts";
 import { button, type CardView, type Verdict } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
+import { flagField, groupField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
+import { rulingFields } from "../../../table/rolls/roll-card.ts";
 import { ErrantCheckCard } from "./card.ts";
 import { makesChecks } from "./cause.ts";
 import { ErrantRoll } from "./roll.ts";
@@ -22,15 +24,18 @@ const TONES: Readonly<Record<OpposedResult, Verdict["tone"]>> = {
 
 const isOpposed = (card: Card | null | undefined): card is OpposedCard => card instanceof OpposedCard;
 
-/** E6: one side of an opposed Check. Each side is its roller's own card, and shows the result from that side. */
-export class OpposedCard extends ErrantCheckCard {
+const Fields = withFields(ErrantCheckCard, () => ({
   /** The GM's word on a tie, which may be written on either card: the round to roll, or a draw. */
-  declare readonly ruling: ErrantCheckCard["ruling"] & { readonly round: number; readonly draw: boolean };
+  ruling: groupField({
+    ...rulingFields(),
+    dv: optionalWholeField(ANY_SCORE),
+    round: wholeField({ initial: 1, min: 1, max: 999 }),
+    draw: flagField(),
+  }),
+}));
 
-  protected static override rulingSchema(): foundry.data.fields.DataSchema {
-    return { ...super.rulingSchema(), round: integer({ min: 1, max: 999 }, 1), draw: flag() };
-  }
-
+/** E6: one side of an opposed Check. Each side is its roller's own card, and shows the result from that side. */
+export class OpposedCard extends Fields {
   /** The request that set just two characters against each other, if this answers one. */
   get #duel(): RequestCard | null {
     const request = cardById(this.about);
@@ -127,8 +132,8 @@ export class OpposedCard extends ErrantCheckCard {
     if (!game.user.isGM) return;
     const round = this.round + 1;
     view.buttons.push(
-      button("draw", t("Errant.Opposed.draw"), () => this.rule({ draw: true })),
-      button("again", t("Errant.Opposed.again"), () => this.rule({ round }), true),
+      button("draw", t("Errant.Opposed.draw"), () => this.write({ ruling: { draw: true } })),
+      button("again", t("Errant.Opposed.again"), () => this.write({ ruling: { round } }), true),
     );
   }
 

@@ -2,16 +2,18 @@ import { percent, t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES, checkOdds, helpModifier, isAutomatic, judgeCheck } from "../../../rules/errant/check.ts";
 import type { Attribute, Check } from "../../../rules/errant/check.ts";
 import { nameOf } from "../../../table/actors.ts";
+import { cardData } from "../../../table/cards/post.ts";
 import { costOf } from "../../../table/changes/costs.ts";
 import { d20Strip } from "../../../table/dice.ts";
 import type { Preview } from "../../../table/forms/dialog.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { MODIFIER } from "../../../table/input.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { errantOf, type ErrantModel } from "../models/errant.ts";
-import type { NpcModel } from "../models/npc.ts";
+import { errantOf } from "../models/errant.ts";
+import { NpcModel } from "../models/npc.ts";
 import { ancestryReady, usingPower } from "../models/resource.ts";
 import { askCause, makesChecks, saveDv } from "./cause.ts";
 import { askDv } from "./dv.ts";
@@ -85,7 +87,7 @@ function askAdaptable(form: RollForm, called: Attribute): Attribute {
 }
 
 export function planCheck(form: RollForm, special?: Special): Plan & { readonly check: Check } {
-  const character = form.actor.system as unknown as ErrantModel | NpcModel;
+  const character = errantOf(form.actor) ?? systemOf(form.actor, NpcModel);
   const action = special?.action ?? askAction(form);
   const [save, opposed] = [action === "save", action === "opposed"];
   const called = askAttribute(form, (id) => character.score(id), special?.attribute);
@@ -104,8 +106,10 @@ export function planCheck(form: RollForm, special?: Special): Plan & { readonly 
   return {
     title,
     check,
-    type: opposed ? "errantOpposed" : "errantCheck",
-    system: { ...check, terms, action, called, cause: name },
+    ...cardData({
+      type: opposed ? "errantOpposed" : "errantCheck",
+      system: { ...check, terms, action, called, cause: name },
+    }),
     createRoll: () => ErrantRoll.for(check, opposed ? 1 : undefined),
     preview: () => ({
       ...preview(check, terms, opposed),

@@ -1,3 +1,4 @@
+import { PLACES } from "../../../rules/errant/inventory.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
@@ -13,8 +14,9 @@ class ErrantSheet extends ErrantryActorSheet {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const place = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
-    const system: unknown = item.system;
+    const target = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
+    const place = PLACES.find((each) => each === target);
+    const { system } = item;
     if (!place || !(system instanceof ErrantGearModel)) return super._onDropItem(event, item);
     if (item.actor?.uuid === this.actor.uuid && system.place === place) return super._onDropItem(event, item);
     const held = item.actor?.uuid === this.actor.uuid ? item : await super._onDropItem(event, item);

@@ -14,8 +14,8 @@ export class FalchionArmourModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      armour: wholeField("Models.Falchion.armour", 1),
-      worn: flagField("Models.Falchion.worn", true),
+      armour: wholeField({ label: "Models.Falchion.armour", initial: 1 }),
+      worn: flagField({ label: "Models.Falchion.worn", initial: true }),
     };
   }
 }

@@ -18,10 +18,10 @@ export class FalchionAttackModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      damage: lineField("Models.Falchion.damage", "1d6"),
-      rider: lineField("Models.Falchion.rider"),
-      count: wholeField("Models.Falchion.count", 1, { min: 1, max: 99 }),
-      alternative: flagField("Models.Falchion.alternative"),
+      damage: lineField({ label: "Models.Falchion.damage", initial: "1d6" }),
+      rider: lineField({ label: "Models.Falchion.rider" }),
+      count: wholeField({ label: "Models.Falchion.count", initial: 1, min: 1, max: 99 }),
+      alternative: flagField({ label: "Models.Falchion.alternative" }),
     };
   }
 }

@@ -15,10 +15,10 @@ export class CreatureModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      hd: wholeField("Models.Falchion.hd", 1, { min: 0, max: 99 }),
+      hd: wholeField({ label: "Models.Falchion.hd", initial: 1, min: 0, max: 99 }),
       hp: hpField(5),
-      armour: wholeField("Models.Falchion.armour"),
-      morale: wholeField("Models.morale", 7, { min: 0, max: 12 }),
+      armour: wholeField({ label: "Models.Falchion.armour" }),
+      morale: wholeField({ label: "Models.morale", initial: 7, min: 0, max: 12 }),
     };
   }
 

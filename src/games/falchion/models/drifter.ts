@@ -36,10 +36,10 @@ export class DrifterModel extends ActorModel<Schema> {
     const stats = [...PRIMARIES, ...SECONDARIES];
     return {
       ...super.defineSchema(),
-      stats: eachField(stats, (id) => wholeField(`Falchion.Stat.${id}`, 5, { min: -99, max: 99 })),
-      level: wholeField("Models.Falchion.level", 1, { min: 0, max: 99 }),
+      stats: eachField(stats, (id) => wholeField({ label: `Falchion.Stat.${id}`, initial: 5, min: -99, max: 99 })),
+      level: wholeField({ label: "Models.Falchion.level", initial: 1, min: 0, max: 99 }),
       hp: hpField(10),
-      armour: wholeField("Models.Falchion.armour"),
+      armour: wholeField({ label: "Models.Falchion.armour" }),
       defence: groupField(pairFields(DEFENCE_PAIR)),
     };
   }

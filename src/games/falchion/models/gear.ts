@@ -7,6 +7,6 @@ interface Schema extends ItemSchema {
 
 export class FalchionGearModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), quantity: wholeField("Models.quantity", 1) };
+    return { ...super.defineSchema(), quantity: wholeField({ label: "Models.quantity", initial: 1 }) };
   }
 }

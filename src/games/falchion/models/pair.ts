@@ -16,8 +16,8 @@ export const DEFENCE_PAIR: Pair = { primary: "tech", secondary: "ref" };
 export const SAVE_PAIR: Pair = { primary: "wil", secondary: "ref" };
 
 export const pairFields = ({ primary, secondary }: Pair): PairSchema => ({
-  primary: choiceField("Models.Falchion.primary", primary, PRIMARIES, "Falchion.Stat"),
-  secondary: choiceField("Models.Falchion.secondary", secondary, SECONDARIES, "Falchion.Stat"),
+  primary: choiceField(PRIMARIES, primary, { label: "Models.Falchion.primary", names: "Falchion.Stat" }),
+  secondary: choiceField(SECONDARIES, secondary, { label: "Models.Falchion.secondary", names: "Falchion.Stat" }),
 });
 
 export const pairName = ({ primary, secondary }: Pair): string =>

@@ -13,7 +13,7 @@ export class FalchionSkillModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      rank: choiceField("Models.Falchion.rank", "trained", RANKS, "Falchion.Rank"),
+      rank: choiceField(RANKS, "trained", { label: "Models.Falchion.rank", names: "Falchion.Rank" }),
       ...pairFields({ primary: "tech", secondary: "foc" }),
     };
   }

@@ -14,8 +14,8 @@ export class FalchionWeaponModel extends ItemModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
-      damage: lineField("Models.Falchion.damage", "1d6"),
-      skill: lineField("Models.Falchion.skill"),
+      damage: lineField({ label: "Models.Falchion.damage", initial: "1d6" }),
+      skill: lineField({ label: "Models.Falchion.skill" }),
       ...pairFields(ATTACK_PAIR),
     };
   }

@@ -3,12 +3,12 @@ import { ACTIONS, threatLevel, type Action } from "../../../rules/falchion/battl
 import { nameOf } from "../../../table/actors.ts";
 import type { Question } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import { itemsOf } from "../../../table/models/system.ts";
+import { itemsOf, systemOf } from "../../../table/models/system.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
-import type { DrifterModel } from "../models/drifter.ts";
+import { DrifterModel } from "../models/drifter.ts";
 import { damageFormula } from "../models/formula.ts";
 import type { Pair } from "../models/pair.ts";
 import type { FalchionSkillModel } from "../models/skill.ts";
@@ -63,7 +63,7 @@ function blowOf(form: RollForm, source?: FalchionWeaponModel | FalchionAttackMod
 }
 
 export function askBattle(form: RollForm): Battle {
-  const drifter = form.actor.system as unknown as DrifterModel;
+  const drifter = systemOf(form.actor, DrifterModel);
   const actions = optionsFrom(ACTIONS, (id) => t(`Falchion.Action.${id}`));
   const implied = form.wasGiven("weapon") ? "attack" : "check";
   const action = form.choice({ name: "action", label: t("Falchion.action") }, actions, implied) as Action;

@@ -1,64 +1,56 @@
 import { numeral, percent, t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
-import { ACTIONS, DAMAGE, NATURAL_EFFECTS, type Action, type NaturalEffect } from "../../../rules/falchion/battle.ts";
+import { ACTIONS, DAMAGE, NATURAL_EFFECTS } from "../../../rules/falchion/battle.ts";
 import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../../rules/falchion/check.ts";
 import type { Check, Difficulty } from "../../../rules/falchion/check.ts";
 import { D20 } from "../../../rules/numbers.ts";
+import { withFields } from "../../../table/cards/card.ts";
 import type { Delivering, Delivery } from "../../../table/cards/deliveries.ts";
-import { choice, group, integer, text } from "../../../table/cards/fields.ts";
 import type { CardControl, CardView } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { formatSum } from "../../../table/forms/terms.ts";
 import { isBlank, MODIFIER, readNumber } from "../../../table/input.ts";
+import {
+  choiceField,
+  groupField,
+  lineField,
+  optionalChoiceField,
+  optionalWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
 import { D20Card } from "../../../table/rolls/d20-card.ts";
-import type { Ruling, Setback } from "../../../table/rolls/roll-card.ts";
+import { rulingFields, type Setback } from "../../../table/rolls/roll-card.ts";
 import { damageDeliveries, describeDamage } from "./damage.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
 import { describeNaturals } from "./naturals.ts";
 import { FalchionRoll } from "./roll.ts";
 
-export class FalchionCheckCard extends D20Card implements Delivering {
+const Fields = withFields(D20Card, () => ({
   /** The drifter's own share of the target. */
-  declare readonly scores: Pick<Check, "primary" | "secondary" | "skill" | "modifier">;
-  declare readonly difficulty: Difficulty;
-  declare readonly threat: number;
-  declare readonly action: Action;
+  scores: groupField({
+    primary: wholeField(ANY_SCORE),
+    secondary: wholeField(ANY_SCORE),
+    skill: wholeField(ANY_SCORE),
+    modifier: wholeField(ANY_SCORE),
+  }),
+  difficulty: choiceField(DIFFICULTIES, "standard"),
+  threat: wholeField(ANY_SCORE),
+  action: choiceField(ACTIONS, "check"),
   /** The creature that it was rolled against. */
-  declare readonly foe: { readonly uuid: string; readonly name: string };
+  foe: groupField({ uuid: lineField(), name: lineField() }),
   /** The formula and rider of the weapon or the creature's attack, as they were at the time. */
-  declare readonly blow: { readonly damage: string; readonly rider: string };
-  declare readonly ruling: Ruling & {
-    readonly difficulty: Difficulty | null;
-    readonly threat: number | null;
-    readonly damage: number | null;
-    readonly effect: NaturalEffect | null;
-    readonly effectText: string;
-  };
+  blow: groupField({ damage: lineField(), rider: lineField() }),
+  ruling: groupField({
+    ...rulingFields(),
+    difficulty: optionalChoiceField(DIFFICULTIES),
+    threat: optionalWholeField(ANY_SCORE),
+    damage: optionalWholeField(DAMAGE),
+    effect: optionalChoiceField(NATURAL_EFFECTS),
+    effectText: lineField(),
+  }),
+}));
 
-  static override defineSchema(): foundry.data.fields.DataSchema {
-    const score = (): foundry.data.fields.DataField.Any => integer(ANY_SCORE, 0);
-    return {
-      ...super.defineSchema(),
-      scores: group({ primary: score(), secondary: score(), skill: score(), modifier: score() }),
-      difficulty: choice(DIFFICULTIES, "standard"),
-      threat: score(),
-      action: choice(ACTIONS, "check"),
-      foe: group({ uuid: text(), name: text() }),
-      blow: group({ damage: text(), rider: text() }),
-    };
-  }
-
-  protected static override rulingSchema(): foundry.data.fields.DataSchema {
-    return {
-      ...super.rulingSchema(),
-      difficulty: choice(DIFFICULTIES),
-      threat: integer(),
-      damage: integer(DAMAGE),
-      effect: choice(NATURAL_EFFECTS),
-      effectText: text(),
-    };
-  }
-
+export class FalchionCheckCard extends Fields implements Delivering {
   get game(): string {
     return "falchion";
   }
@@ -129,13 +121,13 @@ export class FalchionCheckCard extends D20Card implements Delivering {
         label: t("Falchion.difficulty"),
         value: this.#difficulty,
         options: difficultyOptions(),
-        run: (difficulty) => this.rule({ difficulty }),
+        run: (difficulty) => this.write({ ruling: { difficulty: DIFFICULTIES.find((id) => id === difficulty) } }),
       },
       {
         kind: "text",
         ...threat,
         value: numeral(this.#threat),
-        run: (typed) => this.rule({ threat: isBlank(typed) ? null : readNumber(threat, typed, MODIFIER) }),
+        run: (typed) => this.write({ ruling: { threat: isBlank(typed) ? null : readNumber(threat, typed, MODIFIER) } }),
       },
     ];
   }

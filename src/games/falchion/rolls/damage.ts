@@ -31,7 +31,7 @@ function damageOf(card: FalchionCheckCard): number | null {
 /** F8: a hit hurts the creature, and a failed defence the drifter. The GM's 0 hurts nobody. */
 export function damageDeliveries(card: FalchionCheckCard): Delivery[] {
   const actor = card.action === "attack" ? actorByUuid(card.foe.uuid) : card.actor;
-  const system: unknown = actor?.system;
+  const system = actor?.system;
   if (!actor || !(system instanceof DrifterModel || system instanceof CreatureModel)) return [];
   const [key, name] = ["damage", nameOf(actor)];
   const damage = lands(card) && damageOf(card);
@@ -52,9 +52,9 @@ export function damageDeliveries(card: FalchionCheckCard): Delivery[] {
 }
 
 /** For a blow that lands only by the GM's later ruling. */
-async function rollDamage({ blow, message }: FalchionCheckCard): Promise<void> {
-  const roll = await new Roll(blow.damage).evaluate({ allowInteractive: !message.blind });
-  await message.update({ rolls: [...message.rolls, roll].map((each) => JSON.stringify(each)) });
+async function rollDamage(card: FalchionCheckCard): Promise<void> {
+  const roll = await new Roll(card.blow.damage).evaluate({ allowInteractive: !card.message.blind });
+  await card.write({}, [roll]);
 }
 
 export function describeDamage(card: FalchionCheckCard, view: CardView): void {
@@ -80,7 +80,7 @@ export function describeDamage(card: FalchionCheckCard, view: CardView): void {
     if (blow.rider) view.notes.push({ text: t("Falchion.rider", { rider: blow.rider }) });
     const field = { name: "setDamage", label: t("Models.Falchion.damage") };
     const run = (typed: string): Promise<void> =>
-      card.rule({ damage: isBlank(typed) ? null : readNumber(field, typed, DAMAGE) });
+      card.write({ ruling: { damage: isBlank(typed) ? null : readNumber(field, typed, DAMAGE) } });
     if (game.user.isGM) view.more.push({ kind: "text", ...field, value: damage === null ? "" : numeral(damage), run });
   }
   view.notes.push(...deliveryNotes(card));

@@ -3,11 +3,12 @@ import { threatLevel, type Action } from "../../../rules/falchion/battle.ts";
 import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import { findFoe } from "../../../table/requests/questions.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import type { Option } from "../../../table/windows/controls.ts";
 import { CreatureModel } from "../models/creature.ts";
-import type { DrifterModel } from "../models/drifter.ts";
+import { DrifterModel } from "../models/drifter.ts";
 import type { FalchionCheckCard } from "./card.ts";
 
 const creaturesAmong = (actors: readonly (Actor.Implementation | null)[]): CreatureModel[] =>
@@ -38,7 +39,7 @@ export function askCreature(form: RollForm, action: Action): CreatureModel | und
 
 /** For an attack that had no target, as at a table that uses no map. A Threat Level that was typed stands. */
 export async function chooseFoe(card: FalchionCheckCard): Promise<void> {
-  const { level } = card.ownedActor().system as unknown as DrifterModel;
+  const { level } = systemOf(card.ownedActor(), DrifterModel);
   const creatures = creaturesAmong([...new Set([...selectedActors(), ...targetedActors(), ...game.actors])]);
   if (!creatures.length) throw new Refusal(t("Falchion.noCreatures"));
   const foe = await askUser({ title: t("Falchion.chooseFoe"), game: "falchion" }, (form) => {

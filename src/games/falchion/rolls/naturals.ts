@@ -31,7 +31,9 @@ async function drawFrom(uuid: string): Promise<string> {
 async function choose(card: FalchionCheckCard, effect: NaturalEffect): Promise<void> {
   const own = effectSettings[effect].value.trim();
   const [uuid] = TABLE_UUID.exec(own) ?? [];
-  await card.rule({ effect, effectText: uuid ? await drawFrom(uuid) : own || t(`Falchion.HouseEffect.${effect}`) });
+  await card.write({
+    ruling: { effect, effectText: uuid ? await drawFrom(uuid) : own || t(`Falchion.HouseEffect.${effect}`) },
+  });
 }
 
 function counterattack(card: FalchionCheckCard): Promise<void> {
@@ -44,7 +46,7 @@ export function describeNaturals(card: FalchionCheckCard, view: CardView): void 
   const { effect, effectText } = card.ruling;
   const name = (id: NaturalEffect): string => t(`Falchion.Effect.${id}`);
   if (effect) {
-    const undo = button("clearEffect", t("Card.undo"), () => card.rule({ effect: null, effectText: "" }));
+    const undo = button("clearEffect", t("Card.undo"), () => card.write({ ruling: { effect: null, effectText: "" } }));
     const text = t("Falchion.effect", { name: name(effect), text: effectText });
     view.notes.push({ text, button: game.user.isGM ? undo : undefined });
     const hasStruck = cardsAbout(card).some(({ message }) => message.type === card.message.type);

@@ -11,10 +11,11 @@ import {
   targetNumber,
 } from "../../../rules/falchion/check.ts";
 import type { Difficulty, Primary, Secondary } from "../../../rules/falchion/check.ts";
+import { cardData } from "../../../table/cards/post.ts";
 import { d20Strip } from "../../../table/dice.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { MODIFIER } from "../../../table/input.ts";
-import { itemsOf } from "../../../table/models/system.ts";
+import { itemsOf, systemOf } from "../../../table/models/system.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import { DrifterModel } from "../models/drifter.ts";
@@ -46,7 +47,7 @@ function askSkill(form: RollForm, usual?: FalchionSkillModel): { term: Term; ski
 }
 
 function askStat(form: RollForm, name: string, ids: readonly (Primary | Secondary)[], usual?: string): Term {
-  const { stats } = form.actor.system as unknown as DrifterModel;
+  const { stats } = systemOf(form.actor, DrifterModel);
   const options = ids.map((id) => ({ value: id, label: t(`Falchion.Stat.${id}`), aside: numeral(stats[id]) }));
   const id = form.choice({ name, label: t(`Falchion.${name}`) }, options, usual) as Primary | Secondary;
   return { label: t(`Falchion.Short.${id}`), value: stats[id] };
@@ -79,8 +80,7 @@ function plan(form: RollForm): Plan {
   const pair = `${primary.label} + ${secondary.label}`;
   return {
     title: [battle.title || skill?.parent.name, pair].filter(Boolean).join(" · "),
-    type: "falchionCheck",
-    system: { scores, difficulty, threat, terms, action, foe, blow },
+    ...cardData({ type: "falchionCheck", system: { scores, difficulty, threat, terms, action, foe, blow } }),
     createRoll: () => FalchionRoll.for(check),
     moreRolls(first) {
       const lands = whoIsHurt({ action, success: (first as FalchionRoll).outcome.success });

@@ -1,0 +1,58 @@
+import type { DataModelConfig } from "fvtt-types/configuration";
+import { withVisibility, type Visibility } from "../../foundry/version.ts";
+import type { Patch } from "../models/system.ts";
+
+type CardModels = DataModelConfig["ChatMessage"];
+export type CardType = keyof CardModels;
+type DataOf<Type extends CardType> = InstanceType<CardModels[Type]>["_source"];
+
+/** A card's subtype and its data. A field that the subtype lacks does not compile. */
+export interface CardData<Type extends CardType = CardType, System = object> {
+  readonly type: Type;
+  readonly system: System;
+}
+
+type Checked<Type extends CardType, System> = CardData<
+  Type,
+  System & Record<Exclude<keyof System, keyof DataOf<Type>>, never>
+>;
+
+/** For data that is posted later, as a roller's is. */
+export const cardData = <Type extends CardType, System extends Patch<DataOf<Type>>>(
+  data: Checked<Type, System>,
+): CardData => data;
+
+export type Posted = Promise<ChatMessage.Implementation | null>;
+
+interface Posting {
+  readonly visibility: Visibility;
+  readonly rolls?: readonly Roll[];
+  readonly actor?: Actor.Implementation;
+  /** The ids of the only users who see it, in place of those that the visibility gives. */
+  readonly whisper?: readonly string[];
+  /** Fixes the message's id, so that the log keeps one card even if two clients post it. */
+  readonly id?: string;
+}
+
+/** Resolves to null if a module cancelled the message, or if its id is taken. */
+export const postCard = <Type extends CardType, System extends Patch<DataOf<Type>>>(
+  card: Checked<Type, System> & Posting,
+): Posted => postCardData(card);
+
+export async function postCardData(card: CardData & Posting): Posted {
+  const { type, system, visibility, rolls = [], actor, id, whisper } = card;
+  // Foundry would replace that message in silence (foundryvtt#9223).
+  if (id && game.messages.has(id)) return null;
+  const data = {
+    type,
+    system,
+    // Any element keeps core from drawing the rolls itself. The card is drawn per viewer, so nothing else goes here.
+    content: '<div class="errantry"></div>',
+    rolls: rolls.map((roll) => JSON.stringify(roll)),
+    ...(id && { _id: id }),
+    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
+    sound: rolls.some((roll) => roll.dice.length) ? CONFIG.sounds.dice : null,
+  } as ChatMessage.CreateData;
+  const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
+  return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
+}

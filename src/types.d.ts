@@ -1,0 +1,122 @@
+// Tells Foundry's types what the system stores, and which hooks it calls.
+import type { WelcomeCard } from "./features/welcome/card.ts";
+import type { AlarmCard } from "./games/assets/alarm/card.ts";
+import type { AssetsGearModel } from "./games/assets/models/gear.ts";
+import type { LocationModel } from "./games/assets/models/location.ts";
+import type { AssetsAbilityModel } from "./games/assets/models/narrative.ts";
+import type { RunnerModel } from "./games/assets/models/runner.ts";
+import type { AssetsSkillModel } from "./games/assets/models/skill.ts";
+import type { TrackerModel } from "./games/assets/models/tracker.ts";
+import type { PoolCard } from "./games/assets/rolls/card.ts";
+import type { BeneficenceCard } from "./games/errant/archetypes/beneficence-card.ts";
+import type { CastingCard } from "./games/errant/archetypes/casting.ts";
+import type { WagerCard } from "./games/errant/archetypes/wager-card.ts";
+import type { AttackCard } from "./games/errant/combat/attack-card.ts";
+import type { DefenceCard } from "./games/errant/combat/defence-card.ts";
+import type { CombatantFlags, CombatFlags } from "./games/errant/combat/flags.ts";
+import type { MovementCard } from "./games/errant/combat/movement-card.ts";
+import type { EventCard } from "./games/errant/company/event-card.ts";
+import type { ScoresCard } from "./games/errant/creation/scores-card.ts";
+import type { ErrantAbilityModel } from "./games/errant/models/ability.ts";
+import type { ErrantModel } from "./games/errant/models/errant.ts";
+import type { ErrantGearModel } from "./games/errant/models/gear.ts";
+import type { NpcAttackModel } from "./games/errant/models/npc-attack.ts";
+import type { NpcModel } from "./games/errant/models/npc.ts";
+import type { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./games/errant/models/powers.ts";
+import type { WoundModel } from "./games/errant/models/wound.ts";
+import type { AidCard } from "./games/errant/rolls/aid-card.ts";
+import type { ErrantCheckCard } from "./games/errant/rolls/card.ts";
+import type { OpposedCard } from "./games/errant/rolls/opposed-card.ts";
+import type { FalchionArmourModel } from "./games/falchion/models/armour.ts";
+import type { FalchionAttackModel } from "./games/falchion/models/attack.ts";
+import type { CreatureModel } from "./games/falchion/models/creature.ts";
+import type { DrifterModel } from "./games/falchion/models/drifter.ts";
+import type { FalchionGearModel } from "./games/falchion/models/gear.ts";
+import type { FalchionSkillModel } from "./games/falchion/models/skill.ts";
+import type { FalchionWeaponModel } from "./games/falchion/models/weapon.ts";
+import type { FalchionCheckCard } from "./games/falchion/rolls/card.ts";
+import type { Alarm } from "./rules/assets/alarm.ts";
+import type { Card } from "./table/cards/card.ts";
+import type { ReportCard } from "./table/cards/report-card.ts";
+import type { CardView } from "./table/cards/view.ts";
+import type { Change } from "./table/changes/changes.ts";
+import type { RequestCard } from "./table/requests/request-card.ts";
+import type { TradeCard } from "./table/requests/trade-card.ts";
+
+import type {} from "fvtt-types/configuration";
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: {
+      runner: typeof RunnerModel;
+      location: typeof LocationModel;
+      errant: typeof ErrantModel;
+      npc: typeof NpcModel;
+      drifter: typeof DrifterModel;
+      creature: typeof CreatureModel;
+    };
+    Item: {
+      assetsSkill: typeof AssetsSkillModel;
+      assetsGear: typeof AssetsGearModel;
+      assetsAbility: typeof AssetsAbilityModel;
+      assetsTracker: typeof TrackerModel;
+      errantGear: typeof ErrantGearModel;
+      errantAbility: typeof ErrantAbilityModel;
+      npcAttack: typeof NpcAttackModel;
+      errantWound: typeof WoundModel;
+      errantFeat: typeof FeatModel;
+      errantProficiency: typeof ProficiencyModel;
+      errantSorcery: typeof SorceryModel;
+      errantRelic: typeof RelicModel;
+      falchionSkill: typeof FalchionSkillModel;
+      falchionWeapon: typeof FalchionWeaponModel;
+      falchionArmour: typeof FalchionArmourModel;
+      falchionGear: typeof FalchionGearModel;
+      falchionAttack: typeof FalchionAttackModel;
+    };
+    ChatMessage: {
+      report: typeof ReportCard;
+      request: typeof RequestCard;
+      trade: typeof TradeCard;
+      welcome: typeof WelcomeCard;
+      alarmRoll: typeof AlarmCard;
+      assetsTest: typeof PoolCard;
+      errantCasting: typeof CastingCard;
+      errantWager: typeof WagerCard;
+      errantBeneficence: typeof BeneficenceCard;
+      errantAttack: typeof AttackCard;
+      errantDefence: typeof DefenceCard;
+      errantMovement: typeof MovementCard;
+      errantEvent: typeof EventCard;
+      errantScores: typeof ScoresCard;
+      errantCheck: typeof ErrantCheckCard;
+      errantOpposed: typeof OpposedCard;
+      errantAid: typeof AidCard;
+      falchionCheck: typeof FalchionCheckCard;
+    };
+  }
+
+  interface FlagConfig {
+    Actor: { errantry: { changes: readonly Change[] } };
+    ActiveEffect: { errantry: { optional: boolean } };
+    ChatMessage: { errantry: { run: number; interrupts: string } };
+    Combat: { errantry: CombatFlags };
+    Combatant: { errantry: CombatantFlags };
+    Token: { errantry: { unlit: object | null } };
+    User: { errantry: { order: string } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "errantry.preRoll": (actor: Actor.Implementation, options: Record<string, unknown>) => boolean | undefined;
+      "errantry.roll": (message: ChatMessage.Implementation, actor: Actor.Implementation) => void;
+      "errantry.prepareCard": (card: Card, view: CardView) => void;
+      "errantry.renderCard": (message: ChatMessage.Implementation, html: HTMLElement) => void;
+      "errantry.prepareSheet": (sheet: foundry.applications.api.DocumentSheetV2.Any, context: object) => void;
+      "errantry.undo": (message: ChatMessage.Implementation, actor: Actor.Implementation) => void;
+      "errantry.preAlarmChange": (next: Alarm, now: Alarm) => boolean | undefined;
+      "errantry.alarmChange": (now: Alarm, was: Alarm) => void;
+      "errantry.turn": (message: ChatMessage.Implementation) => void;
+    }
+  }
+}
