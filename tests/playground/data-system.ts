@@ -1,6 +1,4 @@
-import type { Generation } from "../../playground/protocol.ts";
 import { tempFolder } from "../support/files.ts";
-import { openTable } from "../support/table.ts";
 
 export const MANIFEST = {
   id: "plain",
@@ -76,7 +74,3 @@ Hooks.once("init", () => {
 
 export const plainSystem = () =>
   tempFolder({ "system.json": JSON.stringify(MANIFEST), "en.json": JSON.stringify(STRINGS), "plain.js": SCRIPT });
-
-/** Hosts a system with one data model and no interface. */
-export const openPlainTable = (generation: Generation = 13) =>
-  openTable({ generation, systemDir: plainSystem(), sample: SAMPLE });

@@ -39,18 +39,22 @@ const CAST = [
   },
 ];
 
-/** The cast, each with a token. The Ghoul's is unlinked. */
-export async function stage(users, generation = 14) {
-  const table = await openTable({ generation });
-  const pages = await Promise.all(["gm", ...users].map((user) => table.join(user)));
-  await pages[0].evaluate(async (cast) => {
+/** Adds the cast, each with a token. The Ghoul's is unlinked. */
+export const addCast = (gm) =>
+  gm.evaluate(async (cast) => {
     for (const data of cast) {
       const token = await (await Actor.create(data)).getTokenDocument();
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     }
+    // The sample's own Violent would also be offered as an ally.
+    await game.actors.getName("Maud").update({ "system.resource.spent": 9 });
   }, CAST);
-  // The sample's own Violent would also be offered as an ally.
-  await pages[0].evaluate(async () => void (await game.actors.getName("Maud").update({ "system.resource.spent": 9 })));
+
+/** The cast in a browser. */
+export async function stage(users, generation = 14) {
+  const table = await openTable({ generation });
+  const pages = await Promise.all(["gm", ...users].map((user) => table.join(user)));
+  await addCast(pages[0]);
   await table.settle();
   const press = async (within, name, faces = []) => {
     await nextDice(within.page(), faces);

@@ -18,22 +18,21 @@ function watchMessages(): void {
 }
 
 /** Ten cards, with every kind of mistake and of help. A long log repeats them. */
-export const sampleCards = (browser: Browser): Promise<{ _id: string }[]> =>
-  atTable(browser, async (_table, gm) => {
-    const help = (options: object): Promise<string> =>
-      roll(gm, "Kit", { dice: 1, help: "mistakes", approach: "Covers", ...options }, [6]);
-    await help({ helping: "Vesper" });
-    for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
-    await help({ about: await rollPool(gm, [6, 1]) });
-    await rollPool(gm, [6, 5, 1]);
-    // These two wait until the GM applies them.
-    await rollPool(gm, [6, 5, 1], { visibility: "gm" });
-    await rollPool(gm, [1, 1]);
-    await gm.evaluate(async () => void (await game.errantry.combat.reaction(undefined, { dialog: false })));
-    return gm.evaluate(() => game.messages.contents.slice(-10).map((message) => message.toObject()));
-  });
+export async function sampleCards(gm: Page): Promise<{ _id: string }[]> {
+  const help = (options: object): Promise<string> =>
+    roll(gm, "Kit", { dice: 1, help: "mistakes", approach: "Covers", ...options }, [6]);
+  await help({ helping: "Vesper" });
+  for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
+  await help({ about: await rollPool(gm, [6, 1]) });
+  await rollPool(gm, [6, 5, 1]);
+  // These two wait until the GM applies them.
+  await rollPool(gm, [6, 5, 1], { visibility: "gm" });
+  await rollPool(gm, [1, 1]);
+  await gm.evaluate(async () => void (await game.errantry.combat.reaction(undefined, { dialog: false })));
+  return gm.evaluate(() => game.messages.contents.slice(-10).map((message) => message.toObject()));
+}
 
-function repeat(cards: { _id: string }[], length: number): object[] {
+export function repeat(cards: { _id: string }[], length: number): object[] {
   const idOf = (place: number): string => `log${String(place).padStart(13, "0")}`;
   return Array.from({ length }, (_, place) => {
     const first = place - (place % cards.length);
@@ -42,7 +41,8 @@ function repeat(cards: { _id: string }[], length: number): object[] {
   });
 }
 
-async function countReads(table: Table, gm: Page): Promise<Record<string, number>> {
+/** How many of the log's messages each action reads. */
+export async function countReads(table: Table, gm: Page): Promise<Record<string, number>> {
   const actions = {
     async roll(): Promise<void> {
       for (const [name, options, faces] of PLAIN_ROLLS) await roll(gm, name, options, [...faces]);
@@ -72,12 +72,11 @@ async function countReads(table: Table, gm: Page): Promise<Record<string, number
   return { ...counts, "rows in the run panel": await panel.locator("li").count() };
 }
 
-/** How many of the log's messages each action reads. */
-export const readsIn = (browser: Browser, cards: { _id: string }[], length: number): Promise<Record<string, number>> =>
+const readsIn = (browser: Browser, cards: { _id: string }[], length: number): Promise<Record<string, number>> =>
   atTable(browser, countReads, { sample: { ...builtPlayground().sample, messages: repeat(cards, length) } });
 
 export default async function reads(browser: Browser): Promise<Figure[]> {
-  const cards = await sampleCards(browser);
+  const cards = await atTable(browser, (_table, gm) => sampleCards(gm));
   const [short, long] = [await readsIn(browser, cards, 1000), await readsIn(browser, cards, 10_000)];
   return Object.entries(short).flatMap(([name, value]) => {
     const what = name.startsWith("rows") ? "Rows in the run panel" : `Old messages read per ${name}`;

@@ -10,6 +10,9 @@ import { Clock } from "./clock.ts";
 import { remembered } from "./scripts.ts";
 import { Seat } from "./seat.ts";
 
+import { button, nextDice } from "../play.ts";
+import type { Scope } from "./locator.ts";
+
 export { GENERATIONS, nextDice, notifications } from "../play.ts";
 
 export interface PagelessOptions extends TableOptions {
@@ -122,4 +125,10 @@ export type Table = Awaited<ReturnType<typeof openTable>>;
 export async function seat(users: string[], options?: PagelessOptions): Promise<[Table, ...Seat[]]> {
   const table = await openTable(options);
   return [table, ...(await Promise.all(users.map((user) => table.join(user))))];
+}
+
+/** Clicks the button of this name, with these faces on the dice that it rolls. */
+export async function press(within: Scope, name: string | RegExp, faces?: number[]): Promise<void> {
+  if (faces) await nextDice(within.page(), faces);
+  await button(within, name).click();
 }

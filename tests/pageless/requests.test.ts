@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, card, dialog, messagesOfType, roll, rollPool, target, textOf } from "../support/play.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
 const row = (page, id, name) => card(page, id).getByRole("listitem").filter({ hasText: name });
@@ -22,8 +22,7 @@ const answerTo = (page, id, name) =>
   );
 
 test("an ambush: the GM asks three Errants for a save against an NPC, and one trades the stakes", async () => {
-  const table = await openTable({ generation: 14 });
-  const [gm, one, two] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+  const [, gm, one, two] = await seat(["gm", "player1", "player2"], { generation: 14 });
   await gm.evaluate(async () => {
     await game.actors.getName("Toll Wight").update({ "system.threat": 3 });
     const { ownership } = game.actors.getName("Bram").toObject();
@@ -42,7 +41,7 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await form.getByLabel("Caused by").selectOption({ label: "Toll Wight" });
   await form.getByLabel("Attribute").selectOption("skill");
   await form.getByLabel("DV", { exact: true }).fill("2-in-6");
-  await expect.poll(() => textOf(form.locator(".e-sum"))).toContain("2-in-6 of harm");
+  expect(await textOf(form.locator(".e-sum"))).toContain("2-in-6 of harm");
   await form.getByLabel("DV", { exact: true }).fill("");
   await form.getByLabel("Modifier").fill("-1");
   await form.getByLabel("What is it for?").fill("Ambush <b>at the ford</b>");
@@ -51,7 +50,6 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   expect(await textOf(form.getByRole("alert"))).toContain("Ask at least one character");
   for (const name of ["Maud", "Bram", "Sedge"]) await form.getByLabel(name, { exact: true }).check();
   await button(form, "Ask 3 characters").click();
-  await table.settle();
   const [id] = await messagesOfType(gm, "request");
   expect(await textOf(content(one, id))).toContain("Ambush <b>at the ford</b> Skill Saving Throw · Against Toll Wight");
   expect(
@@ -63,7 +61,6 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await nextDice(one, [2]);
   await button(card(one, id), "Roll for Maud").dblclick();
   await button(row(two, id, "Bram"), "Propose Dire / Strong").click();
-  await table.settle();
   expect(await textOf(row(gm, id, "Maud"))).toContain("Risky failure");
   expect(await textOf(row(gm, id, "Bram"))).toContain("Proposes Dire / Strong");
   expect(await textOf(content(two, id))).toContain("1 of 3 have rolled.");
@@ -74,7 +71,6 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await button(card(gm, trade), "Accept").click();
   await nextDice(two, [4, 12]);
   await button(card(two, trade), "Roll").click();
-  await table.settle();
   expect(await button(card(two, trade), "Roll").count()).toBe(0);
   await button(card(two, id), "Add modifiers for Sedge").click();
   await dialog(two).waitFor();
@@ -83,7 +79,6 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   expect(await textOf(dialog(two))).toContain("Situation −1");
   expect(await dialog(two).getByLabel("Modifier: amount").count()).toBe(0);
   await dialog(two).locator("[type=submit]").click();
-  await table.settle();
   expect(await textOf(content(one, id))).toMatch(/Bram Strong success.*Sedge Fair success Everyone has rolled/);
   const dvs = await gm.evaluate(() =>
     game.messages.filter((m) => m.type === "errantCheck").map((m) => m.system.check.dv),
@@ -91,7 +86,6 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   expect(dvs).toEqual([2, 2, 2]);
 
   await gm.evaluate((answer) => game.messages.get(answer).delete(), await answerTo(gm, id, "Maud"));
-  await table.settle();
   expect(await textOf(row(one, id, "Maud"))).toContain("Yet to roll");
 
   // A request that gives no DV means 0, whomever the player last targeted.
@@ -100,17 +94,14 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await one.evaluate(() => (game.dice3d = {}));
   await nextDice(one, [1]);
   await button(card(one, bare), "Roll for Maud").click();
-  await table.settle();
   expect(await textOf(row(gm, bare, "Maud"))).toContain("Fair success");
 
   // Nor does a redraw tell the result while its 3D dice are moving.
   await gm.evaluate((id) => game.messages.get(id).system.amend({ impact: "weak" }), bare);
-  await table.settle();
   expect(await textOf(row(one, bare, "Maud"))).toContain("The dice are rolling");
 
   // An NPC's score would give away its Threat.
   const foreign = await roll(gm, "Toll Wight", { attribute: "phys", dv: 2 }, [15]);
-  await table.settle();
   expect(await textOf(content(gm, foreign))).toContain("at or under 11");
   expect(await textOf(content(two, foreign))).toMatch(/Failure 15.*DV 2$/);
   expect(await content(two, foreign).innerHTML()).not.toMatch(/11|45%|e-wins/);
@@ -118,12 +109,10 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
 });
 
 test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page, with the GM away", async () => {
-  const table = await openTable();
-  const [gm, one, two] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+  const [table, gm, one, two] = await seat(["gm", "player1", "player2"]);
   const ids = [];
   for (const threshold of [1, 12]) ids.push(await ask(gm, ["Vesper", "Kit"], { dice: 3, threshold }));
   const blind = await ask(gm, ["Oren"], { primary: "mnd", secondary: "foc", skill: "Heraldry", visibility: "blind" });
-  await table.settle();
   expect(await textOf(content(gm, ids[1]))).toContain("Hidden threshold 12");
   await table.leave(gm);
 
@@ -134,7 +123,6 @@ test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page
     const form = await dialog(one).locator(".window-content").innerHTML();
     await nextDice(one, [6, 5, 2]);
     await dialog(one).locator("[type=submit]").click();
-    await table.settle();
     const drawn = [id, await answerTo(one, id, "Vesper")].flatMap((each) =>
       [one, two].map((p) => content(p, each).innerHTML()),
     );
@@ -150,7 +138,6 @@ test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page
   }, ids[0]);
   await nextDice(one, [2]);
   await button(card(one, blind), "Roll for Oren").click();
-  await table.settle();
   expect(await textOf(row(two, ids[0], "Kit"))).toContain("Yet to roll");
   expect(await notifications(one)).toEqual(["Oren has no skill called “Heraldry”, and rolls without it."]);
   expect(await textOf(row(one, blind, "Oren"))).toContain("Rolled in private");
@@ -158,18 +145,14 @@ test("scenarios 2, 5: a hidden threshold reaches the answer and no player's page
 
   await nextDice(two, [6, 5, 1]);
   await button(card(two, ids[0]), "Roll for Kit").click();
-  await table.settle();
   expect(await textOf(row(one, ids[0], "Kit"))).toContain("1 mistake");
   const about = await answerTo(one, ids[0], "Kit");
   await rollPool(one, [6], { about, help: "mistakes", approach: "Steadies the ladder" });
-  await table.settle();
   expect(await textOf(row(one, ids[0], "Kit"))).not.toContain("1 mistake");
 
   const back = await table.join("gm");
-  await table.settle();
   expect(await textOf(row(back, blind, "Oren"))).toContain("Fair success");
   for (const id of ids) await button(card(back, id), "Reveal the results").click();
-  await table.settle();
   expect(await textOf(row(two, ids[0], "Vesper"))).toContain("Fair success");
   expect(await textOf(row(two, ids[1], "Vesper"))).toContain("Risky failure");
 });

@@ -1,19 +1,25 @@
 import { expect, test } from "vitest";
 import { addTracker, form, heatOf, lastId, NOISE, PLACE, submit } from "../support/heist.ts";
-import { adjust, alarmOf, button, card, chooseFromMenu, dialog, lastCard, said } from "../support/play.ts";
-import { openRunPanel, openSheet, textOf } from "../support/play.ts";
+import { nextDice, press, seat } from "../support/pageless/table.ts";
+import {
+  adjust,
+  alarmOf,
+  button,
+  card,
+  chooseFromMenu,
+  dialog,
+  lastCard,
+  openRunPanel,
+  openSheet,
+  said,
+  textOf,
+} from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
-import { nextDice, openTable } from "../support/table.ts";
 
-test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 }, async () => {
-  const table = await openTable({ generation: 14 });
-  const [gm, vesper, kit] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+test("A1 to A14: a GM and two players play a whole heist", async () => {
+  const [, gm, vesper, kit] = await seat(["gm", "player1", "player2"], { generation: 14 });
   await addTracker(gm, PLACE, "Noise", NOISE);
 
-  const press = async (within, name) => {
-    await button(within, name).click();
-    await table.settle();
-  };
   /** Rolls the open dialog, which must offer exactly this many dice. */
   const throwDice = async (page, faces) => {
     await nextDice(page, faces);
@@ -37,7 +43,6 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
     await button(card(page, id), new RegExp(`^Spend ${source}`)).click();
     await form(page).getByLabel("Spend on").selectOption(effect);
     await submit(page);
-    await table.settle();
   };
   const assist = async (page, id, attribute, how, faces) => {
     await button(card(page, id), "Assist").click();
@@ -52,7 +57,6 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
   await button(panel, "Start a run").click();
   await form(gm).getByLabel("Location").selectOption({ label: PLACE });
   await submit(gm);
-  await table.settle();
 
   // A guaranteed success, and Kit cancels one of Vesper's mistakes.
   await fromSheet(vesper, "Vesper", "Stealth");
@@ -100,7 +104,6 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
   expect(await said(kit, door)).toContain("Done, but fumbled");
   await nextDice(gm, [1, 2, 3, 4, 5]);
   await chooseFromMenu(gm, door, "Apply fumble to alarm pool");
-  await table.settle();
   expect(await alarmOf(kit)).toEqual({ pool: 5, level: 1 });
   await press(panel, "Resolve");
 
@@ -111,7 +114,6 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
     .selectOption({ label: `Noise (${PLACE})` });
   await form(gm).getByLabel("Move it by").fill("+4");
   await submit(gm);
-  await table.settle();
   expect(await said(kit, door)).toContain("Noise 0 → 3. It spills over: Heat 0 → 1.");
   expect(await textOf(panels.Kit)).toContain("3 of 3 The guards are listening · −1 die A patrol comes to look");
 
@@ -127,7 +129,6 @@ test("A1 to A14: a GM and two players play a whole heist", { timeout: 240_000 },
   // The exit, the heat, and a week of rest.
   await button(panel, "End the run: 5 heat").click();
   await submit(gm);
-  await table.settle();
   expect(await textOf(lastCard(vesper))).toMatch(/Run 1 is over.*5 heat.*Heat 1 → 6/);
   expect([await heatOf(kit), await alarmOf(kit)]).toEqual([6, { pool: 0, level: 0 }]);
   expect(await said(vesper, last)).toContain("Strong success");

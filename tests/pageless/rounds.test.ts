@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { addTracker, beginTest, endRun, form, submit } from "../support/heist.ts";
+import { nextDice, press, seat } from "../support/pageless/table.ts";
 import {
   adjust,
   alarmOf,
@@ -13,23 +14,19 @@ import {
   textOf,
 } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { nextDice, openTable } from "../support/table.ts";
 
 test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an extended test", async () => {
-  const table = await openTable({ generation: 14 });
-  const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user)));
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const [panel, theirs] = [await openRunPanel(gm), await openRunPanel(player)];
-  const settled = async (work) => (await Promise.all([work, Promise.resolve(work).then(table.settle)]))[0];
-  const press = (within, name) => settled(button(within, name).click());
   const job = (name, within = theirs) => textOf(within.getByRole("group", { name, exact: true }));
-  const begin = (name, options) => settled(beginTest(gm, { name, reveal: true, ...options }));
-  const round = (extended, faces) => settled(rollPool(player, faces, { extended }));
-  const blind = (extended, faces) => settled(rollPool(gm, faces, { extended, visibility: "blind" }));
-  const help = (options, faces) => settled(roll(gm, "Kit", { dice: faces.length, approach: "x", ...options }, faces));
+  const begin = (name, options) => beginTest(gm, { name, reveal: true, ...options });
+  const round = (extended, faces) => rollPool(player, faces, { extended });
+  const blind = (extended, faces) => rollPool(gm, faces, { extended, visibility: "blind" });
+  const help = (options, faces) => roll(gm, "Kit", { dice: faces.length, approach: "x", ...options }, faces);
   const spend = async (id, source, effect) => {
     await button(card(player, id), new RegExp(`^Spend ${source}`)).click();
     await form(player).getByLabel("Spend on").selectOption(effect);
-    await settled(submit(player));
+    await submit(player);
   };
   const sweep = async () => {
     await nextDice(gm, Array(21).fill(2));
@@ -42,7 +39,7 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   await begin("Vault", { threshold: 7 });
   const first = await round("Vault", [6, 6, 5, 1, 1, 1]);
   await help({ help: "threshold", helping: "Vesper" }, [6]);
-  await settled(rollPool(gm, [4], { visibility: "blind" }));
+  await rollPool(gm, [4], { visibility: "blind" });
   const second = await round("Vault", [6, 2]);
   await spend(second, "savvy", "cancel");
   expect(await job("Vault")).toContain("4 successes, 6 needed · 2 mistakes held");
@@ -88,7 +85,7 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   await begin("Forgery", { threshold: 9 });
   await round("Forgery", [6, 1]);
   await press(panel, "Interrupt");
-  await settled(endRun(gm));
+  await endRun(gm);
   await press(panel, "Interrupt");
   await press(panel.locator(".e-entries"), "Undo");
   expect(await job("Forgery")).not.toContain("held");
@@ -96,14 +93,12 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   // Savvy that is typed in leaves a trace, and a renamed tracker keeps what spills into it.
   const sheet = await openSheet(player, "Vesper");
   await sheet.getByLabel("Savvy", { exact: true }).fill("12");
-  await settled(sheet.getByLabel("Savvy", { exact: true }).blur());
+  await sheet.getByLabel("Savvy", { exact: true }).blur();
   await press(sheet, "Trackers");
   await press(sheet.locator(".e-entries li", { hasText: "Savvy 8 → 12, set by" }), "Undo");
   expect((await storedData(gm, "Vesper")).savvy).toBe(8);
   await addTracker(player, "Vesper", "Hurt", {});
   await addTracker(player, "Vesper", "Tired", { cap: 1, spillover: "hurt" });
-  await settled(
-    player.evaluate(() => void game.actors.getName("Vesper").items.getName("Hurt").update({ name: "Cut" })),
-  );
+  await player.evaluate(() => void game.actors.getName("Vesper").items.getName("Hurt").update({ name: "Cut" }));
   expect(await gm.evaluate(() => game.actors.getName("Vesper").items.getName("Tired").system.spillover)).toBe("Cut");
 });

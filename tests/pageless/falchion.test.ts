@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
 import {
   adjust,
   button,
@@ -11,12 +12,10 @@ import {
   target,
   textOf,
 } from "../support/play.ts";
-import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 /** Oren, of level 3 and armour 2, with a sword; and a token of the Marsh Hound, of HD 5 and armour 1, with a bite. */
 async function battle(options = {}) {
-  const table = await openTable(options);
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [table, gm, player] = await seat(["gm", "player1"], options);
   const hound = await gm.evaluate(async () => {
     const equip = async (name, system, items) => {
       const actor = game.actors.getName(name);
@@ -35,15 +34,13 @@ async function battle(options = {}) {
     ]);
     return canvas.tokens.placeables.find(({ name }) => name === "Marsh Hound").actor.uuid;
   });
-  await table.settle();
   const hp = async () => {
-    await table.settle();
     return gm.evaluate((uuid) => {
       const actors = [game.actors.getName("Oren"), fromUuidSync(uuid), game.actors.getName("Marsh Hound")];
       return actors.map(({ system }) => system.hp.value);
     }, hound);
   };
-  const last = async (page) => (await table.settle(), textOf(lastCard(page)));
+  const last = (page) => textOf(lastCard(page));
   const houndSheet = async () =>
     gm.locator(
       `[id="${await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, hound)}"]`,
@@ -74,7 +71,7 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
   await button(lastCard(player), "Strike back").click();
   await button(dialog(player), "Roll").click();
   await dialog(player).waitFor({ state: "detached" });
-  await expect.poll(hp).toEqual([20, 13, 20]);
+  expect(await hp()).toEqual([20, 13, 20]);
   expect(await last(player)).toMatch(
     /Sword · TECH \+ FOC.*8 damage.*Long blades 2 − Threat 2 = 9.*takes 7, after armour/,
   );
@@ -85,7 +82,6 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
 
   // The damage die is a d20 too, and must not be taken for the check's.
   await bite.click();
-  await last(player);
   await nextDice(player, [10, 1]);
   await button(lastCard(player), "Roll for Oren").click();
   expect(await last(player)).toMatch(/Risky failure 10.*1 damage.*marsh fever.*Not yet applied to Oren/);
@@ -103,7 +99,7 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
   await button(sheet, "Battle").click();
   await nextDice(player, [10]);
   await button(sheet, "Roll Sword").click({ modifiers: ["Shift"] });
-  await expect.poll(() => last(player)).toMatch(/against Marsh Hound Risky failure 10/);
+  expect(await last(player)).toMatch(/against Marsh Hound Risky failure 10/);
   const id = await lastCard(gm).getAttribute("data-message-id");
 
   await type((await adjust(gm, id)).getByLabel("Threat"), "+1");
@@ -116,9 +112,9 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
 
   await setSetting(gm, "automateNpcs", true);
   await type((await adjust(gm, id)).getByLabel("Damage"), "4");
-  await expect.poll(hp).toEqual([20, 17, 20]);
+  expect(await hp()).toEqual([20, 17, 20]);
   await (await adjust(gm, id)).getByLabel("Verdict").selectOption("failure");
-  await expect.poll(hp).toEqual([20, 20, 20]);
+  expect(await hp()).toEqual([20, 20, 20]);
   expect(await last(player)).not.toMatch(/damage|takes/);
 
   const wound = await roll(player, "Oren", { action: "defence", against: hound }, [15, 9]);
@@ -134,12 +130,12 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
   await gm.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Marsh Hound").control());
   await button(card(gm, stray), "Choose the creature").click();
   await button(gm, "Continue").click();
-  await expect.poll(hp).toEqual([13, 3, 20]);
+  expect(await hp()).toEqual([13, 3, 20]);
   expect(await last(player)).toMatch(/against Marsh Hound.*− Threat 2 = 9/);
 });
 
 test("a forced save, the GM's own fumbles, and clear refusals", async () => {
-  const { table, gm, player, hound, last, houndSheet } = await battle();
+  const { gm, player, hound, last, houndSheet } = await battle();
   const sheet = await houndSheet();
   const form = gm.locator(".errantry-form");
   await button(sheet, "Force a save").click();
@@ -149,7 +145,7 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
   await button(form, "Ask for the roll").click();
   await nextDice(player, [20]);
   await button(lastCard(player), "Roll for Oren").click();
-  await expect.poll(() => last(player)).toMatch(/Save · WIL \+ REF.*Natural 20.*− Hard 4 − Threat 2 = 4/);
+  expect(await last(player)).toMatch(/Save · WIL \+ REF.*Natural 20.*− Hard 4 − Threat 2 = 4/);
 
   await setSetting(gm, "falchionFumble", "<b>Flat</b> on your back.");
   await button(lastCard(gm), "Fumble").click();
@@ -182,27 +178,21 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
         .then(() => {}),
     hound,
   );
-  await table.settle();
   await button(sheet, "Attack with Bite").click();
-  await expect
-    .poll(() => notifications(gm))
-    .toContainEqual(expect.stringMatching(/damage of Bite, “1000000d6”, is not a/));
+  expect(await notifications(gm)).toContainEqual(expect.stringMatching(/damage of Bite, “1000000d6”, is not a/));
 });
 
 test("the combat tracker orders a drifter, a creature and a runner", async () => {
-  const { table, gm, player } = await battle({ generation: 14 });
+  const { gm, player } = await battle({ generation: 14 });
   await gm.evaluate(async () => {
     const tokens = canvas.scene.tokens.filter(({ name }) => ["Oren", "Marsh Hound", "Vesper"].includes(name));
     await TokenDocument.createCombatants(tokens);
   });
-  await table.settle();
   await nextDice(player, [10]);
   await player.locator("#combat .combatant", { hasText: "Oren" }).locator("[data-action=rollInitiative]").click();
-  await table.settle();
   await nextDice(gm, [10, 10]);
   for (const action of ["rollAll", "startCombat", "nextTurn"]) {
     await gm.locator(`#combat [data-action=${action}]`).click();
-    await table.settle();
   }
   const order = await player.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
   expect(order).toEqual(["Oren 16", "Marsh Hound 15", "Vesper 10"]);

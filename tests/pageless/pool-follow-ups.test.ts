@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { form } from "../support/heist.ts";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import {
   adjust,
   alarmOf,
@@ -14,7 +15,6 @@ import {
   textOf,
 } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const savvyOf = async (page, name) => (await storedData(page, name)).savvy;
 const spendDialog = (page) => page.locator(".errantry-spend");
@@ -28,19 +28,10 @@ async function choose(page, id, source, effect) {
   return spendDialog(page).locator("[type=submit]");
 }
 
-async function seat(users, options?) {
-  const table = await openTable(options);
-  const pages = await Promise.all(users.map((user) => table.join(user)));
-  const spend = async (page, id, source, effect) => {
-    await (await choose(page, id, source, effect)).click();
-    await table.settle();
-  };
-  return { table, pages, spend };
-}
+const spend = async (page, id, source, effect) => (await choose(page, id, source, effect)).click();
 
 test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and undone once", async () => {
-  const { table, pages, spend } = await seat(["gm", "player1"], { generation: 14 });
-  const [gm, player] = pages;
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   await updateActor(gm, "Vesper", { "system.savvy": 4 });
 
   const twins = [];
@@ -57,7 +48,6 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
   const id = await rollPool(player, [6, 6, 5, 5, 1, 1]);
   const submit = await choose(player, id, "savvy", "cancel");
   await Promise.all([button(card(gm, id), "2").click(), submit.click()]);
-  await table.settle();
   expect(await said(gm, id)).toMatch(/Fair success 1 mistake.*2 needed · 2 to spare.*1 savvy: Cancel a mistake/);
 
   await spend(player, id, "surplus", "impact");
@@ -66,10 +56,8 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
   expect(await said(player, id)).not.toMatch(/Spend surplus|Changed by the GM|alarm pool/);
   await button(await adjust(gm, id), "3").click();
   await button(card(gm, id), "Weak").click();
-  await table.settle();
   expect(await said(player, id)).toMatch(/Weak success 1 mistake.*Lapsed.*1 surplus: Cancel a mistake/);
   await undoBeside(player, id, "1 savvy").dblclick();
-  await table.settle();
   expect(await said(gm, id)).toMatch(/2 mistakes.*Undone: 1 savvy: Cancel a mistake/);
   expect(await savvyOf(gm, "Vesper")).toBe(2);
 
@@ -77,21 +65,17 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
   await button(dialog(player), "+2").click();
   await nextDice(player, [5, 5, 4, 3, 2, 1]);
   await button(dialog(player), "Roll 6 dice").click();
-  await table.settle();
   const bought = await lastId(player);
   expect(await said(player, bought)).toMatch(/Wits 4 \+ Savvy 2 = 6 dice.*1 savvy: Extra dice \(2 dice\)/);
 
   await choose(player, bought, "savvy", "cancel");
   await spendDialog(player).locator("[data-action=close]").click();
-  await table.settle();
   expect(await savvyOf(gm, "Vesper")).toBe(1);
   await button(card(gm, bought), "Apply mistakes to alarm pool").click();
-  await table.settle();
   await button(card(player, bought), "Spend savvy").dblclick();
   await spendDialog(player).getByLabel("What happens?").fill("<b>The guard</b> sneezes");
   expect(await spendDialog(player).locator("option").allInnerTexts()).toEqual(["A stroke of luck"]);
   await button(spendDialog(player), "Spend 1 of 1 savvy").dblclick();
-  await table.settle();
   expect((await said(gm, bought)).match(/luck \(<b>The guard<\/b> sneezes\)/g)).toHaveLength(1);
   await button(card(player, bought), "Spend savvy").click();
   expect(await notifications(player)).toEqual(["That costs 1 savvy, and Vesper has 0."]);
@@ -100,8 +84,7 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
 });
 
 test("scenarios 5, 22, A11: assists from a card and beforehand all count, with no GM online", async () => {
-  const { table, pages } = await seat(["player1", "player2"]);
-  const [vesper, kit] = pages;
+  const [table, vesper, kit] = await seat(["player1", "player2"]);
   const id = await rollPool(vesper, [6, 5, 1], { threshold: 4, reveal: true });
   await button(card(kit, id), "Assist").click();
   await dialog(kit).getByLabel("Attribute").selectOption("finesse");
@@ -110,29 +93,24 @@ test("scenarios 5, 22, A11: assists from a card and beforehand all count, with n
   expect(await textOf(dialog(kit).getByRole("alert"))).toBe("Say how you help.");
   await dialog(kit).getByLabel("How do you do it?").fill("Loops the camera");
   await button(dialog(kit), "Roll 3 dice").click();
-  await table.settle();
   expect(await said(vesper, id)).toMatch(/failure no mistake stands.*Kit cancels up to 3 mistakes: Loops the camera/);
 
   const assist = (faces, options) =>
     roll(kit, "Kit", { dice: faces.length, help: "threshold", approach: "Talks", ...options }, faces);
   await assist([5], { about: id });
   const hidden = await assist([5], { about: id, visibility: "gm" });
-  await table.settle();
   expect(await said(vesper, id)).toMatch(/failure.*3 needed \(down from 4\)/);
   expect(await said(kit, hidden)).toContain("It does not count");
   await assist([5, 1], { about: id });
-  await table.settle();
   expect(await said(vesper, id)).toMatch(/Fair success.*2 needed \(down from 4\)/);
   expect(await refusal(assist([5], { about: id, approach: " " }))).toContain("Say how you help");
   expect(await refusal(rollPool(vesper, [5], { help: "mistakes", about: id, approach: "x" }))).toContain("own roll");
 
   const offer = await assist([6, 2], { helping: "vesper", help: "mistakes" });
-  await table.settle();
   expect(await said(vesper, offer)).toContain("Waiting for Vesper’s next roll");
   const [next, later] = [await rollPool(vesper, [6, 6, 1, 1]), await rollPool(vesper, [6, 1])];
   const fumble = await rollPool(vesper, [1, 1, 6]);
   await assist([6, 6], { about: fumble, help: "mistakes" });
-  await table.settle();
   expect(await said(kit, next)).toMatch(/2 successes 1 mistake.*Kit cancels up to 1 mistake/);
   expect(await said(kit, later)).not.toContain("Kit");
   expect(await said(kit, offer)).not.toContain("next roll");
@@ -145,8 +123,7 @@ test("scenarios 5, 22, A11: assists from a card and beforehand all count, with n
 });
 
 test("A8, A15: contests name what decided them, and narrative effects wait for the verdict", async () => {
-  const { table, pages } = await seat(["gm", "player1", "player2"]);
-  const [gm, vesper, kit] = pages;
+  const [, gm, vesper, kit] = await seat(["gm", "player1", "player2"]);
   const open = (faces) => roll(vesper, "Vesper", { kind: "contest", attribute: "nerve" }, faces);
 
   const race = await open([6, 5, 2]);
@@ -154,7 +131,6 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   await dialog(kit).getByLabel("Attribute").selectOption("nerve");
   await nextDice(kit, [5, 5, 3]);
   await button(dialog(kit), "Roll 3 dice").click();
-  await table.settle();
   expect(await said(vesper, race)).toMatch(/Risky failure.*Loses to Kit on savvy after a tie, \d to \d/);
   expect(await said(kit, await lastId(kit))).toMatch(/Fair success.*Beats Vesper/);
   expect(await refusal(roll(gm, "Guard", { kind: "contest", about: race, dice: 1 }))).toContain("has been answered");
@@ -167,7 +143,6 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   await nextDice(gm, [6, 1, 1, 4, 4, 5, 2]);
   await button(pool, "Roll 3 dice").click();
   await button(card(gm, stare), "Roll off").click();
-  await table.settle();
   expect(await said(vesper, stare)).toMatch(/Fair success.*Beats The opposition in a roll-off, 5 to 2/);
   expect(await said(gm, await lastId(gm))).not.toMatch(/umble|Apply|surplus/);
 
@@ -181,27 +156,22 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   });
   expect(await said(vesper, await open([2, 2, 2]))).not.toContain("Light touch");
   const lock = await roll(vesper, "Vesper", { skill: "Locks", guaranteed: 2, threshold: 2 });
-  await table.settle();
   expect(await said(vesper, lock)).toContain("Locks 4 + Light touch 1 = 10 dice");
   expect(await said(vesper, lock)).not.toContain("scratch");
   await button(card(gm, lock), "Reveal result").click();
-  await table.settle();
   expect(await said(vesper, lock)).toContain("Light touch: The lock shows no scratch.");
 
   const sheet = await openSheet(vesper, "Vesper");
   await sheet.locator("[data-tab=gear]").click();
   await button(sheet, "Use Master key").click();
-  await table.settle();
   expect(await textOf(lastCard(kit))).toMatch(/Success No test is needed.*Master key: It opens\./);
   await button(sheet, "Use Used-up oil").click();
   expect(await notifications(vesper)).toEqual(["Used-up oil has run out."]);
 });
 
 test("scenario 12, A7: savvy is awarded, regrows with the clock, and belongs to one token", async () => {
-  const { table, pages, spend } = await seat(["gm", "gm2"]);
-  const [gm, second] = pages;
+  const [table, gm, second] = await seat(["gm", "gm2"]);
   const crew = async () => {
-    await table.settle();
     return [await savvyOf(gm, "Vesper"), await savvyOf(gm, "Kit")];
   };
   const days = (count) => second.evaluate((count) => game.time.advance(count * 86_400), count);
@@ -247,7 +217,6 @@ test("scenario 12, A7: savvy is awarded, regrows with the clock, and belongs to 
   await spend(gm, id, "savvy", "cancel");
   expect([await guards(), await savvyOf(gm, "Guard")]).toEqual([[2, 1, 2], 2]);
   await days(7);
-  await table.settle();
   expect(await guards()).toEqual([2, 2, 2]);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).whisper.length)).toBeGreaterThan(0);
   await gm.evaluate(async () => void (await window.guards[1].delete()));

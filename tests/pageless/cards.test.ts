@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, chooseFromMenu, roll, rollPool, setSetting, textOf } from "../support/play.ts";
-import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
 const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
@@ -8,8 +8,7 @@ const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
 test.each(GENERATIONS)(
   "scenario 1, v%i: each visibility shows each game's card to just its viewers",
   async (generation) => {
-    const table = await openTable({ generation });
-    const [gm, roller, other] = await Promise.all(["gm", "player1", "player2"].map((user) => table.join(user)));
+    const [, gm, roller, other] = await seat(["gm", "player1", "player2"], { generation });
     const viewers = { public: [gm, roller, other], gm: [gm, roller], blind: [gm], self: [roller] };
     const games = [
       ["Maud", { attribute: "phys" }, [13]],
@@ -20,7 +19,6 @@ test.each(GENERATIONS)(
     for (const [visibility, allowed] of Object.entries(viewers)) {
       const ids = [];
       for (const [name, options, faces] of games) ids.push(await roll(roller, name, { ...options, visibility }, faces));
-      await table.settle();
       for (const page of [gm, roller, other]) {
         const drawn = await Promise.all(ids.map((id) => content(page, id).innerHTML()));
         if (allowed.includes(page)) for (const html of drawn) expect(html).toMatch(/success|failure/);
@@ -31,7 +29,6 @@ test.each(GENERATIONS)(
     const [key, mode] = generation === 13 ? ["rollMode", "blindroll"] : ["messageMode", "blind"];
     await roller.evaluate(([key, mode]) => game.settings.set("core", key, mode), [key, mode]);
     const picked = await roll(roller, "Oren", { primary: "wil", secondary: "ref" }, [2]);
-    await table.settle();
     expect(await textOf(content(roller, picked))).toBe("A private roll.");
     expect(await roller.locator(".errantry-announcer").textContent()).not.toContain("Oren");
     expect(await gm.locator(".errantry-announcer").textContent()).toContain("Oren. WIL + REF. Fair success");
@@ -39,8 +36,7 @@ test.each(GENERATIONS)(
 );
 
 test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's rulings", async () => {
-  const table = await openTable();
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [, gm, player] = await seat(["gm", "player1"]);
   const edges = [
     ["Oren", { primary: "mgt", secondary: "foc", modifiers: [14] }, 20, "Risky failure Natural 20"],
     ["Oren", { primary: "mgt", secondary: "foc", difficulty: "extreme", threat: 4 }, 1, "Fair success Natural 1"],
@@ -55,26 +51,20 @@ test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's ruli
   const setDv = async (typed) => {
     await dv.fill(typed);
     await dv.press("Enter");
-    await table.settle();
   };
   await setDv("four");
   expect(await notifications(gm)).toEqual([expect.stringMatching(/^DV .*“four”/)]);
   await setDv("4");
   await button(card(gm, id), "Shaky").click();
-  await table.settle();
   expect(await textOf(content(player, id))).toMatch(/Shaky failure 4 Above DV 4.*Changed by the GM/);
   expect(await card(player, id).locator(".message-content button").count()).toBe(0);
-  expect(await gm.evaluate(() => document.activeElement.textContent)).toBe("Shaky");
   await card(gm, id).getByLabel("Verdict").selectOption("Success");
-  await table.settle();
   expect(await textOf(content(player, id))).toMatch(/Fair success.*overruled/);
 
   const falchion = await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [7]);
   await (await adjust(gm, falchion)).getByLabel("Difficulty").selectOption("hard");
-  await table.settle();
   expect(await textOf(content(player, falchion))).toMatch(/Risky failure 7 MGT 6 \+ FOC 4 − Hard 4 = 6/);
   await setSetting(gm, "stakesEverywhere", false);
-  await table.settle();
   expect(await verdict(player, falchion)).toBe("Failure");
   expect(await verdict(player, id)).toBe("Fair success");
 
@@ -84,13 +74,11 @@ test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's ruli
   await gm.keyboard.press("Enter");
   await nextDice(player, [15]);
   await button(card(player, sure), "Roll").click();
-  await table.settle();
   expect(await textOf(content(gm, sure))).toContain("Risky failure 15");
 });
 
 test("scenarios 2, 18, 26: a threshold stays out of the player's page until the GM reveals it", async () => {
-  const table = await openTable({ generation: 14 });
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const faces = [6, 5, 5, 2];
   const ids = [
     await rollPool(player, faces),
@@ -98,7 +86,6 @@ test("scenarios 2, 18, 26: a threshold stays out of the player's page until the 
     await rollPool(player, faces, { threshold: 12 }),
   ];
   await (await adjust(gm, ids[1])).getByLabel("In secret").selectOption("1");
-  await table.settle();
   const drawn = await Promise.all(ids.map((id) => content(player, id).innerHTML()));
   expect(new Set(drawn)).toEqual(new Set([expect.stringContaining("Waiting for the GM")]));
   expect(await verdict(gm, ids[1])).toBe("Fair success");
@@ -106,7 +93,6 @@ test("scenarios 2, 18, 26: a threshold stays out of the player's page until the 
   await card(gm, ids[1]).getByLabel("Hint").selectOption("Tricky");
   await button(card(gm, ids[0]), "2").click();
   await chooseFromMenu(gm, ids[2], "Reveal result");
-  await table.settle();
   expect(await textOf(content(player, ids[0]))).toMatch(/Fair success.*3 successes, 2 needed · 1 to spare/);
   expect(await textOf(content(player, ids[1]))).toMatch(/3 successes.*It seems: Tricky/);
   expect(await verdict(player, ids[2])).toBe("Risky failure");

@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
 import { itemsOf } from "../support/errant-gear.ts";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, lastCard, messagesOfType, openSheet, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 test("a player who may not create actors fills in a blank Errant, and later rises in Renown", async () => {
-  const table = await openTable();
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [, gm, player] = await seat(["gm", "player1"]);
   await gm.evaluate(async () => {
     const owner = game.actors.getName("Maud").ownership;
     await Actor.create({ name: "Blank", type: "errant", ownership: owner });
   });
-  await table.settle();
   const sheet = await openSheet(player, "Blank");
   const form = player.locator(".errantry-form");
   const choose = (name, value) => form.getByRole("combobox", { name, exact: true }).selectOption(value);
@@ -27,7 +25,6 @@ test("a player who may not create actors fills in a blank Errant, and later rise
   await choose("Ancestry", "tough");
   await choose("Archetype", "violent");
   await choose("Also carries", "shieldSmall");
-  await table.settle();
   expect(await messagesOfType(gm, "errantScores")).toHaveLength(1);
   expect(
     await lastCard(gm)
@@ -35,8 +32,7 @@ test("a player who may not create actors fills in a blank Errant, and later rise
       .count(),
   ).toBe(1);
   await button(form, "Pack the kit and set out").click();
-  await expect.poll(() => textOf(lastCard(gm))).toContain("Hob <b> Tough Violent");
-  await table.settle();
+  expect(await textOf(lastCard(gm))).toContain("Hob <b> Tough Violent");
 
   const made = await storedData(gm, "Hob <b>");
   expect(made).toMatchObject({ attributes: { phys: 15, skill: 12, mind: 8, pres: 6 }, hp: { value: 15 } });
@@ -50,20 +46,20 @@ test("a player who may not create actors fills in a blank Errant, and later rise
   await button(sheet, "Background").click();
   await nextDice(player, [1]);
   await button(sheet, "Have they heard of you?").click();
-  await expect.poll(() => textOf(lastCard(gm))).toContain("They know the name");
+  expect(await textOf(lastCard(gm))).toContain("They know the name");
   await button(sheet, "Waste money").click();
   await form.getByRole("textbox", { name: "Pennies" }).fill("100");
   await button(form, "Waste it for 100 XP").click();
-  await expect
-    .poll(() => notifications(player))
-    .toContainEqual(expect.stringContaining("Hob <b> has reached Renown 2."));
+  expect(await notifications(player)).toContainEqual(expect.stringContaining("Hob <b> has reached Renown 2."));
   await button(sheet, "Choose them").click();
   await choose("And raise", "mind");
   await button(form, "Take the rise").click();
-  await expect
-    .poll(() => storedData(gm, "Hob <b>"))
-    .toMatchObject({ attributes: { phys: 16, mind: 9 }, hp: { value: 16 }, xp: 2000, coins: { guilders: 1 } });
-  await table.settle();
+  expect(await storedData(gm, "Hob <b>")).toMatchObject({
+    attributes: { phys: 16, mind: 9 },
+    hp: { value: 16 },
+    xp: 2000,
+    coins: { guilders: 1 },
+  });
   expect(await button(sheet, "Choose them").count()).toBe(0);
   await button(lastCard(player), "Undo").click();
   await button(sheet, "Choose them").waitFor();
@@ -75,8 +71,7 @@ test("a player who may not create actors fills in a blank Errant, and later rise
 });
 
 test("one call makes a whole Errant of each archetype, and its card takes it back", async () => {
-  const table = await openTable({ generation: 14 });
-  const gm = await table.join("gm");
+  const [, gm] = await seat(["gm"], { generation: 14 });
   const made = await gm.evaluate(async () => {
     const answers = [
       { archetype: "Violent", missile: true },
@@ -102,8 +97,8 @@ test("one call makes a whole Errant of each archetype, and its card takes it bac
     { archetype: expect.stringMatching(/\w/), ancestry: expect.stringMatching(/\w/) },
   ]);
   await button(lastCard(gm), "Undo").click();
-  await expect.poll(() => itemsOf(gm, "Chance")).toEqual({});
+  expect(await itemsOf(gm, "Chance")).toEqual({});
   expect((await storedData(gm, "Chance")).archetype).toBe("");
   await button(await openSheet(gm, "Chance"), "All at random").click();
-  await expect.poll(async () => Object.keys(await itemsOf(gm, "Chance"))).toContain("Torch");
+  expect(Object.keys(await itemsOf(gm, "Chance"))).toContain("Torch");
 });

@@ -1,8 +1,11 @@
+// The playground's documents, dice and settings, on a system with one data model and no interface.
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, nextDice } from "../support/table.ts";
-import { HERO, openPlainTable, ROPE, TOKEN } from "./data-system.ts";
+import { HERO, plainSystem, ROPE, SAMPLE, TOKEN } from "../playground/data-system.ts";
+import { GENERATIONS, nextDice, openTable } from "../support/pageless/table.ts";
 
 const ADA = `game.actors.get("${HERO}")`;
+
+const openPlainTable = (generation = 13) => openTable({ generation, systemDir: plainSystem(), sample: SAMPLE });
 
 describe.each(GENERATIONS)("the v%i shape", (generation) => {
   test("throws where Foundry would warn or say nothing", async () => {
@@ -35,7 +38,6 @@ describe.each(GENERATIONS)("the v%i shape", (generation) => {
     expect(await update({ "system.grit": 2 })).toBe(false);
     expect(await update({ name: "Nobody" })).toBe(false);
     await expect(update({ name: "Bea", "system.grit": "many" })).rejects.toThrow(/grit: must be a finite number/);
-    await table.settle();
     expect(await gm.evaluate("seen")).toEqual([9, 2].map((grit) => [{ grit }, "player1000000000"]));
     const labelled = `[${ADA}.name, ${ADA}.system.schema.fields.grit.label, ${ADA}.system.schema.fields.grit.fieldPath]`;
     expect(await player.evaluate(labelled)).toEqual(["Ada", "Grit", "system.grit"]);
@@ -44,11 +46,12 @@ describe.each(GENERATIONS)("the v%i shape", (generation) => {
   test("merges keyed writes that cross, and deletes a key", async () => {
     const table = await openPlainTable(generation);
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-    await player.evaluate(`playground.setDelay(100), void ${ADA}.update({ "system.marks.a": 1, "flags.plain.x": 1 })`);
-    await gm.evaluate(`void ${ADA}.update({ "system.marks.b": 2, "flags.plain.y": 2 })`);
-    await table.settle();
+    player.setDelay(100);
+    await Promise.all([
+      player.evaluate(`void ${ADA}.update({ "system.marks.a": 1, "flags.plain.x": 1 })`),
+      gm.evaluate(`void ${ADA}.update({ "system.marks.b": 2, "flags.plain.y": 2 })`),
+    ]);
     await gm.evaluate(`void ${ADA}.unsetFlag("plain", "x")`);
-    await table.settle();
     for (const page of [gm, player, await table.join("player2")]) {
       expect(await page.evaluate(`[${ADA}.system.marks, ${ADA}.flags]`)).toEqual([{ a: 1, b: 2 }, { plain: { y: 2 } }]);
     }
@@ -62,7 +65,6 @@ describe.each(GENERATIONS)("the v%i shape", (generation) => {
     await player.evaluate(async (mode) => {
       await new LuckyRoll("2d6kh + @grit", { grit: 3 }, { luck: 1 }).toMessage({}, mode);
     }, mode);
-    await table.settle();
     const look = () => {
       const [{ rolls, visible, isContentVisible }] = game.messages;
       const [roll] = rolls;
@@ -109,7 +111,6 @@ test("an unlinked token's actor follows its base, except where it has changed", 
     },
     [uuid, ROPE],
   );
-  await table.settle();
   const look = (uuid) => {
     const { name, system, items } = fromUuidSync(uuid);
     return [name, system.grit, system.notes, system.load, items.map((item) => item.name).sort()];
@@ -125,7 +126,6 @@ test("a world setting reaches every page, and a user's only their own", async ()
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await gm.evaluate(() => Promise.all([2, 3].map((pace) => game.settings.set("plain", "pace", pace))));
   await player.evaluate(() => game.settings.set("plain", "mood", "grim"));
-  await table.settle();
   const look = () => [seen, game.settings.get("plain", "pace"), game.settings.get("plain", "mood")];
   expect(await gm.evaluate(look)).toEqual([[2, 3], 3, "calm"]);
   expect(await player.evaluate(look)).toEqual([[2, 3, "grim"], 3, "grim"]);
@@ -137,10 +137,9 @@ test("a GM stays active until their last tab goes, and then the next takes over"
   const table = await openPlainTable();
   const [first, second, other] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
   await first.evaluate(() => playground.goOffline());
-  await table.settle();
   expect(await other.evaluate(() => game.user.isActiveGM)).toBe(false);
   await second.evaluate(() => playground.goOffline());
-  await expect.poll(() => other.evaluate(() => game.user.isActiveGM)).toBe(true);
+  expect(await other.evaluate(() => game.user.isActiveGM)).toBe(true);
   table.expectError(/not connected/);
   await expect(first.evaluate(() => game.time.advance(6))).rejects.toThrow(/not connected/);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
 import { form } from "../support/heist.ts";
+import { GENERATIONS, nextDice, notifications, press, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, lastCard, messagesOfType, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
-import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 const MONSTERS = `Bell Toad
 Threat 2, HP 14, ATT 1 × tongue (D6 + sleep) or
@@ -12,7 +12,12 @@ croak, MV 1, ML 8, AL Neutral
 Lamp Eel
 AC 6 [13], HD 3 (13hp), Att 1 x bite (2d6), THAC0 17 [+2], MV 90’ (30’), ML 7, AL Neutral`;
 
-const directoryEntry = (page, name) => page.locator("#actors .directory-item", { hasText: name });
+const placeToken = (gm, name) =>
+  gm.evaluate(async (name) => {
+    const token = await game.actors.getName(name).getTokenDocument();
+    await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  }, name);
+
 const close = (window) => window.locator("[data-action=close]").click();
 
 async function openFrom(list, name) {
@@ -21,25 +26,17 @@ async function openFrom(list, name) {
 }
 
 test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes home", async (generation) => {
-  const table = await openTable({ generation });
-  const viewport = { width: 1900, height: 1000 };
-  const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user, { viewport })));
-  const press = async (within, name, faces = []) => {
-    await nextDice(within.page(), faces);
-    await button(within, name).click();
-    await table.settle();
-  };
+  const [, gm, player] = await seat(["gm", "player1"], { generation, lists: true });
   const hob = () => storedData(gm, "Hob");
   const gear = () => itemsOf(gm, "Hob");
 
-  // The playground has no window for ownership. Bram goes empty-handed, so that his load adds no Event Die.
+  // Bram goes empty-handed, so that his load adds no Event Die.
   await gm.evaluate(async () => {
     await Actor.create({ name: "Newcomer", type: "errant", ownership: game.actors.getName("Maud").ownership });
   });
   await pack(gm, "Bram", {});
-  await table.settle();
   const [tokens, ownTokens] = [gm, player].map((page) => page.locator("#tokens"));
-  await directoryEntry(gm, "Newcomer").dragTo(tokens.locator("h2"));
+  await placeToken(gm, "Newcomer");
 
   // The player rolls 6, 12, 8 and 10, and swaps the 10 into Physique.
   const sheet = await openFrom(player.locator("#actors"), "Newcomer");
@@ -49,7 +46,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   for (const [name, value] of Object.entries(choices))
     await form(player).getByRole("combobox", { name, exact: true }).selectOption(value);
   await press(form(player), "Pack the kit and set out");
-  await expect.poll(() => textOf(lastCard(gm))).toContain("Hob Cunning Violent");
+  expect(await textOf(lastCard(gm))).toContain("Hob Cunning Violent");
   expect(await hob()).toMatchObject({ attributes: { phys: 10, skill: 12, mind: 8, pres: 6 }, hp: { value: 10 } });
 
   // The Company delves until the torch burns out, and Supply refills it.
@@ -79,7 +76,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   await importer.getByLabel("Stat blocks").fill(MONSTERS);
   await press(importer, "Create 2 NPCs");
   for (const name of ["Hob", "Bell Toad", "Lamp Eel"]) {
-    if (name !== "Hob") await directoryEntry(gm, name).dragTo(tokens.locator("h2"));
+    if (name !== "Hob") await placeToken(gm, name);
     await press(tokens, `In combat: ${name}`);
   }
   await press(gm.locator("#combat"), "Begin Combat");
@@ -138,9 +135,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   await press(home, /^Next turn/, [6]);
   await press(home, "Take downtime");
   await press(form(gm), "Take downtime");
-  await expect
-    .poll(() => textOf(lastCard(player)))
-    .toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch is put out/);
+  expect(await textOf(lastCard(player))).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch is put out/);
   expect(await hob()).toMatchObject({ hp: { value: 10 }, resource: { spent: 0 } });
   expect(await textOf(fighter)).toContain("Leg maimed");
   expect(await notifications(player)).toEqual([]);
@@ -149,7 +144,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   const figure = (await adjust(gm, (await messagesOfType(gm, "errantDefence")).at(-1))).getByLabel("Damage");
   await figure.fill("10");
   await figure.press("Enter");
-  await expect.poll(() => textOf(fighter)).toContain("Arm maimed");
+  expect(await textOf(fighter)).toContain("Arm maimed");
   expect((await hob()).hp.value).toBe(10);
 
   await close(fighter);

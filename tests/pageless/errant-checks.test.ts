@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import {
   adjust,
   button,
@@ -13,36 +14,28 @@ import {
   textOf,
 } from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
+const verdicts = (page, ids) => Promise.all(ids.map((id) => verdict(page, id)));
 
-async function join(table, ...users) {
-  const pages = await Promise.all(users.map((user) => table.join(user)));
+async function join(users, options?) {
+  const [, ...pages] = await seat(users, options);
   for (const name of ["Maud", "Bram"]) {
     await updateActor(pages[0], name, { "system.attributes": { phys: 14, skill: 12, mind: 9 }, "system.xp": 0 });
   }
   await updateActor(pages[0], "Toll Wight", { "system.threat": 3 });
-  await table.settle();
   return pages;
 }
 
 test("E6: an opposed Check ties and is rolled again, and has each of its other endings", async () => {
-  const table = await openTable({ generation: 14 });
-  const [gm, maud, bram] = await join(table, "gm", "player1", "player2");
-  const verdicts = async (page, ids) => {
-    await table.settle();
-    return Promise.all(ids.map((id) => verdict(page, id)));
-  };
+  const [gm, maud, bram] = await join(["gm", "player1", "player2"], { generation: 14 });
   const opposed = { action: "opposed", attribute: "mind" };
 
   const first = await roll(maud, "Maud", { ...opposed, dv: 2 }, [7]);
-  await table.settle();
   expect(await said(bram, first)).toMatch(/Opposed Mind Check.*Passes.*Waiting for an opponent/);
   await button(card(bram, first), "Oppose").click();
   await nextDice(bram, [7]);
   await button(dialog(bram), "Roll").click();
-  await table.settle();
   const pair = await messagesOfType(gm, "errantOpposed");
   expect(await verdicts(maud, pair)).toEqual(["Tied against Bram's 7", "Tied against Maud's 7"]);
   expect(await button(card(maud, first), /Roll again|Oppose/).count()).toBe(0);
@@ -50,7 +43,6 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   await button(card(gm, pair[1]), "Roll again").click();
   await nextDice(maud, [4]);
   await button(card(maud, first), "Roll").click();
-  await table.settle();
   expect(await said(maud, first)).toMatch(/Round 2.*Waiting for Bram to roll/);
   expect(await button(card(maud, pair[1]), "Roll").count()).toBe(0);
   await nextDice(bram, [9]);
@@ -64,7 +56,6 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   // The NPC rolls against Threat + 8, which is 11.
   const contest = async (ours, theirs, options = {}) => {
     const id = await roll(maud, "Maud", { ...opposed, ...options }, [ours]);
-    await table.settle();
     return [id, await roll(gm, "Toll Wight", { ...opposed, about: id }, [theirs])];
   };
   expect(await verdicts(bram, await contest(2, 12))).toEqual([
@@ -87,10 +78,8 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   });
   await nextDice(maud, [8]);
   await button(card(maud, request), "Roll for Maud").click();
-  await table.settle();
   await nextDice(bram, [3]);
   await button(card(bram, request), "Roll for Bram").click();
-  await table.settle();
   const duel = (await messagesOfType(gm, "errantOpposed")).slice(-2);
   expect(await verdicts(maud, duel)).toEqual(["Wins against Bram's 3", "Loses against Maud's 8"]);
   expect(await said(maud, request)).toMatch(/Maud.*Wins.*Bram.*Loses/);
@@ -98,19 +87,16 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   const drawn = [];
   for (const face of [3, 5, 8, 20]) {
     const id = await roll(maud, "Maud", opposed, [5]);
-    await table.settle();
     await roll(gm, "Toll Wight", { ...opposed, about: id, visibility: "gm" }, [face]);
-    await table.settle();
     drawn.push(await card(maud, id).locator(".message-content").innerHTML());
   }
   expect(new Set(drawn)).toEqual(new Set([expect.stringContaining("rolls in private")]));
 });
 
 test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate answers", async () => {
-  const table = await openTable();
-  const [gm, player] = await join(table, "gm", "player1");
+  const [gm, player] = await join(["gm", "player1"]);
   const sheet = await openSheet(player, "Maud");
-  const shows = (pattern) => expect.poll(() => textOf(dialog(player).locator(".e-form-result"))).toMatch(pattern);
+  const shows = async (pattern) => expect(await textOf(dialog(player).locator(".e-form-result"))).toMatch(pattern);
 
   await target(player, "Toll Wight");
   await button(sheet, "Saving Throw").click();
@@ -131,7 +117,6 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   await button(dialog(player), "Save").click();
   await nextDice(player, [3]);
   await button(dialog(player), "Roll").click();
-  await table.settle();
   const [save] = await messagesOfType(gm, "errantCheck");
   expect(await said(gm, save)).toMatch(/Mind Save Maud · against Toll Wight Risky failure 3 Above DV 3/);
   for (const [typed, expected] of [
@@ -140,7 +125,6 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   ]) {
     await (await adjust(gm, save)).getByLabel("DV").fill(typed);
     await gm.keyboard.press("Enter");
-    await table.settle();
     expect(await said(player, save)).toMatch(expected);
   }
 
@@ -156,22 +140,18 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   await form.getByLabel("Attribute").selectOption("mind");
   expect([await form.getByLabel("Maud").isChecked(), await form.getByLabel("Bram").isChecked()]).toEqual([true, false]);
   await button(form, "Ask for the save").click();
-  await table.settle();
   expect(await textOf(lastCard(player))).toContain("against Toll Wight · a <b>cold</b> hand · DV 3");
   await nextDice(player, [4]);
   await button(lastCard(player), "Roll for Maud").click();
-  await table.settle();
   expect(await textOf(lastCard(gm))).toMatch(/Mind Save Maud · against Toll Wight Fair success 4 Above DV 3/);
 
   await button(sheet, "Die of Fate").click();
   await player.getByLabel("What do you ask?").fill("Is there a river below?");
   await nextDice(player, [6]);
   await player.keyboard.press("Enter");
-  await table.settle();
   expect(await textOf(lastCard(gm))).toMatch(/Die of Fate Is there a river below\? Good fortune 6 d6/);
   await nextDice(player, [7]);
   await player.evaluate(() => game.errantry.halfDie("D5").then(() => {}));
-  await table.settle();
   expect(await textOf(lastCard(gm))).toMatch(/Half die: d5 4 half a d10, rounded up 7 d10/);
   await expect(player.evaluate(() => game.errantry.halfDie(4))).rejects.toThrow(/die must be one of: d3, d5/);
   expect((await notifications(player)).join()).toContain("die must be");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPacks } from "../../tools/lib/packs.ts";
+import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, card, messagesOfType, openSheet, roll, setSetting, textOf } from "../support/play.ts";
-import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 const formatOf = (page) => page.evaluate(() => game.settings.get("errantry", "format"));
 
@@ -13,33 +13,28 @@ const creatableTypes = async (page) => {
 };
 
 test("a new world's GM gets one welcome card, picks the games, imports the samples and opens a guide", async () => {
-  const table = await openTable({ sample: {}, generation: 14 });
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
-  await table.settle();
+  const [table, gm, player] = await seat(["gm", "player1"], { sample: {}, generation: 14 });
   const [id] = await messagesOfType(gm, "welcome");
   expect(await card(player, id).count()).toBe(0);
 
   await card(gm, id).getByLabel("Errant Assets", { exact: true }).uncheck();
-  await table.settle();
   for (const _click of [1, 2]) {
     await button(card(gm, id), "Import the sample characters").click();
-    await expect.poll(async () => (await notifications(gm)).length).toBe(_click);
+    expect((await notifications(gm)).length).toBe(_click);
   }
   expect(await gm.evaluate(() => game.actors.map(({ name }) => name).sort())).toEqual([
     ...["Bram", "Brother Osric", "Isaude", "Marsh Hound", "Maud", "Oren", "Tansy", "Toll Wight"],
   ]);
   await button(card(gm, id), "Open guide").last().click();
-  await expect.poll(() => textOf(gm.locator(".journal-sheet"))).toContain("A first fight in Falchion");
+  expect(await textOf(gm.locator(".journal-sheet"))).toContain("A first fight in Falchion");
 
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
   await table.reload(gm);
-  await table.settle();
   expect([await messagesOfType(gm, "welcome"), await formatOf(gm)]).toEqual([[], 1]);
 });
 
 test("a game that is off leaves dialogs, buttons and settings, and its actors still open and roll", async () => {
-  const table = await openTable();
-  const gm = await table.join("gm");
+  const [table, gm] = await seat(["gm"]);
   const listed = () =>
     gm.evaluate(() => [
       ...[...game.settings.settings.values()].filter(({ config }) => config).map(({ key }) => key),
@@ -52,18 +47,16 @@ test("a game that is off leaves dialogs, buttons and settings, and its actors st
   await table.reload(gm);
 
   expect((await listed()).filter((key) => ofAssets.includes(key))).toEqual([]);
-  await expect.poll(() => textOf(gm.locator(".errantry-dock"))).toBe("Requests: Ask for a roll");
+  expect(await textOf(gm.locator(".errantry-dock"))).toBe("Requests: Ask for a roll");
   const id = await roll(gm, "Vesper", { dice: 2 }, [1, 1]);
-  await expect.poll(() => textOf(card(gm, id))).toContain("Fumble");
+  expect(await textOf(card(gm, id))).toContain("Fumble");
   expect(await textOf(card(gm, id))).not.toContain("alarm");
   expect(await textOf(await openSheet(gm, "Maud"))).toContain("Physique");
   expect(await creatableTypes(gm)).toEqual(["creature", "drifter"]);
 });
 
 test("a world from a newer format gets a warning, and no write", async () => {
-  const table = await openTable({ sample: { settings: [{ key: "errantry.format", value: "99" }] } });
-  const gm = await table.join("gm");
-  await table.settle();
+  const [, gm] = await seat(["gm"], { sample: { settings: [{ key: "errantry.format", value: "99" }] } });
   expect(await notifications(gm)).toEqual([expect.stringMatching(/newer Errantry \(format 99;/)]);
   expect([await formatOf(gm), await gm.evaluate(() => playground.writes)]).toEqual([99, 0]);
 });
@@ -71,8 +64,7 @@ test("a world from a newer format gets a warning, and no write", async () => {
 test.each(GENERATIONS)(
   "v%i: every compendium entry fits its data model, and every link in them works",
   async (generation) => {
-    const table = await openTable({ generation });
-    const player = await table.join("player1");
+    const [table, player] = await seat(["player1"], { generation });
     const gm = await table.join("gm");
     const found = await gm.evaluate(async () => {
       const { flattenObject, getProperty } = foundry.utils;
@@ -110,6 +102,6 @@ test.each(GENERATIONS)(
       .locator(".journal-sheet .errantry-link a")
       .first()
       .click({ modifiers: ["Shift"] });
-    await expect.poll(() => textOf(gm.locator("#chat"))).toMatch(/Physique Check Maud Fair success 12/);
+    expect(await textOf(gm.locator("#chat"))).toMatch(/Physique Check Maud Fair success 12/);
   },
 );

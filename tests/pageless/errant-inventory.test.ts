@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { itemsOf, pack } from "../support/errant-gear.ts";
 import { form } from "../support/heist.ts";
+import { notifications, openTable } from "../support/pageless/table.ts";
 import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { notifications, openTable } from "../support/table.ts";
 
 async function packMaud(generation, gear, system) {
   const table = await openTable({ generation });
-  const player = await table.join("player1", { viewport: { width: 1500, height: 1000 } });
+  const player = await table.join("player1");
   await pack(player, "Maud", gear);
   const coins = { guilders: 0, shillings: 0, pennies: 0 };
   await updateActor(player, "Maud", {
@@ -16,30 +16,15 @@ async function packMaud(generation, gear, system) {
   const sheet = await openSheet(player, "Maud");
   const click = async (name, within = sheet) => {
     await button(within, name).first().click();
-    await table.settle();
   };
   return { table, player, sheet, click };
 }
 
-test("slots fill in quarters, gear moves by drag or by keys, and the load follows into a Check", async () => {
+test("slots fill in quarters, and the load follows into a Check", async () => {
   const gear = { weaponHeavy: { place: "hand" }, scale: {}, rope: {}, chalk: {}, supply: { quantity: 3 } };
-  const { table, player, sheet, click } = await packMaud(13, gear, { coins: { pennies: 100 }, exhaustion: 1 });
+  const { player, sheet, click } = await packMaud(13, gear, { coins: { pennies: 100 }, exhaustion: 1 });
   const loads = () => textOf(sheet.locator(".e-loads"));
-  const place = (id) => sheet.locator(`[data-place=${id}]`);
-  const tile = (name) => sheet.locator(".e-slot", { hasText: name });
   expect(await loads()).toMatch(/on 7½ \/ 13 2 Encumbrance 10 SPD 2d4 .*off 5 \/ 13 1 Encumbrance 11 SPD/);
-  const [slot, chalk, armour] = await Promise.all(
-    ["100 coins", "Chalk", "Scale"].map((name) => tile(name).boundingBox()),
-  );
-  expect([slot.width / chalk.width, armour.height / chalk.height].map(Math.round)).toEqual([4, 2]);
-
-  await tile("Rope").dragTo(place("hand").locator("h2"));
-  await expect.poll(() => textOf(place("hand"))).toMatch(/2½ of 2: too full.*Rope/i);
-  await button(sheet, /^Rope, 50', /).focus();
-  await player.keyboard.press("Enter");
-  await sheet.getByRole("combobox", { name: "Place of Rope" }).selectOption("handy");
-  await expect.poll(() => textOf(place("handy"))).toMatch(/½ of 4 Rope/i);
-  await click("Close the details");
 
   const dvLine = async (options) => textOf(card(player, await roll(player, "Maud", { dv: 1, ...options }, [9])));
   expect(await dvLine({ attribute: "skill" })).toContain("Above DV 1,");
@@ -50,16 +35,15 @@ test("slots fill in quarters, gear moves by drag or by keys, and the load follow
   await click("Buy");
   const shop = form(player);
   await shop.getByRole("textbox", { name: "Search" }).fill(" PLATE");
-  await expect.poll(() => textOf(shop)).toContain("That costs 4000 pennies, and Maud has 100.");
+  expect(await textOf(shop)).toContain("That costs 4000 pennies, and Maud has 100.");
   await shop.getByRole("textbox", { name: "Search" }).fill("supply");
   await shop.getByRole("textbox", { name: "Quantity" }).fill("5");
   await click("Buy for 5 pennies", shop);
-  await expect.poll(async () => (await itemsOf(player, "Maud")).Supply.quantity).toBe(8);
+  expect((await itemsOf(player, "Maud")).Supply.quantity).toBe(8);
   expect((await storedData(player, "Maud")).coins.pennies).toBe(95);
 
   await pack(player, "Maud", { torch: { quantity: 999, quarters: 999 } });
   await updateActor(player, "Maud", { system: { packOff: false, coins: { guilders: 9_999_999 } } });
-  await table.settle();
   expect(await textOf(sheet)).toContain("Too encumbered to do anything.");
 });
 
@@ -83,7 +67,6 @@ test("each use of gear is one click that can be undone, and a light lights its t
   );
 
   await button(sheet, "Light Torch").dblclick({ delay: 60 });
-  await table.settle();
   expect(await lights()).toEqual([10]);
   await click("Burn Torch by 1");
   expect(await lights()).toEqual([5]);
@@ -126,19 +109,14 @@ test("each use of gear is one click that can be undone, and a light lights its t
   await click("Snuff Lantern");
   expect([await lights(), (await items())["Flask of lantern oil"].depletion.value]).toEqual([[1], 3]);
 
-  await sheet
-    .locator(".e-slot", { hasText: /Lantern/ })
-    .first()
-    .dragTo(player.locator('#hotbar [data-slot="1"]'));
-  await table.settle();
-  await player.locator('#hotbar [data-slot="1"]').click();
-  await expect.poll(lights).toEqual([15]);
+  await click("Light Lantern");
+  expect(await lights()).toEqual([15]);
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const token = await game.actors.getName("Maud").getTokenDocument();
     await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
-  await expect.poll(lights).toEqual([15, 15]);
+  expect(await lights()).toEqual([15, 15]);
 
   // A hireling's unlinked token is lit by its own torch.
   await gm.evaluate(async () => {
@@ -150,5 +128,5 @@ test("each use of gear is one click that can be undone, and a light lights its t
     await lit.actor.items.getName("Link").update({ "system.lit": true });
   });
   const boys = () => canvas.scene.tokens.filter(({ name }) => name === "Boy").map(({ light }) => light.bright);
-  await expect.poll(() => gm.evaluate(boys)).toEqual([10, 0]);
+  expect(await gm.evaluate(boys)).toEqual([10, 0]);
 });

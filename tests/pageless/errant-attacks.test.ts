@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { gear, stage, stateOf, undo } from "../support/errant-fight.ts";
+import { addCast, gear, stateOf, undo } from "../support/errant-fight.ts";
 import { form } from "../support/heist.ts";
+import { nextDice, notifications, press, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, lastCard, messagesOfType, roll, setSetting, target, textOf } from "../support/play.ts";
-import { nextDice, notifications } from "../support/table.ts";
 
 test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an undo and the GM's word", async () => {
-  const { table, pages, press } = await stage(["player1"]);
-  const [gm, player] = pages;
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   await target(player, "Ghoul");
   const id = await roll(player, "Brand", { weapon: " sword " }, [5]);
-  await table.settle();
   const attack = card(player, id);
   expect(await textOf(attack)).toMatch(/Sword Brand against Ghoul 5 damage.*Ghoul takes 5 damage/);
   expect((await stateOf(gm, "Ghoul")).hp).toBe(9);
@@ -35,7 +34,6 @@ test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an und
   const ruling = (await adjust(gm, id)).getByLabel("Damage");
   await ruling.fill("20");
   await ruling.press("Enter");
-  await table.settle();
   expect(await textOf(attack)).toContain("Ghoul takes 20 damage and dies.");
   expect(await button(undo(attack, "Ghoul takes"), "Undo").count()).toBe(0);
   await press(undo(card(gm, id), "Ghoul takes"), "Undo");
@@ -47,12 +45,11 @@ test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an und
 });
 
 test("a GM in two tabs applies a hit once, Feats add to it, and a later blow still counts in full", async () => {
-  const { table, pages, press } = await stage(["gm", "player1"]);
-  const [gm, , player] = pages;
+  const [, gm, , player] = await seat(["gm", "gm", "player1"], { generation: 14 });
+  await addCast(gm);
   const ghoul = async () => (await stateOf(gm, "Ghoul")).hp;
   await target(player, "Ghoul");
   const id = await roll(player, "Brand", { weapon: "Sword" }, [5]);
-  await table.settle();
   const attack = card(player, id);
   expect(await ghoul()).toBe(9);
   await press(attack, "Cleave");
@@ -63,7 +60,6 @@ test("a GM in two tabs applies a hit once, Feats add to it, and a later blow sti
   expect(await notifications(player)).toEqual(["Brand has used 3 Feats this turn, and their Renown allows 2."]);
 
   await roll(player, "Brand", { weapon: "Sword" }, [7]);
-  await table.settle();
   await press(undo(attack, "Smite: "), "Undo");
   expect(await ghoul()).toBe(0);
   await press(undo(attack, "Headbutt"), "Undo");
@@ -79,28 +75,23 @@ test("a GM in two tabs applies a hit once, Feats add to it, and a later blow sti
   await press(card(player, claws), "Take 2d6", [6, 2]);
   const choices = await adjust(player, (await messagesOfType(player, "errantDefence")).at(-1));
   await choices.getByLabel("Armour").selectOption({ label: "Helm" });
-  await table.settle();
   expect(await stateOf(gm, "Brand")).toMatchObject({ hp: 4, Shield: { quality: 2 }, Helm: { quality: 2 } });
 });
 
 test("dice wear weapons and ammunition, and with the setting off two GMs apply a hit once", async () => {
-  const { table, pages, press } = await stage(["gm2", "player1"]);
-  const [gm, gm2, player] = pages;
+  const [, gm, gm2, player] = await seat(["gm", "gm2", "player1"], { generation: 14 });
+  await addCast(gm);
   await setSetting(gm, "automateNpcs", false);
   await target(player, "Ghoul");
   const shot = await roll(player, "Brand", { weapon: "Bow", longRange: true, mountedTarget: true }, [6]);
-  await table.settle();
   expect(await textOf(card(player, shot))).toMatch(/7 damage.*d6\+1 · Long range −1.*Arrows depletes by 1/);
   expect(await stateOf(gm, "Ghoul")).toMatchObject({ hp: 14 });
   expect(await button(card(player, shot), "Apply").count()).toBe(0);
-  const applies = await Promise.all([gm, gm2].map((page) => button(card(page, shot), "Apply").elementHandle()));
-  await Promise.all(applies.map((apply) => apply.evaluate((each) => each.click())));
-  await table.settle();
+  await Promise.all([gm, gm2].map((page) => press(card(page, shot), "Apply")));
   expect(await stateOf(gm, "Ghoul")).toMatchObject({ hp: 7 });
 
   // A die that is impaired to a flat 1 is both a 1 and a maximum.
   const feeble = await roll(player, "Brand", { weapon: "Bow", steps: -9 }, [1]);
-  await table.settle();
   expect(await textOf(card(player, feeble))).toMatch(/2 damage.*the target gets an action.*Bow loses 1 Quality/);
   expect(await stateOf(gm, "Brand")).toMatchObject({ Bow: { quality: 1 }, Arrows: { depletion: { value: 0 } } });
   await press(undo(card(player, feeble), "Bow loses"), "Undo");
@@ -132,6 +123,5 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
     [3, 4],
   );
   expect(await textOf(card(gm, sneak))).toMatch(/9 damage.*2d6\+2 · Keen \+2/);
-  await table.settle();
   expect(await textOf(card(player, sneak))).not.toMatch(/Sword|damage/);
 });

@@ -1,53 +1,53 @@
 import { expect, test } from "vitest";
-import { adjust, alarmOf, button, card, dialog, lastCard, messagesOfType, openRunPanel } from "../support/play.ts";
-import { roll, rollPool, setSetting, textOf } from "../support/play.ts";
-import { nextDice, openTable } from "../support/table.ts";
+import { nextDice, seat } from "../support/pageless/table.ts";
+import {
+  adjust,
+  alarmOf,
+  button,
+  card,
+  dialog,
+  lastCard,
+  messagesOfType,
+  openRunPanel,
+  roll,
+  rollPool,
+  setSetting,
+  textOf,
+} from "../support/play.ts";
 
 const FUMBLE = "Apply fumble to alarm pool";
 const MISTAKES = "Apply mistakes to alarm pool";
 
-async function seat(...users) {
-  const table = await openTable({ generation: 14 });
-  return [table, ...(await Promise.all(users.map((user) => table.join(user))))];
-}
-
-const delay = (page, ms) => page.evaluate((ms) => playground.setDelay(ms), ms);
-
 test("scenario 4: a private roll tells players no count, and moves the pool only when applied", async () => {
-  const [table, gm, player] = await seat("gm", "player1");
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const playerPanel = await openRunPanel(player);
   const faces = [1, 1, 1, ...Array(12).fill(3)];
   const id = await roll(gm, "Guard", { dice: 15, visibility: "gm" }, faces);
   await roll(gm, "Guard", { dice: 2, visibility: "gm" }, [1, 5]);
   await setSetting(gm, "autoFumbles", true);
   await button(await openRunPanel(gm), "Roll the pool").click();
-  await table.settle();
   expect(await card(player, id).locator(".message-content").innerHTML()).not.toMatch(/15|e-die|Guard|umble/);
   expect(await textOf(playerPanel)).not.toMatch(/Guard|Waiting/);
   expect(await alarmOf(player)).toEqual({ pool: 0, level: 0 });
 
   await nextDice(gm, [2, 2, 2]);
   await button(card(gm, id), FUMBLE).click();
-  await table.settle();
   expect(await alarmOf(player)).toEqual({ pool: 3, level: 0 });
   expect(await textOf(lastCard(player).locator(".message-content"))).toBe("A private roll.");
   expect(await playerPanel.innerHTML()).not.toMatch(/Guard|fumble/);
 });
 
 test("scenario 7: a fumble rolled with no GM online waits, and is applied on joining if the world says so", async () => {
-  const [table, player] = await seat("player1");
+  const [table, player] = await seat(["player1"], { generation: 14 });
   await rollPool(player, [1, 1, 4]);
   const gm = await table.join("gm");
-  await table.settle();
   expect(await textOf(gm.locator(".errantry-dock"))).toContain("1 fumble waiting");
   expect(await textOf(await openRunPanel(gm))).toContain("Vesper · fumble, 2 dice Apply");
 
   await setSetting(gm, "autoFumbles", true);
   await table.reload(gm);
-  await table.settle();
   expect((await alarmOf(player)).pool).toBe(2);
   await rollPool(player, [1]);
-  await table.settle();
   expect((await alarmOf(player)).pool).toBe(3);
   expect(await messagesOfType(player, "alarmRoll")).toHaveLength(2);
 });
@@ -56,27 +56,26 @@ test.each([
   ["two GMs", "gm2"],
   ["one GM in two tabs", "gm"],
 ])("scenario 8: %s apply one fumble at once", async (_who, second) => {
-  const [table, gm, other] = await seat("gm", second);
+  const [table, gm, other] = await seat(["gm", second], { generation: 14 });
   table.expectError(/already exists/);
   const id = await rollPool(gm, [5, 1, 1, 1]);
-  await table.settle();
-  await Promise.all([gm, other].map((page) => Promise.all([delay(page, 250), nextDice(page, [1, 2, 3])])));
-  await Promise.all([gm, other].map((page) => button(card(page, id), FUMBLE).dispatchEvent("click")));
-  await table.settle();
+  for (const page of [gm, other]) {
+    page.setDelay(250);
+    await nextDice(page, [1, 2, 3]);
+  }
+  await Promise.all([gm, other].map((page) => button(card(page, id), FUMBLE).click()));
   for (const page of [gm, other]) expect(await alarmOf(page)).toEqual({ pool: 3, level: 1 });
   expect(await messagesOfType(gm, "alarmRoll")).toHaveLength(1);
 });
 
 test("scenarios 9, 10, 23: additions at once all count, later edits move nothing, and an undo works once", async () => {
-  const [table, gm, gm2, player] = await seat("gm", "gm2", "player1");
+  const [table, gm, gm2, player] = await seat(["gm", "gm2", "player1"], { generation: 14 });
   await gm2.evaluate(() => game.errantry.alarm.adjust({ pool: 3 }));
   const two = await rollPool(player, [6, 5, 1, 1]);
   const one = await rollPool(player, [6, 1]);
-  await table.settle();
-  await Promise.all([delay(gm, 100), delay(gm2, 150)]);
+  gm.setDelay(100);
+  gm2.setDelay(150);
   await Promise.all([button(card(gm, two), MISTAKES).click(), button(card(gm2, one), MISTAKES).click()]);
-  await table.settle();
-  await Promise.all([delay(gm, 0), delay(gm2, 0)]);
   const late = await table.join("player2");
   for (const page of [gm, gm2, player, late]) expect((await alarmOf(page)).pool).toBe(6);
 
@@ -91,21 +90,18 @@ test("scenarios 9, 10, 23: additions at once all count, later edits move nothing
     },
     [two, one],
   );
-  await table.settle();
   expect((await alarmOf(gm)).pool).toBe(6);
   expect(await textOf(card(gm, two))).not.toContain("overruled");
 
-  await Promise.all([delay(gm, 200), delay(gm2, 200)]);
-  await Promise.all([gm, gm2].map((page) => button(card(page, two), "Undo").dispatchEvent("click")));
-  await table.settle();
+  for (const page of [gm, gm2]) page.setDelay(200);
+  await Promise.all([gm, gm2].map((page) => button(card(page, two), "Undo").click()));
   expect((await alarmOf(player)).pool).toBe(4);
 });
 
 test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked until resolved", async () => {
-  const [table, gm, player] = await seat("gm", "player1");
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const panel = await openRunPanel(gm);
   await button(panel, "Roll the pool").click();
-  await table.settle();
   expect(await textOf(lastCard(player))).toMatch(/Nobody notices.*0 dice in the pool/);
 
   await rollPool(player, [6, 5, 1, 1]);
@@ -113,47 +109,40 @@ test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked 
   const withdrawn = await rollPool(player, [6, 1]);
   await player.evaluate((id) => void game.messages.get(id).delete(), withdrawn);
   await setSetting(gm, "alarmOncePerRoll", true);
-  await table.settle();
   expect(await textOf(panel)).toContain("31%. That counts 2 more dice");
   await nextDice(gm, [1, 1]);
   await button(panel, "Roll the pool").click();
-  await table.settle();
   expect(await alarmOf(player)).toEqual({ pool: 2, level: 1 });
   expect(await textOf(panel.locator(".e-waiting"))).toBe("Vesper · fumble, 3 dice Apply");
 
   await player.evaluate(() => void game.errantry.roll(game.actors.getName("Maud"), { attribute: "phys" }));
   expect(await textOf(dialog(player))).toContain("The alarm has risen to Uneasy");
   await button(panel, "Resolve").click();
-  await table.settle();
   await dialog(player).getByLabel("DV", { exact: true }).fill("1");
-  await expect.poll(() => textOf(dialog(player))).not.toContain("The alarm has risen");
+  expect(await textOf(dialog(player))).not.toContain("The alarm has risen");
 
   await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 28, level: 9 }));
   await button(panel, "Roll the pool").click();
-  await table.settle();
   expect(await alarmOf(player)).toEqual({ pool: 30, level: 6 });
   expect(await textOf(lastCard(player))).toContain("21 of the pool's 30 dice");
 });
 
 test("S4: a failed d20 feeds the pool, and a Falchion natural 20 is offered as a fumble", async () => {
-  const [table, gm] = await seat("gm");
+  const [table, gm] = await seat(["gm"], { generation: 14 });
   const passed = await roll(gm, "Maud", { attribute: "phys" }, [3]);
   const failed = await roll(gm, "Maud", { attribute: "phys" }, [19]);
   const worse = await roll(gm, "Maud", { attribute: "phys" }, [20]);
   const natural = await roll(gm, "Oren", { primary: "mgt", secondary: "foc" }, [20]);
-  await table.settle();
   expect(await textOf(card(gm, passed))).not.toContain("alarm");
   await button(card(gm, failed), "Add a die to alarm pool").click();
   await button(await adjust(gm, worse), "+3").click();
   await nextDice(gm, [1, 2, 2, 2, 2]);
   await button(card(gm, natural), FUMBLE).click();
-  await table.settle();
   expect(await alarmOf(gm)).toEqual({ pool: 5, level: 1 });
 
   await setSetting(gm, "assetsEnabled", false);
   await setSetting(gm, "alarmWithoutAssets", true);
   await table.reload(gm);
   await button(card(gm, failed), "Undo").click();
-  await table.settle();
   expect(await textOf(await openRunPanel(gm))).toMatch(/^(?!.*(Extended|savvy)).*4 dice/i);
 });

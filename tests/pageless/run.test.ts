@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
-import { addTracker, beginTest, endRun, form, heatOf, ledgerOf, NOISE } from "../support/heist.ts";
-import { PLACE, startRun, submit } from "../support/heist.ts";
+import {
+  addTracker,
+  beginTest,
+  endRun,
+  form,
+  heatOf,
+  ledgerOf,
+  NOISE,
+  PLACE,
+  startRun,
+  submit,
+} from "../support/heist.ts";
+import { nextDice, notifications, press, seat } from "../support/pageless/table.ts";
 import {
   alarmOf,
   button,
@@ -13,28 +24,13 @@ import {
   setSetting,
   textOf,
 } from "../support/play.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const row = (within, name) => within.getByRole("group", { name, exact: true });
 
-async function seat(...users) {
-  const table = await openTable();
-  const press = async (within, name) => {
-    await button(within, name).click();
-    await table.settle();
-  };
-  return [table, press, ...(await Promise.all(users.map((user) => table.join(user))))];
-}
-
 test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log, and its mistakes arrive once", async () => {
-  const [table, press, gm, player] = await seat("gm", "player1");
-  const round = async (extended, faces) => {
-    const id = await rollPool(player, faces, { extended });
-    await table.settle();
-    return id;
-  };
+  const [table, gm, player] = await seat(["gm", "player1"]);
+  const round = (extended, faces) => rollPool(player, faces, { extended });
   await beginTest(gm, { name: "Forgery", kind: "simple", duration: "1.5 hours", threshold: 9, team: "Vesper" });
-  await table.settle();
   await round("Forgery", [6, 1]);
   await round("forgery", [6, 5, 1]);
   await table.reload(player);
@@ -47,7 +43,6 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   expect((await alarmOf(gm)).pool).toBe(0);
 
   const aside = await rollPool(player, [4]);
-  await table.settle();
   await press(card(gm, aside), "Carry on");
   expect(await said(player, aside)).not.toContain("interrupt");
   await press(panel, "Interrupt");
@@ -58,8 +53,7 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   await press(panel.locator("li", { hasText: "interrupted" }), "Undo");
   expect(await textOf(row(sheet, "Forgery"))).toContain("4 successes · 3 mistakes held");
 
-  await button(panel, "Abandon").evaluate((abandon) => [abandon.click(), abandon.click()]);
-  await table.settle();
+  await Promise.all([press(panel, "Abandon"), press(panel, "Abandon")]);
   await nextDice(gm, [2, 2, 2]);
   await press(panel, "Roll the pool");
   expect((await alarmOf(player)).pool).toBe(3);
@@ -71,7 +65,6 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   const theirs = await player.evaluate(() => game.errantry.alarm.open()).then(() => player.locator("#errantry-run"));
   for (const threshold of [1, 12]) {
     const test = await beginTest(gm, { name: "Safe", threshold });
-    await table.settle();
     const id = await round(test, [6, 5, 1]);
     const html = await Promise.all(
       [card(player, id).locator(".e-card"), row(theirs, "Safe").last()].map((each) => each.innerHTML()),
@@ -88,10 +81,8 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
 
   // A test outlasts the run, but no mistake of the old run reaches the new one.
   await beginTest(gm, { name: "Tunnel" });
-  await table.settle();
   await round("Tunnel", [6, 1, 1]);
   await rollPool(player, [6, 1], { extended: "Tunnel", visibility: "gm" });
-  await table.settle();
   await endRun(gm);
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
   await press(panel, "Interrupt");
@@ -100,7 +91,7 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
 });
 
 test("A10, A14: trackers are edited, cost dice and refuse a loop, and players see only what the GM allows", async () => {
-  const [table, press, gm, player, gm2] = await seat("gm", "player1", "gm2");
+  const [, gm, player, gm2] = await seat(["gm", "player1", "gm2"]);
   await addTracker(player, "Vesper", "Injury", {});
   await addTracker(player, "Vesper", "Strain", { cap: 1, spillover: "injury" });
   await addTracker(gm, PLACE, "Informer", { ...NOISE, value: 2, hidden: true });
@@ -109,20 +100,17 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
   await form(player).getByLabel("Effect").fill("<b>Limping</b>");
   await form(player).getByLabel("Dice").fill("−2");
   await submit(player);
-  await table.settle();
   await editor.getByLabel("Spills into").selectOption("Strain");
-  await expect.poll(() => notifications(player)).toEqual([expect.stringContaining("Injury → Strain → Injury")]);
-  await expect.poll(() => editor.getByLabel("Spills into").inputValue()).toBe("");
+  expect(await notifications(player)).toEqual([expect.stringContaining("Injury → Strain → Injury")]);
+  expect(await editor.getByLabel("Spills into").inputValue()).toBe("");
 
   const sheet = await openSheet(player, "Vesper");
   await press(sheet, "Trackers");
   for (let presses = 0; presses < 2; presses++) {
     await button(sheet, "Raise Strain").press("Enter");
-    await table.settle();
   }
   expect(await textOf(row(sheet, "Injury"))).toBe("Injury 1 <b>Limping</b> · −2 dice");
   const early = await rollPool(player, [6, 1], { dice: 4 });
-  await table.settle();
   expect(await said(player, early)).toContain("Dice 4 − Injury 2 = 2 dice");
   await press(sheet.locator(".e-entries li").first(), "Undo");
   expect(await textOf(row(sheet, "Injury"))).toBe("Injury 0");
@@ -130,18 +118,15 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
   await player.evaluate(() =>
     game.errantry.trackers.move(game.actors.getName("Vesper"), { tracker: "strain", by: "−1", dialog: false }),
   );
-  await expect.poll(() => textOf(row(sheet, "Strain"))).toBe("Strain 0 of 1");
+  expect(await textOf(row(sheet, "Strain"))).toBe("Strain 0 of 1");
 
   // The active GM has opened no dialog, and must still carry out the other's order.
   await startRun(gm2);
-  await table.settle();
   const states = ["Quiet", "Jumpy"].map((label, index) => ({ id: label, label, text: "", dice: 0 - index }));
   await setSetting(gm, "houseLists", { alarmStates: states });
   await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 7, level: 1 }));
-  await table.settle();
   expect(await said(gm, early)).not.toContain("alarm pool");
   const open = await rollPool(player, [4, 4], { dice: 4 });
-  await table.settle();
   expect(await said(player, open)).toContain("Dice 4 − Alarm: Jumpy 1 − Circumstances 1");
 
   const panel = await openRunPanel(gm);
@@ -157,7 +142,6 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
 
   await setSetting(gm, "heatPerDie", 2);
   await endRun(gm);
-  await table.settle();
   expect(await heatOf(gm)).toBe(14);
   expect(await player.locator("#chat").innerText()).not.toContain("heat");
   const place = await openSheet(gm, PLACE);
@@ -167,7 +151,7 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
 });
 
 test("shared state stays small, a fumble takes few writes, and only its cards are redrawn", async () => {
-  const [table, , gm] = await seat("gm");
+  const [, gm] = await seat(["gm"]);
   await gm.evaluate(() =>
     game.actors
       .getName("Vesper")
@@ -183,7 +167,6 @@ test("shared state stays small, a fumble takes few writes, and only its cards ar
   };
   await throwPool([6, 6]);
   const fumble = await throwPool(Array(21).fill(1));
-  await table.settle();
   const writes = await gm.evaluate(() => {
     globalThis.redrawn = new Set();
     Hooks.on("renderChatMessageHTML", ({ id }) => redrawn.add(id));
@@ -191,7 +174,6 @@ test("shared state stays small, a fumble takes few writes, and only its cards ar
   });
   await nextDice(gm, Array(21).fill(1));
   await button(card(gm, fumble), "Apply fumble to alarm pool").click();
-  await table.settle();
   const { entries } = await ledgerOf(gm);
   expect((await gm.evaluate(() => playground.writes)) - writes).toBeLessThanOrEqual(3);
   expect((await gm.evaluate(() => [...redrawn])).sort()).toEqual([fumble, entries[0].id].sort());

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { form } from "../support/heist.ts";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, dialog, lastCard, openSheet, roll, target, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 const spent = async (page, name) => (await storedData(page, name)).resource.spent;
 const itemData = (page, name, item) =>
@@ -29,19 +29,14 @@ async function become(page, name, system, items) {
 }
 
 /** Scripts the dice, presses the button, and gives the text of the newest card. */
-const presser =
-  (table) =>
-  async (page, control, faces = []) => {
-    await nextDice(page, faces);
-    await control.click();
-    await table.settle();
-    return textOf(lastCard(page));
-  };
+async function press(page, control, faces = []) {
+  await nextDice(page, faces);
+  await control.click();
+  return textOf(lastCard(page));
+}
 
 test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons and wagers", async () => {
-  const table = await openTable();
-  const press = presser(table);
-  const [violent, deviant] = await Promise.all([table.join("player1"), table.join("player2")]);
+  const [, violent, deviant] = await seat(["player1", "player2"]);
 
   const description = '<p>Bellow &lt;b&gt;.</p><section class="secret"><p>It is a bluff.</p></section>';
   let sheet = await become(violent, "Maud", { archetype: "violent", ancestry: "arcane" }, [
@@ -51,7 +46,6 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   expect(await textOf(sheet.locator(".e-archetype"))).toMatch(/Combat dice 4 \/ 4 Feats known 5 \/ 4 \(too many\)/);
   await nextDice(violent, [6]);
   await button(sheet, "Spend a combat die on Roar").dblclick();
-  await table.settle();
   expect(await textOf(lastCard(deviant))).toMatch(/Roar Maud 6 d8 Bellow <b>\. Spent a combat die\.$/);
   expect(await spent(violent, "Maud")).toBe(1);
   const check = await roll(violent, "Maud", { attribute: "phys" }, [20]);
@@ -62,7 +56,7 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   );
   for (const left of [1, 0]) {
     await button(sheet, "Combat dice: one fewer").click();
-    await expect.poll(() => spent(violent, "Maud")).toBe(4 - left);
+    expect(await spent(violent, "Maud")).toBe(4 - left);
   }
   await press(violent, button(sheet, "Spend a combat die on Roar"));
   expect(await notifications(violent)).toEqual(["Maud has too few combat dice left."]);
@@ -81,7 +75,7 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   await dialog(deviant).getByLabel("Attribute").selectOption("mind");
   await dialog(deviant).getByLabel("DV", { exact: true }).fill("8");
   await dialog(deviant).getByLabel("Jettons").fill("19");
-  await expect.poll(() => textOf(dialog(deviant))).toContain("Jettons must be a whole number from 0 to 18");
+  expect(await textOf(dialog(deviant))).toContain("Jettons must be a whole number from 0 to 18");
   await dialog(deviant).getByLabel("Jettons").fill("3");
   const failed = await press(deviant, button(dialog(deviant), "Roll"), [3]);
   expect(failed).toMatch(/Shaky failure.*DV 8 − Skulking 2 − Jettons 3 = 3.*Spent 3 Jettons/);
@@ -111,9 +105,7 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
 });
 
 test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and invokes maleficence", async () => {
-  const table = await openTable({ generation: 14 });
-  const press = presser(table);
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const attributes = { phys: 4, skill: 12, mind: 12, pres: 16 };
   const sheet = await become(
     player,
@@ -141,7 +133,6 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
     ["As the dice say", 1],
   ]) {
     await (await adjust(gm, first)).getByLabel("Verdict").selectOption(verdict);
-    await table.settle();
     expect(await hail()).toMatchObject({ unstable });
   }
   expect(await press(player, button(card(player, first), "Roll 3d6 damage"), [1, 2, 3])).toMatch(/Hail.*6/);
@@ -153,12 +144,10 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
   expect(await hail()).toMatchObject({ unstable: 1, casts: 2 });
 
   const adapted = await roll(player, "Maud", { sorcery: "moths", adapt: "pres" }, [15]);
-  await table.settle();
   expect(await textOf(card(gm, adapted))).toMatch(/Cast, and stable.*Presence in place of Mind.*Depletion 1/);
   await expect(roll(player, "Maud", { attribute: "mind", adapt: "pres" })).rejects.toThrow(/no use of Adaptable left/);
   await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Door is not prepared/);
   await roll(player, "Maud", { sorcery: "Moths", visibility: "blind" }, [20]);
-  await table.settle();
   expect(await itemData(gm, "Maud", "Moths")).toMatchObject({ unstable: 0, depletion: 1 });
 
   expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turns unstable/);
@@ -175,15 +164,12 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
   expect(await textOf(sheet.locator(".e-resource"))).toBe("Stable Sorceries 0 / 4");
 
   await gm.evaluate(() => game.errantry.company.nightsRest({ dialog: false }).then(() => {}));
-  await table.settle();
   expect(await textOf(sheet.locator(".e-resource"))).toBe("Stable Sorceries 4 / 4");
   expect(await hail()).toMatchObject({ prepared: 1, unstable: 0, casts: 0, read: false });
 });
 
 test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", async () => {
-  const table = await openTable();
-  const press = presser(table);
-  const [zealot, friend] = await Promise.all([table.join("player1"), table.join("player2")]);
+  const [, zealot, friend] = await seat(["player1", "player2"]);
   const sheet = await become(zealot, "Maud", { archetype: "zealot", resource: { spent: 0, bonus: 24 } }, [
     { name: "Crook", type: "errantRelic", system: { kind: "wand" } },
     { name: "Cup", type: "errantRelic", system: { kind: "chalice", status: "Fear" } },
@@ -191,7 +177,6 @@ test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", as
   await become(friend, "Bram", { hp: { value: 1 } }, [{ name: "Bad leg", type: "errantWound" }]);
 
   const check = await roll(friend, "Bram", { attribute: "mind", dv: 6 }, [5]);
-  await table.settle();
   await press(zealot, button(card(zealot, check), "Maud's wand: 2 Favour"));
   expect(await textOf(card(friend, check))).toMatch(/Fair success 5 Above DV 4.*Maud lowers the DV by 2 with Crook/);
   expect(await spent(zealot, "Maud")).toBe(2);

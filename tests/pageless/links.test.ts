@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
+import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, dialog, lastCard, messagesOfType, openSheet, textOf } from "../support/play.ts";
-import { GENERATIONS, nextDice, notifications, openTable } from "../support/table.ts";
 
 const newest = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());
 
 async function say(table, page, text) {
   await page.locator("#chat-message").fill(text);
   await page.locator("#chat-message").press("Enter");
-  await table.settle();
 }
 
 async function read(page) {
@@ -27,15 +26,13 @@ const PAGE = [
 ].join(" ");
 
 test("links work in journals, item text and chat; a player's rolls, the GM's asks, a mistyped one explains", async () => {
-  const table = await openTable();
-  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  const [table, gm, player] = await seat(["gm", "player1"]);
   await gm.evaluate(async (content) => {
     const pages = [{ name: "Door", type: "text", text: { content: `<p>${content}</p>` } }];
     await JournalEntry.create({ name: "The vault", pages, ownership: { default: 2 } });
     const item = { name: "Flask", type: "assetsGear", system: { description: "<p>[[/pool 2d6 dialog=false]]</p>" } };
     await game.actors.getName("Vesper").createEmbeddedDocuments("Item", [item]);
   }, PAGE);
-  await table.settle();
 
   const page = await read(player);
   const labels = ["Physique Check · DV 4 · Dire", "Resist <i>it</i>", "Finesse", "TECH + FOC · Hard · Threat +2"];
@@ -52,27 +49,21 @@ test("links work in journals, item text and chat; a player's rolls, the GM's ask
   await button(page, labels[0]).press("Enter");
   expect(await dialog(player).getByLabel("DV", { exact: true }).isDisabled()).toBe(true);
   await dialog(player).locator("[type=submit]").click();
-  await table.settle();
   expect(await textOf(lastCard(gm))).toContain("Dire failure");
   await button(page, labels[1]).click({ modifiers: ["Shift"] });
-  await table.settle();
   expect((await newest(gm)).system).toMatchObject({ name: "Maud", action: "save", dv: 5 });
   await button(page, "Finesse").click({ modifiers: ["Shift"] });
-  await table.settle();
   expect((await newest(gm)).system).toMatchObject({ name: "Vesper", threshold: 11, revealed: false });
 
   await button(await read(gm), "Ask the players for Finesse").click();
   await gm.locator(".errantry-request [type=submit]").click();
-  await table.settle();
   expect(await textOf(lastCard(gm))).toMatch(/Finesse Hidden threshold 11 .*Vesper/);
 
   await say(table, gm, "Jump! [[/falchion mgt ref easy]]");
   await button(lastCard(player), "MGT + REF · Easy").click({ modifiers: ["Shift"] });
-  await table.settle();
   expect((await newest(gm)).system).toMatchObject({ name: "Oren", difficulty: "easy" });
 
   await button(await openSheet(player, "Vesper", "Flask"), "2 dice").click();
-  await table.settle();
   expect((await newest(gm)).type).toBe("assetsTest");
   expect(await notifications(player)).toEqual([]);
 });
@@ -80,14 +71,12 @@ test("links work in journals, item text and chat; a player's rolls, the GM's ask
 test.each(GENERATIONS)(
   "v%i: chat commands roll for the selected tokens, or ask, or say what is wrong",
   async (generation) => {
-    const table = await openTable({ generation });
-    const gm = await table.join("gm");
+    const [table, gm] = await seat(["gm"], { generation, lists: true });
     await say(table, gm, "/pool wits");
     await button(gm.locator(".errantry-request"), /^Ask \d+ characters$/).click();
     await say(table, gm, "/request save pres 2-in-6 blind");
     expect(await textOf(gm.locator(".errantry-request .e-heading"))).toBe("Presence Saving Throw DV 2 · Blind");
     await gm.locator(".errantry-request [type=submit]").click();
-    await table.settle();
     expect(await messagesOfType(gm, "request")).toHaveLength(2);
 
     await button(gm, "Select Maud").click();

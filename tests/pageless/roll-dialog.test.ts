@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
+import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, card, dialog, lastCard, openRunPanel, openSheet, roll, setSetting, textOf } from "../support/play.ts";
-import { nextDice, notifications, openTable } from "../support/table.ts";
 
 async function open(name, rollButton) {
-  const table = await openTable({ generation: 14 });
-  const player = await table.join("player1");
+  const [table, player] = await seat(["player1"], { generation: 14 });
   const sheet = await openSheet(player, name);
   await sheet.getByRole("button", { name: rollButton }).click();
   const form = dialog(player);
-  const shows = (text) => expect.poll(() => textOf(form.locator(".e-form-result"))).toMatch(text);
+  const shows = async (text) => expect(await textOf(form.locator(".e-form-result"))).toMatch(text);
   return { table, player, sheet, form, shows };
 }
 
@@ -20,7 +19,7 @@ async function addRow(form, kind, name, amount) {
 }
 
 test("E1, E4, S2: the odds follow the DV, modifiers and helpers, and a bad number loses nothing", async () => {
-  const { table, player, form, shows } = await open("Maud", /^Roll Physique/);
+  const { player, form, shows } = await open("Maud", /^Roll Physique/);
   const dv = form.getByLabel("DV", { exact: true });
   await dv.fill("14");
   await shows(/success 0%.*No face is above DV 14/);
@@ -43,14 +42,13 @@ test("E1, E4, S2: the odds follow the DV, modifiers and helpers, and a bad numbe
   await nextDice(player, [7]);
   await player.keyboard.press("Enter");
   await form.waitFor({ state: "detached" });
-  await table.settle();
   expect(await textOf(lastCard(player))).toMatch(
     /Maud · forcing the sluice Strong success 7.*DV 4 \+ Rusted shut 4 − Help: Bram and Mule 2 = 6/,
   );
 });
 
 test("A1, A3: the pool is summed, capped and traded before it is rolled", async () => {
-  const { table, player, form, shows } = await open("Vesper", /^Roll Stealth/);
+  const { player, form, shows } = await open("Vesper", /^Roll Stealth/);
   await form.getByLabel("Attribute").selectOption("finesse");
   await form.getByLabel("Soft shoes").check();
   await addRow(form, "Modifier", "Blackout", "11");
@@ -65,13 +63,12 @@ test("A1, A3: the pool is summed, capped and traded before it is rolled", async 
   await nextDice(player, [6, 5, 1, 2, 3]);
   await button(form, "Roll 5 dice").click();
   await form.waitFor({ state: "detached" });
-  await table.settle();
   expect(await textOf(lastCard(player))).toMatch(/Finesse \+ Stealth.*Fair success 1 mistake.*3 successes, 3 needed/);
 });
 
 test("closing the dialog posts nothing; Shift-click rolls at once, and a setting inverts that", async () => {
-  const { table, player, sheet, form } = await open("Maud", /^Roll Mind/);
-  const count = async () => (await table.settle(), player.evaluate(() => game.messages.size));
+  const { player, sheet, form } = await open("Maud", /^Roll Mind/);
+  const count = () => player.evaluate(() => game.messages.size);
   const mind = sheet.getByRole("button", { name: /^Roll Mind/ });
   await form.locator("[data-action=close]").click();
   expect(await count()).toBe(0);
@@ -86,7 +83,7 @@ test("closing the dialog posts nothing; Shift-click rolls at once, and a setting
 });
 
 test("a macro's bad option is refused by name", async () => {
-  const player = await (await openTable()).join("player1");
+  const [, player] = await seat(["player1"]);
   const cases = [
     ["Maud", { attribute: "phys", dv: 2.5 }, /dv must be .*“2.5”/],
     ["Maud", { attribute: "phys", dv: NaN }, /dv must be/],
@@ -114,8 +111,7 @@ test("a macro's bad option is refused by name", async () => {
 
 test("scenario 17: markup in names stays text in dialogs, cards, the run panel and notifications", async () => {
   const markup = "<img src=x onerror=alert(1)>";
-  const table = await openTable();
-  const gm = await table.join("gm");
+  const [, gm] = await seat(["gm"]);
   await gm.evaluate(async (name) => {
     const actor = game.actors.getName("Vesper");
     await actor.items.getName("Stealth").update({ name });
@@ -134,7 +130,6 @@ test("scenario 17: markup in names stays text in dialogs, cards, the run panel a
   const panel = await openRunPanel(gm);
   await button(panel, "Apply").click();
   await expect(roll(gm, markup, { attribute: markup })).rejects.toThrow();
-  await table.settle();
   for (const shown of [panel, lastCard(gm), gm.locator("#notifications")])
     expect(await textOf(shown)).toContain(markup);
   expect(await gm.locator("img[src=x]").count()).toBe(0);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ledgerOf } from "../support/heist.ts";
+import { openTable } from "../support/pageless/table.ts";
 import { alarmOf, roll, rollPool } from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
-import { openTable } from "../support/table.ts";
 
 const KINDS = { roll: 7, apply: 7, both: 3, undo: 5, spend: 4, assist: 3, sweep: 1, lower: 1 };
 
@@ -17,7 +17,7 @@ const step = fc.record({
   pause: fc.boolean(),
 });
 
-/** Loading a page is slow, so an order has just one of each of these for each GM, in random places. */
+/** An order has one of each of these for each GM, in random places. */
 const DISRUPTIONS = [0, 1].flatMap((gm) => ["reload", "dropOut", "end"].map((kind) => ({ kind, gm })));
 
 const orders = fc
@@ -40,7 +40,7 @@ const click = (page, id, control) =>
     [id, control],
   );
 
-test("random orders across two GMs leave the pool the sum of its live entries", { timeout: 240_000 }, async () => {
+test("random orders across two GMs leave the pool the sum of its live entries", async () => {
   const table = await openTable({ generation: 14 });
   const users = ["gm", "gm2"];
   const [player, ...gms] = await Promise.all(["player1", ...users].map((user) => table.join(user)));
@@ -55,7 +55,7 @@ test("random orders across two GMs leave the pool the sum of its live entries", 
     const alarm = (name, options) =>
       page.evaluate(([name, options]) => void game.errantry.alarm[name](options), [name, options]);
     const post = async (posting) => cards.push({ id: await posting, ones: faces.filter((face) => face === 1).length });
-    if (delay !== undefined) await page.evaluate((ms) => playground.setDelay(ms), delay);
+    if (delay !== undefined) page.setDelay(delay);
     if (kind === "reload") await table.reload(page);
     else if (kind === "dropOut") {
       await table.leave(page);
@@ -87,6 +87,7 @@ test("random orders across two GMs leave the pool the sum of its live entries", 
         dialog.locator("[type=submit]").dispatchEvent("click"),
         pick % 2 && click(page, cards.at(-1).id, "apply"),
       ]);
+      await table.settle();
       await dialog.waitFor({ state: "detached" });
     }
   }
@@ -114,12 +115,12 @@ test("random orders across two GMs leave the pool the sum of its live entries", 
     for (const { kind, undone } of entries) reached.add(undone ? "undone" : kind);
   }
 
-  for (const order of fc.sample(orders, { seed: 20_261, numRuns: 1 })) {
-    for (const each of order) {
+  await table.race(async () => {
+    for (const each of fc.sample(orders, { seed: 20_261, numRuns: 1 })[0]) {
       await take(each);
       if (each.pause ?? true) await check();
     }
     await check();
-  }
+  });
   expect([...reached]).toEqual(expect.arrayContaining(["fumble", "mistakes", "undone", "spend"]));
 });

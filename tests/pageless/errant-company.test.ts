@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { itemsOf, openCompany, pack } from "../support/errant-gear.ts";
 import { form } from "../support/heist.ts";
+import { nextDice, press, seat } from "../support/pageless/table.ts";
 import { button, lastCard, messagesOfType, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { nextDice, openTable } from "../support/table.ts";
 
 /** Makes Maud and Bram the whole Company, whoever else the sample world has. */
 async function gather(gm) {
@@ -15,67 +15,57 @@ async function gather(gm) {
 }
 
 test("the Company delves: dice are worked out, bookkeeping is one click, and a torch is refilled", async () => {
-  const table = await openTable();
-  const [gm, gm2, player] = await Promise.all([table.join("gm"), table.join("gm2"), table.join("player1")]);
+  const [, gm, gm2, player] = await seat(["gm", "gm2", "player1"]);
   await pack(gm, "Maud", { torch: { lit: true }, supply: { quantity: 4 }, rations: {} });
   await pack(gm, "Bram", { supply: { quantity: 1 } });
   await updateActor(gm, "Bram", { system: { harm: { countdown: "slowDeathsDoor", turnsLeft: 9 } } });
   const [panel, seen] = [await gather(gm), await openCompany(player)];
-  const click = async (within, name) => {
-    await button(within, name).click();
-    await table.settle();
-  };
   const turn = async (faces) => {
     await nextDice(gm, faces);
-    await click(panel, /^Next turn/);
+    await press(panel, /^Next turn/);
     return textOf(lastCard(gm));
   };
-  await table.settle();
   expect(await textOf(seen)).toMatch(/Bright light Burn 2 for 2 members/);
   expect(await seen.locator("li", { hasText: "Bram" }).innerHTML()).not.toMatch(/HP|Supply|<button/);
   const start = await gm.evaluate(() => game.time.worldTime);
 
-  await click(panel, "Slow");
+  await press(panel, "Slow");
   expect(await turn([1, 3])).toMatch(/Exploration Turn 1 1 positive die Burn/);
   expect(await button(lastCard(player), "Burn for the Company").count()).toBe(0);
-  const burnButtons = [gm, gm2].map((page) => button(lastCard(page), "Burn for the Company"));
-  const handles = await Promise.all(burnButtons.map((each) => each.elementHandle()));
-  await Promise.all(handles.map((handle) => handle.evaluate((element) => element.click())));
-  await table.settle();
+  await Promise.all([gm, gm2].map((page) => press(lastCard(page), "Burn for the Company")));
   expect(await itemsOf(gm, "Maud")).toMatchObject({ Torch: { depletion: { value: 1 } }, Supply: { quantity: 4 } });
   expect(await textOf(seen)).toContain("Enough light");
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 600);
   expect((await storedData(gm, "Bram")).harm.turnsLeft).toBe(8);
 
-  await click(panel, "Normal");
+  await press(panel, "Normal");
   await turn([2]);
-  await click(lastCard(gm), "Rest this turn");
+  await press(lastCard(gm), "Rest this turn");
   expect(await turn([6, 3])).toMatch(/Turn 3 1 negative die Burn/);
-  await click(lastCard(gm), "Burn for the Company");
+  await press(lastCard(gm), "Burn for the Company");
   expect(await textOf(seen)).toContain("Darkness");
-  await click(lastCard(player), "Maud: refill Torch for 2 Supply");
+  await press(lastCard(player), "Maud: refill Torch for 2 Supply");
   expect(await itemsOf(gm, "Maud")).toMatchObject({
     Torch: { lit: true, depletion: { value: 2 } },
     Supply: { quantity: 2 },
   });
 
-  await click(panel, "Travel");
+  await press(panel, "Travel");
   await turn([6]);
   await lastCard(gm).locator("summary").click();
   await lastCard(gm).getByRole("combobox", { name: "Result" }).selectOption("3");
-  await click(lastCard(gm), "Feed the Company");
+  await press(lastCard(gm), "Feed the Company");
   expect(await textOf(lastCard(player))).toMatch(/Maud: Rations is used up/);
   expect((await itemsOf(gm, "Bram")).Supply.quantity).toBe(0);
-  await click(lastCard(gm), "Undo for the whole Company");
+  await press(lastCard(gm), "Undo for the whole Company");
   expect([(await itemsOf(gm, "Bram")).Supply.quantity, (await itemsOf(gm, "Maud")).Rations.depletion.value]).toEqual([
     1, 1,
   ]);
 
   await nextDice(gm, [2]);
   await button(panel, /^Next turn/).dblclick({ delay: 100 });
-  await table.settle();
   expect(await messagesOfType(gm, "errantEvent")).toHaveLength(5);
-  await click(lastCard(gm), "Press on");
+  await press(lastCard(gm), "Press on");
   expect((await storedData(gm, "Bram")).exhaustion).toBe(1);
 
   const refusal = (page, options) =>
@@ -85,8 +75,7 @@ test("the Company delves: dice are worked out, bookkeeping is one click, and a t
 });
 
 test("a night's rest, downtime and a new game night restore what they should", async () => {
-  const table = await openTable({ generation: 14 });
-  const gm = await table.join("gm");
+  const [, gm] = await seat(["gm"], { generation: 14 });
   await pack(gm, "Maud", { supply: { quantity: 4 }, weaponMedium: { quality: 1 } });
   await pack(gm, "Bram", { healersKit: {} });
   const coins = { guilders: 3, shillings: 0, pennies: 1 };
@@ -103,8 +92,7 @@ test("a night's rest, downtime and a new game night restore what they should", a
   const run = async (command, submit) => {
     await button(panel, command).click();
     if (submit) await button(form(gm), submit).click();
-    await expect.poll(() => textOf(lastCard(gm))).toMatch(/Undo/);
-    await table.settle();
+    expect(await textOf(lastCard(gm))).toMatch(/Undo/);
     return Promise.all(["Maud", "Bram"].map((name) => storedData(gm, name)));
   };
 
@@ -112,7 +100,7 @@ test("a night's rest, downtime and a new game night restore what they should", a
   await gm.getByRole("checkbox", { name: /on Bram/ }).uncheck();
   await nextDice(gm, [7]);
   await button(gm, "Sleep").click();
-  await expect.poll(() => textOf(lastCard(gm))).toContain("Maud: Regains 7 HP.");
+  expect(await textOf(lastCard(gm))).toContain("Maud: Regains 7 HP.");
   expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, resource: { spent: 0 } });
   expect(await storedData(gm, "Bram")).toMatchObject({ hp: { value: 2 }, exhaustion: 2, resource: { spent: 2 } });
   expect((await itemsOf(gm, "Bram"))["Kit, healer's"].depletion.value).toBe(0);
@@ -126,14 +114,14 @@ test("a night's rest, downtime and a new game night restore what they should", a
   expect(await run("Take downtime", "Take downtime")).toMatchObject([home, { ...home, ancestryUsed: true }]);
   expect(await itemsOf(gm, "Maud")).toMatchObject({ Supply: { quantity: 0 }, "Weapon, medium": { quality: 1 } });
   await button(lastCard(gm).locator(".e-note", { hasText: "Maud" }), "Undo").click();
-  await expect.poll(() => storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });
+  expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });
 
   expect(await run("New game night")).toMatchObject([{ ancestryUsed: false }, { ancestryUsed: false }]);
 
   const members = () => gm.evaluate(() => game.errantry.company.members.map(({ name }) => name).sort());
   await button(panel, "Remove Bram from the Company").click();
   await panel.getByRole("combobox", { name: "Add a member" }).selectOption({ label: "Toll Wight" });
-  await expect.poll(members).toEqual(["Maud", "Toll Wight"]);
+  expect(await members()).toEqual(["Maud", "Toll Wight"]);
 
   const byMacro = (name, options) =>
     gm.evaluate(({ name, options }) => game.errantry.company[name]({ dialog: false, ...options }).then(() => {}), {
@@ -148,18 +136,16 @@ test("a night's rest, downtime and a new game night restore what they should", a
 
   await button(panel, "Die of Fate").click();
   await gm.locator(".errantry-form [type=submit]").click();
-  await expect.poll(() => textOf(lastCard(gm))).toContain("Die of Fate");
+  expect(await textOf(lastCard(gm))).toContain("Die of Fate");
 });
 
 test("a GM with two tabs open takes another GM's turn once", async () => {
-  const table = await openTable();
-  const [gm, tab, gm2] = await Promise.all(["gm", "gm", "gm2"].map((user) => table.join(user)));
+  const [, gm, tab, gm2] = await seat(["gm", "gm", "gm2"]);
   const start = await gm.evaluate(() => game.time.worldTime);
   // Both tabs post before they hear of the other's card, and the slower ends its turn after the clock has moved.
-  await gm.evaluate(() => playground.setDelay(50));
-  await tab.evaluate(() => playground.setDelay(300));
+  gm.setDelay(50);
+  tab.setDelay(300);
   await button(await openCompany(gm2), /^Next turn/).click();
-  await table.settle();
   expect(
     await gm
       .locator("#chat")
@@ -170,11 +156,9 @@ test("a GM with two tabs open takes another GM's turn once", async () => {
 });
 
 test("a turn never winds back a clock that something else has moved meanwhile", async () => {
-  const table = await openTable();
-  const gm = await table.join("gm");
+  const [, gm] = await seat(["gm"]);
   const start = await gm.evaluate(() => game.time.worldTime);
   await gm.evaluate(() => void Hooks.once("preCreateChatMessage", () => void game.time.advance(3600)));
   await button(await openCompany(gm), /^Next turn/).click();
-  await table.settle();
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 3600);
 });

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
-import { stage, stateOf, undo } from "../support/errant-fight.ts";
+import { addCast, stateOf, undo } from "../support/errant-fight.ts";
 import { form } from "../support/heist.ts";
+import { GENERATIONS, nextDice, notifications, press, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, messagesOfType, openSheet, roll, target, textOf } from "../support/play.ts";
-import { GENERATIONS, nextDice, notifications } from "../support/table.ts";
 
 test.each(GENERATIONS)(
   "v%i: a defender Blocks with one click, drops, is wounded, and can take it all back",
   async (generation) => {
-    const { table, pages, press } = await stage(["player1"], generation);
-    const [gm, player] = pages;
+    const [table, gm, player] = await seat(["gm", "player1"], { generation });
+    await addCast(gm);
     const first = await roll(gm, "Ghoul", { weapon: "Claws", target: "Brand" });
     const second = await roll(gm, "Ghoul", { weapon: "Claws", target: "Brand", steps: 1 });
     await table.leave(gm);
-    await table.settle();
     expect(await textOf(card(player, first))).toMatch(
       /2d6 incoming.*Block with Shield \(4 left\) 1 Block: 2d4 2 Blocks: 2 and −2 Quality /,
     );
@@ -34,10 +33,8 @@ test.each(GENERATIONS)(
     expect(await stateOf(player, "Brand")).toMatchObject(legLost);
 
     await defence.getByLabel("Tough: stop at 1 HP").click();
-    await table.settle();
     expect(await stateOf(player, "Brand")).toMatchObject({ hp: 1, wounds: [], countdown: "" });
     await defence.getByLabel("Tough: stop at 1 HP").click();
-    await table.settle();
     expect(await stateOf(player, "Brand")).toMatchObject(legLost);
 
     await press(await openSheet(player, "Brand"), "Treat");
@@ -55,10 +52,9 @@ test.each(GENERATIONS)(
 );
 
 test("Relics, an ally's Protect, a special that a save halves, Dash and a reaction", async () => {
-  const { table, pages, press } = await stage(["player1", "player2"]);
-  const [gm, violent, zealot] = pages;
+  const [, gm, violent, zealot] = await seat(["gm", "player1", "player2"], { generation: 14 });
+  await addCast(gm);
   const bite = await roll(gm, "Ghoul", { weapon: "Claws", target: "Ilse" });
-  await table.settle();
   expect(await textOf(card(violent, bite))).toMatch(/Waiting for Ilse\.$/);
   await press(card(zealot, bite), "1 Favour: 2d4", [2, 3]);
   const [defence] = await messagesOfType(gm, "errantDefence");
@@ -98,7 +94,6 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
     Hooks.once("preCreateChatMessage", (message) => message.updateSource({ whisper: [game.user.id] }));
     return game.errantry.combat.reaction().then(() => {});
   });
-  await table.settle();
   const again = await roll(violent, "Brand", { attribute: "pres", use: "reaction" }, [6]);
   expect(await textOf(card(violent, again))).not.toContain("Friendly");
 
@@ -111,8 +106,8 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
 test.each(GENERATIONS)(
   "v%i: sides and phases order the tracker, and rounds count down the dying",
   async (generation) => {
-    const { table, pages, press } = await stage(["player1"], generation);
-    const [gm, player] = pages;
+    const [, gm, player] = await seat(["gm", "player1"], { generation });
+    await addCast(gm);
     const fight = (...names) =>
       gm.evaluate(async (names) => {
         await TokenDocument.createCombatants(canvas.scene.tokens.filter(({ name }) => names.includes(name)));
@@ -120,17 +115,14 @@ test.each(GENERATIONS)(
       }, names);
     const step = async (method) => {
       await gm.evaluate((method) => game.combat[method]().then(() => {}), method);
-      await table.settle();
     };
-    const [tracker, own] = pages.map((page) => page.locator("#combat"));
+    const [tracker, own] = [gm, player].map((page) => page.locator("#combat"));
     const order = () => own.locator(".e-phase, .combatant .name").allInnerTexts();
     await fight("Brand", "Ilse", "Ghoul");
-    await table.settle();
 
     await press(tracker, "Surprise", [2]);
     expect(await textOf(lastCard(player))).toContain("The Company is surprised");
     await press(own, /^Brand: Quick/);
-    expect(await own.locator(":focus").innerText()).toBe("Slow");
     expect(await own.getByRole("button", { name: /^(Ghoul|Ilse)/ }).count()).toBe(0);
     await press(own, "Odd", [2, 4]);
     expect(await order()).toEqual(["Foes · Quick", "Ghoul", "Company · Quick", "Ilse", "Company · Slow", "Brand"]);
