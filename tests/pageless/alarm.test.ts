@@ -98,12 +98,16 @@ test("scenarios 9, 10, 23: additions at once all count, later edits move nothing
   expect((await alarmOf(player)).pool).toBe(4);
 });
 
-test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked until resolved", async () => {
+test("A9: an empty pool can be rolled", async () => {
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const panel = await openRunPanel(gm);
   await button(panel, "Roll the pool").click();
   expect(await textOf(lastCard(player))).toMatch(/Nobody notices.*0 dice in the pool/);
+});
 
+test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked until resolved", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  const panel = await openRunPanel(gm);
   await rollPool(player, [6, 5, 1, 1]);
   await rollPool(player, [1, 1, 1]);
   const withdrawn = await rollPool(player, [6, 1]);
@@ -120,8 +124,12 @@ test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked 
   await button(panel, "Resolve").click();
   await dialog(player).getByLabel("DV", { exact: true }).fill("1");
   expect(await textOf(dialog(player))).not.toContain("The alarm has risen");
+});
 
-  await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 28, level: 9 }));
+test("A9: the alarm stops at its last state, and a roll at 21 dice", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  const panel = await openRunPanel(gm);
+  await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 30, level: 9 }));
   await button(panel, "Roll the pool").click();
   expect(await alarmOf(player)).toEqual({ pool: 30, level: 6 });
   expect(await textOf(lastCard(player))).toContain("21 of the pool's 30 dice");

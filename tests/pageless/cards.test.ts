@@ -35,8 +35,8 @@ test.each(GENERATIONS)(
   },
 );
 
-test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's rulings", async () => {
-  const [, gm, player] = await seat(["gm", "player1"]);
+test("scenario 21: a natural 1 or 20 decides a Falchion check, and not an Errant one", async () => {
+  const [, , player] = await seat(["gm", "player1"]);
   const edges = [
     ["Oren", { primary: "mgt", secondary: "foc", modifiers: [14] }, 20, "Risky failure Natural 20"],
     ["Oren", { primary: "mgt", secondary: "foc", difficulty: "extreme", threat: 4 }, 1, "Fair success Natural 1"],
@@ -45,7 +45,10 @@ test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's ruli
   for (const [name, options, face, said] of edges) {
     expect(await verdict(player, await roll(player, name, options, [face]))).toBe(said);
   }
+});
 
+test("scenario 25, S3: the same d20 is judged again under the GM's rulings", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
   const id = await roll(player, "Maud", { attribute: "phys" }, [4]);
   const dv = (await adjust(gm, id)).getByLabel("DV");
   const setDv = async (typed) => {
@@ -67,7 +70,10 @@ test("scenarios 21, 25, S3, E2: the same d20 is judged again under the GM's ruli
   await setSetting(gm, "stakesEverywhere", false);
   expect(await verdict(player, falchion)).toBe("Failure");
   expect(await verdict(player, id)).toBe("Fair success");
+});
 
+test("E2: a Check that needed no roll is rolled once the GM raises its DV", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
   const sure = await roll(player, "Maud", { attribute: "phys", dv: -1 });
   expect(await textOf(content(player, sure))).toMatch(/Fair success DV −1 is below 0/);
   await (await adjust(gm, sure)).getByLabel("DV").fill("0");
@@ -96,7 +102,10 @@ test("scenarios 2, 18, 26: a threshold stays out of the player's page until the 
   expect(await textOf(content(player, ids[0]))).toMatch(/Fair success.*3 successes, 2 needed · 1 to spare/);
   expect(await textOf(content(player, ids[1]))).toMatch(/3 successes.*It seems: Tricky/);
   expect(await verdict(player, ids[2])).toBe("Risky failure");
+});
 
+test("a pool that is traded away or empty rolls nothing, and a fumble can still succeed", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const traded = await roll(player, "Vesper", { dice: 10, guaranteed: 2 });
   expect(await verdict(player, traded)).toBe("2 successes");
   expect(await verdict(player, await roll(player, "Vesper", { dice: 2, modifiers: [-4] }))).toBe("0 successes");

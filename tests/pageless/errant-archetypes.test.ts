@@ -35,11 +35,42 @@ async function press(page, control, faces = []) {
   return textOf(lastCard(page));
 }
 
-test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons and wagers", async () => {
+async function seatDeviant() {
+  const [, violent, deviant] = await seat(["player1", "player2"]);
+  const skulking = { name: "Skulking", type: "errantProficiency", system: { kind: "stealth", points: 2 } };
+  return [violent, deviant, await become(deviant, "Bram", { archetype: "deviant", ancestry: "cunning" }, [skulking])];
+}
+
+function becomeOccult(player) {
+  const attributes = { phys: 4, skill: 12, mind: 12, pres: 16 };
+  return become(
+    player,
+    "Maud",
+    { archetype: "occult", ancestry: "adaptable", attributes, coins: { pennies: 0, shillings: 0, guilders: 0 } },
+    [
+      { name: "Hail", type: "errantSorcery", system: { damaging: true, prepared: 1 } },
+      { name: "Moths", type: "errantSorcery", system: { ongoing: true, prepared: 3 } },
+      { name: "Door", type: "errantSorcery" },
+      { name: "Anvil", type: "errantGear", system: { quarters: 4 } },
+    ],
+  );
+}
+
+async function seatZealot() {
+  const [, zealot, friend] = await seat(["player1", "player2"]);
+  const sheet = await become(zealot, "Maud", { archetype: "zealot", resource: { spent: 0, bonus: 24 } }, [
+    { name: "Crook", type: "errantRelic", system: { kind: "wand" } },
+    { name: "Cup", type: "errantRelic", system: { kind: "chalice", status: "Fear" } },
+  ]);
+  await become(friend, "Bram", { hp: { value: 1 } }, [{ name: "Bad leg", type: "errantWound" }]);
+  return [zealot, friend, sheet];
+}
+
+test("a Violent spends combat dice on Feats and Resist, until none is left", async () => {
   const [, violent, deviant] = await seat(["player1", "player2"]);
 
   const description = '<p>Bellow &lt;b&gt;.</p><section class="secret"><p>It is a bluff.</p></section>';
-  let sheet = await become(violent, "Maud", { archetype: "violent", ancestry: "arcane" }, [
+  const sheet = await become(violent, "Maud", { archetype: "violent" }, [
     { name: "Resist", type: "errantFeat", system: { kind: "resist" } },
     { name: "Roar", type: "errantFeat", system: { description } },
   ]);
@@ -60,6 +91,11 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   }
   await press(violent, button(sheet, "Spend a combat die on Roar"));
   expect(await notifications(violent)).toEqual(["Maud has too few combat dice left."]);
+});
+
+test("an Arcane works minor magic once a game night", async () => {
+  const [, violent] = await seat(["player1"]);
+  const sheet = await become(violent, "Maud", { archetype: "violent", ancestry: "arcane" }, []);
   await button(sheet, "Work minor magic").click();
   expect(await press(violent, button(form(violent), "Roll"), [2, 3])).toMatch(
     /A complication.*Renown 3 = 8.*Used Arcane/,
@@ -67,10 +103,10 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   expect(await button(sheet, "Work minor magic").count()).toBe(0);
   await sheet.getByLabel("Used this game night").uncheck();
   await button(sheet, "Work minor magic").waitFor();
+});
 
-  sheet = await become(deviant, "Bram", { archetype: "deviant", ancestry: "cunning" }, [
-    { name: "Skulking", type: "errantProficiency", system: { kind: "stealth", points: 2 } },
-  ]);
+test("a Cunning Deviant's proficiency and Jettons lower the DV", async () => {
+  const [, deviant, sheet] = await seatDeviant();
   await button(sheet, "Roll Skulking").click();
   await dialog(deviant).getByLabel("Attribute").selectOption("mind");
   await dialog(deviant).getByLabel("DV", { exact: true }).fill("8");
@@ -88,7 +124,10 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   await press(deviant, button(lastCard(deviant), "Undo"));
   await expect(roll(deviant, "Bram", { attribute: "mind", jettons: 1 })).rejects.toThrow(/need a related proficiency/);
   expect(await spent(deviant, "Bram")).toBe(3);
+});
 
+test("a Deviant's wager is lost, or won by a devil's bargain", async () => {
+  const [violent, deviant, sheet] = await seatDeviant();
   const wager = async (bargain, face) => {
     await button(sheet, "Make a wager").click();
     await form(deviant).getByLabel("What do you claim?").fill("I bribed that guard");
@@ -101,23 +140,12 @@ test("a Violent's Feats and Resist, and a Cunning Deviant's proficiency, Jettons
   expect(await button(lastCard(violent), /die$/).count()).toBe(0);
   const taken = await press(deviant, button(lastCard(deviant), "Take the hidden die"), [2]);
   expect(taken).toMatch(/The claim is true.*7 Jettons come back/);
-  expect(await spent(deviant, "Bram")).toBe(3 + 5 + 5 - 7);
+  expect(await spent(deviant, "Bram")).toBe(5 + 5 - 7);
 });
 
-test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and invokes maleficence", async () => {
+test("an Occult casts, turns unstable, miscasts, retorts, reads and invokes maleficence", async () => {
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
-  const attributes = { phys: 4, skill: 12, mind: 12, pres: 16 };
-  const sheet = await become(
-    player,
-    "Maud",
-    { archetype: "occult", ancestry: "adaptable", attributes, coins: { pennies: 0, shillings: 0, guilders: 0 } },
-    [
-      { name: "Hail", type: "errantSorcery", system: { damaging: true, prepared: 1 } },
-      { name: "Moths", type: "errantSorcery", system: { ongoing: true, prepared: 3 } },
-      { name: "Door", type: "errantSorcery" },
-      { name: "Anvil", type: "errantGear", system: { quarters: 4 } },
-    ],
-  );
+  const sheet = await becomeOccult(player);
   const hail = () => itemData(gm, "Maud", "Hail");
   const cast = async (name, faces) => {
     await button(sheet, `Roll ${name}`).click();
@@ -143,13 +171,6 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
   expect(miscast).not.toContain("damage");
   expect(await hail()).toMatchObject({ unstable: 1, casts: 2 });
 
-  const adapted = await roll(player, "Maud", { sorcery: "moths", adapt: "pres" }, [15]);
-  expect(await textOf(card(gm, adapted))).toMatch(/Cast, and stable.*Presence in place of Mind.*Depletion 1/);
-  await expect(roll(player, "Maud", { attribute: "mind", adapt: "pres" })).rejects.toThrow(/no use of Adaptable left/);
-  await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Door is not prepared/);
-  await roll(player, "Maud", { sorcery: "Moths", visibility: "blind" }, [20]);
-  expect(await itemData(gm, "Maud", "Moths")).toMatchObject({ unstable: 0, depletion: 1 });
-
   expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turns unstable/);
   expect(await press(player, button(sheet, "Read Hail from its Grimoire"))).toMatch(/from its Grimoire.*3d6 damage/);
   for (const name of ["Read Hail from its Grimoire", "Retort with Hail"]) await press(player, button(sheet, name));
@@ -168,14 +189,19 @@ test("an Adaptable Occult casts, turns unstable, miscasts, retorts, reads and in
   expect(await hail()).toMatchObject({ prepared: 1, unstable: 0, casts: 0, read: false });
 });
 
-test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", async () => {
-  const [, zealot, friend] = await seat(["player1", "player2"]);
-  const sheet = await become(zealot, "Maud", { archetype: "zealot", resource: { spent: 0, bonus: 24 } }, [
-    { name: "Crook", type: "errantRelic", system: { kind: "wand" } },
-    { name: "Cup", type: "errantRelic", system: { kind: "chalice", status: "Fear" } },
-  ]);
-  await become(friend, "Bram", { hp: { value: 1 } }, [{ name: "Bad leg", type: "errantWound" }]);
+test("an Adaptable Occult casts by another attribute once, and only what is prepared", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await becomeOccult(player);
+  const adapted = await roll(player, "Maud", { sorcery: "moths", adapt: "pres" }, [15]);
+  expect(await textOf(card(gm, adapted))).toMatch(/Cast, and stable.*Presence in place of Mind.*Depletion 1/);
+  await expect(roll(player, "Maud", { attribute: "mind", adapt: "pres" })).rejects.toThrow(/no use of Adaptable left/);
+  await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Door is not prepared/);
+  await roll(player, "Maud", { sorcery: "Moths", visibility: "blind" }, [20]);
+  expect(await itemData(gm, "Maud", "Moths")).toMatchObject({ unstable: 0, depletion: 1 });
+});
 
+test("a Zealot's wand lowers a DV, with no GM online", async () => {
+  const [zealot, friend] = await seatZealot();
   const check = await roll(friend, "Bram", { attribute: "mind", dv: 6 }, [5]);
   await press(zealot, button(card(zealot, check), "Maud's wand: 2 Favour"));
   expect(await textOf(card(friend, check))).toMatch(/Fair success 5 Above DV 4.*Maud lowers the DV by 2 with Crook/);
@@ -184,11 +210,19 @@ test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", as
   expect(await textOf(card(friend, check))).toContain("Risky failure");
   const own = await roll(zealot, "Maud", { attribute: "mind", dv: 6, favour: 2 }, [5]);
   expect(await textOf(card(zealot, own))).toMatch(/success.*DV 6 − Crook 2 = 4.*Spent 2 Favour/);
+  expect(await spent(zealot, "Maud")).toBe(2);
+});
 
+test("a Zealot's chalice makes allies immune", async () => {
+  const [zealot, , sheet] = await seatZealot();
   await button(sheet, "Spend Favour on Cup").click();
   await form(zealot).getByLabel("Favour").fill("2");
   expect(await press(zealot, button(form(zealot), "Spend Favour"))).toContain("2 allies are immune to Fear");
+  expect(await spent(zealot, "Maud")).toBe(2);
+});
 
+test("a Miracle binds by a pact, fails under one, or kills", async () => {
+  const [zealot, , sheet] = await seatZealot();
   const pray = async (faces) => {
     await button(sheet, "Perform a Miracle").click();
     await form(zealot).getByLabel("What do you pray for?").fill("Rain");
@@ -201,7 +235,11 @@ test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", as
   expect(await pray([1, 1, 1])).toMatch(/Apotheosis.*Maud dies/);
   await press(zealot, button(lastCard(zealot), "Undo"));
   expect((await storedData(zealot, "Maud")).harm.dead).toBe(false);
+  expect(await spent(zealot, "Maud")).toBe(0);
+});
 
+test("beneficence mends, heals and marks", async () => {
+  const [zealot, friend, sheet] = await seatZealot();
   const tend = async (favour) => {
     await button(sheet, "Beneficence").click();
     await form(zealot).getByLabel("Patient").selectOption("Bram");
@@ -218,5 +256,5 @@ test("a Zealot's wand, chalice, Miracles and beneficence, with no GM online", as
   expect(await storedData(friend, "Bram")).toMatchObject({ hp: { value: 1 + 3 + 7 }, marked: true });
   await (await tend("")).click();
   expect(await textOf(form(zealot))).toContain("Bram is marked");
-  expect(await spent(zealot, "Maud")).toBe(2 + 2 + 5);
+  expect(await spent(zealot, "Maud")).toBe(5);
 });

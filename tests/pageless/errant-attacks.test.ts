@@ -64,7 +64,11 @@ test("a GM in two tabs applies a hit once, Feats add to it, and a later blow sti
   expect(await ghoul()).toBe(0);
   await press(undo(attack, "Headbutt"), "Undo");
   expect(await ghoul()).toBe(2);
+});
 
+test("a defender chooses which armour wears", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   await player.evaluate(
     async (data) => {
       await game.actors.getName("Brand").createEmbeddedDocuments("Item", [data]);
@@ -105,7 +109,11 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
     await ui.chat.updateMessage(game.messages.find(({ type }) => type === "errantAttack"));
   });
   expect(await textOf(card(gm, shot))).not.toMatch(/Apply|Ghoul takes/);
+});
 
+test("an unknown weapon, a sneak attack by a Violent and a bad formula are refused", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   await expect(roll(player, "Brand", { weapon: "Axe" })).rejects.toThrow(/weapon must be one of: Sword, Bow/);
   await expect(roll(player, "Brand", { weapon: "Sword", sneak: true })).rejects.toThrow(/sneak/);
   await gm.evaluate(() =>
@@ -116,6 +124,11 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
       .then(() => {}),
   );
   await expect(roll(gm, "Ghoul", { weapon: "Claws" })).rejects.toThrow(/Claws must be a sum of dice.*lots/);
+});
+
+test("a Deviant's sneak attack rolls twice the dice, and in private shows nothing", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   const sneak = await roll(
     gm,
     "Wick",

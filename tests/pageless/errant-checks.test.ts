@@ -27,9 +27,10 @@ async function join(users, options?) {
   return pages;
 }
 
-test("E6: an opposed Check ties and is rolled again, and has each of its other endings", async () => {
+const opposed = { action: "opposed", attribute: "mind" };
+
+test("E6: an opposed Check ties, is rolled again, and follows a ruling", async () => {
   const [gm, maud, bram] = await join(["gm", "player1", "player2"], { generation: 14 });
-  const opposed = { action: "opposed", attribute: "mind" };
 
   const first = await roll(maud, "Maud", { ...opposed, dv: 2 }, [7]);
   expect(await said(bram, first)).toMatch(/Opposed Mind Check.*Passes.*Waiting for an opponent/);
@@ -52,7 +53,10 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   }
   await (await adjust(gm, pair[1])).getByLabel("Verdict").selectOption("Failure");
   expect((await verdicts(bram, pair)).join()).toMatch(/^Wins.*,Loses/);
+});
 
+test("E6: an opposed Check is won, lost by both or drawn, and has one opponent", async () => {
+  const [gm, maud, bram] = await join(["gm", "player1", "player2"], { generation: 14 });
   // The NPC rolls against Threat + 8, which is 11.
   const contest = async (ours, theirs, options = {}) => {
     const id = await roll(maud, "Maud", { ...opposed, ...options }, [ours]);
@@ -71,7 +75,10 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   expect((await verdicts(bram, tied)).join()).toMatch(/^A draw.*,A draw/);
   const late = await roll(bram, "Bram", { ...opposed, about: tied[0] }, [9]);
   expect(await said(bram, late)).toContain("Someone else opposed that Check first");
+});
 
+test("E6: two answers to a request oppose each other", async () => {
+  const [gm, maud, bram] = await join(["gm", "player1", "player2"], { generation: 14 });
   const request = await gm.evaluate(async () => {
     const actors = ["Maud", "Bram"].map((name) => game.actors.getName(name));
     return (await game.errantry.request({ actors, action: "opposed", attribute: "mind", dialog: false })).id;
@@ -83,7 +90,10 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   const duel = (await messagesOfType(gm, "errantOpposed")).slice(-2);
   expect(await verdicts(maud, duel)).toEqual(["Wins against Bram's 3", "Loses against Maud's 8"]);
   expect(await said(maud, request)).toMatch(/Maud.*Wins.*Bram.*Loses/);
+});
 
+test("E6: an opponent's private roll tells the player nothing", async () => {
+  const [gm, maud] = await join(["gm", "player1", "player2"], { generation: 14 });
   const drawn = [];
   for (const face of [3, 5, 8, 20]) {
     const id = await roll(maud, "Maud", opposed, [5]);
@@ -93,7 +103,7 @@ test("E6: an opposed Check ties and is rolled again, and has each of its other e
   expect(new Set(drawn)).toEqual(new Set([expect.stringContaining("rolls in private")]));
 });
 
-test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate answers", async () => {
+test("E5, E7: a save takes the causer's DV, and difficulties convert", async () => {
   const [gm, player] = await join(["gm", "player1"]);
   const sheet = await openSheet(player, "Maud");
   const shows = async (pattern) => expect(await textOf(dialog(player).locator(".e-form-result"))).toMatch(pattern);
@@ -127,12 +137,18 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
     await gm.keyboard.press("Enter");
     expect(await said(player, save)).toMatch(expected);
   }
+});
 
+test("E5: a macro names a save's cause, and a bad cause or DV is refused", async () => {
+  const [, player] = await join(["gm", "player1"]);
   const against = await player.evaluate(() => game.actors.getName("Bram").uuid);
   expect(await said(player, await roll(player, "Maud", { attribute: "mind", against }, [2]))).toMatch(/Renown = 1/);
   await expect(roll(player, "Maud", { attribute: "mind", against: "Actor.gone" })).rejects.toThrow(/against must be/);
   await expect(roll(player, "Maud", { attribute: "mind", dv: "DC 500" })).rejects.toThrow(/dv must be.*“DC 500”/);
+});
 
+test("E5: an NPC forces a save on its target", async () => {
+  const [gm, player] = await join(["gm", "player1"]);
   await target(gm, "Maud");
   await button(await openSheet(gm, "Toll Wight"), "Force a save").click();
   const form = gm.locator(".errantry-form");
@@ -144,7 +160,11 @@ test("E5, E7, E8, E9: saves take the causer's DV, difficulties convert, and Fate
   await nextDice(player, [4]);
   await button(lastCard(player), "Roll for Maud").click();
   expect(await textOf(lastCard(gm))).toMatch(/Mind Save Maud · against Toll Wight Fair success 4 Above DV 3/);
+});
 
+test("E8, E9: the Die of Fate answers, and a half die rounds up", async () => {
+  const [gm, player] = await join(["gm", "player1"]);
+  const sheet = await openSheet(player, "Maud");
   await button(sheet, "Die of Fate").click();
   await player.getByLabel("What do you ask?").fill("Is there a river below?");
   await nextDice(player, [6]);

@@ -51,7 +51,7 @@ test.each(GENERATIONS)(
   },
 );
 
-test("Relics, an ally's Protect, a special that a save halves, Dash and a reaction", async () => {
+test("a talisman Blocks, and an ally Protects and Avenges", async () => {
   const [, gm, violent, zealot] = await seat(["gm", "player1", "player2"], { generation: 14 });
   await addCast(gm);
   const bite = await roll(gm, "Ghoul", { weapon: "Claws", target: "Ilse" });
@@ -66,15 +66,23 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
   await press(card(violent, defence), "Avenge");
   await press(form(violent), "Roll damage", [2]);
   expect(await textOf(lastCard(gm))).toMatch(/Sword Brand against Ghoul 2 damage/);
+});
 
+test("a blade adds its Status to a hit", async () => {
+  const [, gm, , zealot] = await seat(["gm", "player1", "player2"], { generation: 14 });
+  await addCast(gm);
   await target(zealot, "Ghoul");
   const cut = await roll(zealot, "Ilse", { weapon: "Sword" }, [3]);
   await press(card(zealot, cut), "blade");
   await form(zealot).getByLabel("Favour").fill("2");
   await press(form(zealot), "Spend Favour");
   expect(await textOf(card(gm, cut))).toContain("its Status for 2 turns");
-  expect(await stateOf(gm, "Ilse")).toMatchObject({ spent: 3 });
+  expect(await stateOf(gm, "Ilse")).toMatchObject({ spent: 2 });
+});
 
+test("a save halves a special, which wears no armour", async () => {
+  const [, gm, violent] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   const sheet = await openSheet(gm, "Ghoul");
   await press(sheet, "Deal damage with Wail");
   await form(gm).getByLabel("A save halves it").selectOption("mind");
@@ -84,7 +92,12 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
   await press(lastCard(violent), "Roll for Brand", [5]);
   await press(card(violent, (await messagesOfType(gm, "errantAttack")).at(-1)), "Take it");
   expect(await stateOf(gm, "Brand")).toMatchObject({ hp: 9, Shield: { quality: 2 } });
+});
 
+test("a Presence Check shifts a reaction, unless that was whispered", async () => {
+  const [, gm, violent] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
+  const sheet = await openSheet(gm, "Ghoul");
   await press(sheet, "Reaction");
   await press(form(gm), "Roll", [1, 3]);
   const plea = await roll(violent, "Brand", { attribute: "pres", dv: 2, use: "reaction" }, [6]);
@@ -96,7 +109,11 @@ test("Relics, an ally's Protect, a special that a save halves, Dash and a reacti
   });
   const again = await roll(violent, "Brand", { attribute: "pres", use: "reaction" }, [6]);
   expect(await textOf(card(violent, again))).not.toContain("Friendly");
+});
 
+test("Dash adds to a move", async () => {
+  const [, gm, violent] = await seat(["gm", "player1"], { generation: 14 });
+  await addCast(gm);
   await nextDice(violent, [1, 2]);
   const move = await violent.evaluate(async () => (await game.errantry.combat.move(game.actors.getName("Brand"))).id);
   await press(card(violent, move), "Dash", [5]);

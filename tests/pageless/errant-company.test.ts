@@ -67,11 +67,6 @@ test("the Company delves: dice are worked out, bookkeeping is one click, and a t
   expect(await messagesOfType(gm, "errantEvent")).toHaveLength(5);
   await press(lastCard(gm), "Press on");
   expect((await storedData(gm, "Bram")).exhaustion).toBe(1);
-
-  const refusal = (page, options) =>
-    page.evaluate((options) => game.errantry.company.takeTurn(options).catch(String), options);
-  expect(await refusal(player, {})).toMatch(/Only a GM/);
-  expect(await refusal(gm, { pace: "brisk" })).toMatch(/pace must be one of/);
 });
 
 test("a night's rest, downtime and a new game night restore what they should", async () => {
@@ -133,7 +128,11 @@ test("a night's rest, downtime and a new game night restore what they should", a
   expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 12 }, exhaustion: 1 });
   await byMacro("downtime", { livingCosts: false });
   expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 14 }, exhaustion: 0, coins });
+});
 
+test("the Company panel rolls the Die of Fate", async () => {
+  const [, gm] = await seat(["gm"]);
+  const panel = await openCompany(gm);
   await button(panel, "Die of Fate").click();
   await gm.locator(".errantry-form [type=submit]").click();
   expect(await textOf(lastCard(gm))).toContain("Die of Fate");
@@ -161,4 +160,12 @@ test("a turn never winds back a clock that something else has moved meanwhile", 
   await gm.evaluate(() => void Hooks.once("preCreateChatMessage", () => void game.time.advance(3600)));
   await button(await openCompany(gm), /^Next turn/).click();
   expect(await gm.evaluate(() => game.time.worldTime)).toBe(start + 3600);
+});
+
+test("a turn is refused to a player, and for a pace that does not exist", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const refusal = (page, options) =>
+    page.evaluate((options) => game.errantry.company.takeTurn(options).catch(String), options);
+  expect(await refusal(player, {})).toMatch(/Only a GM/);
+  expect(await refusal(gm, { pace: "brisk" })).toMatch(/pace must be one of/);
 });

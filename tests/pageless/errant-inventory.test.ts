@@ -1,23 +1,30 @@
 import { expect, test } from "vitest";
 import { itemsOf, pack } from "../support/errant-gear.ts";
 import { form } from "../support/heist.ts";
-import { notifications, openTable } from "../support/pageless/table.ts";
+import { notifications, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
 async function packMaud(generation, gear, system) {
-  const table = await openTable({ generation });
-  const player = await table.join("player1");
+  const [table, player] = await seat(["player1"], { generation });
   await pack(player, "Maud", gear);
   const coins = { guilders: 0, shillings: 0, pennies: 0 };
   await updateActor(player, "Maud", {
     system: { attributes: { phys: 13, skill: 12 }, exhaustion: 0, ...system, coins: { ...coins, ...system.coins } },
   });
   const sheet = await openSheet(player, "Maud");
-  const click = async (name, within = sheet) => {
-    await button(within, name).first().click();
-  };
-  return { table, player, sheet, click };
+  const click = (name, within = sheet) => button(within, name).first().click();
+  const items = () => itemsOf(player, "Maud");
+  const lights = () =>
+    player.evaluate(() =>
+      game.actors
+        .getName("Maud")
+        .getActiveTokens(true, true)
+        .map(({ light }) => light.bright),
+    );
+  // The token's own light, which it must get back.
+  await player.evaluate(() => game.actors.getName("Maud").getActiveTokens(true, true)[0].update({ "light.bright": 1 }));
+  return { table, player, sheet, click, items, lights };
 }
 
 test("slots fill in quarters, and the load follows into a Check", async () => {
@@ -31,7 +38,10 @@ test("slots fill in quarters, and the load follows into a Check", async () => {
   expect(await dvLine({ attribute: "skill", use: "encumbrance" })).toContain("Above DV 3,");
   await click(/^Pack off/);
   expect(await dvLine({ attribute: "phys", use: "encumbrance" })).toContain("Above DV 2,");
+});
 
+test("the shop searches, refuses what costs too much, and adds to a stack", async () => {
+  const { player, click } = await packMaud(13, { supply: { quantity: 3 } }, { coins: { pennies: 100 } });
   await click("Buy");
   const shop = form(player);
   await shop.getByRole("textbox", { name: "Search" }).fill(" PLATE");
@@ -41,31 +51,18 @@ test("slots fill in quarters, and the load follows into a Check", async () => {
   await click("Buy for 5 pennies", shop);
   expect((await itemsOf(player, "Maud")).Supply.quantity).toBe(8);
   expect((await storedData(player, "Maud")).coins.pennies).toBe(95);
+});
 
+test("an absurd load is drawn, and stops everything", async () => {
+  const { player, sheet } = await packMaud(13, {}, {});
   await pack(player, "Maud", { torch: { quantity: 999, quarters: 999 } });
   await updateActor(player, "Maud", { system: { packOff: false, coins: { guilders: 9_999_999 } } });
   expect(await textOf(sheet)).toContain("Too encumbered to do anything.");
 });
 
-test("each use of gear is one click that can be undone, and a light lights its token", async () => {
-  const gear = { torch: {}, lantern: {}, supply: { quantity: 3 }, gambeson: { quality: 1 }, repairKit: {} };
-  const { table, player, sheet, click } = await packMaud(14, gear, { xp: 0 });
-  const items = () => itemsOf(player, "Maud");
-  const lights = () =>
-    player.evaluate(() =>
-      game.actors
-        .getName("Maud")
-        .getActiveTokens(true, true)
-        .map(({ light }) => light.bright),
-    );
-  await player.evaluate(() =>
-    game.actors
-      .getName("Maud")
-      .getActiveTokens(true, true)[0]
-      .update({ "light.bright": 1 })
-      .then(() => {}),
-  );
-
+test("a torch lights its token, burns and is refilled, and each click can be undone", async () => {
+  const gear = { torch: {}, lantern: {}, supply: { quantity: 3 } };
+  const { player, sheet, click, items, lights } = await packMaud(14, gear, {});
   await button(sheet, "Light Torch").dblclick({ delay: 60 });
   expect(await lights()).toEqual([10]);
   await click("Burn Torch by 1");
@@ -89,7 +86,10 @@ test("each use of gear is one click that can be undone, and a light lights its t
     expect.arrayContaining(["That takes 2 Supply, and Maud has 1.", "Lantern has no oil to burn."]),
   );
   expect((await items()).Torch).toBeUndefined();
+});
 
+test("armour is spent, repaired, worn out and written off", async () => {
+  const { player, click, items } = await packMaud(14, { gambeson: { quality: 1 }, repairKit: {} }, { xp: 0 });
   await click("Spend a Block of Gambeson");
   expect((await items()).Gambeson.blocks.value).toBe(1);
   await click(/^Restore all Blocks/);
@@ -100,8 +100,10 @@ test("each use of gear is one click that can be undone, and a light lights its t
   await click("Lower the Quality of Gambeson");
   await click("Write off Gambeson for XP");
   expect([(await items()).Gambeson, (await storedData(player, "Maud")).xp]).toEqual([undefined, 150]);
+});
 
-  await pack(player, "Maud", { lantern: {}, lanternOil: {} });
+test("a lantern burns its oil, and lights a token that is placed later", async () => {
+  const { table, click, items, lights } = await packMaud(14, { lantern: {}, lanternOil: {} }, {});
   await click("Light Lantern");
   await click("Burn Lantern by 1");
   expect(await lights()).toEqual([15]);
@@ -117,8 +119,10 @@ test("each use of gear is one click that can be undone, and a light lights its t
     await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
   expect(await lights()).toEqual([15, 15]);
+});
 
-  // A hireling's unlinked token is lit by its own torch.
+test("a hireling's unlinked token is lit by its own torch", async () => {
+  const [, gm] = await seat(["gm"], { generation: 14 });
   await gm.evaluate(async () => {
     const torch = { name: "Link", type: "errantGear", system: { kind: "light", depletion: { value: 2, max: 2 } } };
     const token = (

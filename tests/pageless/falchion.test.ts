@@ -134,8 +134,8 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
   expect(await last(player)).toMatch(/against Marsh Hound.*− Threat 2 = 9/);
 });
 
-test("a forced save, the GM's own fumbles, and clear refusals", async () => {
-  const { gm, player, hound, last, houndSheet } = await battle();
+test("a forced save is fumbled, with the GM's own results", async () => {
+  const { gm, player, last, houndSheet } = await battle();
   const sheet = await houndSheet();
   const form = gm.locator(".errantry-form");
   await button(sheet, "Force a save").click();
@@ -159,7 +159,10 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
   });
   await button(lastCard(gm), "Equipment damage").click();
   expect(await last(player)).toContain("Equipment damage: Strap: It snaps.");
+});
 
+test("a plain check takes a Threat only from a foe that it names", async () => {
+  const { gm, player, hound, last } = await battle();
   await target(player, "Marsh Hound");
   await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [20]);
   expect(await last(gm)).toMatch(/MGT 6 \+ FOC 4 = 10/);
@@ -167,7 +170,11 @@ test("a forced save, the GM's own fumbles, and clear refusals", async () => {
   const named = await roll(player, "Oren", { primary: "mgt", secondary: "foc", against: "marsh hound" }, [5]);
   expect(await player.evaluate((id) => game.messages.get(id).system.foe.uuid, named)).toBe(hound);
   expect(await last(gm)).toMatch(/− Threat 2 = 8/);
+});
 
+test("an unknown weapon or foe and absurd damage are refused", async () => {
+  const { gm, player, hound, houndSheet } = await battle();
+  const sheet = await houndSheet();
   await expect(roll(player, "Oren", { weapon: "Axe" })).rejects.toThrow(/weapon must be one of: Sword/);
   await expect(roll(player, "Oren", { action: "save", against: "Actor.gone" })).rejects.toThrow(/no Falchion creature/);
   await gm.evaluate(

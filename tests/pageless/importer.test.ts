@@ -19,15 +19,18 @@ async function paste(gm, text) {
 
 const stored = (page, name) => page.evaluate((name) => game.actors.getName(name).toObject(), name);
 
-test("a paste is previewed and becomes Errant NPCs, with what was not read in the notes", async () => {
+test("only a GM may paste, and no more than 500 creatures", async () => {
   const [, gm, player] = await seat(["gm", "player1"], { lists: true });
   expect(await button(player, "Paste a monster").count()).toBe(0);
 
   const window = await paste(gm, "Threat 1, HP 2, ML 5\n".repeat(501));
   expect(await textOf(window)).toContain("That is over 500 creatures.");
   expect(await button(window, /^Create/).count()).toBe(0);
+});
 
-  await paste(gm, `${EEL}\n\n${TOAD}`);
+test("a paste is previewed and becomes Errant NPCs, with what was not read in the notes", async () => {
+  const [, gm] = await seat(["gm"], { lists: true });
+  const window = await paste(gm, `${EEL}\n\n${TOAD}`);
   expect(await textOf(window)).toContain("2 creatures. 1 needs a look.");
   expect(await textOf(window)).toMatch(/Lamp Eel Threat 5 HP 30 MV 1 ML 7 2 × bite \(1d6 \+ shock\) Glow/);
   expect(await textOf(window)).toMatch(/<i>Bell<\/i> Toad Threat 2 HP \? .* or 1 × croak Could not read HP: “lots”/);

@@ -4,7 +4,7 @@ import { button, dialog, lastCard, messagesOfType, openSheet, textOf } from "../
 
 const newest = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());
 
-async function say(table, page, text) {
+async function say(page, text) {
   await page.locator("#chat-message").fill(text);
   await page.locator("#chat-message").press("Enter");
 }
@@ -25,17 +25,22 @@ const PAGE = [
   "[[/save phys against=Nobody]]",
 ].join(" ");
 
-test("links work in journals, item text and chat; a player's rolls, the GM's asks, a mistyped one explains", async () => {
-  const [table, gm, player] = await seat(["gm", "player1"]);
+const labels = ["Physique Check · DV 4 · Dire", "Resist <i>it</i>", "Finesse", "TECH + FOC · Hard · Threat +2"];
+
+async function seatAtTheVault() {
+  const [, gm, player] = await seat(["gm", "player1"]);
   await gm.evaluate(async (content) => {
     const pages = [{ name: "Door", type: "text", text: { content: `<p>${content}</p>` } }];
     await JournalEntry.create({ name: "The vault", pages, ownership: { default: 2 } });
     const item = { name: "Flask", type: "assetsGear", system: { description: "<p>[[/pool 2d6 dialog=false]]</p>" } };
     await game.actors.getName("Vesper").createEmbeddedDocuments("Item", [item]);
   }, PAGE);
+  return [gm, player];
+}
 
+test("a link is labelled, a mistyped one explains itself, and neither shows a threshold", async () => {
+  const [, player] = await seatAtTheVault();
   const page = await read(player);
-  const labels = ["Physique Check · DV 4 · Dire", "Resist <i>it</i>", "Finesse", "TECH + FOC · Hard · Threat +2"];
   expect(await page.getByRole("button").allTextContents()).toEqual(labels);
   const broken = await page.locator(".e-broken").allTextContents();
   expect(broken).toEqual([
@@ -44,7 +49,11 @@ test("links work in journals, item text and chat; a player's rolls, the GM's ask
     "/save: No foe in this world is called “Nobody”.",
   ]);
   expect(await page.innerHTML()).not.toMatch(/\b11\b/);
+});
 
+test("a player's click on a link rolls as it says", async () => {
+  const [gm, player] = await seatAtTheVault();
+  const page = await read(player);
   await nextDice(player, [4, 6]);
   await button(page, labels[0]).press("Enter");
   expect(await dialog(player).getByLabel("DV", { exact: true }).isDisabled()).toBe(true);
@@ -54,12 +63,19 @@ test("links work in journals, item text and chat; a player's rolls, the GM's ask
   expect((await newest(gm)).system).toMatchObject({ name: "Maud", action: "save", dv: 5 });
   await button(page, "Finesse").click({ modifiers: ["Shift"] });
   expect((await newest(gm)).system).toMatchObject({ name: "Vesper", threshold: 11, revealed: false });
+  expect(await notifications(player)).toEqual([]);
+});
 
+test("the GM asks for a roll from a link", async () => {
+  const [gm] = await seatAtTheVault();
   await button(await read(gm), "Ask the players for Finesse").click();
   await gm.locator(".errantry-request [type=submit]").click();
   expect(await textOf(lastCard(gm))).toMatch(/Finesse Hidden threshold 11 .*Vesper/);
+});
 
-  await say(table, gm, "Jump! [[/falchion mgt ref easy]]");
+test("links work in the chat and in an item's text", async () => {
+  const [gm, player] = await seatAtTheVault();
+  await say(gm, "Jump! [[/falchion mgt ref easy]]");
   await button(lastCard(player), "MGT + REF · Easy").click({ modifiers: ["Shift"] });
   expect((await newest(gm)).system).toMatchObject({ name: "Oren", difficulty: "easy" });
 
@@ -71,17 +87,17 @@ test("links work in journals, item text and chat; a player's rolls, the GM's ask
 test.each(GENERATIONS)(
   "v%i: chat commands roll for the selected tokens, or ask, or say what is wrong",
   async (generation) => {
-    const [table, gm] = await seat(["gm"], { generation, lists: true });
-    await say(table, gm, "/pool wits");
+    const [, gm] = await seat(["gm"], { generation, lists: true });
+    await say(gm, "/pool wits");
     await button(gm.locator(".errantry-request"), /^Ask \d+ characters$/).click();
-    await say(table, gm, "/request save pres 2-in-6 blind");
+    await say(gm, "/request save pres 2-in-6 blind");
     expect(await textOf(gm.locator(".errantry-request .e-heading"))).toBe("Presence Saving Throw DV 2 · Blind");
     await gm.locator(".errantry-request [type=submit]").click();
     expect(await messagesOfType(gm, "request")).toHaveLength(2);
 
     await button(gm, "Select Maud").click();
     await button(gm, "Select Bram").click({ modifiers: ["Shift"] });
-    await say(table, gm, '/Check  Skill DC 15 with advantage title="Rope & <hook>"');
+    await say(gm, '/Check  Skill DC 15 with advantage title="Rope & <hook>"');
     const checks = await gm.evaluate(() =>
       game.messages.contents.slice(2).map(({ system }) => [system.name, system.dv]),
     );
@@ -96,7 +112,7 @@ test.each(GENERATIONS)(
       "/falchion tech mgt",
       `/check ${"4 ".repeat(5000)}`,
     ]) {
-      await say(table, gm, typed);
+      await say(gm, typed);
     }
     expect((await notifications(gm)).sort()).toEqual([
       "A command can have at most 300 characters.",

@@ -37,7 +37,7 @@ test("a module's hooks cancel and react to rolls and to the alarm", async () => 
   expect(await gm.evaluate("heard")).toEqual([[0, 3]]);
 });
 
-test("the guide's scripts and links do what it says, and the compendium's macros run", async () => {
+test("the guide's scripts do what it says", async () => {
   const [, gm, player] = await seat(["gm", "player1"]);
 
   await gm.evaluate(async () => {
@@ -56,7 +56,11 @@ test("the guide's scripts and links do what it says, and the compendium's macros
     for (const [actual, stated] of claims) expect(actual, script).toEqual(stated);
     if (!claims.length) expect(await messageCount(gm), script).toBeGreaterThan(before);
   }
+  for (const page of [gm, player]) expect(await notifications(page)).toEqual([]);
+});
 
+test("the guide's links have its labels, and roll", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
   const links = [...guide.matchAll(/^\| `(\[\[.*?)` *\| (.*?) *\|$/gm)].map(([, link, label]) => [link, label]);
   expect(links.length).toBeGreaterThan(5);
   await gm.evaluate((content) => ChatMessage.create({ content }), links.map(([link]) => `<p>${link}</p>`).join(""));
@@ -67,14 +71,21 @@ test("the guide's scripts and links do what it says, and the compendium's macros
     await link.click({ modifiers: ["Shift"] });
     expect(await messageCount(player), await link.innerText()).toBe(before + 1);
   }
+  for (const page of [gm, player]) expect(await notifications(page)).toEqual([]);
+});
 
+test("the guide names every member of the API", async () => {
+  const [, gm] = await seat(["gm"]);
   const members = await gm.evaluate(() =>
     Object.entries(game.errantry).flatMap(([name, member]) =>
       typeof member === "function" || name === "rules" ? name : Object.keys(member).map((key) => `${name}.${key}`),
     ),
   );
   expect(members.filter((member) => !new RegExp(`[\`.]${member}\\b`).test(guide))).toEqual([]);
+});
 
+test("each of the compendium's macros does something", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
   await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Toll Wight").control());
   const macros = await gm.evaluate(async () =>
     (await game.packs.get("errantry.macros").getDocuments()).map(({ uuid }) => uuid),

@@ -30,7 +30,12 @@ async function choose(page, id, source, effect) {
 
 const spend = async (page, id, source, effect) => (await choose(page, id, source, effect)).click();
 
-test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and undone once", async () => {
+const assist = (kit, faces, options) =>
+  roll(kit, "Kit", { dice: faces.length, help: "threshold", approach: "Talks", ...options }, faces);
+
+const open = (vesper, faces) => roll(vesper, "Vesper", { kind: "contest", attribute: "nerve" }, faces);
+
+test("scenario 2: a savvy reroll gives no threshold away, and a player cannot undo it", async () => {
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   await updateActor(gm, "Vesper", { "system.savvy": 4 });
 
@@ -44,7 +49,12 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
   expect(low).toBe(high);
   expect(await said(player, twins[0])).toMatch(/3 successes 1 mistake.*1 savvy: Reroll a die \(new: 6\)/);
   expect(await button(card(player, twins[0]), "Undo").count()).toBe(0);
+  expect(await savvyOf(gm, "Vesper")).toBe(2);
+});
 
+test("scenarios 6, 20, A6: savvy and surplus are spent on the card, lapse, and are undone once", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await updateActor(gm, "Vesper", { "system.savvy": 2 });
   const id = await rollPool(player, [6, 6, 5, 5, 1, 1]);
   const submit = await choose(player, id, "savvy", "cancel");
   await Promise.all([button(card(gm, id), "2").click(), submit.click()]);
@@ -60,7 +70,11 @@ test("scenarios 2, 6, 20, A6, A7: savvy and surplus are spent on the card, and u
   await undoBeside(player, id, "1 savvy").dblclick();
   expect(await said(gm, id)).toMatch(/2 mistakes.*Undone: 1 savvy: Cancel a mistake/);
   expect(await savvyOf(gm, "Vesper")).toBe(2);
+});
 
+test("A7: savvy buys dice and a stroke of luck, until none is left", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await updateActor(gm, "Vesper", { "system.savvy": 2 });
   await player.evaluate(() => void game.errantry.roll(game.actors.getName("Vesper"), { attribute: "wits" }));
   await button(dialog(player), "+2").click();
   await nextDice(player, [5, 5, 4, 3, 2, 1]);
@@ -95,22 +109,20 @@ test("scenarios 5, 22, A11: assists from a card and beforehand all count, with n
   await button(dialog(kit), "Roll 3 dice").click();
   expect(await said(vesper, id)).toMatch(/failure no mistake stands.*Kit cancels up to 3 mistakes: Loops the camera/);
 
-  const assist = (faces, options) =>
-    roll(kit, "Kit", { dice: faces.length, help: "threshold", approach: "Talks", ...options }, faces);
-  await assist([5], { about: id });
-  const hidden = await assist([5], { about: id, visibility: "gm" });
+  await assist(kit, [5], { about: id });
+  const hidden = await assist(kit, [5], { about: id, visibility: "gm" });
   expect(await said(vesper, id)).toMatch(/failure.*3 needed \(down from 4\)/);
   expect(await said(kit, hidden)).toContain("It does not count");
-  await assist([5, 1], { about: id });
+  await assist(kit, [5, 1], { about: id });
   expect(await said(vesper, id)).toMatch(/Fair success.*2 needed \(down from 4\)/);
-  expect(await refusal(assist([5], { about: id, approach: " " }))).toContain("Say how you help");
+  expect(await refusal(assist(kit, [5], { about: id, approach: " " }))).toContain("Say how you help");
   expect(await refusal(rollPool(vesper, [5], { help: "mistakes", about: id, approach: "x" }))).toContain("own roll");
 
-  const offer = await assist([6, 2], { helping: "vesper", help: "mistakes" });
+  const offer = await assist(kit, [6, 2], { helping: "vesper", help: "mistakes" });
   expect(await said(vesper, offer)).toContain("Waiting for Vesper’s next roll");
   const [next, later] = [await rollPool(vesper, [6, 6, 1, 1]), await rollPool(vesper, [6, 1])];
   const fumble = await rollPool(vesper, [1, 1, 6]);
-  await assist([6, 6], { about: fumble, help: "mistakes" });
+  await assist(kit, [6, 6], { about: fumble, help: "mistakes" });
   expect(await said(kit, next)).toMatch(/2 successes 1 mistake.*Kit cancels up to 1 mistake/);
   expect(await said(kit, later)).not.toContain("Kit");
   expect(await said(kit, offer)).not.toContain("next roll");
@@ -122,11 +134,9 @@ test("scenarios 5, 22, A11: assists from a card and beforehand all count, with n
   expect((await alarmOf(gm)).pool).toBe(3);
 });
 
-test("A8, A15: contests name what decided them, and narrative effects wait for the verdict", async () => {
+test("A8: a contest names what decided it, and is answered once", async () => {
   const [, gm, vesper, kit] = await seat(["gm", "player1", "player2"]);
-  const open = (faces) => roll(vesper, "Vesper", { kind: "contest", attribute: "nerve" }, faces);
-
-  const race = await open([6, 5, 2]);
+  const race = await open(vesper, [6, 5, 2]);
   await button(card(kit, race), "Oppose").click();
   await dialog(kit).getByLabel("Attribute").selectOption("nerve");
   await nextDice(kit, [5, 5, 3]);
@@ -134,8 +144,11 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   expect(await said(vesper, race)).toMatch(/Risky failure.*Loses to Kit on savvy after a tie, \d to \d/);
   expect(await said(kit, await lastId(kit))).toMatch(/Fair success.*Beats Vesper/);
   expect(await refusal(roll(gm, "Guard", { kind: "contest", about: race, dice: 1 }))).toContain("has been answered");
+});
 
-  const stare = await open([6, 2, 2]);
+test("A8: the GM's pool ties a contest, and a roll-off decides it", async () => {
+  const [, gm, vesper] = await seat(["gm", "player1"]);
+  const stare = await open(vesper, [6, 2, 2]);
   await button(card(gm, stare), "Oppose with the GM’s pool").click();
   const pool = gm.locator(".errantry-oppose");
   await pool.getByLabel("Attribute").fill("3");
@@ -145,7 +158,10 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   await button(card(gm, stare), "Roll off").click();
   expect(await said(vesper, stare)).toMatch(/Fair success.*Beats The opposition in a roll-off, 5 to 2/);
   expect(await said(gm, await lastId(gm))).not.toMatch(/umble|Apply|surplus/);
+});
 
+test("A15: a narrative effect waits for the verdict, or needs no test", async () => {
+  const [, gm, vesper, kit] = await seat(["gm", "player1", "player2"]);
   await vesper.evaluate(async () => {
     const paired = { trigger: "paired", skill: " locks", outcome: "The lock shows no scratch.", dice: 1 };
     await game.actors.getName("Vesper").createEmbeddedDocuments("Item", [
@@ -154,7 +170,7 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
       { name: "Used-up oil", type: "assetsGear", system: { dice: 3, skill: "Locks", quantity: 0 } },
     ]);
   });
-  expect(await said(vesper, await open([2, 2, 2]))).not.toContain("Light touch");
+  expect(await said(vesper, await open(vesper, [2, 2, 2]))).not.toContain("Light touch");
   const lock = await roll(vesper, "Vesper", { skill: "Locks", guaranteed: 2, threshold: 2 });
   expect(await said(vesper, lock)).toContain("Locks 4 + Light touch 1 = 10 dice");
   expect(await said(vesper, lock)).not.toContain("scratch");
@@ -169,7 +185,7 @@ test("A8, A15: contests name what decided them, and narrative effects wait for t
   expect(await notifications(vesper)).toEqual(["Used-up oil has run out."]);
 });
 
-test("scenario 12, A7: savvy is awarded, regrows with the clock, and belongs to one token", async () => {
+test("A7: savvy is awarded, and regrows once with the clock", async () => {
   const [table, gm, second] = await seat(["gm", "gm2"]);
   const crew = async () => {
     return [await savvyOf(gm, "Vesper"), await savvyOf(gm, "Kit")];
@@ -203,7 +219,11 @@ test("scenario 12, A7: savvy is awarded, regrows with the clock, and belongs to 
   await days(7);
   expect([await crew(), await cards()]).toEqual([[4, 3], posted + 1]);
   await table.leave(otherTab);
+});
 
+test("scenario 12: savvy belongs to one token", async () => {
+  const [, gm, gm2] = await seat(["gm", "gm2"]);
+  const days = (count) => gm2.evaluate((count) => game.time.advance(count * 86_400), count);
   const guards = () => gm.evaluate(() => window.guards.map(({ actor }) => actor.system.savvy));
   await nextDice(gm, [6, 1]);
   const id = await gm.evaluate(async () => {

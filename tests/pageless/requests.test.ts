@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { button, card, dialog, messagesOfType, roll, rollPool, target, textOf } from "../support/play.ts";
+import { updateActor } from "../support/sheets.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
 const row = (page, id, name) => card(page, id).getByRole("listitem").filter({ hasText: name });
@@ -87,8 +88,12 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
 
   await gm.evaluate((answer) => game.messages.get(answer).delete(), await answerTo(gm, id, "Maud"));
   expect(await textOf(row(one, id, "Maud"))).toContain("Yet to roll");
+  for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
+});
 
-  // A request that gives no DV means 0, whomever the player last targeted.
+test("a request that gives no DV means 0, whomever the player last targeted", async () => {
+  const [, gm, one, two] = await seat(["gm", "player1", "player2"], { generation: 14 });
+  await updateActor(gm, "Toll Wight", { "system.threat": 3 });
   const bare = await ask(gm, ["Maud"], { action: "save", attribute: "skill" });
   await target(one, "Toll Wight");
   await one.evaluate(() => (game.dice3d = {}));
@@ -96,11 +101,15 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   await button(card(one, bare), "Roll for Maud").click();
   expect(await textOf(row(gm, bare, "Maud"))).toContain("Fair success");
 
-  // Nor does a redraw tell the result while its 3D dice are moving.
+  // A redraw does not tell the result while its 3D dice are moving.
   await gm.evaluate((id) => game.messages.get(id).system.amend({ impact: "weak" }), bare);
   expect(await textOf(row(one, bare, "Maud"))).toContain("The dice are rolling");
+  for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
+});
 
-  // An NPC's score would give away its Threat.
+test("an NPC's Check hides its score, which would give away its Threat", async () => {
+  const [, gm, one, two] = await seat(["gm", "player1", "player2"], { generation: 14 });
+  await updateActor(gm, "Toll Wight", { "system.threat": 3 });
   const foreign = await roll(gm, "Toll Wight", { attribute: "phys", dv: 2 }, [15]);
   expect(await textOf(content(gm, foreign))).toContain("at or under 11");
   expect(await textOf(content(two, foreign))).toMatch(/Failure 15.*DV 2$/);

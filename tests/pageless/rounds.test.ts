@@ -15,7 +15,7 @@ import {
 } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
-test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an extended test", async () => {
+async function seatAtPanels() {
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const [panel, theirs] = [await openRunPanel(gm), await openRunPanel(player)];
   const job = (name, within = theirs) => textOf(within.getByRole("group", { name, exact: true }));
@@ -33,8 +33,11 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
     await press(panel, "Roll the pool");
     return (await alarmOf(player)).pool;
   };
+  return { gm, player, panel, theirs, job, begin, round, blind, help, spend, sweep };
+}
 
-  // Savvy and surplus on later rounds cancel the earlier rounds' mistakes, and help lasts for the whole test.
+test("A6, A7, A11: spends on later rounds cancel earlier mistakes, and help lasts for the whole test", async () => {
+  const { gm, player, job, begin, round, help, spend, sweep } = await seatAtPanels();
   await updateActor(gm, "Vesper", { "system.savvy": 9 });
   await begin("Vault", { threshold: 7 });
   const first = await round("Vault", [6, 6, 5, 1, 1, 1]);
@@ -50,7 +53,10 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   await help({ help: "threshold", about: first }, [6]);
   expect(await job("Vault")).toContain("5 needed");
   expect(await said(player, last)).toContain("Spend surplus · 1");
+});
 
+test("A4, A12: rounds that are undone, withdrawn or private leave the held mistakes right", async () => {
+  const { gm, player, panel, theirs, job, begin, round, blind, spend, sweep } = await seatAtPanels();
   // A reroll that fumbles takes the held mistakes, and undoing it gives them back. So does withdrawing a round.
   await begin("Tunnel", { threshold: 3 });
   const held = await round("Tunnel", [6, 1]);
@@ -77,11 +83,13 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   expect(await page()).toEqual(before);
   await press(card(gm, secret), "Reveal the success");
   expect(await job("Tunnel")).toContain("Done. 1 success · 1 mistake held");
-  expect(await sweep()).toBe(2);
+  expect(await sweep()).toBe(1);
   await press(panel.locator(".e-waiting li", { hasText: "Tunnel" }), "Apply");
-  expect((await alarmOf(player)).pool).toBe(3);
+  expect((await alarmOf(player)).pool).toBe(2);
+});
 
-  // Undoing an interruption brings back nothing from an earlier run.
+test("undoing an interruption brings back nothing from an earlier run", async () => {
+  const { gm, panel, job, begin, round } = await seatAtPanels();
   await begin("Forgery", { threshold: 9 });
   await round("Forgery", [6, 1]);
   await press(panel, "Interrupt");
@@ -89,14 +97,21 @@ test("A4, A6, A7, A11, A12: spends, help and private rolls on the rounds of an e
   await press(panel, "Interrupt");
   await press(panel.locator(".e-entries"), "Undo");
   expect(await job("Forgery")).not.toContain("held");
+});
 
-  // Savvy that is typed in leaves a trace, and a renamed tracker keeps what spills into it.
+test("savvy that is typed in leaves a trace, and can be undone", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
+  await updateActor(gm, "Vesper", { "system.savvy": 8 });
   const sheet = await openSheet(player, "Vesper");
   await sheet.getByLabel("Savvy", { exact: true }).fill("12");
   await sheet.getByLabel("Savvy", { exact: true }).blur();
   await press(sheet, "Trackers");
   await press(sheet.locator(".e-entries li", { hasText: "Savvy 8 → 12, set by" }), "Undo");
   expect((await storedData(gm, "Vesper")).savvy).toBe(8);
+});
+
+test("a renamed tracker keeps what spills into it", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   await addTracker(player, "Vesper", "Hurt", {});
   await addTracker(player, "Vesper", "Tired", { cap: 1, spillover: "hurt" });
   await player.evaluate(() => void game.actors.getName("Vesper").items.getName("Hurt").update({ name: "Cut" }));

@@ -27,15 +27,16 @@ import {
 
 const row = (within, name) => within.getByRole("group", { name, exact: true });
 
+const round = (player, extended, faces) => rollPool(player, faces, { extended });
+
 test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log, and its mistakes arrive once", async () => {
   const [table, gm, player] = await seat(["gm", "player1"]);
-  const round = (extended, faces) => rollPool(player, faces, { extended });
   await beginTest(gm, { name: "Forgery", kind: "simple", duration: "1.5 hours", threshold: 9, team: "Vesper" });
-  await round("Forgery", [6, 1]);
-  await round("forgery", [6, 5, 1]);
+  await round(player, "Forgery", [6, 1]);
+  await round(player, "forgery", [6, 5, 1]);
   await table.reload(player);
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
-  await round("Forgery", [5, 1]);
+  await round(player, "Forgery", [5, 1]);
   const panel = await openRunPanel(gm);
   await press(panel, "Roll the pool");
   const sheet = await openSheet(player, "Vesper");
@@ -58,30 +59,36 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   await press(panel, "Roll the pool");
   expect((await alarmOf(player)).pool).toBe(3);
   expect(await row(sheet, "Forgery").count()).toBe(0);
-  await expect(round("Forgery", [6])).rejects.toThrow(/extended must be one of/);
+  await expect(round(player, "Forgery", [6])).rejects.toThrow(/extended must be one of/);
+});
 
-  // A4: the same dice leave the player the same page, whether or not they meet a hidden threshold.
+test("A4: the same dice leave the player the same page, whether or not they meet a hidden threshold", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const panel = await openRunPanel(gm);
   const seen = [];
   const theirs = await player.evaluate(() => game.errantry.alarm.open()).then(() => player.locator("#errantry-run"));
   for (const threshold of [1, 12]) {
     const test = await beginTest(gm, { name: "Safe", threshold });
-    const id = await round(test, [6, 5, 1]);
+    const id = await round(player, test, [6, 5, 1]);
     const html = await Promise.all(
       [card(player, id).locator(".e-card"), row(theirs, "Safe").last()].map((each) => each.innerHTML()),
     );
     seen.push(html.join().replaceAll(test, ""));
-    const fumble = await round(test, [1, 1]);
+    const fumble = await round(player, test, [1, 1]);
     await nextDice(gm, Array(9).fill(2));
     await press(card(gm, fumble), "Apply fumble to alarm pool");
     expect(await said(player, fumble)).toContain("3 dice went to the alarm pool");
     await press(panel, "Abandon");
   }
   expect(seen[0]).toBe(seen[1]);
-  expect((await alarmOf(player)).pool).toBe(9);
+  expect((await alarmOf(player)).pool).toBe(6);
+});
 
-  // A test outlasts the run, but no mistake of the old run reaches the new one.
+test("a test outlasts the run, but no mistake of the old run reaches the new one", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const panel = await openRunPanel(gm);
   await beginTest(gm, { name: "Tunnel" });
-  await round("Tunnel", [6, 1, 1]);
+  await round(player, "Tunnel", [6, 1, 1]);
   await rollPool(player, [6, 1], { extended: "Tunnel", visibility: "gm" });
   await endRun(gm);
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
@@ -90,11 +97,10 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   expect((await alarmOf(player)).pool).toBe(0);
 });
 
-test("A10, A14: trackers are edited, cost dice and refuse a loop, and players see only what the GM allows", async () => {
-  const [, gm, player, gm2] = await seat(["gm", "player1", "gm2"]);
+test("A14: trackers are edited, cost dice and refuse a loop", async () => {
+  const [, player] = await seat(["player1"]);
   await addTracker(player, "Vesper", "Injury", {});
   await addTracker(player, "Vesper", "Strain", { cap: 1, spillover: "injury" });
-  await addTracker(gm, PLACE, "Informer", { ...NOISE, value: 2, hidden: true });
   const editor = await openSheet(player, "Vesper", "Injury");
   await button(editor, "Add a tier").click();
   await form(player).getByLabel("Effect").fill("<b>Limping</b>");
@@ -119,6 +125,12 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
     game.errantry.trackers.move(game.actors.getName("Vesper"), { tracker: "strain", by: "−1", dialog: false }),
   );
   expect(await textOf(row(sheet, "Strain"))).toBe("Strain 0 of 1");
+});
+
+test("A10: the alarm costs dice, and players see only what the GM allows", async () => {
+  const [, gm, player, gm2] = await seat(["gm", "player1", "gm2"]);
+  await addTracker(gm, PLACE, "Informer", { ...NOISE, value: 2, hidden: true });
+  const early = await rollPool(player, [6, 1]);
 
   // The active GM has opened no dialog, and must still carry out the other's order.
   await startRun(gm2);
@@ -150,7 +162,7 @@ test("A10, A14: trackers are edited, cost dice and refuse a loop, and players se
   expect([await heatOf(gm), await button(place, "Undo").count()]).toEqual([0, 0]);
 });
 
-test("shared state stays small, a fumble takes few writes, and only its cards are redrawn", async () => {
+test("a fumble takes few writes and bytes, and only its cards are redrawn", async () => {
   const [, gm] = await seat(["gm"]);
   await gm.evaluate(() =>
     game.actors
@@ -179,7 +191,10 @@ test("shared state stays small, a fumble takes few writes, and only its cards ar
   expect((await gm.evaluate(() => [...redrawn])).sort()).toEqual([fumble, entries[0].id].sort());
   // The largest kind of entry: a long name, and a full alarm roll.
   expect(Buffer.byteLength(JSON.stringify(Array(500).fill({ ...entries[0], resolved: true })))).toBeLessThan(100_000);
+});
 
+test("a hundred runs leave the shared state small", async () => {
+  const [, gm] = await seat(["gm"]);
   const growth = await gm.evaluate(async (location) => {
     const size = () =>
       JSON.stringify([game.settings.get("errantry", "run"), game.actors.getName(location).toObject()]).length;
@@ -190,6 +205,6 @@ test("shared state stays small, a fumble takes few writes, and only its cards ar
     }
     return size() - before;
   }, PLACE);
-  expect(await heatOf(gm)).toBe(321);
+  expect(await heatOf(gm)).toBe(300);
   expect(growth).toBeLessThan(20_000);
 });
