@@ -44,6 +44,7 @@ import type { RequestCard } from "./table/requests/request-card.ts";
 import type { TradeCard } from "./table/requests/trade-card.ts";
 
 import type {} from "fvtt-types/configuration";
+import type { Sheet, SheetContext } from "./table/sheets/context.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -112,7 +113,7 @@ declare module "fvtt-types/configuration" {
       "errantry.roll": (message: ChatMessage.Implementation, actor: Actor.Implementation) => void;
       "errantry.prepareCard": (card: Card, view: CardView) => void;
       "errantry.renderCard": (message: ChatMessage.Implementation, html: HTMLElement) => void;
-      "errantry.prepareSheet": (sheet: foundry.applications.api.DocumentSheetV2.Any, context: object) => void;
+      "errantry.prepareSheet": (sheet: Pick<Sheet, "document">, context: SheetContext) => void;
       "errantry.undo": (message: ChatMessage.Implementation, actor: Actor.Implementation) => void;
       "errantry.preAlarmChange": (next: Alarm, now: Alarm) => boolean | undefined;
       "errantry.alarmChange": (now: Alarm, was: Alarm) => void;

@@ -6,7 +6,6 @@ import type { Call } from "./requests/call.ts";
 import type { ItemUse } from "./rolls/item-use.ts";
 import type { RollAddon, Roller } from "./rolls/roller.ts";
 import type { SystemSetting } from "./settings.ts";
-import type { Layout } from "./sheets/panels.ts";
 import type { Launcher } from "./windows/dock.ts";
 
 export interface SheetEntry {
@@ -26,7 +25,6 @@ export interface Feature {
   readonly items?: Partial<DataModelConfig["Item"]>;
   readonly cards?: Partial<DataModelConfig["ChatMessage"]>;
   readonly sheets?: readonly SheetEntry[];
-  readonly layouts?: readonly Layout[];
   /** Foundry stores a Roll's class name in its message, so it never changes. */
   readonly rolls?: readonly Roll.AnyConstructor[];
   readonly rollers?: readonly Roller[];

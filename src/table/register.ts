@@ -20,7 +20,6 @@ import { quickRolls } from "./rolls/pipeline.ts";
 import { rollAddons, rollers } from "./rolls/roller.ts";
 import { stakesEverywhere } from "./rolls/stakes.ts";
 import { ErrantryActorSheet } from "./sheets/actor-sheet.ts";
-import { sheetLayouts } from "./sheets/body.ts";
 import { ErrantryItemSheet } from "./sheets/item-sheet.ts";
 import { launchers, registerDock } from "./windows/dock.ts";
 import { keepTabKey } from "./windows/keyboard.ts";
@@ -49,7 +48,7 @@ const table: Feature = {
 const withParts = (feature: Feature): Feature[] => [...(feature.parts ?? []).flatMap(withParts), feature];
 
 /** Hands over what needs nothing of Foundry's. */
-function enlist(feature: Feature, isOffered: () => boolean, gameId: string): void {
+function enlist(feature: Feature, isOffered: () => boolean): void {
   rollers.push(...(feature.rollers ?? []));
   rollAddons.push(...(feature.rollAddons ?? []));
   itemUses.push(...(feature.itemUses ?? []));
@@ -57,7 +56,6 @@ function enlist(feature: Feature, isOffered: () => boolean, gameId: string): voi
   cardAddons.push(...(feature.cardAddons ?? []));
   cardIndexes.push(...(feature.indexes ?? []));
   gmJobs.push(...(feature.jobs ?? []));
-  sheetLayouts.push(...(feature.layouts ?? []).map((layout) => ({ gameId, layout })));
   for (const launcher of feature.launchers ?? [])
     launchers.push({ ...launcher, available: () => isOffered() && launcher.available() });
 }
@@ -104,7 +102,7 @@ export function registerSystem(games: Readonly<Record<string, Feature>>, others:
   const add = (feature: Feature, gameId = ""): void => {
     const isOffered = feature.offered ?? ((): boolean => gameIsOn(gameId));
     features.push(feature);
-    enlist(feature, isOffered, gameId);
+    enlist(feature, isOffered);
     Hooks.once("init", () => configure(feature, isOffered()));
   };
 

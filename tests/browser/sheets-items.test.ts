@@ -5,8 +5,8 @@ import { GENERATIONS, notifications, openTable } from "../support/table.ts";
 test.each(GENERATIONS)("on v%i, items are dropped, refused, dragged and moved by keyboard", async (generation) => {
   const player = await (await openTable({ generation })).join("player1");
   const sheet = await openSheet(player, "Vesper");
-  const names = () => sheet.locator(".e-item-title").allInnerTexts();
-  const row = (name: string) => sheet.locator(".e-item", { hasText: name });
+  const names = () => sheet.locator(".tab.active .e-item-title").allInnerTexts();
+  const row = (name: string) => sheet.locator(".tab.active .e-item", { hasText: name });
   const drop = (name: string) => player.locator(".directory-item", { hasText: name }).dragTo(sheet.locator(".e-kind"));
 
   await drop("Athletics");
@@ -31,8 +31,8 @@ test.each(GENERATIONS)("on v%i, items are dropped, refused, dragged and moved by
 test("an item is created, edited on its own sheet and in its row, unfolded and deleted", async () => {
   const player = await (await openTable()).join("player1");
   const sheet = await openSheet(player, "Oren");
-  const names = () => sheet.locator(".e-item-title").allInnerTexts();
-  const total = () => sheet.locator(".e-item-total").last().innerText();
+  const names = () => sheet.locator(".tab.active .e-item-title").allInnerTexts();
+  const total = () => sheet.locator(".tab.active .e-item-total").last().innerText();
 
   await sheet.getByRole("button", { name: "Add a skill" }).click();
   const itemSheet = player.locator(".e-item-sheet");
@@ -50,8 +50,8 @@ test("an item is created, edited on its own sheet and in its row, unfolded and d
   await sheet.getByText("room to swing").waitFor();
 
   for (const answer of ["no", "yes"]) {
-    await sheet.getByRole("button", { name: "Delete Wrestling" }).click();
-    await player.locator(`.dialog [data-action=${answer}]`).click();
+    await sheet.getByRole("button", { name: "Delete Wrestling" }).press("Enter");
+    await player.locator(`.dialog [data-action=${answer}]`).press("Enter");
   }
   await expect.poll(names).toEqual(["Athletics", "Long blades"]);
   await expect.poll(() => player.evaluate(() => document.activeElement.textContent.trim())).toBe("Add a skill");

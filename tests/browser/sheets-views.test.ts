@@ -34,7 +34,7 @@ test("scenario 17: markup in a name or a line of text stays text", async () => {
   const sheet = await openSheet(gm, markup);
   expect(await sheet.getByRole("textbox", { name: "Name", exact: true }).inputValue()).toBe(markup);
   await sheet.locator("[data-tile]").click();
-  expect(await sheet.locator(".e-item-title").innerText()).toBe(markup);
+  expect(await sheet.locator(".tab.active .e-item-title").innerText()).toBe(markup);
   await sheet.getByRole("button", { name: `Delete ${markup}` }).click();
   expect(await gm.locator(".dialog").innerText()).toContain(markup);
   expect(await gm.locator("img[src=x]").count()).toBe(0);

@@ -178,7 +178,7 @@ test("A15: a narrative effect waits for the verdict, or needs no test", async ()
   expect(await said(vesper, lock)).toContain("Light touch: The lock shows no scratch.");
 
   const sheet = await openSheet(vesper, "Vesper");
-  await sheet.locator("[data-tab=gear]").click();
+  await sheet.locator(".tabs [data-tab=gear]").click();
   await button(sheet, "Use Master key").click();
   expect(await textOf(lastCard(kit))).toMatch(/Success No test is needed.*Master key: It opens\./);
   await button(sheet, "Use Used-up oil").click();

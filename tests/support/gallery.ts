@@ -20,7 +20,7 @@ type Visit = (stop: Stop) => Promise<void>;
 type Cards = Record<string, string>;
 
 const WINDOW = ".application.errantry > .window-content";
-const TAB = ".e-sheet :is(.e-panels, .e-notes):not([hidden])";
+const TAB = ".e-sheet .tab.active";
 const DIALOG = ".errantry-form > .window-content";
 
 const STAT_BLOCKS = `Bell Toad
@@ -175,14 +175,14 @@ class Tour {
     const sheet = await openSheet(this.page, actor, item);
     const { type, all } = await sheet.evaluate((element) => {
       const { documentName, type } = foundry.applications.instances.get(element.id).document;
-      const all = [...element.querySelectorAll("[data-action=showTab]")].map(({ dataset }) => dataset.tab);
+      const all = [...element.querySelectorAll("[data-action=tab]")].map(({ dataset }) => dataset.tab);
       return { type: `${documentName}.${type}`, all };
     });
     const name = `sheet: ${item ?? actor}`;
     if (!all.length) await this.visit({ name: `${name}, limited`, selector: WINDOW });
     for (const [index, tab] of (tabs ?? all).entries()) {
-      await this.choose(sheet.locator(`[data-tab="${tab}"]`));
-      const folded = sheet.locator(".e-panels [aria-expanded]").last();
+      await this.choose(sheet.locator(`.tabs [data-tab="${tab}"]`));
+      const folded = sheet.locator(".tab.active [aria-expanded]").last();
       if (await folded.count()) await this.choose(folded);
       // The header is the same on every tab.
       await this.visit({ name: `${name}, ${tab}`, selector: index ? TAB : WINDOW, types: [type] });

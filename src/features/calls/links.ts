@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { attempt, Refusal } from "../../table/input.ts";
 import { calls } from "../../table/requests/call.ts";
+import { guardButtons } from "../../table/windows/buttons.ts";
 import { detailsOf, REQUEST_ICON, verbsOf } from "./called.ts";
 import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
 
@@ -59,7 +60,7 @@ function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement 
 
 function onPress(event: MouseEvent | KeyboardEvent): void {
   const link = (event.target as Element).closest<HTMLElement>("[data-does]");
-  const pressed = "key" in event ? ["Enter", " "].includes(event.key) && !event.repeat : event.detail < 2;
+  const pressed = !("key" in event) || (["Enter", " "].includes(event.key) && !event.repeat);
   if (!link || !pressed) return;
   // Space would also pause the game.
   event.preventDefault();
@@ -72,6 +73,7 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
 }
 
 function listen(wrapper: HTMLElement): void {
+  guardButtons(wrapper);
   wrapper.addEventListener("click", onPress);
   wrapper.addEventListener("keydown", onPress);
 }

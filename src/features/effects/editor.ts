@@ -12,7 +12,7 @@ import { span } from "../../rules/numbers.ts";
 import { askUser } from "../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../table/forms/form.ts";
 import { MODIFIER, Refusal } from "../../table/input.ts";
-import type { SheetDocument } from "../../table/sheets/panels.ts";
+import type { SheetDocument } from "../../table/sheets/context.ts";
 import { amountOf, isOptional, rollKey } from "./modifiers.ts";
 import { gameOf, targetsFor } from "./targets.ts";
 

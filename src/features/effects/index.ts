@@ -2,7 +2,7 @@ import { keepEffectsOnItems } from "../../foundry/effects.ts";
 import type { Feature } from "../../table/feature.ts";
 import { isInUse } from "./in-use.ts";
 import { effectModifiers } from "./modifiers.ts";
-import { layouts } from "./panel.ts";
+import { fillEffectsTabs } from "./tab.ts";
 import { chooseBars, ErrantryToken } from "./tokens.ts";
 
 class ErrantryEffect extends ActiveEffect {
@@ -13,12 +13,11 @@ class ErrantryEffect extends ActiveEffect {
 
 export const effects: Feature = {
   rollAddons: [effectModifiers],
-
-  layouts,
   init() {
     Object.assign(CONFIG.ActiveEffect, { documentClass: ErrantryEffect });
     Object.assign(CONFIG.Token, { documentClass: ErrantryToken });
     keepEffectsOnItems();
+    fillEffectsTabs();
     Hooks.on("preCreateActor", chooseBars);
   },
 };

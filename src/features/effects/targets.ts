@@ -4,7 +4,7 @@ import { houseAttributes } from "../../games/assets/models/house-lists.ts";
 import { ATTRIBUTES } from "../../rules/errant/check.ts";
 import { PRIMARIES, SECONDARIES } from "../../rules/falchion/check.ts";
 import { gameOfType } from "../../table/games.ts";
-import type { SheetDocument } from "../../table/sheets/panels.ts";
+import type { SheetDocument } from "../../table/sheets/context.ts";
 import { rollKey } from "./modifiers.ts";
 
 /** A change's key, and what the user calls it. */

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Options } from "../../table/forms/form.ts";
 import { gameOfType } from "../../table/games.ts";
-import { typeLabel } from "../../table/sheets/panels.ts";
+import { typeLabel } from "../../table/sheets/context.ts";
 import { scratchActor, scratchItem, scratchRoll } from "./scratch.ts";
 import { eventually, expectSame, type Trial } from "./trial.ts";
 
@@ -14,10 +14,10 @@ export async function withSheet(document: { sheet: unknown }, use: (sheet: Sheet
 }
 
 async function leafThrough(sheet: Sheet): Promise<void> {
-  const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]")];
+  const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=tab]")];
   for (const index of tabs().keys()) {
     tabs()[index]?.click();
-    await eventually(() => tabs()[index]?.ariaCurrent === "true");
+    await eventually(() => sheet.element.querySelector(`.tab.active[data-tab="${tabs()[index]?.dataset.tab}"]`));
   }
   expectSame(getComputedStyle(sheet.element).getPropertyValue("--e-accent") !== "", true);
 }

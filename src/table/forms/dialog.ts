@@ -3,7 +3,9 @@ import { templatePath } from "../../foundry/templates.ts";
 import { portraitOf } from "../actors.ts";
 import { attempt } from "../input.ts";
 import { BaseApplication } from "../windows/application.ts";
+import { ignoreDoubleClicks } from "../windows/buttons.ts";
 import { listenToControls, type ControlEvent, type Picture } from "../windows/controls.ts";
+import { runDialog } from "../windows/dialogs.ts";
 import type { Form, Options } from "./form.ts";
 import type { Term } from "./terms.ts";
 
@@ -65,15 +67,7 @@ export class FormDialog<Answer> extends BaseApplication {
   /** Resolves to the answer as it stood on submitting, or to null if the user closes the dialog. */
   static async open<Answer>(frame: Frame, reader: Reader<Answer>): Promise<Answer | null> {
     const dialog = new FormDialog(frame, reader);
-    const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    await dialog.render({ force: true });
-    const page = dialog.element.ownerDocument;
-    const opener = page.activeElement as HTMLElement | null;
-    dialog.element.querySelector<HTMLElement>("[type=submit]")?.focus();
-    await closed;
-    // The keyboard goes on from where it was. A sheet may have been redrawn meanwhile, with the same ids.
-    if (page.activeElement === page.body)
-      (page.getElementById(opener?.id ?? "") ?? opener)?.focus({ preventScroll: true });
+    await runDialog(dialog, "[type=submit]");
     return dialog.#answer;
   }
 
@@ -104,6 +98,11 @@ export class FormDialog<Answer> extends BaseApplication {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     listenToControls(this.element, "input", (used) => void attempt(() => this.#onControl(used)));
+  }
+
+  /** The focus stays in a dialog after a click, so that Escape reaches it. */
+  protected override _guardButtons(): void {
+    ignoreDoubleClicks(this.element);
   }
 
   async #onControl({ name, value, element }: ControlEvent): Promise<void> {

@@ -1,53 +1,76 @@
-import { createBody, type SheetBody } from "./body.ts";
-import { SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { Options } from "../forms/form.ts";
+import { notify } from "../input.ts";
+import { rollFromClick } from "../rolls/pipeline.ts";
+import { typeLabel, type SheetContext } from "./context.ts";
+import { createItem, deleteItem, openItem } from "./item-list.ts";
+import { sortByKeys } from "./item-order.ts";
+import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
+import {
+  ownerActions,
+  part,
+  primaryTabs,
+  SheetMixin,
+  type Part,
+  type RenderOptions,
+  type SheetOptions,
+} from "./sheet.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
-const { ActorSheetV2 } = foundry.applications.sheets;
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A subclass names its model.
+export class ErrantryActorSheet<System = unknown> extends SheetMixin(
+  foundry.applications.sheets.ActorSheetV2,
+  "notes",
+) {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    position: { width: 620, height: 680 },
+    actions: {
+      openItem,
+      ...ownerActions<ErrantryActorSheet>({
+        roll: ({ actor }, { dataset }, event) =>
+          rollFromClick(actor, JSON.parse(dataset.roll ?? "{}") as Options, event),
+        createItem,
+        deleteItem,
+      }),
+    },
+  };
 
-export class ErrantryActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
-  static override DEFAULT_OPTIONS: object = { ...SHEET_OPTIONS, position: { width: 620, height: 680 } };
-  static override PARTS = SHEET_PARTS;
+  static override PARTS: Record<string, Part> = {
+    header: part("header"),
+    tabs: part("tabs"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
 
-  #body?: SheetBody;
+  static override TABS = primaryTabs("effects", "notes");
 
-  protected override async _prepareContext(options: never): Promise<never> {
-    this.#body ??= createBody(this);
-    return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
+  declare readonly actor: Actor.Implementation;
+
+  get system(): System {
+    return this.actor.system as System;
   }
 
-  // Without this override, the compiler never finishes comparing the mixin's signature with the sheet's.
-  protected override _preRender(context: unknown, options: unknown): Promise<void> {
-    return super._preRender(context as never, options as never);
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
-    this.#body?.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
-  }
-
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    this.#body?.allowBrowsing();
-  }
-
-  protected override async _preClose(options: never): Promise<void> {
-    await super._preClose(options);
-    this.#body?.close();
-  }
-
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#body?.listen();
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    this.#body?.act(target, event);
+  /** Whether an item of this type may be dropped here. A sheet takes only what it lists. */
+  protected _takesItem(_type: string): boolean {
+    return true;
   }
 
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const body = this.#body ?? createBody(this);
-    return body.takes(item) ? super._onDropItem(event, item) : null;
+    if (this._takesItem(item.type)) return super._onDropItem(event, item);
+    notify("warn", t("Sheet.wrongItem", { item: item.name, kind: typeLabel(item), actor: this.actor.name }));
+    return null;
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    sortByKeys(this.element, this.actor);
+    dragRolls(this.element, this.actor);
+  }
+
+  protected override async _onRender(context: SheetContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    makeRollsDraggable(this.element);
   }
 }

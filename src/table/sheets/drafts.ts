@@ -1,9 +1,16 @@
 import { t } from "../../foundry/i18n.ts";
 import { attempt, isBlank, readNumber, readText, Refusal } from "../input.ts";
-import type { SheetDocument } from "./panels.ts";
+import { keepFocus, selectorFor } from "../windows/focus.ts";
+import type { SheetContext } from "./context.ts";
+import type { CoreSheet, RenderOptions, SheetOptions } from "./core-sheet.d.ts";
 
-const TEXT = 'input[type="text"][name]:not(prose-mirror *)';
-const SAVED = ":is(input, select, prose-mirror)[name]:not(prose-mirror *)";
+type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
+
+const NAMED = "[name]:not(prose-mirror *)";
+const TYPED = `:is(textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file]))${NAMED}`;
+/** The system's own inputs. Any other is a module's. */
+const OURS = "[data-field]";
+const PORTRAIT = 'img[data-edit="img"]';
 export const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 
 interface Draft {
@@ -12,8 +19,10 @@ interface Draft {
 }
 
 function readInput(input: HTMLInputElement): unknown {
+  if (!input.matches(OURS) && input.form)
+    return new foundry.applications.ux.FormDataExtended(input.form).object[input.name];
   if (input.type === "checkbox") return input.checked;
-  if (!input.matches(TEXT)) return input.value;
+  if (!input.matches(TYPED)) return input.value;
   const field = { name: input.name, label: input.ariaLabel ?? input.name };
   const { min, max } = input.dataset;
   if (min && max) return readNumber(field, input.value, { min: Number(min), max: Number(max) });
@@ -21,104 +30,166 @@ function readInput(input: HTMLInputElement): unknown {
   return readText(field, input.value);
 }
 
-/** Saves a sheet one field at a time, and keeps what is typed but not yet saved through every redraw. */
-export class Drafts {
-  /** Settles when every save begun so far has. */
-  saved: Promise<unknown> = Promise.resolve();
+/**
+ * Saves a sheet one field at a time, where core would write them all over other users' changes. What is typed but not
+ * yet saved lasts through every redraw.
+ */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A mixin's class has no name outside it.
+export function DraftsMixin(Base: typeof CoreSheet) {
+  return class DraftsSheet extends Base {
+    // Core's `editImage` saves only on a sheet that has this option.
+    static override DEFAULT_OPTIONS: SheetOptions = { form: { submitOnChange: true } };
 
-  readonly #document: SheetDocument;
-  /** By input id. */
-  readonly #drafts = new Map<string, Draft>();
-  #isRedrawing = false;
+    /** Settles when every save begun so far has. */
+    saved: Promise<unknown> = Promise.resolve();
 
-  constructor(document: SheetDocument) {
-    this.#document = document;
-  }
+    /** By the input's selector. */
+    readonly #drafts = new Map<string, Draft>();
+    /** Each editor's text as the user first touched it. An editor rewrites its HTML, so the stored text is no guide. */
+    readonly #untouched = new WeakMap<Element, string>();
+    #isRedrawing = false;
+    #refocus?: () => void;
 
-  listen(form: HTMLElement): void {
-    const on = (
-      type: string,
-      selector: string,
-      handle: (input: HTMLInputElement, event: KeyboardEvent) => void,
-    ): void =>
-      form.addEventListener(type, (event) => {
-        const input = event.target as HTMLInputElement;
-        // A browser reports a change and a blur when a redraw takes away the input that is being typed in.
-        if (!this.#isRedrawing && input.matches(selector)) handle(input, event as KeyboardEvent);
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      const form = this.element;
+      const onTyped = (type: string, handle: (input: HTMLInputElement, event: KeyboardEvent) => void): void =>
+        form.addEventListener(type, (event) => {
+          const input = event.target as HTMLInputElement;
+          if (!this.#isRedrawing && input.matches(TYPED)) handle(input, event as KeyboardEvent);
+        });
+      onTyped("input", (input) => this.#drafts.set(selectorFor(input), { text: input.value, state: "typed" }));
+      // Text that was put back after a redraw raises no change event, so these two stand in for it.
+      onTyped("focusout", (input) => this.#finish(input));
+      onTyped("keydown", (input, event) => {
+        if (event.key !== "Enter" || event.isComposing || input.matches("textarea")) return;
+        event.preventDefault();
+        this.#finish(input);
       });
-    on("input", TEXT, (input) => this.#drafts.set(input.id, { text: input.value, state: "typed" }));
-    on("change", `${SAVED}:not(${TEXT})`, (input) => this.#save(input));
-    // Text that was put back after a redraw raises no change event, so these two stand in for it.
-    on("focusout", TEXT, (input) => this.#finish(input));
-    on("keydown", TEXT, (input, event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      this.#finish(input);
-    });
-  }
 
-  /** Runs a redraw, then puts back the typed text, the focus and the caret. */
-  through(form: HTMLElement, redraw: () => void): void {
-    const find = (id: string): HTMLInputElement | null => form.querySelector(`#${CSS.escape(id)}`);
-    const active = form.ownerDocument.activeElement as HTMLInputElement | null;
-    const focused = active?.id && form.contains(active) ? active : null;
-    const fallback = focused?.closest<HTMLElement>("[data-focus-fallback]")?.dataset.focusFallback;
-    const { selectionStart, selectionEnd, selectionDirection } = focused ?? {};
-    this.#isRedrawing = true;
-    try {
-      redraw();
-    } finally {
-      this.#isRedrawing = false;
+      const touch = ({ target }: Event): void => {
+        const editor = (target as Element).closest<HTMLInputElement>(OPEN_EDITOR);
+        if (editor && !this.#untouched.has(editor)) this.#untouched.set(editor, editor.value);
+      };
+      for (const type of ["pointerdown", "keydown", "beforeinput", "drop"])
+        form.addEventListener(type, touch, { capture: true });
+      // The rich text may have changed elsewhere while its editor was open. The editor shuts just after this event.
+      const catchUp = (): void => void this.saved.then(() => void (this.rendered && this.render()));
+      form.addEventListener("save", () => setTimeout(catchUp));
     }
-    for (const [id, draft] of this.#drafts) {
-      const input = find(id);
-      if (input) this.#hold(input, draft);
+
+    protected override _onChangeForm(config: FormConfiguration, event: Event): void {
+      super._onChangeForm({ ...config, submitOnChange: false }, event);
+      const input = event.target as HTMLInputElement;
+      // An input or an editor also reports a change when a redraw, or closing, takes it away.
+      if (this.#isRedrawing || !input.isConnected || !input.matches(NAMED)) return;
+      if (this.#drafts.has(selectorFor(input))) this.#finish(input);
+      else if (!this.#untouched.has(input) || this.#isEdited(input)) this.#save(input);
     }
-    const successor = focused && (find(focused.id) ?? (fallback ? find(fallback) : null));
-    successor?.focus({ preventScroll: true });
-    if (successor?.matches(TEXT))
-      successor.setSelectionRange(selectionStart ?? 0, selectionEnd ?? 0, selectionDirection ?? undefined);
-  }
 
-  /** Saves whatever is unfinished, as the sheet closes. */
-  flush(form: HTMLElement): void {
-    form.querySelectorAll<HTMLInputElement>(TEXT).forEach((input) => this.#finish(input));
-    const editor = form.querySelector<HTMLInputElement>(OPEN_EDITOR);
-    if (editor && editor.value !== editor.dataset.drawn) this.#save(editor);
-    this.#drafts.clear();
-  }
-
-  #finish(input: HTMLInputElement): void {
-    if (this.#drafts.get(input.id)?.state === "typed") this.#save(input);
-  }
-
-  #save(input: HTMLInputElement): void {
-    const saving = attempt(() => this.#write(input)).catch(reportError);
-    this.saved = this.saved.then(() => saving);
-  }
-
-  async #write(input: HTMLInputElement): Promise<void> {
-    const { id, name, dataset } = input;
-    const target = dataset.item ? (this.#document as Actor.Implementation).items.get(dataset.item) : this.#document;
-    let value: unknown;
-    try {
-      value = readInput(input);
-    } catch (refusal) {
-      this.#hold(input, { text: input.value, state: "refused" });
-      throw refusal;
+    /** The whole form is submitted only by `editImage` or by a module, and our own fields are then left out. */
+    protected override _processFormData(
+      event: SubmitEvent | null,
+      form: HTMLFormElement,
+      formData: foundry.applications.ux.FormDataExtended,
+    ): object {
+      const names = Array.from(form.querySelectorAll<HTMLInputElement>(OURS), ({ name }) => name);
+      if (formData.object.img === this.document.img) names.push("img");
+      for (const name of names) Reflect.deleteProperty(formData.object, name);
+      return super._processFormData(event, form, formData);
     }
-    const draft: Draft = { text: String(value), state: "saving" };
-    if (input.matches(TEXT)) this.#hold(input, draft);
-    try {
-      await target?.update(foundry.utils.expandObject({ [name]: value }));
-    } finally {
-      if (this.#drafts.get(id) === draft) this.#drafts.delete(id);
-    }
-  }
 
-  #hold(input: HTMLInputElement, draft: Draft): void {
-    this.#drafts.set(input.id, draft);
-    input.value = draft.text;
-    input.ariaInvalid = draft.state === "refused" ? "true" : null;
-  }
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      const editing = this.#editors()
+        .filter((editor) => editor.hasAttribute("toggled") || this.#isEdited(editor))
+        .map((editor) => editor.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
+      const portrait = content.querySelector<HTMLImageElement>(PORTRAIT);
+      this.#refocus = keepFocus(content);
+      this.#isRedrawing = true;
+      try {
+        const idle = Object.entries(parts).filter(([partId]) => !editing.includes(partId));
+        super._replaceHTML(Object.fromEntries(idle), content, options);
+      } finally {
+        this.#isRedrawing = false;
+      }
+      // An open file picker will put its choice into the element that was clicked.
+      const fresh = content.querySelector<HTMLImageElement>(PORTRAIT);
+      if (portrait && fresh && portrait !== fresh) {
+        portrait.setAttribute("src", fresh.getAttribute("src") ?? "");
+        fresh.replaceWith(portrait);
+      }
+      this.#putBack();
+    }
+
+    /** Again, for the inputs that modules have just added in a render hook. */
+    protected override async _postRender(context: SheetContext, options: RenderOptions): Promise<void> {
+      await super._postRender(context, options);
+      this.#putBack();
+    }
+
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      this.element.querySelectorAll<HTMLInputElement>(TYPED).forEach((input) => this.#finish(input));
+      for (const editor of this.#editors()) if (this.#isEdited(editor)) this.#save(editor);
+      this.#drafts.clear();
+    }
+
+    #editors(): HTMLInputElement[] {
+      return this.isEditable ? [...this.element.querySelectorAll<HTMLInputElement>(OPEN_EDITOR)] : [];
+    }
+
+    #isEdited(editor: HTMLInputElement): boolean {
+      return (this.#untouched.get(editor) ?? editor.value) !== editor.value;
+    }
+
+    #putBack(): void {
+      for (const [selector, draft] of this.#drafts) {
+        const input = this.element.ownerDocument.querySelector<HTMLInputElement>(selector);
+        if (input) this.#hold(input, draft);
+      }
+      this.#refocus?.();
+    }
+
+    #finish(input: HTMLInputElement): void {
+      if (this.#drafts.get(selectorFor(input))?.state === "typed") this.#save(input);
+    }
+
+    #save(input: HTMLInputElement): void {
+      if (!this.isEditable) return;
+      if (this.#untouched.has(input)) this.#untouched.set(input, input.value);
+      const saving = attempt(() => this.#write(input)).catch(reportError);
+      this.saved = this.saved.then(() => saving);
+    }
+
+    async #write(input: HTMLInputElement): Promise<void> {
+      const { document } = this;
+      const { item } = input.dataset;
+      const target = item && document instanceof Actor ? document.items.get(item) : document;
+      const selector = selectorFor(input);
+      let value: unknown;
+      try {
+        value = readInput(input);
+      } catch (refusal) {
+        this.#hold(input, { text: input.value, state: "refused" });
+        throw refusal;
+      }
+      const draft: Draft = { text: input.matches(OURS) ? String(value) : input.value, state: "saving" };
+      if (input.matches(TYPED)) this.#hold(input, draft);
+      try {
+        await target?.update(foundry.utils.expandObject({ [input.name]: value }));
+      } finally {
+        if (this.#drafts.get(selector) === draft) this.#drafts.delete(selector);
+      }
+    }
+
+    #hold(input: HTMLInputElement, draft: Draft): void {
+      this.#drafts.set(selectorFor(input), draft);
+      if (input.value !== draft.text) input.value = draft.text;
+      input.ariaInvalid = draft.state === "refused" ? "true" : null;
+    }
+  };
 }

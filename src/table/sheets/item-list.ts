@@ -1,127 +1,124 @@
+// Lists of an actor's items, and the actions of their rows.
 import { t } from "../../foundry/i18n.ts";
-import { Refusal } from "../input.ts";
+import { openWindow } from "../../foundry/windows.ts";
+import { attempt, Refusal } from "../input.ts";
 import { itemsOf, type ModelClass } from "../models/system.ts";
-import { confirmDeletion } from "./confirm.ts";
-import { control, rollButton } from "./controls.ts";
+import { confirmDeletion } from "../windows/dialogs.ts";
+import { enrich, type ActorSheet } from "./context.ts";
+import { itemField, type FieldPath, type Model } from "./fields.ts";
+import { rollButton } from "./figures.ts";
 import { lastPlace } from "./item-order.ts";
-import { actorOf, enrich, layoutsOf, type Action, type Panel, type RowButton, type SheetView } from "./panels.ts";
+import type { Action } from "./sheet.ts";
 
-interface Listed {
+export interface Listed extends Model {
   readonly parent: Item.Implementation;
   readonly description: string;
 }
 
-export interface ItemList<Owner, System> {
-  readonly tab: string;
-  readonly type: string;
+export interface RowButton {
+  /** One of the sheet's `actions`. */
+  readonly action: string;
+  readonly value?: string;
+  /** Font Awesome classes. */
+  readonly icon: string;
+  /** A language key, which is given the item's `{name}`. */
+  readonly label: string;
+  /** Whether it works for someone who may look but not edit. */
+  readonly browse?: boolean;
+}
+
+export interface ItemList<Owner, System extends Listed> {
+  readonly type: Item.SubType;
   readonly model: ModelClass<System>;
   /** Its words are the keys `title`, `add`, `fresh` and `empty` under `Sheet.List.<words>`. */
   readonly words: string;
   readonly filter?: (system: System) => boolean;
   /** A few quiet words after the name. */
   readonly note?: (system: System, owner: Owner) => string;
-  /** Paths that can be edited in the row. */
-  readonly fields?: readonly string[];
+  /** What can be edited in the row. */
+  readonly fields?: readonly FieldPath<System>[];
   /** Makes the name a button that rolls with these options, and shows the total that it rolls with. */
   readonly roll?: (system: System, owner: Owner) => { options: Record<string, string>; total: string };
+  readonly buttons?: (system: System) => readonly RowButton[];
 }
 
-const openItem = (item?: { sheet: unknown }): unknown =>
-  (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
-
-async function deleteItem({ parent: item }: Listed, { target }: MouseEvent): Promise<void> {
-  const confirmed = await confirmDeletion("ERRANTRY.Sheet.deleteTitle", item.name, target as Element);
-  // Someone else may have deleted it while the question was open.
-  if (confirmed) await item.actor?.items.get(item.id ?? "")?.delete();
-}
-
-const USUAL_BUTTONS: readonly RowButton<Listed>[] = [
-  {
-    id: "open",
-    icon: "fa-solid fa-pen-to-square",
-    label: "Sheet.open",
-    browse: true,
-    run: ({ parent }) => openItem(parent),
-  },
-  { id: "delete", icon: "fa-solid fa-trash", label: "Sheet.delete", run: deleteItem },
+const USUAL_BUTTONS: readonly RowButton[] = [
+  { action: "openItem", icon: "fa-solid fa-pen-to-square", label: "Sheet.open", browse: true },
+  { action: "deleteItem", icon: "fa-solid fa-trash", label: "Sheet.delete" },
 ];
 
-const buttonsFor = (view: SheetView, system: Listed): RowButton<Listed>[] =>
-  [...layoutsOf(view, system).flatMap(({ rowButtons = [] }) => rowButtons), ...USUAL_BUTTONS].filter(
-    ({ shown }) => shown?.(system) ?? true,
-  );
-
-const rowId = (target: HTMLElement): string => target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
-
-const actions: Record<string, Action<unknown>> = {
-  async createItem(view, { dataset: { type, name } }) {
-    const actor = actorOf(view);
-    const [created] = await actor.createEmbeddedDocuments("Item", [{ type, name, sort: lastPlace(actor) } as never]);
-    await openItem(created);
-  },
-  unfoldItem({ unfolded, redraw }, target) {
-    if (!unfolded.delete(rowId(target))) unfolded.add(rowId(target));
-    return redraw();
-  },
-  pressRowButton(view, target, event) {
-    const item = actorOf(view).items.get(rowId(target));
-    if (!item) throw new Refusal(t("Sheet.itemGone"));
-    const system = item.system as unknown as Listed;
-    return buttonsFor(view, system)
-      .find(({ id }) => id === target.dataset.button)
-      ?.run(system, event);
-  },
-};
-
-export async function drawRow<Owner, System extends Listed>(
+export async function itemRow<Owner, System extends Listed>(
+  sheet: ActorSheet<Owner>,
   list: ItemList<Owner, System>,
-  view: SheetView<Owner>,
   system: System,
 ): Promise<object> {
   const item = system.parent;
   const { name, img } = item;
   const id = item.id ?? "";
-  const roll = list.roll?.(system, view.system);
-  const unfolded = view.unfolded.has(id);
-  const controls = (list.fields ?? []).map((path) => control(view, path, { item }));
+  const roll = list.roll?.(system, sheet.system);
+  const unfolded = sheet.unfolded.has(id);
   return {
     id,
-    key: view.id(id),
+    key: sheet.idFor(id),
     name,
     img,
-    note: list.note?.(system, view.system),
-    roll: roll && { ...rollButton(view, name, roll.options), total: roll.total },
-    controls: controls.map((each) => ({
-      ...each,
-      caption: each.label,
-      label: t("Sheet.fieldOf", { field: each.label, name }),
-    })),
-    buttons: buttonsFor(view, system)
-      .filter(({ browse }) => view.editable || browse)
-      .map(({ id, icon, browse, label }) => ({ id, icon, browse, label: t(label, { name }) })),
+    note: list.note?.(system, sheet.system),
+    roll: roll && { ...rollButton(sheet, name, roll.options), total: roll.total },
+    inputs: (list.fields ?? [])
+      .map((path) => itemField(sheet, system, path))
+      .map((each) => ({ ...each, caption: each.label, label: t("Sheet.fieldOf", { field: each.label, name }) })),
+    buttons: [...(list.buttons?.(system) ?? []), ...USUAL_BUTTONS]
+      .filter(({ browse }) => sheet.isEditable || browse)
+      .map((button) => ({ value: "", ...button, label: t(button.label, { name }) })),
     unfolded,
     description: unfolded ? await enrich(system.description, item) : "",
   };
 }
 
-/** An actor's items of one type. A description is enriched only once it is unfolded, so a long list stays cheap. */
-export function itemList<Owner, System extends Listed>(list: ItemList<Owner, System>): Panel<Owner> {
-  const { tab, type, model, words, filter = (): boolean => true } = list;
-  return {
-    tab,
-    template: "sheets/item-list",
-    itemTypes: [type],
-    actions,
-    async context(view) {
-      const rows = await Promise.all(
-        itemsOf(actorOf(view), model)
-          .filter(filter)
-          .map((system) => drawRow(list, view, system)),
-      );
-      const [title, add, fresh, empty] = ["title", "add", "fresh", "empty"].map((key) =>
-        t(`Sheet.List.${words}.${key}`),
-      );
-      return { key: view.id("list", words), type, rows, title, add, fresh, empty };
-    },
+/** What the partial `errantry.sheet-items` draws. A description is enriched only once unfolded, so a long list is cheap. */
+export async function itemList<Owner, System extends Listed>(
+  sheet: ActorSheet<Owner>,
+  list: ItemList<NoInfer<Owner>, System>,
+): Promise<object> {
+  const { type, model, words, filter = (): boolean => true } = list;
+  const listed = itemsOf(sheet.actor, model).filter(filter);
+  const rows = await Promise.all(listed.map((system) => itemRow(sheet, list, system)));
+  const [title, add, fresh, empty] = ["title", "add", "fresh", "empty"].map((key) => t(`Sheet.List.${words}.${key}`));
+  return { key: sheet.idFor("list", words), type, rows, title, add, fresh, empty };
+}
+
+function itemAt({ actor }: ActorSheet, target: HTMLElement): Item.Implementation {
+  const item = actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal(t("Sheet.itemGone"));
+  return item;
+}
+
+/** An action on the item in whose row its button is. */
+export function onItem<System>(
+  model: ModelClass<System>,
+  use: (system: System, actor: Actor.Implementation, event: PointerEvent, value: string) => unknown,
+): Action<ActorSheet> {
+  return (sheet, target, event) => {
+    const { system } = itemAt(sheet, target);
+    return system instanceof model && use(system, sheet.actor, event, target.getAttribute("value") ?? "");
   };
+}
+
+const showItem = (item?: { sheet: unknown }): unknown =>
+  item && openWindow(item.sheet as foundry.applications.api.ApplicationV2.Any);
+
+export function openItem(this: ActorSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+  return attempt(() => showItem(itemAt(this, target)));
+}
+
+export async function createItem({ actor }: ActorSheet, { dataset: { type, name = "" } }: HTMLElement): Promise<void> {
+  const data = { type: type as Item.SubType, name, sort: lastPlace(actor) };
+  const [created] = await actor.createEmbeddedDocuments("Item", [data]);
+  await showItem(created);
+}
+
+export async function deleteItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {
+  const { id, name } = itemAt(sheet, target);
+  // Someone else may delete it while the question is open.
+  if (await confirmDeletion("ERRANTRY.Sheet.deleteTitle", name)) await sheet.actor.items.get(id ?? "")?.delete();
 }

@@ -1,49 +1,42 @@
-import { createBody, type SheetBody } from "./body.ts";
-import { SHEET_OPTIONS, SHEET_PARTS } from "./frame.ts";
+import type { SheetContext } from "./context.ts";
+import { schemaFields, type SheetField } from "./fields.ts";
+import { part, primaryTabs, SheetMixin, type Part, type RenderOptions, type SheetOptions } from "./sheet.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
-const { ItemSheetV2 } = foundry.applications.sheets;
-
-export class ErrantryItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
-  static override DEFAULT_OPTIONS: object = {
-    ...SHEET_OPTIONS,
-    classes: [...SHEET_OPTIONS.classes, "e-item-sheet"],
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A subclass names its model.
+export class ErrantryItemSheet<System = unknown> extends SheetMixin(
+  foundry.applications.sheets.ItemSheetV2,
+  "description",
+) {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["e-item-sheet"],
     position: { width: 480, height: 420 },
   };
-  static override PARTS = SHEET_PARTS;
 
-  #body?: SheetBody;
+  static override PARTS: Record<string, Part> = {
+    header: part("header"),
+    tabs: part("tabs"),
+    description: part("prose"),
+    effects: part("effects"),
+  };
 
-  protected override async _prepareContext(options: never): Promise<never> {
-    this.#body ??= createBody(this);
-    return { ...(await super._prepareContext(options)), ...(await this.#body.context()) } as never;
+  static override TABS = primaryTabs("description", "effects");
+
+  get system(): System {
+    return this.document.system as System;
   }
 
-  // Without this override, the compiler never finishes comparing the mixin's signature with the sheet's.
-  protected override _preRender(context: unknown, options: unknown): Promise<void> {
-    return super._preRender(context as never, options as never);
+  /** The inputs under the item's name. */
+  protected _prepareInputs(): SheetField[] {
+    return schemaFields(this);
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: unknown): void {
-    this.#body?.replace(parts, content, (kept) => super._replaceHTML(kept, content, options as never));
-  }
-
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    this.#body?.allowBrowsing();
-  }
-
-  protected override async _preClose(options: never): Promise<void> {
-    await super._preClose(options);
-    this.#body?.close();
-  }
-
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#body?.listen();
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    this.#body?.act(target, event);
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    if (partId === "header") context.inputs = this._prepareInputs();
+    return context;
   }
 }

@@ -1,4 +1,6 @@
 import { loadPartials } from "../../foundry/templates.ts";
+import { guardButtons } from "./buttons.ts";
+import { keepFocus } from "./focus.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -8,6 +10,21 @@ export abstract class BaseApplication extends HandlebarsApplicationMixin(Applica
 
   /** What the window's templates read. */
   protected abstract context(): object | Promise<object>;
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const refocus = keepFocus(content);
+    super._replaceHTML(parts, content, options);
+    refocus();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this._guardButtons();
+  }
+
+  protected _guardButtons(): void {
+    guardButtons(this.element);
+  }
 
   protected override async _prepareContext(): Promise<never> {
     await loadPartials();

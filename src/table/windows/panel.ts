@@ -27,10 +27,6 @@ export abstract class Panel extends BaseApplication {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    listenToControls(this.element, "change", ({ name, value, element, event }) => {
-      // The second click of a double click may land on whatever has replaced the button. Steppers stay put.
-      if ((event as UIEvent).detail > 1 && !element.matches(".e-step")) return;
-      void attempt(() => this.commands[name]?.(value));
-    });
+    listenToControls(this.element, "change", ({ name, value }) => void attempt(() => this.commands[name]?.(value)));
   }
 }

@@ -11,7 +11,7 @@ import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, undo } from "../alarm/
 import { isOrdinary, waitingMistakes, type Waiting } from "../alarm/waiting.ts";
 import { beginTest } from "../extended/begin.ts";
 import { finishTest } from "../extended/jobs.ts";
-import { listedTests, testRow, useTest } from "../extended/panel.ts";
+import { listedTests, testRow, useTest } from "../extended/rows.ts";
 import { alarm, currentRun, isRaised, needsResolving, runLocation, shownEntries, stateName } from "../models/run.ts";
 import type { Entry } from "../models/run.ts";
 import { crew } from "../models/runner.ts";

@@ -1,24 +1,9 @@
 import type { Feature } from "../../../table/feature.ts";
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
-import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { items } from "../models/index.ts";
-import { layouts } from "./layouts.ts";
-
-class RunnerSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"] };
-}
-
-class LocationSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 620 } };
-}
-
-class AssetsItemSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { height: 520 } };
-}
-
-class TrackerSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-assets"], position: { width: 520, height: 560 } };
-}
+import { AssetsItemSheet } from "./item-sheet.ts";
+import { LocationSheet } from "./location-sheet.ts";
+import { RunnerSheet } from "./runner-sheet.ts";
+import { TrackerSheet } from "./tracker-sheet.ts";
 
 export const sheets: Feature = {
   sheets: [
@@ -27,6 +12,4 @@ export const sheets: Feature = {
     { document: "Item", sheet: AssetsItemSheet, types: Object.keys(items) },
     { document: "Item", sheet: TrackerSheet, types: ["assetsTracker"] },
   ],
-
-  layouts,
 };

@@ -1,35 +1,81 @@
 import { t } from "../../../foundry/i18n.ts";
 import { liveChange, undoChange, wasUndone } from "../../../table/changes/changes.ts";
-import { vitalsPanel } from "../../../table/sheets/blocks.ts";
-import type { Panel } from "../../../table/sheets/panels.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { vitals } from "../../../table/sheets/figures.ts";
+import { ownerActions, part, primaryTabs } from "../../../table/sheets/sheet.ts";
 import { endCardId, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
-import { tierPanels, trackerPanels } from "../trackers/panels.ts";
+import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
 
 const heatChange = (number: number): { card: string; key: string } => ({ card: endCardId(number), key: "0" });
 
-const history: Panel<LocationModel> = {
-  tab: "runs",
-  template: "sheets/runs",
-  shown: ({ system }) => isSeen(system),
-  context: ({ system, editable }) => ({
-    via: "action",
-    runs: system.runs.toReversed().map(({ number, heat, state }) => ({
-      text: t("Alarm.run", { number }),
-      effect: `${t("Run.heat", { heat })} · ${state}`,
-      undone: wasUndone(system.parent, heatChange(number)),
-      undo: editable && liveChange(system.parent, heatChange(number)) && String(number),
-    })),
-  }),
-  actions: {
-    undoHeat: ({ system }, target) => undoChange(system.parent, heatChange(Number(target.getAttribute("value")))),
-  },
-};
+export class LocationSheet extends ErrantryActorSheet<LocationModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["game-assets"],
+    position: { height: 620 },
+    actions: {
+      ...meterActions,
+      ...tierActions,
+      ...ownerActions<LocationSheet>({
+        undoHeat: ({ actor }, target) => undoChange(actor, heatChange(Number(valueOf(target)))),
+      }),
+    },
+  };
 
-// Heat is moved on the Trackers tab, where its cap and its spillover apply.
-export const locationPanels: Panel<LocationModel>[] = [
-  vitalsPanel(({ system }) => (isSeen(system) ? [{ label: t("Models.Assets.heat"), value: String(system.heat) }] : [])),
-  ...trackerPanels,
-  ...tierPanels("heat"),
-  history,
-];
+  static override PARTS = {
+    header: part("header"),
+    tabs: part("tabs"),
+    trackers: part("trackers"),
+    heat: part("location/heat"),
+    runs: part("location/runs"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("trackers", "heat", "runs", "effects", "notes");
+
+  protected override _prepareTabs(group: string): SheetContext["tabs"] {
+    const tabs = super._prepareTabs(group);
+    if (isSeen(this.system)) return tabs;
+    delete tabs.heat;
+    delete tabs.runs;
+    return tabs;
+  }
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    const { system } = this;
+    switch (partId) {
+      case "header":
+        // Heat is moved on the Trackers tab, where its cap and its spillover apply.
+        context.vitals = isSeen(system) && vitals({ label: t("Models.Assets.heat"), value: String(system.heat) });
+        break;
+      case "trackers":
+        Object.assign(context, await drawTrackers(this));
+        break;
+      case "heat":
+        context.tiers = drawTiers(this);
+        context.inputs = meterFields(this);
+        break;
+      case "runs":
+        context.via = "action";
+        context.runs = system.runs.toReversed().map(({ number, heat, state }) => ({
+          text: t("Alarm.run", { number }),
+          effect: `${t("Run.heat", { heat })} · ${state}`,
+          undone: wasUndone(this.actor, heatChange(number)),
+          undo: this.isEditable && liveChange(this.actor, heatChange(number)) && String(number),
+        }));
+    }
+    return context;
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return type === TRACKERS.type;
+  }
+}

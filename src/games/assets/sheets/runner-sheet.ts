@@ -1,23 +1,28 @@
 import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { clamp } from "../../../rules/numbers.ts";
-import { tilesPanel, vitalsPanel, type Tile } from "../../../table/sheets/blocks.ts";
-import { control, rollButton } from "../../../table/sheets/controls.ts";
-import { itemList } from "../../../table/sheets/item-list.ts";
-import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { field } from "../../../table/sheets/fields.ts";
+import { rollButton, tiles, vitals, type Tile } from "../../../table/sheets/figures.ts";
+import { itemList, onItem, type ItemList, type RowButton } from "../../../table/sheets/item-list.ts";
+import { ownerActions, part, primaryTabs } from "../../../table/sheets/sheet.ts";
+import { testRow, testsOn, useTest } from "../extended/rows.ts";
 import { AssetsGearModel } from "../models/gear.ts";
 import { houseAttributes, type HouseEntry } from "../models/house-lists.ts";
-import { AssetsAbilityModel } from "../models/narrative.ts";
+import { AssetsAbilityModel, NarrativeModel } from "../models/narrative.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
-import { formatUse } from "../rolls/narrative.ts";
+import { formatUse, useNarrative } from "../rolls/narrative.ts";
+import { drawTrackers, meterActions, TRACKERS, valueOf } from "./trackers.ts";
 
-const attributeTiles = (view: SheetView<RunnerModel>): Tile[] =>
+const attributeTiles = (sheet: ActorSheet<RunnerModel>): Tile[] =>
   houseAttributes().map(({ id, label }) => ({
     name: label,
-    value: control(view, `attributes.${id}`, { label }),
-    roll: rollButton(view, label, { attribute: id }),
-    picture: { dice: view.system.score(id) },
+    value: field(sheet, `attributes.${id}`, { label }),
+    roll: rollButton(sheet, label, { attribute: id }),
+    picture: { dice: sheet.system.score(id) },
   }));
 
 const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
@@ -32,8 +37,7 @@ function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
   return [formatUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
 }
 
-const skillList = itemList<RunnerModel, AssetsSkillModel>({
-  tab: "skills",
+const SKILLS: ItemList<RunnerModel, AssetsSkillModel> = {
   type: "assetsSkill",
   model: AssetsSkillModel,
   words: "skills",
@@ -43,28 +47,84 @@ const skillList = itemList<RunnerModel, AssetsSkillModel>({
     const dice = skill.rating + (usualAttribute(skill) ? runner.score(skill.attribute) : 0);
     return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
   },
-});
+};
 
-export const runnerPanels: Panel<RunnerModel>[] = [
-  vitalsPanel((view) => [
-    { value: control(view, "savvy"), filled: view.system.savvy / view.system.essence },
-    { value: control(view, "essence") },
-  ]),
-  tilesPanel(attributeTiles, () => t("Sheet.Assets.house")),
-  skillList,
-  itemList({
-    tab: "gear",
-    type: "assetsGear",
-    model: AssetsGearModel,
-    words: "gear",
-    note: bonusNote,
-    fields: ["quantity"],
-  }),
-  itemList({
-    tab: "abilities",
-    type: "assetsAbility",
-    model: AssetsAbilityModel,
-    words: "abilities",
-    note: bonusNote,
-  }),
-];
+const useButton = (): RowButton[] => [{ action: "useNarrative", icon: "fa-solid fa-play", label: "Narrative.use" }];
+
+const GEAR: ItemList<RunnerModel, AssetsGearModel> = {
+  type: "assetsGear",
+  model: AssetsGearModel,
+  words: "gear",
+  note: bonusNote,
+  fields: ["quantity"],
+  buttons: useButton,
+};
+
+const ABILITIES: ItemList<RunnerModel, AssetsAbilityModel> = {
+  type: "assetsAbility",
+  model: AssetsAbilityModel,
+  words: "abilities",
+  note: bonusNote,
+  buttons: useButton,
+};
+
+export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["game-assets"],
+    actions: {
+      ...meterActions,
+      ...ownerActions<RunnerSheet>({
+        test: (_sheet, target) => useTest(valueOf(target)),
+        useNarrative: onItem<NarrativeModel>(NarrativeModel, useNarrative),
+      }),
+    },
+  };
+
+  static override PARTS = {
+    header: part("runner/header"),
+    tabs: part("tabs"),
+    skills: part("runner/skills"),
+    gear: part("lists"),
+    abilities: part("lists"),
+    trackers: part("trackers"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("skills", "gear", "abilities", "trackers", "effects", "notes");
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    switch (partId) {
+      case "header":
+        context.vitals = vitals(
+          { value: field(this, "savvy"), filled: this.system.savvy / this.system.essence },
+          { value: field(this, "essence") },
+        );
+        context.tiles = tiles(attributeTiles(this), t("Sheet.Assets.house"));
+        break;
+      case "skills":
+        context.skills = await itemList(this, SKILLS);
+        context.tests = testsOn(this.actor.uuid).map(testRow);
+        context.via = "action";
+        break;
+      case "gear":
+        context.lists = [await itemList(this, GEAR)];
+        break;
+      case "abilities":
+        context.lists = [await itemList(this, ABILITIES)];
+        break;
+      case "trackers":
+        Object.assign(context, await drawTrackers(this));
+    }
+    return context;
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return [SKILLS, GEAR, ABILITIES, TRACKERS].some((list) => list.type === type);
+  }
+}

@@ -2,12 +2,14 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS, SIDES } from "../../../rules/errant/initiative.ts";
 import { attempt } from "../../../table/input.ts";
+import { guardButtons } from "../../../table/windows/buttons.ts";
+import { keepFocus } from "../../../table/windows/focus.ts";
 import { hpOf } from "../models/harm.ts";
 import { rollSurprise } from "./encounter.ts";
 import { callInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
 
-/** The last button used, because a redraw replaces it and would drop the keyboard's place. */
-let inUse: { readonly name: string; readonly element: HTMLElement } | undefined;
+/** Core redraws the rows before our hook runs, so the keyboard's place is noted as a button is pressed. */
+let refocus: (() => void) | undefined;
 
 function make(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
   const element = Object.assign(document.createElement(tag), { className });
@@ -15,18 +17,21 @@ function make(tag: string, className: string, ...children: (Node | string)[]): H
   return element;
 }
 
-const inset = (tag: string, name: string, ...children: (Node | string)[]): HTMLElement =>
-  make(tag, `errantry errantry-inset game-errant ${name}`, ...children);
+function inset(tag: string, name: string, ...children: (Node | string)[]): HTMLElement {
+  const element = make(tag, `errantry errantry-inset game-errant ${name}`, ...children);
+  guardButtons(element);
+  return element;
+}
 
 function button(name: string, label: string, run: () => unknown, attributes: object = {}): HTMLElement {
   const element = Object.assign(make("button", "", label), { type: "button" }, attributes);
-  element.dataset.sides = name;
+  element.dataset.control = name;
   // The row has its own uses for a click and a double click.
   element.addEventListener("dblclick", (event) => event.stopPropagation());
   element.addEventListener("click", (event) => {
     event.stopPropagation();
-    inUse = { name, element };
-    if (event.detail < 2) void attempt(run);
+    refocus = keepFocus(element);
+    void attempt(run);
   });
   return element;
 }
@@ -104,9 +109,5 @@ export function drawSides(combat: Combat.Implementation | null | undefined, root
   if (sides || (game.user.isGM && combat.combatants.some(({ actor }) => Boolean(actor && hpOf(actor)))))
     list.before(bar(combat));
   if (sides) markRows(combat, list);
-  const page = root.ownerDocument;
-  if (inUse?.element.isConnected !== false || page.activeElement !== page.body) return;
-  const element = root.querySelector<HTMLElement>(`[data-sides="${inUse.name}"]`);
-  element?.focus({ preventScroll: true });
-  if (element) inUse = { ...inUse, element };
+  refocus?.();
 }

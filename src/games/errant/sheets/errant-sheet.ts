@@ -1,20 +1,30 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
+import { extraLanguages } from "../../../rules/errant/creation.ts";
+import { PLACES } from "../../../rules/errant/inventory.ts";
 import { RENOWN, xpForRenown } from "../../../rules/errant/renown.ts";
-import { vitalsPanel, type Vital } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
-import type { Panel, SheetView } from "../../../table/sheets/panels.ts";
-import { archetypePanels } from "../archetypes/panels.ts";
-import { combatPanels } from "../combat/panels.ts";
-import { inventoryPanel } from "../inventory/panel.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { field, type SheetField } from "../../../table/sheets/fields.ts";
+import { vitals, type Vital } from "../../../table/sheets/figures.ts";
+import { ownerActions, part, primaryTabs } from "../../../table/sheets/sheet.ts";
+import { takeDowntime, takeNightsRest } from "../company/rests.ts";
+import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
+import { createErrant } from "../creation/creator.ts";
+import { shop } from "../inventory/shop.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { ErrantGearModel } from "../models/gear.ts";
 import { resourceOf } from "../models/resource.ts";
-import { otherRolls } from "../rolls/panel.ts";
-import { backgroundPanels, promptPanels } from "./background.ts";
-import { abilityList, attributeTiles } from "./panels.ts";
+import { ABILITIES, abilityActions, drawAbilities, listsPower } from "./abilities.ts";
+import { drawCombat, drawPeril, perilActions, WOUNDS } from "./combat.ts";
+import { drawInventory, GEAR_LIST, gearActions, openedGear } from "./gear.ts";
+import { drawRolls, rollActions } from "./rolls.ts";
 
-function xpVital(view: SheetView<ErrantModel>): Vital {
-  const { xp, renown } = view.system;
-  const value = control(view, "xp");
+const BACKGROUND = ["archetype", "ancestry", "alignment", "profession", "keepsake"] as const;
+
+function xpVital(sheet: ActorSheet<ErrantModel>): Vital {
+  const { xp, renown } = sheet.system;
+  const value = field(sheet, "xp");
   if (renown === RENOWN.max) return { value, filled: 1 };
   const [reached, next] = [xpForRenown(renown), xpForRenown(renown + 1)];
   return { value, outOf: numeral(next), filled: (xp - reached) / (next - reached) };
@@ -28,28 +38,123 @@ function resourceVitals({ parent }: ErrantModel): Vital[] {
 }
 
 /** Such as "Tough Violent". */
-export const kindOf = ({ ancestry, archetype }: ErrantModel): string =>
+const kindOf = ({ ancestry, archetype }: ErrantModel): string =>
   t("Creator.summary", {
     ancestry: ancestry && t(`Models.Ancestry.${ancestry}`),
     archetype: archetype && t(`Models.Archetype.${archetype}`),
   }).trim();
 
-export const errantPanels: Panel<ErrantModel>[] = [
-  vitalsPanel((view) => {
-    const { hp, renown } = view.system;
-    return [
-      { value: control(view, "hp.value"), outOf: numeral(hp.max), filled: hp.value / hp.max },
-      ...resourceVitals(view.system),
-      xpVital(view),
-      { label: t("Sheet.Errant.renown"), value: numeral(renown) },
-    ];
-  }),
-  attributeTiles({ stored: true }),
-  inventoryPanel,
-  otherRolls,
-  ...combatPanels,
-  ...archetypePanels,
-  ...promptPanels,
-  abilityList,
-  ...backgroundPanels,
-];
+export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["game-errant", "e-errant"],
+    position: { width: 720, height: 800 },
+    actions: {
+      openTile: this.#openTile,
+      ...rollActions,
+      ...gearActions,
+      ...perilActions,
+      ...abilityActions,
+      ...ownerActions<ErrantSheet>({
+        create: ({ actor }) => createErrant({ actor }),
+        createAtRandom: ({ actor }) => createErrant({ actor, dialog: false }),
+        raiseRenown: ({ system }) => raiseRenown(system),
+        setPack: ({ system }, { dataset }) => system.parent.update({ system: { packOff: dataset.off === "true" } }),
+        shop: ({ system }) => shop(system),
+        wasteMoney: ({ system }) => wasteMoney(system),
+        rollRecognition: ({ system }) => rollRecognition(system),
+        restNight: ({ actor }) => takeNightsRest([actor]),
+        takeDowntime: ({ actor }) => takeDowntime([actor]),
+      }),
+    },
+  };
+
+  static override PARTS = {
+    header: part("errant/header"),
+    tabs: part("tabs"),
+    gear: part("errant/gear"),
+    combat: part("errant/combat"),
+    abilities: part("errant/abilities"),
+    background: part("errant/background"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("gear", "combat", "abilities", "background", "effects", "notes");
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    switch (partId) {
+      case "header":
+        return Object.assign(context, this.#header(), { kind: kindOf(this.system) || context.kind });
+      case "gear":
+        return Object.assign(context, { inventory: await drawInventory(this) });
+      case "combat":
+        return Object.assign(context, await drawCombat(this));
+      case "abilities":
+        return Object.assign(context, await drawAbilities(this));
+      case "background":
+        return Object.assign(context, { inputs: this.#background() });
+      default:
+        return context;
+    }
+  }
+
+  #header(): object {
+    const { hp, renown, archetype, hasRiseToTake, raisedTo } = this.system;
+    return {
+      vitals: vitals(
+        { value: field(this, "hp.value"), outOf: numeral(hp.max), filled: hp.value / hp.max },
+        ...resourceVitals(this.system),
+        xpVital(this),
+        { label: t("Sheet.Errant.renown"), value: numeral(renown) },
+      ),
+      ...drawRolls(this, (attribute) => field(this, `attributes.${attribute}`)),
+      peril: drawPeril(this.system),
+      blank: !archetype,
+      rise: hasRiseToTake && t("Renown.prompt", { renown: raisedTo + 1 }),
+    };
+  }
+
+  #background(): SheetField[] {
+    const extra = extraLanguages(this.system.attributes.mind);
+    const languages = field(this, "languages", extra ? { label: t("Creator.languages", { extra }) } : {});
+    return [...BACKGROUND.map((path) => field(this, path)), languages];
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return [GEAR_LIST, WOUNDS, ABILITIES].some((list) => list.type === type) || listsPower(this.system, type);
+  }
+
+  /** Gear goes into the place that it is dropped on. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const target = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
+    const place = PLACES.find((each) => each === target);
+    const { system } = item;
+    if (!place || !(system instanceof ErrantGearModel)) return super._onDropItem(event, item);
+    if (item.actor?.uuid === this.actor.uuid && system.place === place) return super._onDropItem(event, item);
+    const held = item.actor?.uuid === this.actor.uuid ? item : await super._onDropItem(event, item);
+    await held?.update({ system: { place } });
+    return held;
+  }
+
+  /** One tile is open at a time. The keyboard follows it to its details, and back. */
+  static async #openTile(
+    this: ErrantSheet,
+    event: PointerEvent,
+    { dataset: { tile = "" } }: HTMLElement,
+  ): Promise<void> {
+    const before = openedGear(this)?.id ?? "";
+    this.unfolded.delete(before);
+    if (tile !== before) this.unfolded.add(tile);
+    await this.render();
+    const next = `#${this.idFor(tile, tile === before ? "tile" : "close")}`;
+    if (!event.detail && this.rendered) this.element.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+  }
+}

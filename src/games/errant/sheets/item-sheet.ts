@@ -1,10 +1,10 @@
-import { fieldsPanel } from "../../../table/sheets/blocks.ts";
-import { control, controlPaths } from "../../../table/sheets/controls.ts";
-import type { Panel } from "../../../table/sheets/panels.ts";
+import type { SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import type { SheetField } from "../../../table/sheets/fields.ts";
+import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 
 /** Leaves out the fields that mean nothing for this kind of gear. */
-function suits(gear: unknown, path: string): boolean {
+function suits(gear: unknown, { name }: SheetField): boolean {
   if (!(gear instanceof ErrantGearModel)) return true;
   const { kind, hasQuality, givesLight, blocks, depletion } = gear;
   const needs: Readonly<Record<string, boolean>> = {
@@ -15,12 +15,13 @@ function suits(gear: unknown, path: string): boolean {
     missile: kind === "weapon",
     lit: givesLight,
   };
-  return needs[path.replace(/\..*/, "")] ?? true;
+  return needs[name.split(".")[1] ?? ""] ?? true;
 }
 
-export const itemPanels: Panel[] = [
-  fieldsPanel({
-    controls: (view) =>
-      controlPaths(view.document).flatMap((path) => (suits(view.system, path) ? control(view, path) : [])),
-  }),
-];
+export class ErrantItemSheet extends ErrantryItemSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-errant"], position: { height: 500 } };
+
+  protected override _prepareInputs(): SheetField[] {
+    return super._prepareInputs().filter((input) => suits(this.system, input));
+  }
+}

@@ -1,23 +1,98 @@
-import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
-import { itemList } from "../../../table/sheets/item-list.ts";
-import type { Panel } from "../../../table/sheets/panels.ts";
-import { actionsPanel, npcAttackList } from "../combat/panels.ts";
-import { gearList } from "../inventory/draw.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { readDamage } from "../../../rules/errant/ladder.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { field } from "../../../table/sheets/fields.ts";
+import { hpVital, vitals } from "../../../table/sheets/figures.ts";
+import { itemList, onItem, type ItemList } from "../../../table/sheets/item-list.ts";
+import { ownerActions, part, primaryTabs } from "../../../table/sheets/sheet.ts";
+import { rollMorale, rollReaction } from "../combat/encounter.ts";
+import { useSpecial } from "../combat/special.ts";
+import { formatDice } from "../combat/weapons.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
+import { NPC_ATTACK_TYPE, NpcAttackModel } from "../models/npc-attack.ts";
 import type { NpcModel } from "../models/npc.ts";
-import { otherRolls } from "../rolls/panel.ts";
-import { attributeTiles } from "./panels.ts";
+import { combatButtons } from "./combat.ts";
+import { GEAR_LIST, gearActions } from "./gear.ts";
+import { drawRolls, rollActions } from "./rolls.ts";
 
-export const npcPanels: Panel<NpcModel>[] = [
-  vitalsPanel((view) => [
-    hpVital(view),
-    ...["threat", "movement", "morale", "alignment"].map((path) => ({ value: control(view, path) })),
-  ]),
-  attributeTiles({ stored: false }),
-  actionsPanel,
-  npcAttackList,
-  itemList({ tab: "combat", type: "errantAbility", model: ErrantAbilityModel, words: "specials" }),
-  gearList,
-  otherRolls,
-];
+const ATTACKS: ItemList<NpcModel, NpcAttackModel> = {
+  type: NPC_ATTACK_TYPE,
+  model: NpcAttackModel,
+  words: "npcAttacks",
+  note: ({ alternative, count, rider }) =>
+    [alternative && t("Combat.instead"), count > 1 && `×${count}`, rider].filter(Boolean).join(" · "),
+  roll: ({ parent, formula }) => ({
+    options: { weapon: parent.id ?? "" },
+    total: formatDice(readDamage(formula) ?? formula),
+  }),
+};
+
+const SPECIALS: ItemList<NpcModel, ErrantAbilityModel> = {
+  type: "errantAbility",
+  model: ErrantAbilityModel,
+  words: "specials",
+  buttons: () => [{ action: "useSpecial", icon: "fa-solid fa-burst", label: "Combat.damageWith" }],
+};
+
+const STATS = ["threat", "movement", "morale", "alignment"] as const;
+
+export class NpcSheet extends ErrantryActorSheet<NpcModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["game-errant"],
+    position: { height: 640 },
+    actions: {
+      ...rollActions,
+      ...gearActions,
+      ...ownerActions<NpcSheet>({
+        rollMorale: ({ actor }) => rollMorale(actor),
+        rollReaction: ({ actor }) => rollReaction(actor),
+        useSpecial: onItem(ErrantAbilityModel, useSpecial),
+      }),
+    },
+  };
+
+  static override PARTS = {
+    header: part("npc/header"),
+    tabs: part("tabs"),
+    combat: part("npc/combat"),
+    gear: part("lists"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("combat", "gear", "effects", "notes");
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    switch (partId) {
+      case "header":
+        context.vitals = vitals(hpVital(this), ...STATS.map((path) => ({ value: field(this, path) })));
+        Object.assign(context, drawRolls(this));
+        break;
+      case "combat":
+        context.actions = {
+          buttons: [
+            ...combatButtons(this),
+            { action: "rollMorale", name: t("Models.morale"), figure: this.system.morale || "" },
+            { action: "rollReaction", name: t("Encounter.reaction") },
+          ],
+        };
+        context.attacks = await itemList(this, ATTACKS);
+        context.specials = await itemList(this, SPECIALS);
+        break;
+      case "gear":
+        context.lists = [await itemList(this, GEAR_LIST)];
+    }
+    return context;
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return [ATTACKS, SPECIALS, GEAR_LIST].some((list) => list.type === type);
+  }
+}

@@ -1,52 +1,71 @@
 import { t } from "../../../foundry/i18n.ts";
 import { tidyFormula } from "../../../rules/falchion/formula.ts";
-import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
-import { itemList } from "../../../table/sheets/item-list.ts";
-import type { Panel } from "../../../table/sheets/panels.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { field } from "../../../table/sheets/fields.ts";
+import { hpVital, vitals } from "../../../table/sheets/figures.ts";
+import { itemList, onItem, type ItemList } from "../../../table/sheets/item-list.ts";
+import { ownerActions, part, primaryTabs } from "../../../table/sheets/sheet.ts";
 import { requestDefence, requestSave } from "../creatures/requests.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
-import { armourList, armourVitals } from "./battle-panels.ts";
-import { gearList } from "./panels.ts";
+import { ARMOUR, armourVitals, GEAR } from "./gear.ts";
 
-const actionBar: Panel<CreatureModel> = {
-  template: "sheets/creature-actions",
-  shown: ({ editable }) => editable,
-  context: ({ system }) => ({
-    attacks: itemsOf(system.parent, FalchionAttackModel).map(({ parent: { id, name } }) => ({ id, name })),
-  }),
-  actions: {
-    requestDefence({ system: { parent } }, { dataset }) {
-      const attack: unknown = parent.items.get(dataset.attack ?? "")?.system;
-      if (!(attack instanceof FalchionAttackModel)) throw new Refusal(t("Sheet.itemGone"));
-      return requestDefence(parent, attack);
-    },
-    requestSave: ({ system }) => requestSave(system.parent),
-  },
-};
-
-const attackList = itemList<CreatureModel, FalchionAttackModel>({
-  tab: "battle",
+const ATTACKS: ItemList<CreatureModel, FalchionAttackModel> = {
   type: "falchionAttack",
   model: FalchionAttackModel,
   words: "falchionAttacks",
   note: ({ damage, rider, alternative }) =>
     [tidyFormula(damage), rider, alternative && t("Sheet.Falchion.instead")].filter(Boolean).join(" · "),
   fields: ["count"],
-});
+};
 
-export const creaturePanels: Panel<CreatureModel>[] = [
-  vitalsPanel((view) => [
-    hpVital(view),
-    { value: control(view, "hd") },
-    ...armourVitals(view),
-    { value: control(view, "morale") },
-  ]),
-  actionBar,
-  attackList,
-  gearList,
-  armourList,
-];
+export class CreatureSheet extends ErrantryActorSheet<CreatureModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["game-falchion"],
+    position: { height: 500 },
+    actions: ownerActions<CreatureSheet>({
+      requestDefence: onItem(FalchionAttackModel, (attack, actor) => requestDefence(actor, attack)),
+      requestSave: ({ actor }) => requestSave(actor),
+    }),
+  };
+
+  static override PARTS = {
+    header: part("creature/header"),
+    tabs: part("tabs"),
+    battle: part("lists"),
+    gear: part("lists"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("battle", "gear", "effects", "notes");
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    switch (partId) {
+      case "header":
+        context.vitals = vitals(hpVital(this), { value: field(this, "hd") }, ...armourVitals(this), {
+          value: field(this, "morale"),
+        });
+        context.attacks = itemsOf(this.actor, FalchionAttackModel).map(({ parent: { id, name } }) => ({ id, name }));
+        break;
+      case "battle":
+        context.lists = [await itemList(this, ATTACKS)];
+        break;
+      case "gear":
+        context.lists = [await itemList(this, GEAR), await itemList(this, ARMOUR)];
+    }
+    return context;
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return [ATTACKS, GEAR, ARMOUR].some((list) => list.type === type);
+  }
+}

@@ -1,15 +1,128 @@
-import { hpVital, vitalsPanel } from "../../../table/sheets/blocks.ts";
-import { control } from "../../../table/sheets/controls.ts";
-import type { Panel } from "../../../table/sheets/panels.ts";
+import { numeral, t } from "../../../foundry/i18n.ts";
+import { checkOdds, PRIMARIES, RANK_BONUS, SECONDARIES, targetNumber } from "../../../rules/falchion/check.ts";
+import type { Check, Primary, Secondary } from "../../../rules/falchion/check.ts";
+import { tidyFormula } from "../../../rules/falchion/formula.ts";
+import { D20 } from "../../../rules/numbers.ts";
+import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
+import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
+import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
+import { field } from "../../../table/sheets/fields.ts";
+import { hpVital, rollButton, tiles, vitals, type Tile } from "../../../table/sheets/figures.ts";
+import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
+import { part, primaryTabs } from "../../../table/sheets/sheet.ts";
 import type { DrifterModel } from "../models/drifter.ts";
-import { armourList, armourVitals, battlePanels } from "./battle-panels.ts";
-import { gearList, skillList, targetGrid } from "./panels.ts";
+import { pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
+import { FalchionSkillModel } from "../models/skill.ts";
+import { FalchionWeaponModel } from "../models/weapon.ts";
+import { ARMOUR, armourVitals, GEAR } from "./gear.ts";
 
-export const drifterPanels: Panel<DrifterModel>[] = [
-  vitalsPanel((view) => [hpVital(view), { value: control(view, "level") }, ...armourVitals(view)]),
-  targetGrid,
-  skillList,
-  ...battlePanels,
-  gearList,
-  armourList,
-];
+/** F2: the pairs for which the game's text gives a typical use. */
+const TYPICAL_PAIRS = ["mgt-foc", "tech-ref", "mnd-foc", "wil-ref"];
+
+function targetButton(sheet: ActorSheet<DrifterModel>, primary: Primary, secondary: Secondary): object {
+  const check = { primary: sheet.system.stats[primary], secondary: sheet.system.stats[secondary] };
+  const name = pairName({ primary, secondary });
+  const pair = `${primary}-${secondary}`;
+  return {
+    name,
+    roll: rollButton(sheet, name, { primary, secondary }),
+    number: numeral(targetNumber(check)),
+    faces: Math.round(checkOdds(check) * D20.max),
+    use: TYPICAL_PAIRS.includes(pair) ? t(`Sheet.Falchion.Use.${pair}`) : "",
+  };
+}
+
+/** F2: primary stats across, secondary stats down, and a Target Number wherever two meet. */
+const targetGrid = (sheet: ActorSheet<DrifterModel>): object => ({
+  primaries: PRIMARIES.map((primary) => field(sheet, `stats.${primary}`)),
+  rows: SECONDARIES.map((secondary) => ({
+    secondary: field(sheet, `stats.${secondary}`),
+    targets: PRIMARIES.map((primary) => targetButton(sheet, primary, secondary)),
+  })),
+});
+
+const scores = ({ stats }: DrifterModel, { primary, secondary }: Pair): Check => ({
+  primary: stats[primary],
+  secondary: stats[secondary],
+});
+
+function actionTile(sheet: ActorSheet<DrifterModel>, action: "defence" | "save", pair: Pair): Tile {
+  const check = scores(sheet.system, pair);
+  const name = t(`Falchion.Action.${action}`);
+  const picture = { faces: Math.round(checkOdds(check) * D20.max) };
+  return { name, roll: rollButton(sheet, name, { action }), value: numeral(targetNumber(check)), picture };
+}
+
+const SKILLS: ItemList<DrifterModel, FalchionSkillModel> = {
+  type: "falchionSkill",
+  model: FalchionSkillModel,
+  words: "skills",
+  note: pairName,
+  fields: ["rank"],
+  roll({ parent, primary, secondary, rank }, { stats }) {
+    const target = targetNumber({ primary: stats[primary], secondary: stats[secondary], skill: RANK_BONUS[rank] });
+    return { options: { skill: parent.id ?? "" }, total: t("Sheet.Falchion.target", { target: numeral(target) }) };
+  },
+};
+
+const WEAPONS: ItemList<DrifterModel, FalchionWeaponModel> = {
+  type: "falchionWeapon",
+  model: FalchionWeaponModel,
+  words: "falchionWeapons",
+  note: ({ damage, skill }) => [tidyFormula(damage), skill].filter(Boolean).join(" · "),
+  roll(weapon, drifter) {
+    const skill = RANK_BONUS[drifter.skillNamed(weapon.skill)?.rank ?? "untrained"];
+    const target = numeral(targetNumber({ ...scores(drifter, weapon), skill }));
+    return { options: { weapon: weapon.parent.id ?? "" }, total: t("Sheet.Falchion.target", { target }) };
+  },
+};
+
+export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
+  static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-falchion"] };
+
+  static override PARTS = {
+    header: part("header"),
+    tabs: part("tabs"),
+    checks: part("drifter/checks"),
+    battle: part("drifter/battle"),
+    gear: part("lists"),
+    effects: part("effects"),
+    notes: part("prose"),
+  };
+
+  static override TABS = primaryTabs("checks", "battle", "gear", "effects", "notes");
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    switch (partId) {
+      case "header":
+        context.vitals = vitals(hpVital(this), { value: field(this, "level") }, ...armourVitals(this));
+        break;
+      case "checks":
+        context.grid = targetGrid(this);
+        context.skills = await itemList(this, SKILLS);
+        break;
+      case "battle":
+        context.tiles = tiles(
+          [actionTile(this, "defence", this.system.defence), actionTile(this, "save", SAVE_PAIR)],
+          t("Sheet.Falchion.house"),
+        );
+        context.weapons = await itemList(this, WEAPONS);
+        context.inputs = (["primary", "secondary"] as const).map((stat) =>
+          field(this, `defence.${stat}`, { label: t(`Sheet.Falchion.Defence.${stat}`) }),
+        );
+        break;
+      case "gear":
+        context.lists = [await itemList(this, GEAR), await itemList(this, ARMOUR)];
+    }
+    return context;
+  }
+
+  protected override _takesItem(type: string): boolean {
+    return [SKILLS, WEAPONS, GEAR, ARMOUR].some((list) => list.type === type);
+  }
+}

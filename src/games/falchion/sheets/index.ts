@@ -1,20 +1,8 @@
 import type { Feature } from "../../../table/feature.ts";
-import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
-import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { items } from "../models/index.ts";
-import { layouts } from "./layouts.ts";
-
-class DrifterSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-falchion"] };
-}
-
-class CreatureSheet extends ErrantryActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-falchion"], position: { height: 500 } };
-}
-
-class FalchionItemSheet extends ErrantryItemSheet {
-  static override DEFAULT_OPTIONS = { classes: ["game-falchion"] };
-}
+import { CreatureSheet } from "./creature-sheet.ts";
+import { DrifterSheet } from "./drifter-sheet.ts";
+import { FalchionItemSheet } from "./item-sheet.ts";
 
 export const sheets: Feature = {
   sheets: [
@@ -22,6 +10,4 @@ export const sheets: Feature = {
     { document: "Actor", sheet: CreatureSheet, types: ["creature"] },
     { document: "Item", sheet: FalchionItemSheet, types: Object.keys(items) },
   ],
-
-  layouts,
 };

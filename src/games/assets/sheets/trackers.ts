@@ -1,0 +1,91 @@
+// An actor's Trackers tab, and the editor of a tracker or of a location's heat.
+import { t } from "../../../foundry/i18n.ts";
+import { TRACKER } from "../../../rules/assets/trackers.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import type { ActorSheet, Sheet } from "../../../table/sheets/context.ts";
+import { field, type SheetField } from "../../../table/sheets/fields.ts";
+import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
+import { ownerActions } from "../../../table/sheets/sheet.ts";
+import { houseAttributes } from "../models/house-lists.ts";
+import type { LocationModel } from "../models/location.ts";
+import { TIER_DICE, type MeterTier } from "../models/meter.ts";
+import { TrackerModel } from "../models/tracker.ts";
+import { formatTier, isSeen, meterOf, metersOf } from "../trackers/meters.ts";
+import { meterRows, moveRows, useMeter } from "../trackers/view.ts";
+
+type MeterSheet = Sheet<TrackerModel | LocationModel>;
+
+export const valueOf = (target: HTMLElement): string => target.getAttribute("value") ?? "";
+
+export const TRACKERS: ItemList<unknown, TrackerModel> = {
+  type: "assetsTracker",
+  model: TrackerModel,
+  words: "trackers",
+  filter: isSeen,
+};
+
+/** The meters, the items behind them, and the latest moves. */
+export const drawTrackers = async (sheet: ActorSheet): Promise<object> => ({
+  via: "action",
+  meters: meterRows(sheet.actor, sheet.isEditable),
+  trackers: await itemList(sheet, TRACKERS),
+  moves: moveRows(sheet.actor, sheet.isEditable),
+});
+
+export const meterActions = ownerActions({ meter: (_sheet, target) => useMeter(valueOf(target)) });
+
+function askTier(given: Partial<MeterTier>): Promise<MeterTier | null> {
+  const attributes = [
+    { value: "", label: t("Tracker.everyPool") },
+    ...houseAttributes().map(({ id, label }) => ({ value: id, label })),
+  ];
+  const known = attributes.some(({ value }) => value === given.attribute) ? given : { ...given, attribute: "" };
+  return askUser(
+    { title: t("Tracker.tier"), game: "assets" },
+    (form) => ({
+      answer: {
+        at: form.number({ name: "at", label: t("Tracker.at"), placeholder: "1" }, { ...TRACKER, min: 1 }, 1),
+        text: form.text({ name: "text", label: t("Tracker.effect") }),
+        dice: form.number({ name: "dice", label: t("Tracker.dice"), placeholder: "0" }, TIER_DICE, 0),
+        attribute: form.choice({ name: "attribute", label: t("Tracker.appliesTo") }, attributes, ""),
+      },
+      submit: t("Tracker.saveTier"),
+    }),
+    known,
+  );
+}
+
+/** Finds the old tier by its contents, since the list may have changed while the dialog was open. */
+function replaceTier({ document, system }: MeterSheet, old?: MeterTier, fresh?: MeterTier): Promise<unknown> {
+  const tiers: MeterTier[] = [...system.tiers];
+  const index = tiers.findIndex((tier) => JSON.stringify(tier) === JSON.stringify(old));
+  tiers.splice(Math.max(0, index), index < 0 ? 0 : 1, ...(fresh ? [fresh] : []));
+  return document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } });
+}
+
+function spilloverChoices({ document, system }: MeterSheet): Record<string, string> | undefined {
+  const actor = document instanceof Actor ? document : document.actor;
+  const others = metersOf(actor).filter((meter) => meter.id !== meterOf(system).id && isSeen(meter));
+  return actor ? Object.fromEntries(others.map(({ name }) => [name, name])) : undefined;
+}
+
+export const drawTiers = ({ system }: MeterSheet): object[] =>
+  system.tiers.map((tier) => ({ at: tier.at, text: formatTier(tier) }));
+
+export const meterFields = (sheet: MeterSheet): SheetField[] => [
+  field(sheet, "cap"),
+  field(sheet, "spillover", { choices: spilloverChoices(sheet) }),
+  field(sheet, "full.text"),
+  field(sheet, "full.dice"),
+  ...(game.user.isGM ? [field(sheet, "hidden")] : []),
+];
+
+export const tierActions = ownerActions<MeterSheet>({
+  async editTier(sheet, target) {
+    const { tiers } = sheet.system;
+    const old = valueOf(target) ? tiers[Number(valueOf(target))] : undefined;
+    const fresh = await askTier(old ?? { at: (tiers.at(-1)?.at ?? 0) + 1 });
+    if (fresh) await replaceTier(sheet, old, fresh);
+  },
+  deleteTier: (sheet, target) => replaceTier(sheet, sheet.system.tiers[Number(valueOf(target))]),
+});
