@@ -1,9 +1,11 @@
 import type { Data } from "../../protocol.ts";
 import { game } from "../core/game.ts";
+import { generation } from "../core/generation.ts";
 import { Hooks } from "../core/hooks.ts";
 import { Semaphore } from "../core/utils.ts";
 import { ApplicationLifecycle } from "./application-lifecycle.ts";
 import { BASE_OPTIONS, mergeOptions } from "./application-options.ts";
+import { detaching, pageOf } from "./detached.ts";
 import { closest } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { notifications } from "./notifications.ts";
@@ -181,7 +183,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
   protected _insertElement(element: HTMLElement): void {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else pageOf(this).body.append(element);
   }
 
   protected _attachFrameListeners(): void {
@@ -271,3 +273,5 @@ export class ApplicationV2 extends ApplicationLifecycle {
     instances.delete(this.id);
   }
 }
+
+if (generation >= 14) Object.defineProperties(ApplicationV2.prototype, Object.getOwnPropertyDescriptors(detaching));

@@ -84,6 +84,18 @@ export class DialogV2 extends ApplicationV2 {
     if (this.options.form.closeOnSubmit) await this.close({ submitted: true });
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", this._onKeyDown.bind(this));
+  }
+
+  protected _onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    event.stopPropagation();
+    void this.close();
+  }
+
   protected override _replaceHTML(form: HTMLFormElement, content: HTMLElement): void {
     content.replaceChildren(form);
   }

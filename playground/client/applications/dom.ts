@@ -52,7 +52,7 @@ export function cleanHTML(html: string): DocumentFragment {
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 /** Replaces an element's children and keeps the keyboard on the control that has the same id. */

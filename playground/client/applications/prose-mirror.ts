@@ -10,8 +10,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   readonly #save = iconButton("Save", "fa-solid fa-floppy-disk", { "data-action": "save" });
   #value: string | undefined;
   #enriched = "";
-  /** The editor's markup when it opened, to tell an edit from the browser's own tidying. */
-  #pristine: string | undefined;
+  #open = false;
 
   constructor() {
     super();
@@ -30,9 +29,9 @@ export class HTMLProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
-  /** While the editor is open this is what has been typed, saved or not. */
+  /** While the editor is open this is what has been typed, saved or not. As in Foundry, even untouched HTML is rewritten. */
   get value(): string {
-    if (this.open && this.#content.innerHTML !== this.#pristine) return this.#content.innerHTML;
+    if (this.open) return this.#content.innerHTML;
     return this.#value ?? this.getAttribute("value") ?? "";
   }
 
@@ -45,7 +44,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   }
 
   get open(): boolean {
-    return this.#pristine !== undefined;
+    return this.#open;
   }
 
   set open(open: boolean) {
@@ -62,6 +61,10 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled") || this.hasAttribute("open"));
   }
 
+  disconnectedCallback(): void {
+    if (this.open) this.#commit();
+  }
+
   formDisabledCallback(disabled: boolean): void {
     this.#toggle.disabled = this.#save.disabled = disabled;
     this.#content.contentEditable = String(this.open && !disabled);
@@ -70,7 +73,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #draw(open: boolean): void {
     const content = this.#content;
     content.innerHTML = open ? this.value || "<p><br></p>" : this.#enriched;
-    this.#pristine = open ? content.innerHTML : undefined;
+    this.#open = open;
     content.classList.toggle("ProseMirror", open);
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);

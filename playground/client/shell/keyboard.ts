@@ -3,10 +3,8 @@ import { closeContextMenu } from "../applications/context-menu.ts";
 import { closest } from "../applications/dom.ts";
 import { game } from "../core/game.ts";
 
-function closeTopWindow(): void {
-  const windows = [...instances.values()].filter((app) => app.hasFrame);
-  const top = windows.sort((a, b) => (a.position.zIndex ?? 0) - (b.position.zIndex ?? 0)).at(-1);
-  void top?.close({ closeKey: true });
+function closeWindows(): void {
+  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
 
 function runBindings(event: KeyboardEvent): void {
@@ -34,15 +32,18 @@ function runBindings(event: KeyboardEvent): void {
   }
 }
 
+/** As in Foundry, no key does anything while one of these has the focus, not even Escape. */
+const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button";
+
 function onKey(event: KeyboardEvent): void {
-  if (event.repeat) return;
+  if (event.repeat || closest(event, TAKES_KEYS)) return;
   if (event.key === "Escape") {
-    if (event.type === "keydown" && !closeContextMenu()) closeTopWindow();
-  } else if (!closest(event, "input, select, textarea, [contenteditable=true], form button")) {
-    // Foundry takes Tab to select the next token. Here that spares the playground's own controls.
-    if (event.key === "Tab" && closest(event, `.${game.system.id}`)) event.preventDefault();
-    runBindings(event);
+    if (event.type === "keydown" && !closeContextMenu()) closeWindows();
+    return;
   }
+  // Foundry takes Tab to select the next token. Here that spares the playground's own controls.
+  if (event.key === "Tab" && closest(event, `.${game.system.id}`)) event.preventDefault();
+  runBindings(event);
 }
 
 export function activateKeyboard(): void {
