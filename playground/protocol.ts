@@ -152,6 +152,12 @@ export interface PackDeclaration {
   flags?: Data;
 }
 
+/** A compendium that the world holds, in its collection `packs`. Its id is `world.<name>`. */
+export interface WorldPack extends Source, Pick<PackDeclaration, "name" | "label" | "type"> {
+  locked?: boolean;
+  documents: Source[];
+}
+
 /** What a system's manifest and a module's have in common. */
 export interface PackageManifest {
   id: string;
@@ -198,8 +204,15 @@ export interface Write {
   action: Action;
   documentName: DocumentName;
   parentUuid: string | null;
+  /** The id of the compendium that the documents are in. */
+  pack?: string;
   entries: Data[];
   options: Data;
+}
+
+/** The kinds and ids that lead to a write's parent, from the world or from within its compendium. */
+export function parentPath({ parentUuid, pack }: Write): string[] {
+  return parentUuid?.replace(`Compendium.${String(pack)}.`, "").split(".") ?? [];
 }
 
 /** What a new world holds. An empty one has only its users and a bare scene. */

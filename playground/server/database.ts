@@ -2,8 +2,8 @@
 import { applyDelta, applyWrite, listIn, recordInDelta } from "../delta.ts";
 import { applyDiff, deepClone, getProperty, isId, randomID, sameValue } from "../objects.ts";
 import { isGM, ownershipLevel } from "../ownership.ts";
-import { DOCUMENTS, embeddedNames, hasPermission, OWNERSHIP_LEVELS, subtypesOf } from "../protocol.ts";
-import type { Data, DocumentName, Generation, Manifest, Source, Write } from "../protocol.ts";
+import { DOCUMENTS, embeddedNames, hasPermission, OWNERSHIP_LEVELS, parentPath, subtypesOf } from "../protocol.ts";
+import type { Data, DocumentName, Generation, Manifest, Source, WorldPack, Write } from "../protocol.ts";
 import { sanitise } from "./sanitise.ts";
 import { identify } from "./store.ts";
 import type { Collections } from "./store.ts";
@@ -36,15 +36,15 @@ function levelOn(name: DocumentName, source: Data, place: Place, { world, user }
   return ownershipLevel(name, source, user._id, actor ? ownershipLevel("Actor", actor, user._id) : place.inherited);
 }
 
-function locate(name: DocumentName, parentPath: string[], context: Context): Place {
+function locate(name: DocumentName, path: string[], root: Data, context: Context): Place {
   if (!Object.hasOwn(DOCUMENTS, name)) throw new Error(`There is no kind of document named "${name}".`);
   const { collection, primary } = DOCUMENTS[name];
-  if (parentPath.length === 0) {
+  if (path.length === 0) {
     if (!primary) throw new Error(`A ${name} needs a parent.`);
-    return { siblings: listIn(context.world, collection) };
+    return { siblings: listIn(root, collection) };
   }
-  const [parentName, parentId] = parentPath.slice(-2) as [DocumentName, string];
-  const outer = locate(parentName, parentPath.slice(0, -2), context);
+  const [parentName, parentId] = path.slice(-2) as [DocumentName, string];
+  const outer = locate(parentName, path.slice(0, -2), root, context);
   const parent = find(outer.siblings, parentName, parentId);
   if (parentName === "Token" && name === "Actor") {
     const base = find(listIn(context.world, collection), name, parent.actorId);
@@ -137,9 +137,20 @@ function mergeSetting(write: Write, { siblings }: Place): Write {
   return stored ? { ...write, action: "update", entries: [{ _id: stored._id, value: entry.value }] } : write;
 }
 
+/** The collections that a write can reach: the world's, or the one of its compendium. */
+function rootOf(write: Write, context: Context): Data {
+  if (!write.pack) return context.world;
+  const pack = (context.world.packs as WorldPack[] | undefined)?.find(({ name }) => `world.${name}` === write.pack);
+  if (!pack || pack.locked) throw new Error(`The compendium ${write.pack} is locked.`);
+  if (!isGM(context.user)) refuse(context, `write to the compendium ${write.pack}`);
+  if ((parentPath(write)[0] ?? write.documentName) !== pack.type)
+    throw new Error(`The compendium ${write.pack} holds only ${pack.type} documents.`);
+  return { [DOCUMENTS[pack.type].collection]: pack.documents };
+}
+
 /** Returns the write as it was stored, which is what every page applies. */
 export function commit(asked: Write, context: Context): Write {
-  const place = locate(asked.documentName, asked.parentUuid?.split(".") ?? [], context);
+  const place = locate(asked.documentName, parentPath(asked), rootOf(asked, context), context);
   const write = mergeSetting(asked, place);
   const { action, documentName } = write;
   if (place.unlinked && documentName === "Actor" && action !== "update") {

@@ -19,7 +19,7 @@ const ALLOWED: sanitizeHtml.IOptions = {
 /** Cleans the HTML fields of a source or a difference, in place. */
 export function sanitise(name: DocumentName, type: unknown, data: Data, manifest: Manifest): void {
   const declared = manifest.documentTypes?.[name]?.[String(type)]?.htmlFields ?? [];
-  const inSystem = declared.map((path) => `system.${path}`);
+  const inSystem = declared.flatMap((path) => [`system.${path}`, `==system.${path}`]);
   for (const path of [...(DOCUMENTS[name].html ?? []), ...inSystem]) {
     const html = getProperty(data, path);
     if (typeof html === "string") setProperty(data, path, sanitizeHtml(html, ALLOWED));

@@ -10,7 +10,17 @@ export type Collections = Record<string, Source[]>;
 /** Any of the world's collections, as stored. `tokens` furnish the one scene of a sample that has no `scenes`. */
 export type Sample = { tips?: string[] } & Partial<
   Record<
-    "actors" | "combats" | "items" | "journal" | "macros" | "messages" | "scenes" | "settings" | "tokens" | "users",
+    | "actors"
+    | "combats"
+    | "items"
+    | "journal"
+    | "macros"
+    | "messages"
+    | "packs"
+    | "scenes"
+    | "settings"
+    | "tokens"
+    | "users",
     Data[]
   >
 >;

@@ -79,6 +79,7 @@ function storedJson(setting: SettingConfig): string {
 export class ClientSettings {
   settings = new Map<string, SettingConfig>();
   menus = new Map<string, SettingMenu>();
+  storage = new Map([["world", worldCollection("Setting")]]);
 
   register(namespace: string, key: string, data: Partial<SettingConfig>): void {
     const id = `${namespace}.${key}`;

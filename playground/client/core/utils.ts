@@ -6,6 +6,15 @@ import { unsupported } from "./strict.ts";
 export { deepClone, getProperty, randomID, setProperty } from "../../objects.ts";
 export { Collection } from "./collection.ts";
 
+/** "Object" is a plain object. An instance of a class that Foundry does not list is "Unknown". */
+export function getType(value: unknown): string {
+  if (value === null) return "null";
+  if (typeof value !== "object") return typeof value;
+  if (isPlainObject(value)) return "Object";
+  const known = { Array, Set, Map, Promise, Error, HTMLElement };
+  return Object.entries(known).find(([, kind]) => value instanceof kind)?.[0] ?? "Unknown";
+}
+
 export function hasProperty(object: object, path: string): boolean {
   const dot = path.lastIndexOf(".");
   const parent = dot < 0 ? object : getProperty(object, path.slice(0, dot));

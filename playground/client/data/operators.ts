@@ -50,7 +50,7 @@ export function fromPrefixes(diff: Data): Data {
   return Object.fromEntries(entries);
 }
 
-/** The difference that turns `before` into `after`. Keys in `forced` are kept even where nothing changed. */
+/** The difference that turns `before` into `after`. What `forced` sets or replaces is kept even where nothing changed. */
 export function changesBetween(before: Data, after: Data, forced: Data = {}): Data {
   const diff: Data = {};
   for (const [key, value] of Object.entries(before)) {
@@ -58,7 +58,8 @@ export function changesBetween(before: Data, after: Data, forced: Data = {}): Da
   }
   for (const [key, value] of Object.entries(after)) {
     const [old, asked] = [before[key], forced[key]];
-    if (isPlainObject(old) && isPlainObject(value)) {
+    if (`==${key}` in forced) diff[`==${key}`] = value;
+    else if (isPlainObject(old) && isPlainObject(value)) {
       const inner = changesBetween(old, value, isPlainObject(asked) ? asked : {});
       if (Object.keys(inner).length > 0) diff[key] = inner;
     } else if (value !== undefined && (key in forced || !sameValue(old, value))) diff[key] = value;

@@ -6,6 +6,7 @@ import { game } from "../core/game.ts";
 import { strictInstances } from "../core/strict.ts";
 import { mergeObject } from "../core/utils.ts";
 import type { Combat } from "./combat.ts";
+import { wholePack } from "./compendium.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
@@ -66,9 +67,9 @@ export function worldCollection(name: DocumentName): WorldCollection<Document> {
   return collection;
 }
 
-/** Where documents of a kind live: in the world, in a parent, or as a token's one actor. */
-export function collectionOf(name: DocumentName, parent: Document | null): Collection<Document> {
-  if (!parent) return worldCollection(name);
+/** Where documents of a kind live: in the world, in a compendium, in a parent, or as a token's one actor. */
+export function collectionOf(name: DocumentName, parent: Document | null, pack?: string | null): Collection<Document> {
+  if (!parent) return pack ? wholePack(pack) : worldCollection(name);
   if (parent.documentName === "Token" && name === "Actor") {
     const actor = Reflect.get(parent, "actor") as Document | null;
     return new Collection<Document>(actor?.parent ? [[actor.id, actor]] : []);
@@ -79,9 +80,9 @@ export function collectionOf(name: DocumentName, parent: Document | null): Colle
   return Reflect.get(parent, DOCUMENTS[name].collection) as Collection<Document>;
 }
 
-function descend(from: Document | null, [name = "", id, ...rest]: string[]): Document | null {
+export function descend(from: Document | null, [name = "", id, ...rest]: string[], pack?: string): Document | null {
   if (!Object.hasOwn(DOCUMENTS, name)) return null;
-  const found = collectionOf(name as DocumentName, from).get(id) ?? null;
+  const found = collectionOf(name as DocumentName, from, pack).get(id) ?? null;
   return found && rest.length > 0 ? descend(found, rest) : found;
 }
 

@@ -1,5 +1,5 @@
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../protocol.ts";
-import type { Data, DocumentName, PackDeclaration, Source } from "../../protocol.ts";
+import type { Data, DocumentName, PackDeclaration, Source, WorldPack } from "../../protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
@@ -8,20 +8,53 @@ import { deepClone, getProperty, setProperty } from "../core/utils.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
-type Metadata = PackDeclaration & { id: string; packageName: string; packageType: "system" };
+type Metadata = PackDeclaration & { id: string; packageName: string; packageType: "system" | "world" };
 
-/** One of the system's compendia. It holds the documents that have been asked for, and is always locked. */
+/** The sources of a world's compendium, which come with the world, until they are first needed. */
+const stored = new WeakMap<CompendiumCollection, Source[]>();
+
+function load(pack: CompendiumCollection, source: Source): Document {
+  const { documentClass } = CONFIG[pack.documentName];
+  const document = pack.get(source._id) ?? new documentClass(source, { pack: pack.collection });
+  pack.set(source._id, document);
+  return document;
+}
+
+/** A world's compendium with all its documents loaded, for a write to change. */
+export function wholePack(id: string): CompendiumCollection {
+  const pack = game.packs.get(id);
+  if (!pack) throw new Error(`There is no compendium "${id}".`);
+  for (const source of stored.get(pack)?.splice(0) ?? []) load(pack, source);
+  return pack;
+}
+
+export function reindex(pack: CompendiumCollection, sources: Data[]): void {
+  pack.index.clear();
+  for (const { _id, name, img, type, sort } of sources as Source[])
+    pack.index.set(_id, { _id, name, img, type, sort, uuid: pack.getUuid(_id) });
+}
+
+/** A compendium, which holds the documents that have been asked for. The system's own are always locked. */
 export class CompendiumCollection extends Collection<Document> {
   readonly metadata: Metadata;
   readonly index = new Collection<Source>();
-  readonly locked = true;
+  readonly locked: boolean;
   #sources: Promise<Source[]> | undefined;
 
-  constructor(declared: PackDeclaration, index: Source[]) {
+  constructor(declared: PackDeclaration | WorldPack, index: Source[]) {
     super();
-    const { id } = game.system;
-    this.metadata = { flags: {}, ...declared, id: `${id}.${declared.name}`, packageName: id, packageType: "system" };
-    for (const entry of index) this.index.set(entry._id, { ...entry, uuid: this.getUuid(entry._id) });
+    const { name, label, type } = declared;
+    if ("documents" in declared) {
+      const path = `packs/${name}`;
+      this.metadata = { name, label, type, path, id: `world.${name}`, packageName: "world", packageType: "world" };
+      this.locked = declared.locked ?? false;
+      stored.set(this, declared.documents);
+    } else {
+      const { id } = game.system;
+      this.metadata = { flags: {}, ...declared, id: `${id}.${name}`, packageName: id, packageType: "system" };
+      this.locked = true;
+    }
+    reindex(this, index);
   }
 
   get collection(): string {
@@ -71,17 +104,11 @@ export class CompendiumCollection extends Collection<Document> {
         (operator ? (wanted as unknown[]) : [wanted]).includes(getProperty(source, path));
     });
     const found = (await this.#fetch()).filter((source) => tests.every((test) => test(source)));
-    return found.map((source) => this.#load(source));
-  }
-
-  #load(source: Source): Document {
-    const document =
-      this.get(source._id) ?? new CONFIG[this.documentName].documentClass(source, { pack: this.collection });
-    this.set(source._id, document);
-    return document;
+    return found.map((source) => load(this, source));
   }
 
   #fetch(): Promise<Source[]> {
+    if (stored.has(this)) return Promise.resolve(wholePack(this.collection).map(({ _source }) => _source as Source));
     return (this.#sources ??= fetch(`/packs/${this.metadata.name}`).then((reply) => reply.json() as Promise<Source[]>));
   }
 }

@@ -1,22 +1,23 @@
 /** Every page's half of a write: change the data, then run the `_on` methods and hooks, then redraw. */
 import { listIn, recordInDelta } from "../../delta.ts";
 import { applyDiff, deepClone } from "../../objects.ts";
-import { DOCUMENTS } from "../../protocol.ts";
+import { DOCUMENTS, parentPath } from "../../protocol.ts";
 import type { Data, Write } from "../../protocol.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { fromPrefixes } from "../data/operators.ts";
-import { collectionOf, worldDocument } from "./collections.ts";
+import { collectionOf, descend } from "./collections.ts";
+import { reindex, wholePack } from "./compendium.ts";
 import type { Document } from "./document.ts";
 import { refreshTokenActors, TokenDocument } from "./scene.ts";
 
-function change({ action, documentName }: Write, entry: Data, parent: Document | null): Document {
-  const collection = collectionOf(documentName, parent);
+function change({ action, documentName, pack }: Write, entry: Data, parent: Document | null): Document {
+  const collection = collectionOf(documentName, parent, pack);
   const siblings = parent && documentName !== "Actor" ? listIn(parent._source, DOCUMENTS[documentName].collection) : [];
   const { documentClass } = CONFIG[documentName];
   if (action === "create") {
-    const created = new documentClass(entry, { parent, strict: false });
+    const created = new documentClass(entry, { parent, pack, strict: false });
     collection.set(created.id, created);
     (siblings as Data[]).push(created._source);
     return created;
@@ -67,7 +68,7 @@ const DESCENDANT_STEPS = {
 
 export function receiveWrite(write: Write, userId: string): Document[] {
   const { action, documentName, entries } = write;
-  const parent = worldDocument(write.parentUuid);
+  const parent = descend(null, parentPath(write), write.pack);
   const ancestors = documentName === "Actor" ? [] : lineOf(parent);
   const token = documentName === "Actor" ? parent : ancestors.at(-1)?.parent;
   if (token instanceof TokenDocument && token.baseActor) {
@@ -78,6 +79,13 @@ export function receiveWrite(write: Write, userId: string): Document[] {
     data: fromPrefixes(deepClone(entry)),
   }));
   const documents = changed.map(({ document }) => document);
+  if (write.pack) {
+    const pack = wholePack(write.pack);
+    reindex(
+      pack,
+      pack.map(({ _source }) => _source),
+    );
+  }
   ancestors.at(-1)?.reset();
   refreshTokenActors([...ancestors, ...documents]);
   const options: Data = { ...write.options, parent };

@@ -1,5 +1,5 @@
 import { DOCUMENT_NAMES, DOCUMENTS, subtypesOf } from "../../protocol.ts";
-import type { DocumentName, World } from "../../protocol.ts";
+import type { DocumentName, World, WorldPack } from "../../protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
@@ -86,8 +86,11 @@ export function loadDocuments(world: World): void {
     Object.assign(game, { [DOCUMENTS[name].collection]: worldCollection(name) });
     load(name, world);
   }
-  const packs = game.system.packs?.map((pack) => new CompendiumCollection(pack, world.indexes[pack.name] ?? []));
-  game.packs = new Collection(packs?.map((pack) => [pack.collection, pack]));
+  const packs = [
+    ...(game.system.packs ?? []).map((pack) => new CompendiumCollection(pack, world.indexes[pack.name] ?? [])),
+    ...((world.collections.packs ?? []) as WorldPack[]).map((pack) => new CompendiumCollection(pack, pack.documents)),
+  ];
+  game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   for (const user of game.users) {
     user.active = world.activeUserIds.includes(user.id);
     if (user.isSelf) game.user = user;

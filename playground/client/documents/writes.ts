@@ -15,7 +15,10 @@ import type { Document } from "./document.ts";
 
 export interface Operation extends Data {
   parent?: Document | null;
+  pack?: string | null;
 }
+
+const packOf = ({ pack, parent }: Operation): string | undefined => pack ?? parent?.pack ?? undefined;
 
 async function request(action: Action, name: DocumentName, entries: Data[], operation: Operation): Promise<Document[]> {
   const { parent, ...options } = operation;
@@ -25,6 +28,7 @@ async function request(action: Action, name: DocumentName, entries: Data[], oper
       action,
       documentName: name,
       parentUuid: parent?.uuid ?? null,
+      pack: packOf(operation),
       entries,
       options,
     })) as Document[];
@@ -34,12 +38,14 @@ async function request(action: Action, name: DocumentName, entries: Data[], oper
   }
 }
 
-function checkUnlocked({ pack, parent }: Operation): void {
-  if (pack ?? parent?.pack) throw new Error("A system's compendium is locked, so nothing in it can be written.");
+function checkUnlocked(operation: Operation): void {
+  const pack = packOf(operation);
+  if (pack && game.packs.get(pack)?.locked !== false)
+    throw new Error(`The compendium ${pack} is locked, so nothing in it can be written.`);
 }
 
-function existing(name: DocumentName, id: unknown, parent: Document | null = null): Document {
-  const document = collectionOf(name, parent).get(id as string);
+function existing(name: DocumentName, id: unknown, { parent = null, pack }: Operation): Document {
+  const document = collectionOf(name, parent, pack).get(id as string);
   if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
   return document;
 }
@@ -51,7 +57,7 @@ export async function create(name: DocumentName, list: (Data | DataModel)[], giv
   for (const entry of list) {
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
-    const document = new CONFIG[name].documentClass(data, { parent: options.parent });
+    const document = new CONFIG[name].documentClass(data, { parent: options.parent, pack: options.pack });
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${name}`, document, data, options, game.userId)) entries.push(document.toObject());
   }
@@ -63,10 +69,10 @@ export async function update(name: DocumentName, list: Data[], given: Operation)
   const options = { diff: true, recursive: true, render: true, ...given };
   const entries: Data[] = [];
   for (const entry of list) {
-    const document = existing(name, entry._id, options.parent);
+    const document = existing(name, entry._id, options);
     const changes = expandObject(entry);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
+    if (!given.noHook && !Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
     const { diff, recursive } = options;
     const difference = toPrefixes(document.updateSource(changes, { dryRun: true, diff, recursive }));
     for (const key of ["type", ...embeddedNames(name).map((child) => DOCUMENTS[child].collection)]) {
@@ -82,8 +88,8 @@ export async function remove(name: DocumentName, ids: string[], given: Operation
   checkUnlocked(given);
   const options: Operation = { render: true, ...given };
   const entries: Data[] = [];
-  for (const id of options.deleteAll ? [...collectionOf(name, options.parent ?? null).keys()] : ids) {
-    const document = existing(name, id, options.parent);
+  for (const id of options.deleteAll ? [...collectionOf(name, options.parent ?? null, options.pack).keys()] : ids) {
+    const document = existing(name, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id: id });
   }
