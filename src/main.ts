@@ -2,8 +2,8 @@ import "../styles/errantry.scss";
 import { api } from "./features/api.ts";
 import { calling } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
-import { format } from "./features/format.ts";
 import { importer } from "./features/importer/index.ts";
+import { migration } from "./features/migration/index.ts";
 import { selfCheck } from "./features/self-check/index.ts";
 import { welcome } from "./features/welcome/index.ts";
 import { assets } from "./games/assets/index.ts";
@@ -11,4 +11,4 @@ import { errant } from "./games/errant/index.ts";
 import { falchion } from "./games/falchion/index.ts";
 import { registerSystem } from "./table/register.ts";
 
-registerSystem({ errant, assets, falchion }, [calling, effects, importer, welcome, selfCheck, format, api]);
+registerSystem({ errant, assets, falchion }, [calling, effects, importer, welcome, selfCheck, migration, api]);

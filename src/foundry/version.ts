@@ -24,6 +24,16 @@ export function withVisibility(data: ChatMessage.CreateData, mode: Visibility): 
     : ChatMessage.applyRollMode(data, V13_MODES[mode]);
 }
 
+interface V14Data {
+  operators: { ForcedReplacement: { create(value: unknown): object } };
+}
+
+/** The part of an update that replaces a key's value whole, where a plain update would merge into it. */
+export const replacing = (key: string, value: unknown): object =>
+  isV14()
+    ? { [key]: (foundry.data as typeof foundry.data & V14Data).operators.ForcedReplacement.create(value) }
+    : { [`==${key}`]: value };
+
 export interface MenuEntry {
   /** A language key. */
   readonly label: string;

@@ -2,6 +2,7 @@ import type { DataModelConfig } from "fvtt-types/configuration";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
 import type { GmJob } from "./gm-jobs.ts";
+import type { Format } from "./migration/on-load.ts";
 import type { Call } from "./requests/call.ts";
 import type { ItemUse } from "./rolls/item-use.ts";
 import type { RollAddon, Roller } from "./rolls/roller.ts";
@@ -36,8 +37,11 @@ export interface Feature {
   readonly jobs?: readonly GmJob<never>[];
   readonly settings?: readonly Pick<SystemSetting<unknown>, "register">[];
   readonly launchers?: readonly Launcher[];
+  readonly formats?: readonly Format[];
   /** Members of `game.errantry`. */
   readonly api?: Readonly<Record<string, unknown>>;
   readonly init?: () => void;
   readonly ready?: () => void;
+  /** The active GM runs it when a world is first opened, and again if that was cut short. */
+  readonly firstLaunch?: () => Promise<void>;
 }

@@ -70,8 +70,9 @@ export function readText(field: Field, value: unknown): string {
 }
 
 /** Shows a message as text: Foundry's notifications take HTML, and these often quote what a user typed. */
-export function notify(level: "info" | "warn" | "error", message: string): void {
-  ui.notifications.notify(foundry.utils.escapeHTML(message), level === "warn" ? "warning" : level, { console: false });
+export function notify(level: "info" | "warn" | "error", message: string, { permanent = false } = {}): void {
+  const type = level === "warn" ? "warning" : level;
+  ui.notifications.notify(foundry.utils.escapeHTML(message), type, { console: false, permanent });
 }
 
 /** Runs what a user asked for. A refusal is shown to them; any other error is a fault, and is thrown on. */

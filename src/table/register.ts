@@ -12,6 +12,7 @@ import { ErrantryItem } from "./documents/item.ts";
 import type { Feature } from "./feature.ts";
 import { addGame, gameIsOn } from "./games.ts";
 import { gmJobs, takeOrders } from "./gm-jobs.ts";
+import { firstLaunches, formats } from "./migration/on-load.ts";
 import { ActorModel } from "./models/actor.ts";
 import { ItemModel } from "./models/item.ts";
 import { calls } from "./requests/call.ts";
@@ -55,6 +56,8 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   calls.push(...(feature.calls ?? []));
   cardAddons.push(...(feature.cardAddons ?? []));
   cardIndexes.push(...(feature.indexes ?? []));
+  formats.push(...(feature.formats ?? []));
+  if (feature.firstLaunch) firstLaunches.push(feature.firstLaunch);
   gmJobs.push(...(feature.jobs ?? []));
   for (const launcher of feature.launchers ?? [])
     launchers.push({ ...launcher, available: () => isOffered() && launcher.available() });

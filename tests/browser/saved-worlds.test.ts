@@ -1,20 +1,24 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { FORMATS } from "../../src/features/migration/formats.ts";
 import { ROOT, readJson } from "../../tools/lib/paths.ts";
 import { GENERATIONS, notifications, openTable } from "../support/table.ts";
 import { meaningOf } from "../worlds/meaning.ts";
 
 const FOLDER = join(ROOT, "tests", "worlds");
 const FILES = readdirSync(FOLDER).filter((file) => file.endsWith(".json"));
+const CURRENT = FORMATS.at(-1).number;
+
+const formatOf = ({ settings }) => Number(settings.find(({ key }) => key === "errantry.format").value);
 
 /** Each stored value that the open world has lost or changed. A migration that moves one says so here. */
 function lostValues(world) {
-  const { flattenObject, getProperty } = foundry.utils;
-  const lost = (stored, found, name) =>
-    Object.entries(flattenObject(stored)).flatMap(([path, value]) =>
-      [JSON.stringify(getProperty(found, path)), "{}"].includes(JSON.stringify(value)) ? [] : `${name}: ${path}`,
-    );
+  const lost = (stored, found, path) => {
+    if (typeof stored !== "object" || stored === null) return stored === found ? [] : [path];
+    if (Array.isArray(stored) && stored.length !== found?.length) return [path];
+    return Object.entries(stored).flatMap(([key, value]) => lost(value, found?.[key], `${path}.${key}`));
+  };
   const within = (sources, documents) =>
     sources.flatMap(({ _id, system = {}, flags = {}, items }) => {
       const document = documents.get(_id);
@@ -26,9 +30,13 @@ function lostValues(world) {
   );
   return [
     ...["actors", "items", "messages", "combats", "macros"].flatMap((name) => within(world[name], game[name])),
-    ...settings.flatMap(({ key, value }) =>
-      lost({ value: JSON.parse(value) }, { value: game.settings.get(...key.split(".")) }, key),
+    ...world.scenes.flatMap(({ _id, tokens }) =>
+      tokens.flatMap((token) => {
+        const { flags, delta } = game.scenes.get(_id).tokens.get(token._id).toObject();
+        return lost({ flags: token.flags ?? {}, delta: token.delta }, { flags, delta }, token._id);
+      }),
     ),
+    ...settings.flatMap(({ key, value }) => lost(JSON.parse(value), game.settings.get(...key.split(".")), key)),
   ];
 }
 
@@ -47,6 +55,13 @@ test.each(CASES)("$file opens whole on v$generation", async ({ file, generation 
   const table = await openTable({ sample: world, generation });
   const gm = await table.join("gm");
   await table.settle();
+  expect(formatOf(table.world())).toBe(CURRENT);
+  const upgraded = formatOf(world) < CURRENT ? [expect.stringContaining("upgraded this world")] : [];
+  expect(await notifications(gm)).toEqual(upgraded);
+
+  // From here on, what is checked is what the upgrade stored.
+  await table.reload(gm);
+  await table.settle();
   expect(await gm.evaluate(meaningOf)).toMatchObject(meaning);
   expect(await gm.evaluate(lostValues, world)).toEqual([]);
   expect(await gm.locator("#chat .e-card").count()).toBe(world.messages.filter(({ type }) => type !== "base").length);
@@ -54,9 +69,14 @@ test.each(CASES)("$file opens whole on v$generation", async ({ file, generation 
   expect(await notifications(gm)).toEqual([]);
 });
 
-test("the current format has a saved world, and the saved worlds hold every type and setting", async () => {
+test("each saved world is named for its format, and every format before the current one has one", () => {
+  const saved = FILES.map((file) => formatOf(readJson(join(FOLDER, file)).world));
+  expect(FILES.map((file) => Number(/^format-(\d+)(-[a-z0-9-]+)?\.json$/.exec(file)?.[1]))).toEqual(saved);
+  expect(saved).toEqual(expect.arrayContaining(FORMATS.slice(0, -1).map(({ number }) => number)));
+});
+
+test("the saved worlds hold every type and setting", async () => {
   const gm = await (await openTable({ sample: {} })).join("gm");
-  await expect.poll(() => gm.evaluate(() => game.settings.get("errantry", "format"))).toBe(FILES.length);
   const declared = await gm.evaluate(() => [
     ...["Actor", "Item", "ChatMessage"].flatMap((name) => Object.keys(game.system.documentTypes[name])),
     ...[...game.settings.settings.keys()].filter((key) => key.startsWith("errantry.")),

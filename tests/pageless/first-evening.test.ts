@@ -30,7 +30,7 @@ test("a new world's GM gets one welcome card, picks the games, imports the sampl
 
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
   await table.reload(gm);
-  expect([await messagesOfType(gm, "welcome"), await formatOf(gm)]).toEqual([[], 1]);
+  expect([await messagesOfType(gm, "welcome"), await formatOf(gm)]).toEqual([[], 2]);
 });
 
 test("a game that is off leaves dialogs, buttons and settings, and its actors still open and roll", async () => {

@@ -1,6 +1,9 @@
-// Plays an evening in the playground and saves the world, as the record of the current format.
-import { writeFileSync } from "node:fs";
+// Plays an evening in the playground and saves the world as `format-N.json`, or with a name as `format-N-NAME.json`.
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { FORMATS } from "../../src/features/migration/formats.ts";
 import { launchBrowser } from "../../tools/lib/browser.ts";
+import { ROOT } from "../../tools/lib/paths.ts";
 import { createTable } from "../../tools/lib/table.ts";
 import { openSheet } from "../support/play.ts";
 import { playWorld } from "../support/played-world.ts";
@@ -21,6 +24,16 @@ async function storeSettings() {
   }
 }
 
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const name = process.argv.slice(2).join(" ");
+if (!/^[a-z0-9-]*$/.test(name)) fail(`A world's name is one word of small letters, digits and hyphens, not "${name}".`);
+const file = `tests/worlds/format-${FORMATS.at(-1).number}${name && `-${name}`}.json`;
+if (existsSync(join(ROOT, file))) fail(`${file} is already saved. To add another: npm run export-world -- NAME`);
+
 const browser = await launchBrowser();
 const table = await createTable(browser);
 try {
@@ -32,10 +45,8 @@ try {
   await table.settle();
   if (table.problems().length > 0) throw new Error(table.problems().join("\n"));
 
-  const file = `tests/worlds/format-${await gm.evaluate(() => game.settings.get("errantry", "format"))}.json`;
   const saved = { meaning: await gm.evaluate(meaningOf), world: table.world() };
-  // "wx" refuses to replace the record of a format that is already out.
-  writeFileSync(file, `${JSON.stringify(saved, null, 1)}\n`, { flag: "wx" });
+  writeFileSync(join(ROOT, file), `${JSON.stringify(saved, null, 1)}\n`);
   console.log(`Wrote ${file}.`);
 } finally {
   await table.close();

@@ -1,3 +1,6 @@
+import { migrateOnLoad } from "../../table/migration/on-load.ts";
+import type { Data } from "../../table/migration/steps.ts";
+
 /** By actor type: the number that a lone stat is drawn out of. */
 const LIMITS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   runner: { savvy: "essence" },
@@ -5,6 +8,11 @@ const LIMITS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 };
 
 export class ErrantryToken extends TokenDocument {
+  /** A delta has no data model, and its old keys would lose to the new ones of the base actor (foundryvtt#10353). */
+  static override migrateData(source: Data): Data {
+    return super.migrateData(migrateOnLoad("Token", source));
+  }
+
   /** Foundry draws a bar only for an object with a value and a maximum. */
   override getBarAttribute(
     ...asked: Parameters<TokenDocument["getBarAttribute"]>

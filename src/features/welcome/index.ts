@@ -7,12 +7,13 @@ import { WelcomeCard } from "./card.ts";
 
 const id = "errantryWelcome0";
 
-export async function postWelcome(): Promise<void> {
+async function postWelcome(): Promise<void> {
   if (!game.messages.has(id)) await postCard({ id, type: "welcome", system: {}, visibility: "gm" });
 }
 
 export const welcome: Feature = {
   cards: { welcome: WelcomeCard },
+  firstLaunch: postWelcome,
   init(): void {
     for (const setting of gameSwitches.values()) {
       setting.watch(() => {

@@ -1,8 +1,14 @@
 import { offeredTypes } from "../games.ts";
+import { migrateOnLoad } from "../migration/on-load.ts";
+import type { Data } from "../migration/steps.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { fieldAt, type DataField } from "../models/fields.ts";
 
 export class ErrantryActor extends Actor {
+  static override migrateData(source: Data): Data {
+    return super.migrateData(migrateOnLoad("Actor", source));
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const model = CONFIG.Actor.dataModels[data?.type ?? ""] as Partial<typeof ActorModel> | undefined;
     return model?.icon ? { img: model.icon, texture: { src: model.icon } } : super.getDefaultArtwork(data);

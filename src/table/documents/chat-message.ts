@@ -1,7 +1,13 @@
 import { cardOf } from "../cards/card.ts";
 import { drawCard } from "../cards/draw.ts";
+import { migrateOnLoad } from "../migration/on-load.ts";
+import type { Data } from "../migration/steps.ts";
 
 export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  static override migrateData(source: Data): Data {
+    return super.migrateData(migrateOnLoad("ChatMessage", source));
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const frame = await super.renderHTML(options);
     const card = cardOf(this);

@@ -1,7 +1,13 @@
 import { offeredTypes } from "../games.ts";
+import { migrateOnLoad } from "../migration/on-load.ts";
+import type { Data } from "../migration/steps.ts";
 import type { ItemModel } from "../models/item.ts";
 
 export class ErrantryItem extends Item {
+  static override migrateData(source: Data): Data {
+    return super.migrateData(migrateOnLoad("Item", source));
+  }
+
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const model = CONFIG.Item.dataModels[data?.type ?? ""] as Partial<typeof ItemModel> | undefined;
     return model?.icon ? { img: model.icon } : super.getDefaultArtwork(data);

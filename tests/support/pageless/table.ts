@@ -59,7 +59,7 @@ export async function openTable({ generation = 13, seed = 0, lists = false, ...g
 
   const table = {
     /** A ready client for "gm", "gm2", "player1" or "player2". Joining twice opens a second tab. */
-    async join(user: string): Promise<Seat> {
+    async join(user: string, { delay = 0, dropAfter = Infinity } = {}): Promise<Seat> {
       const url = new URL(`http://playground.invalid/?user=${user}&generation=${generation}`);
       const place = seatFor(url.searchParams);
       const seat = new Seat({
@@ -71,6 +71,8 @@ export async function openTable({ generation = 13, seed = 0, lists = false, ...g
         join: (line) => server.join(line, place, site.packages()),
       });
       seats.push(seat);
+      seat.setDelay(delay);
+      seat.dropAfter(dropAfter);
       await seat.open();
       return seat;
     },

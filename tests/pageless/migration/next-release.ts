@@ -1,0 +1,2 @@
+import "./next-format.ts";
+import "../../../src/main.ts";
