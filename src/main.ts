@@ -1,5 +1,6 @@
 import "../styles/errantry.scss";
 import { api } from "./features/api.ts";
+import { buildWarning } from "./features/build-warning.ts";
 import { calling } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
 import { importer } from "./features/importer/index.ts";
@@ -11,4 +12,13 @@ import { errant } from "./games/errant/index.ts";
 import { falchion } from "./games/falchion/index.ts";
 import { registerSystem } from "./table/register.ts";
 
-registerSystem({ errant, assets, falchion }, [calling, effects, importer, welcome, selfCheck, migration, api]);
+registerSystem({ errant, assets, falchion }, [
+  calling,
+  effects,
+  importer,
+  welcome,
+  selfCheck,
+  migration,
+  buildWarning,
+  api,
+]);

@@ -10,7 +10,7 @@ export interface Change {
 }
 
 const V13_ADD = 2;
-const V14_ICON = { whileTemporary: 1, always: 2 };
+const V14_ICON = { never: 0, whileTemporary: 1, always: 2 };
 
 /** v13 draws a lasting effect on a token only if it has a status, so this one stands for "draw me". */
 const SHOWN = "errantry-shown";
@@ -30,20 +30,42 @@ export const addition = (key: string, value: number): Change =>
 export const changesData = (changes: readonly Change[]): object =>
   foundry.utils.expandObject({ [changesPath()]: changes });
 
-export const showsOnToken = (effect: ActiveEffect.Implementation): boolean => effect.statuses.has(SHOWN);
+const showIconOf = (data: object): unknown => foundry.utils.getProperty(data, "showIcon");
 
 /** One that is a status is drawn anyway, and Foundry would no longer know it with a second. */
 export const isStatus = (effect: ActiveEffect.Implementation): boolean =>
-  effect.statuses.size > 0 && !showsOnToken(effect);
+  effect.statuses.size > 0 && !effect.statuses.has(SHOWN);
 
-export function tokenIconData(shown: boolean, statuses: Iterable<string> = []): object {
-  return {
-    statuses: [...statuses].filter((status) => status !== SHOWN).concat(shown ? [SHOWN] : []),
-    ...(isV14() && { showIcon: shown ? V14_ICON.always : V14_ICON.whileTemporary }),
-  };
+export const showsOnToken = (effect: ActiveEffect.Implementation): boolean =>
+  isV14() ? !isStatus(effect) && showIconOf(effect) === V14_ICON.always : effect.statuses.has(SHOWN);
+
+/** Whether v14 holds an effect whose icon was turned on in v13, and so is marked only by the status. */
+const hasV13Icon = (effect: ActiveEffect.Implementation): boolean =>
+  isV14() && effect.statuses.has(SHOWN) && showIconOf(effect._source) === V14_ICON.whileTemporary;
+
+/** What to write to `effect`, or to a new one, to draw its icon on the token or not. */
+export function tokenIconData(shown: boolean, effect?: ActiveEffect.Implementation): object {
+  const statuses = [...(effect?.statuses ?? [])].filter((status) => status !== SHOWN);
+  if (!isV14()) return { statuses: shown ? [...statuses, SHOWN] : statuses };
+  // `keepV13Icon` would take "while temporary" for the work of Foundry's sheet.
+  const hidden = effect && hasV13Icon(effect) ? V14_ICON.never : V14_ICON.whileTemporary;
+  return { statuses, showIcon: shown ? V14_ICON.always : hidden };
 }
 
-/** An item's effect then stays on the item, as it always does in v14, and is not copied to its owner. */
-export function keepEffectsOnItems(): void {
-  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+export function drawV13Icon(effect: ActiveEffect.Implementation): void {
+  if (hasV13Icon(effect)) Object.assign(effect, { showIcon: V14_ICON.always });
+}
+
+/** v14's effect sheet drops the status, so the same update stores the icon in v14's way. */
+export function keepV13Icon(effect: ActiveEffect.Implementation, changes: ActiveEffect.UpdateData): void {
+  const isChosen = (showIconOf(changes) ?? V14_ICON.whileTemporary) !== V14_ICON.whileTemporary;
+  if (hasV13Icon(effect) && "statuses" in changes && !isChosen) Object.assign(changes, { showIcon: V14_ICON.always });
+}
+
+export function configureEffects(): void {
+  if (isV14()) return;
+  // An item's effect then stays on the item, as it always does in v14, and is not copied to its owner.
+  CONFIG.ActiveEffect.legacyTransferral = false;
+  // Foundry's effect sheet drops a status that is not listed here.
+  CONFIG.statusEffects.push({ id: SHOWN, name: "ERRANTRY.Effects.shownStatus", img: "icons/svg/aura.svg", hud: false });
 }

@@ -2,6 +2,9 @@
 
 export const isV14 = (): boolean => game.release.generation >= 14;
 
+/** Before 14.361, v14 hides a private roll from the player who made it (foundryvtt#14258). */
+export const hidesOwnPrivateRolls = (): boolean => game.release.generation === 14 && game.release.build < 361;
+
 export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 

@@ -1,5 +1,7 @@
 /** Small stand-ins for the sheets that Foundry itself gives to effects, journals and macros. */
 import type { Data } from "../../protocol.ts";
+import { CONFIG, CONST } from "../core/config.ts";
+import { game } from "../core/game.ts";
 import { generation } from "../core/generation.ts";
 import { getProperty } from "../core/utils.ts";
 import { CHANGE_TYPES, CHANGES_PATH } from "../documents/effect-changes.ts";
@@ -39,6 +41,20 @@ function changeRow(change: Data, index: number): HTMLElement {
   );
 }
 
+/** As in Foundry, only what CONFIG lists is offered, so saving drops any other status (dnd5e#3723). */
+function statusList(statuses: Set<string>): HTMLElement {
+  const options = CONFIG.statusEffects.map(({ id, name }) =>
+    h("option", { value: id, selected: statuses.has(id) }, game.i18n.localize(name)),
+  );
+  return h("select", { class: "pg-field", name: "statuses", multiple: true }, ...options);
+}
+
+function iconChoice({ _source }: ActiveEffect): HTMLElement {
+  const { NEVER, CONDITIONAL, ALWAYS } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  const choices = Object.entries({ [NEVER]: "Never", [CONDITIONAL]: "If temporary", [ALWAYS]: "Always" });
+  return select({ name: "showIcon", "data-dtype": "Number" }, choices, String(_source.showIcon));
+}
+
 export class ActiveEffectConfig extends CoreSheet {
   static override DEFAULT_OPTIONS: GivenOptions = {
     classes: ["active-effect-config"],
@@ -57,13 +73,16 @@ export class ActiveEffectConfig extends CoreSheet {
   }
 
   protected override _renderHTML(): HTMLElement[] {
-    const { name, disabled, transfer, parent } = this.options.document as ActiveEffect;
+    const effect = this.options.document as ActiveEffect;
+    const { name, disabled, transfer, parent, statuses } = effect;
     const box = (label: string, field: string, checked: boolean): HTMLElement =>
       formRow(label, h("input", { type: "checkbox", name: field, checked }));
     return [
       formRow("Name", textField("name", name)),
       box("Suspended", "disabled", disabled),
       ...(parent?.documentName === "Item" ? [box("Applies to the item's owner", "transfer", transfer)] : []),
+      formRow("Statuses", statusList(statuses)),
+      ...(generation === 14 ? [formRow("Show icon", iconChoice(effect))] : []),
       ...this.#changes.map(changeRow),
       h("button", { type: "button", class: "pg-button", "data-action": "addChange" }, "Add change"),
     ];

@@ -35,7 +35,7 @@ export interface Game {
   userId: string;
   system: Manifest;
   modules: Collection<Module>;
-  release: { generation: number };
+  release: { generation: number; build: number };
   version: string;
   clipboard: { copyPlainText(text: string): Promise<void> };
   ready: boolean;
@@ -48,7 +48,7 @@ export interface Game {
 
 /** Boot adds each member when Foundry would, so reading `game.actors` during `init` throws. */
 export const game = strict("game", {
-  release: strict("game.release", { generation }),
+  release: strict("game.release", { generation, build: generation === 13 ? 351 : 366 }),
   // Worded so that a self-check's report from here is never taken for one from Foundry.
   version: `${generation} (the playground, not Foundry)`,
   clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },

@@ -4,6 +4,8 @@ export interface StatusEffect extends Data {
   id: string;
   name: string;
   img: string;
+  /** False keeps it out of a token's HUD. */
+  hud?: boolean;
 }
 
 /** Some of Foundry's own statuses: its id, our word for it and its icon. */

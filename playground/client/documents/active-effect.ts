@@ -101,6 +101,7 @@ if (generation === 14) {
 /** Whether a token shows the effect's icon. */
 export function showsIcon(effect: ActiveEffect): boolean {
   if (generation === 13) return effect.isTemporary;
+  const showIcon: unknown = Reflect.get(effect, "showIcon");
   const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
-  return effect._source.showIcon === ALWAYS || (effect._source.showIcon === CONDITIONAL && effect.isTemporary);
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && effect.isTemporary);
 }

@@ -82,7 +82,8 @@ function outcome(current: unknown, { type, value }: Change): unknown {
 /** Returns what it set. The result is not held to its field's limits, which Foundry does not promise either. */
 export function applyChange(target: object, change: Change): Data {
   const value = outcome(getProperty(target, change.key), change);
-  if (value === undefined) return {};
+  // A Custom change that nothing handles sets nothing, and is listed all the same (foundryvtt#11979).
+  if (value === undefined) return change.type === "custom" ? { [change.key]: undefined } : {};
   setProperty(target, change.key, value);
   return { [change.key]: value };
 }

@@ -72,6 +72,7 @@ export class TokenDocument extends Document {
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   declare light: { bright: number; dim: number };
+  declare sight: { enabled: boolean };
   #object: Token | undefined;
 
   static override defineSchema(): Schema {

@@ -45,7 +45,8 @@ export async function mountShell(world: World): Promise<void> {
     { class: "pg-directories" },
     ...["actors", "items", "journal", "macros", "compendium"].map(slot),
   );
-  const side = h("nav", { class: "pg-side", "aria-label": "Sidebar" }, directories, slot("players"));
+  const corner = h("div", { id: "ui-left-column-1" }, slot("players"));
+  const side = h("nav", { class: "pg-side", "aria-label": "Sidebar" }, directories, corner);
   const table = h("main", { class: "pg-table" }, slot("scene-controls"), tipsOf(world), slot("tokens"), slot("hotbar"));
   onDrop(table, async (data, event) => {
     if (!closest(event, "#hotbar")) await placeToken(data);

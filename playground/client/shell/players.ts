@@ -7,7 +7,7 @@ import { changesTo, Panel } from "./panel.ts";
 import { configureUser } from "./user-dialogs.ts";
 
 export class Players extends Panel {
-  static override DEFAULT_OPTIONS: GivenOptions = { id: "players", tag: "aside" };
+  static override DEFAULT_OPTIONS: GivenOptions = { id: "players", tag: "aside", classes: ["faded-ui"] };
 
   protected override _renderHTML(): HTMLElement[] {
     const rows = game.users.map((user) =>

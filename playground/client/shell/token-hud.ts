@@ -44,7 +44,11 @@ export class TokenHUD extends ApplicationV2 {
     actor.apps[this.id] = this;
     return [
       ...BARS.flatMap((name) => this.#token.getBarAttribute(name) ?? []).map((bar) => barRow(actor, bar)),
-      h("div", { class: "status-effects" }, ...CONFIG.statusEffects.map((status) => statusButton(actor, status))),
+      h(
+        "div",
+        { class: "status-effects" },
+        ...CONFIG.statusEffects.filter(({ hud }) => hud !== false).map((status) => statusButton(actor, status)),
+      ),
     ];
   }
 

@@ -1,4 +1,4 @@
-/** What Foundry draws on a token: its bars, its status icons and its light. */
+/** What Foundry draws on a token: its bars, its status icons, its light and whether it sees. */
 import { h, icon } from "../applications/dom.ts";
 import { CONST } from "../core/config.ts";
 import { showsIcon } from "../documents/active-effect.ts";
@@ -26,14 +26,17 @@ export function bars(token: TokenDocument): HTMLElement[] {
   });
 }
 
+function mark(name: string, label: string, classes: string): HTMLElement {
+  return h("span", { class: name, role: "img", "aria-label": label, "data-tooltip-text": label }, icon(classes));
+}
+
+/** A new scene has token vision on, so a player whose token lacks sight is shown no map. */
+export function sightMark({ sight, actor, isOwner }: TokenDocument): HTMLElement | false {
+  const blind = isOwner && Boolean(actor?.hasPlayerOwner) && !sight.enabled;
+  return blind && mark("token-blind", "No vision: its player would see no map", "fa-solid fa-eye-slash");
+}
+
 export function lightMark({ light: { bright, dim } }: TokenDocument): HTMLElement | false {
   const label = `Light: bright ${String(bright)}, dim ${String(dim)}`;
-  return (
-    bright + dim > 0 &&
-    h(
-      "span",
-      { class: "token-light", role: "img", "aria-label": label, "data-tooltip-text": label },
-      icon("fa-solid fa-fire"),
-    )
-  );
+  return bright + dim > 0 && mark("token-light", label, "fa-solid fa-fire");
 }

@@ -7,7 +7,7 @@ import { game } from "../core/game.ts";
 import { Actor, canvas } from "../documents/index.ts";
 import { changesTo, Panel } from "./panel.ts";
 import { TokenHUD } from "./token-hud.ts";
-import { bars, lightMark, statusIcons } from "./token-marks.ts";
+import { bars, lightMark, sightMark, statusIcons } from "./token-marks.ts";
 
 type Token = (typeof canvas.tokens.placeables)[number];
 
@@ -34,6 +34,7 @@ function renderToken(token: Token): HTMLElement {
     ),
     statusIcons(token.actor),
     lightMark(token.document),
+    sightMark(token.document),
     token.isOwner && toggle("control", "Select", "fa-solid fa-expand", token.controlled),
     toggle("target", "Target", "fa-solid fa-bullseye", token.isTargeted),
     token.isOwner &&

@@ -88,7 +88,7 @@ export async function editEffect(parent: SheetDocument, effect?: Effect): Promis
     name,
     flags: { errantry: { optional } },
     ...changesData([...changes, ...otherChanges(effect, targets)]),
-    ...((!stored || shown !== showsOnToken(stored)) && tokenIconData(shown, stored?.statuses)),
+    ...((!stored || shown !== showsOnToken(stored)) && tokenIconData(shown, stored)),
   };
   const found: unknown = await fromUuid(parent.uuid);
   if (!found) throw new Refusal(t("Refusal.actorGone", { name: parent.name }));

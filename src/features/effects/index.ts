@@ -1,4 +1,4 @@
-import { keepEffectsOnItems } from "../../foundry/effects.ts";
+import { configureEffects, drawV13Icon, keepV13Icon } from "../../foundry/effects.ts";
 import type { Feature } from "../../table/feature.ts";
 import { isInUse } from "./in-use.ts";
 import { effectModifiers } from "./modifiers.ts";
@@ -9,6 +9,11 @@ class ErrantryEffect extends ActiveEffect {
   override get isSuppressed(): boolean {
     return super.isSuppressed || (this.parent instanceof Item && !isInUse(this.parent));
   }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    drawV13Icon(this);
+  }
 }
 
 export const effects: Feature = {
@@ -16,8 +21,9 @@ export const effects: Feature = {
   init() {
     Object.assign(CONFIG.ActiveEffect, { documentClass: ErrantryEffect });
     Object.assign(CONFIG.Token, { documentClass: ErrantryToken });
-    keepEffectsOnItems();
+    configureEffects();
     fillEffectsTabs();
+    Hooks.on("preUpdateActiveEffect", keepV13Icon);
     Hooks.on("preCreateActor", chooseBars);
   },
 };

@@ -1,5 +1,5 @@
 // What the system relies on in Foundry, and what the playground can only imitate.
-import { addition, changesData, tokenIconData } from "../../foundry/effects.ts";
+import { addition, changesData, showsOnToken, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/models/settings.ts";
@@ -152,8 +152,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   },
 
   dock() {
-    const element = elementOf(ui.players);
-    const docks = [...element.querySelectorAll<HTMLElement>(".errantry-dock")];
+    const docks = [...document.querySelectorAll<HTMLElement>(".errantry-dock")];
     expectSame(
       docks.map((dock) => dock.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
       [true],
@@ -179,7 +178,11 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const { name } = actor;
     const effect = { name, ...changesData([addition("system.attributes.zeta", -50)]), ...tokenIconData(true) };
     const [item] = await actor.createEmbeddedDocuments("Item", [{ name, type: "assetsGear", effects: [effect] }]);
-    const state = (): unknown[] => [read(actor, "system.attributes.zeta"), actor.effects.size, actor.statuses.size];
+    const state = (): unknown[] => [
+      read(actor, "system.attributes.zeta"),
+      actor.effects.size,
+      actor.appliedEffects.filter(showsOnToken).length,
+    ];
     expectSame(state(), [0, 0, 1]);
     await item?.update({ system: { quantity: 0 } });
     expectSame(state(), [3, 0, 0]);

@@ -18,7 +18,9 @@ export class ErrantryActor extends Actor {
   override applyActiveEffects(...phase: []): void {
     super.applyActiveEffects(...phase);
     const { schema }: { schema?: DataField } = this.system;
-    for (const [path, value] of Object.entries(foundry.utils.flattenObject(this.overrides))) {
+    for (const path of Object.keys(foundry.utils.flattenObject(this.overrides))) {
+      // Not the override's own value, which is undefined after a Custom change that nothing handles.
+      const value: unknown = foundry.utils.getProperty(this, path);
       const field: unknown = path.startsWith("system.") && fieldAt(schema, path.slice("system.".length));
       if (field instanceof foundry.data.fields.NumberField) foundry.utils.setProperty(this, path, field.clean(value));
     }

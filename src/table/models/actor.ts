@@ -11,7 +11,7 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
   /** The portrait and token picture of a new actor. */
   static icon = "icons/svg/mystery-man.svg";
 
-  /** A player's character is one person wherever they stand, so their tokens are linked and friendly. */
+  /** A player's character is one person wherever they stand, so their tokens are linked and friendly, and can see. */
   static isPlayerCharacter = false;
 
   static override defineSchema(): ActorSchema {
@@ -33,6 +33,7 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
       prototypeToken: {
         actorLink: given?.actorLink ?? true,
         disposition: given?.disposition ?? CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+        sight: { enabled: given?.sight?.enabled ?? true },
       },
     });
   }

@@ -36,7 +36,8 @@ function createDock(): HTMLElement {
 
 export function registerDock(): void {
   Hooks.on("renderPlayers", (_app, element) => {
-    element.prepend((dock ??= createDock()));
+    // Beside the list and not in it, because Foundry fades the list, and a child cannot undo that.
+    if (!dock?.isConnected) element.before((dock ??= createDock()));
     void redrawDock();
   });
   Hooks.on("getSceneControlButtons", (controls) => {
