@@ -1,6 +1,6 @@
 // The DOM library's window, and the little that it lacks.
 import { format } from "node:util";
-import { Element, HTMLElement, Window } from "happy-dom";
+import { Element, HTMLElement, HTMLSelectElement, PropertySymbol, Window } from "happy-dom";
 import type { Clock } from "./clock.ts";
 
 const ARIA = "Busy Checked Current Description Disabled Expanded Hidden Invalid Label Live Pressed Selected".split(" ");
@@ -23,6 +23,14 @@ for (const name of ARIA) {
 
 HTMLElement.prototype.attachInternals = function () {
   return Object.defineProperty({}, "form", { get: () => this.closest("form") });
+};
+
+// Of several selected options a browser keeps the last. The library keeps the list's second, whichever they are.
+const { updateSelectedness } = PropertySymbol;
+const keepOneSelected = HTMLSelectElement.prototype[updateSelectedness];
+HTMLSelectElement.prototype[updateSelectedness] = function (chosen) {
+  const selected = this.multiple ? [] : [...this.querySelectorAll("option")].filter((option) => option.selected);
+  keepOneSelected.call(this, chosen ?? (selected.length > 1 ? selected.at(-1) : undefined));
 };
 
 export function createWindow(url: URL, clock: Clock, report: (problem: string) => void): Window {
