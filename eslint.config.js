@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 import { DOM_GLOBALS, FOUNDRY_GLOBALS } from "./tools/lib/globals.js";
+import { cyclesRule } from "./tools/lint/cycles.js";
 import { layersRule } from "./tools/lint/layers.js";
 
 const GAMES = ["errant", "assets", "falchion"];
@@ -52,9 +53,12 @@ export default defineConfig(
   {
     files: ["src/**/*.ts"],
     ignores: ["**/*.d.ts"],
-    plugins: { errantry: { rules: { layers: layersRule(import.meta.dirname, GAMES) } } },
+    plugins: {
+      errantry: { rules: { layers: layersRule(import.meta.dirname, GAMES), cycles: cyclesRule(import.meta.dirname) } },
+    },
     rules: {
       "errantry/layers": "error",
+      "errantry/cycles": "error",
       "no-restricted-properties": ["error", RANDOM],
       "no-restricted-syntax": ["error", DOM_CLASS, LOOKUP],
       // Foundry's types describe documents and fields through stand-in classes, which this takes for forgeries.

@@ -1,8 +1,7 @@
 import { loadPartials } from "../foundry/templates.ts";
 import { cardAddons } from "./cards/addons.ts";
-import { cardIndexes, followLog } from "./cards/card-index.ts";
+import { cardIndexes } from "./cards/card-index.ts";
 import { Card } from "./cards/card.ts";
-import { redrawOnChanges } from "./cards/change-notes.ts";
 import { registerChat } from "./cards/chat.ts";
 import { automateNpcs, deliverAsGm, watchDeliveries } from "./cards/deliveries.ts";
 import { ReportCard } from "./cards/report-card.ts";
@@ -33,11 +32,8 @@ const table: Feature = {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
     Object.assign(CONFIG.Item, { documentClass: ErrantryItem });
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
-    followLog();
-    registerChat();
     registerDock();
     takeOrders();
-    redrawOnChanges();
     void loadPartials();
   },
   ready(): void {
@@ -101,6 +97,7 @@ function apiOf(features: readonly Feature[]): object {
 
 /** Each step is a listener of its own, so that an error in one leaves the rest to run. */
 export function registerSystem(games: Readonly<Record<string, Feature>>, others: readonly Feature[]): void {
+  registerChat();
   const features: Feature[] = [];
   const add = (feature: Feature, gameId = ""): void => {
     const isOffered = feature.offered ?? ((): boolean => gameIsOn(gameId));

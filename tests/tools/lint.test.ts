@@ -8,9 +8,9 @@ import { ROOT } from "../../tools/lib/paths.ts";
 // The project's own configuration, less the type information that these made-up files cannot have.
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked });
 
-async function broken(filePath, code) {
+async function broken(filePath, code, ignored = "errantry/cycles") {
   const [{ messages }] = await eslint.lintText(code, { filePath });
-  return messages.map(({ ruleId }) => ruleId);
+  return messages.map(({ ruleId }) => ruleId).filter((id) => id !== ignored);
 }
 
 test.each([
@@ -81,4 +81,13 @@ test("a Foundry document may be called document", async () => {
   expect(
     await broken("src/table/feature.ts", "export const name = (document: Actor): string => document.name;"),
   ).toEqual([]);
+});
+
+test.each([
+  ["src/games/errant/models/gear.ts", "../combat/weapons.ts", ["errantry/cycles"]],
+  ["src/table/changes/edits.ts", "../feature.ts", ["errantry/cycles"]],
+  ["src/games/errant/combat/weapons.ts", "../models/gear.ts", []],
+  ["src/games/errant/combat/weapons.ts", "./attack-card.ts", []],
+])("folders may not import each other: %s, %s", async (file, path, expected) => {
+  expect(await broken(file, `export type { A } from "${path}";`, "")).toEqual(expected);
 });

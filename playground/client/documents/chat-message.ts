@@ -162,6 +162,13 @@ export class ChatMessage extends Document {
     return (this.speakerActor ?? this.author?.character)?.getRollData() ?? {};
   }
 
+  /** For Export Chat Log. It reads the stored content, and not what is drawn. */
+  export(): string {
+    const text = new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${String(total)}`);
+    return [`[${new Date(this.timestamp).toLocaleString()}] ${this.alias}`, text, ...rolls].filter(Boolean).join("\n");
+  }
+
   renderHTML(options: Data = {}): Promise<HTMLElement> {
     return views.renderMessage(this, options);
   }

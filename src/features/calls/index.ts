@@ -1,7 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Feature } from "../../table/feature.ts";
 import { attempt, forMacros } from "../../table/input.ts";
-import { keepRequestsCurrent } from "../../table/requests/redraw.ts";
 import { RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
 import type { Launcher } from "../../table/windows/dock.ts";
@@ -26,7 +25,6 @@ export const calling: Feature = {
   launchers: [launcher],
   api: { request: forMacros(request), use },
   init(): void {
-    keepRequestsCurrent();
     registerLinks();
     registerCommands();
     registerHotbar();

@@ -1,4 +1,5 @@
 // What the system relies on in Foundry, and what the playground can only imitate.
+import { redrawMessage } from "../../foundry/chat-log.ts";
 import { addition, changesData, showsOnToken, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
@@ -6,7 +7,6 @@ import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
-import { redrawCard } from "../../table/cards/draw.ts";
 import { applyChange, undoChange } from "../../table/changes/changes.ts";
 import type { Edit } from "../../table/changes/edits.ts";
 import { systemOf } from "../../table/models/system.ts";
@@ -133,7 +133,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     // A write that overtakes the first drawing once left two copies (foundryvtt#13067).
     await card.write({ title: card.id });
     const first = await eventually(() => inLog(card)?.textContent.includes(card.id) && inLog(card));
-    redrawCard(card.id);
+    redrawMessage(card.message);
     await eventually(() => inLog(card) && inLog(card) !== first);
     expectSame(copiesInLog(card).length, 1);
   },

@@ -1,6 +1,6 @@
 import { openSheet } from "../../foundry/applications.ts";
 import { plural, t } from "../../foundry/i18n.ts";
-import { Card } from "../../table/cards/card.ts";
+import { Card, type Dependency } from "../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../table/cards/view.ts";
 import { gameIsOn, gameSwitches } from "../../table/games.ts";
 import { notify } from "../../table/input.ts";
@@ -34,6 +34,10 @@ async function openGuide(id: string): Promise<void> {
 export class WelcomeCard extends Card {
   get game(): string {
     return "errant";
+  }
+
+  override get dependsOn(): Dependency[] {
+    return Array.from(gameSwitches.values(), (setting) => ({ setting }));
   }
 
   view(): CardView {

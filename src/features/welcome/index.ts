@@ -1,4 +1,3 @@
-import { redrawCard } from "../../table/cards/draw.ts";
 import { postCard } from "../../table/cards/post.ts";
 import type { Feature } from "../../table/feature.ts";
 import { gameSwitches } from "../../table/games.ts";
@@ -16,10 +15,7 @@ export const welcome: Feature = {
   firstLaunch: postWelcome,
   init(): void {
     for (const setting of gameSwitches.values()) {
-      setting.watch(() => {
-        redrawCard(id);
-        void redrawDock();
-      });
+      setting.watch(() => void redrawDock());
     }
   },
 };

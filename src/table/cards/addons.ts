@@ -1,18 +1,21 @@
-import type { Card } from "./card.ts";
+import type { Card, Dependency } from "./card.ts";
 import type { CardView } from "./view.ts";
 
 /** Lets one feature add to the cards of another, as the alarm does to every game's. */
 export interface CardAddon {
   readonly extend?: (card: Card, view: CardView) => void;
+  /** What `extend` reads. */
+  readonly dependsOn?: (card: Card) => Dependency[];
   /** Right-click entries. Each shows while the card has a button of that name, and does the same. */
   readonly menu?: readonly { readonly name: string; readonly label: string; readonly icon: string }[];
 }
 
 export const cardAddons: CardAddon[] = [];
 
-/** The card as this user sees it, with every feature's additions. */
+/** The card as this user sees it, with what every feature and module adds. */
 export function fullView(card: Card): CardView {
   const view = card.view();
   for (const addon of cardAddons) addon.extend?.(card, view);
+  Hooks.callAll("errantry.prepareCard", card, view);
   return view;
 }

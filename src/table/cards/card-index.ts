@@ -13,7 +13,6 @@ export const cardIndexes: CardIndex<unknown>[] = [];
 let isRead = false;
 /** Each card's links, in both directions. */
 const neighbours = new Map<string, Set<string>>();
-const listeners: (() => void)[] = [];
 
 function addTo<Value>(sets: Map<string, Set<Value>>, key: string, value: Value): void {
   sets.set(key, (sets.get(key) ?? new Set<Value>()).add(value));
@@ -43,7 +42,7 @@ const oldestFirst = <Each extends Pick<Slot<unknown>, "id" | "time">>(list: Each
 /** Keeps cards under a key, each with a summary in plain data, so that a long list is read without its messages. */
 export class CardIndex<Summary> {
   readonly #keyOf: (card: Card) => string;
-  readonly #summarise: (card: never) => Summary | null;
+  readonly #summarise: (card: Card) => Summary | null;
   readonly #slots = new Map<string, Slot<Summary>>();
   readonly #byKey = new Map<string, Set<Slot<Summary>>>();
 
@@ -51,13 +50,9 @@ export class CardIndex<Summary> {
    * A card whose key is "" is left out, and so is a null summary. A summary is kept until its card or a linked one
    * changes, so it must rest on nothing else.
    */
-  constructor(keyOf: (card: Card) => string, summarise: (card: never) => Summary | null) {
+  constructor(keyOf: (card: Card) => string, summarise: (card: Card) => Summary | null) {
     this.#keyOf = keyOf;
     this.#summarise = summarise;
-  }
-
-  ids(key: string): string[] {
-    return this.#under(key).map(({ id }) => id);
   }
 
   /** Oldest first. */
@@ -65,7 +60,7 @@ export class CardIndex<Summary> {
     const kept = this.#under(key).filter((slot) => {
       if (slot.summary !== undefined) return slot.summary !== null;
       const card = cardById(slot.id);
-      return (slot.summary = card && this.#summarise(card as never)) !== null;
+      return (slot.summary = card && this.#summarise(card)) !== null;
     });
     return oldestFirst(kept).map(({ summary }) => summary as Summary);
   }
@@ -77,7 +72,7 @@ export class CardIndex<Summary> {
     this.#slots.delete(id);
     const key = card && this.#keyOf(card);
     if (!key) return;
-    const slot = { id, key, time: card.message.timestamp };
+    const slot = { id, key, time: card.postedAt };
     this.#slots.set(id, slot);
     addTo(this.#byKey, key, slot);
   }
@@ -89,43 +84,26 @@ export class CardIndex<Summary> {
   }
 }
 
+/** This id, and those of all the cards that are linked to it, however indirectly. */
+export function threadOf(id: string): Set<string> {
+  readLog();
+  const thread = new Set([id]);
+  for (const each of thread) for (const next of neighbours.get(each) ?? []) thread.add(next);
+  return thread;
+}
+
+/** Takes in a card that has been posted, changed or deleted. */
+export function refile(card: Card): void {
+  link(card);
+  for (const id of threadOf(card.id)) for (const index of cardIndexes) index.file(id, cardById(id));
+}
+
 /** The cards that this one points at, and those that point at it. Oldest first. */
 export function linkedCards({ id }: Card): Card[] {
   readLog();
   const cards = [...(neighbours.get(id) ?? [])].flatMap((other) => cardById(other) ?? []);
-  return oldestFirst(cards.map((card) => ({ card, id: card.id, time: card.message.timestamp }))).map(
-    ({ card }) => card,
-  );
+  return oldestFirst(cards.map((card) => ({ card, id: card.id, time: card.postedAt }))).map(({ card }) => card);
 }
 
 /** The cards that answer this one. Check `isContentVisible` before showing anything of them. */
 export const cardsAbout = (card: Card): Card[] => linkedCards(card).filter(({ about }) => about === card.id);
-
-/** Calls the listener after cards are posted, changed or deleted: once, however many there were in the write. */
-export const onCardsChange = (listener: () => void): void => void listeners.push(listener);
-
-let isDue = false;
-
-function follow(message: ChatMessage.Implementation): void {
-  const card = cardOf(message);
-  if (!card) return;
-  link(card);
-  const touched = new Set([card.id]);
-  for (const id of touched) {
-    for (const next of neighbours.get(id) ?? []) touched.add(next);
-    for (const index of cardIndexes) index.file(id, cardById(id));
-  }
-  if (isDue) return;
-  isDue = true;
-  queueMicrotask(() => {
-    isDue = false;
-    listeners.forEach((listener) => listener());
-  });
-}
-
-/** Call it before any other listener to these hooks is added. */
-export function followLog(): void {
-  Hooks.on("createChatMessage", follow);
-  Hooks.on("updateChatMessage", follow);
-  Hooks.on("deleteChatMessage", follow);
-}

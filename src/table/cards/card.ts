@@ -12,6 +12,10 @@ type CardSchema = {
 
 type CardModel = foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation>;
 
+/** A document's UUID, a card's id, or a setting. With a `part`, only a change to that part of the setting counts. */
+export type Dependency =
+  string | { readonly setting: { watch(listener: () => void): void }; readonly part?: () => unknown };
+
 /** The data of a typed chat message. It stores what happened; `view` works out the rest for each viewer. */
 export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
@@ -32,9 +36,19 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
     return this.message.id ?? "";
   }
 
-  /** The ids of the cards that this one points at. */
+  /** The ids of the cards that this one points at. Cards that point at the same id are linked too. */
   get links(): readonly string[] {
     return [this.about];
+  }
+
+  /** What its view reads, apart from linked cards. The store redraws it when one of these changes. */
+  get dependsOn(): Dependency[] {
+    return [];
+  }
+
+  /** By the server's clock. On v13 a message's `timestamp` is by its author's (foundryvtt#12718). */
+  get postedAt(): number {
+    return this.message._stats.createdTime ?? this.message.timestamp;
   }
 
   get isPublic(): boolean {

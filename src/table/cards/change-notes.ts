@@ -1,6 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
-import { changesOf, undoChange, watchChanges } from "../changes/changes.ts";
-import { redrawCard } from "./draw.ts";
+import { changesOf, undoChange } from "../changes/changes.ts";
 import { button, type Note } from "./view.ts";
 
 /** A line for each change that the card made to this character, with an undo for their owners. */
@@ -14,5 +13,3 @@ export function changeNotes(actor: Actor.Implementation | null, card: string): N
       return { text: change.text, button: actor.isOwner ? control : undefined };
     });
 }
-
-export const redrawOnChanges = (): void => watchChanges(redrawCard);

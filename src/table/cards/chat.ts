@@ -1,9 +1,9 @@
 import { contextMenuEntry } from "../../foundry/version.ts";
 import { cardAddons, fullView } from "./addons.ts";
-import { linkedCards } from "./card-index.ts";
-import { cardById, cardOf } from "./card.ts";
-import { followDice, isAnimating, onLanding } from "./dice-so-nice.ts";
-import { redrawCard, useControl } from "./draw.ts";
+import { cardById } from "./card.ts";
+import { followDice } from "./dice-so-nice.ts";
+import { keepPlaceholder, useControl } from "./draw.ts";
+import { followCards, onCardWrites } from "./store.ts";
 import { findControl } from "./view.ts";
 
 const idOf = (target: HTMLElement): string => target.dataset.messageId ?? "";
@@ -18,38 +18,23 @@ function addMenuEntries(_app: unknown, entries: object[]): void {
   }
 }
 
-function redrawLinked(message: ChatMessage.Implementation): void {
-  const card = cardOf(message);
-  if (card && !isAnimating(card.id)) for (const { id } of linkedCards(card)) redrawCard(id);
-}
-
-let announcer: HTMLElement | undefined;
-
-function announce(message: ChatMessage.Implementation): void {
-  const card = cardOf(message);
-  if (!announcer || !card || isAnimating(card.id) || !message.visible || !message.isContentVisible) return;
-  const { title, subtitle, verdict } = card.view();
-  announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
-}
-
-function showLanded(id: string): void {
-  const message = game.messages.get(id);
-  if (!message) return;
-  redrawCard(id);
-  redrawLinked(message);
-  announce(message);
-}
-
-export function registerChat(): void {
-  followDice();
-  onLanding(showLanded);
-  Hooks.on("getChatMessageContextOptions", addMenuEntries);
-  Hooks.on("createChatMessage", announce);
-  Hooks.on("createChatMessage", redrawLinked);
-  Hooks.on("updateChatMessage", redrawLinked);
-  Hooks.on("deleteChatMessage", redrawLinked);
-  Hooks.once("ready", () => {
-    announcer = Object.assign(document.createElement("div"), { className: "errantry-announcer", role: "status" });
-    document.body.append(announcer);
+/** Reads each new card to a screen reader, once its dice have landed. */
+function announceCards(): void {
+  const announcer = Object.assign(document.createElement("div"), { className: "errantry-announcer", role: "status" });
+  document.body.append(announcer);
+  onCardWrites((writes) => {
+    const card = cardById(writes.findLast(({ action }) => action === "create")?.card.id ?? "");
+    if (!card?.message.visible || !card.message.isContentVisible) return;
+    const { title, subtitle, verdict } = card.view();
+    announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
   });
+}
+
+/** Called as the system loads, so that its listeners come before those of modules. */
+export function registerChat(): void {
+  followCards();
+  followDice();
+  Hooks.on("renderChatMessageHTML", keepPlaceholder);
+  Hooks.on("getChatMessageContextOptions", addMenuEntries);
+  Hooks.once("ready", announceCards);
 }

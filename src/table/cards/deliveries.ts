@@ -1,12 +1,12 @@
-import { applyChange, liveChange, remembers, wasUndone, watchChanges, type Describe } from "../changes/changes.ts";
+import { applyChange, liveChange, remembers, wasUndone, type Describe } from "../changes/changes.ts";
 import { gmJob } from "../gm-jobs.ts";
 import { attempt } from "../input.ts";
 import { SystemSetting } from "../settings.ts";
-import { cardsAbout } from "./card-index.ts";
-import { cardById, cardOf, type Card } from "./card.ts";
+import { threadOf } from "./card-index.ts";
+import { cardById, type Card } from "./card.ts";
 import { changeNotes } from "./change-notes.ts";
-import { isAnimating, onLanding } from "./dice-so-nice.ts";
-import { redrawCard } from "./draw.ts";
+import { isAnimating } from "./dice-so-nice.ts";
+import { onCardWrites } from "./store.ts";
 import { button, type Note } from "./view.ts";
 
 /** What a card would do to one character, whom its author need not own. It is made once, by someone who does. */
@@ -42,7 +42,7 @@ function waiting(card: Card | null): Delivery[] {
   if (!card) return [];
   return ((card as Partial<Delivering>).deliveries?.() ?? []).filter(({ actor, key, version }) => {
     const made = liveChange(actor, { card: card.id, key });
-    return made ? made.version !== version : remembers(actor, card.message.timestamp);
+    return made ? made.version !== version : remembers(actor, card.postedAt);
   });
 }
 
@@ -76,7 +76,7 @@ export function deliveryNotes(card: Card & Delivering, others: readonly (Actor.I
 
 /** One that was undone waits for a click, however the card changes. */
 function runUnasked(card: Card, wroteIt: boolean): void {
-  if (!card.message.isContentVisible) return;
+  if (!card.message.isContentVisible || isAnimating(card.id)) return;
   for (const delivery of waiting(card)) {
     const { actor, key, runs } = delivery;
     const mine = runs === "atOnce" ? wroteIt && actor.isOwner : runs && card.isPublic && runsByItself(actor);
@@ -84,34 +84,12 @@ function runUnasked(card: Card, wroteIt: boolean): void {
   }
 }
 
-/** Who wrote each card whose 3D dice are still moving. A token's bar would give their result away. */
-const tumbling = new Map<string, string>();
-
-/** A card's figures may rest on any card that is linked to it, however indirectly. */
-function onWrite(message: ChatMessage.Implementation | undefined, userId: string): void {
-  const written = cardOf(message);
-  if (!written) return;
-  // By then every other hook has run, so the index of linked cards is up to date.
-  queueMicrotask(() => {
-    if (isAnimating(written.id)) return void tumbling.set(written.id, userId);
-    const linked = new Set([written]);
-    for (const card of linked) {
-      for (const next of [cardById(card.about) ?? card, ...cardsAbout(card)]) linked.add(next);
-      if (!("deliveries" in card)) continue;
-      if (card !== written) redrawCard(card.id);
-      runUnasked(card, userId === game.user.id);
+/** A card's figures may rest on any card that is linked to it. */
+export function watchDeliveries(): void {
+  onCardWrites((writes) => {
+    for (const { card: written, userId } of writes) {
+      for (const card of Array.from(threadOf(written.id), cardById))
+        if (card) runUnasked(card, userId === game.user.id);
     }
   });
-}
-
-export function watchDeliveries(): void {
-  Hooks.on("createChatMessage", (message, _options, userId) => onWrite(message, userId));
-  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => onWrite(message, userId));
-  Hooks.on("deleteChatMessage", (message, _options, userId) => onWrite(message, userId));
-  onLanding((id) => {
-    const userId = tumbling.get(id);
-    tumbling.delete(id);
-    if (userId) onWrite(game.messages.get(id), userId);
-  });
-  watchChanges((card, userId) => onWrite(game.messages.get(card), userId));
 }

@@ -5,7 +5,9 @@ interface Dice3d {
 }
 
 /** The module's own promise can hang, and its dice do not move in a hidden tab. */
-const LONGEST_ANIMATION_MS = 8000;
+const USUAL_WAIT_MS = 8000;
+/** Once the module has said that it will animate a roll: a player may be throwing the dice by hand. */
+const LONGEST_WAIT_MS = 120_000;
 
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 const listeners: ((id: string) => void)[] = [];
@@ -23,12 +25,12 @@ function land(id: string): void {
 }
 
 /** For a result that is stored before its message is posted. */
-export function expectDice(id: string): void {
+export function expectDice(id: string, ms = USUAL_WAIT_MS): void {
   if (!dice3d()) return;
   clearTimeout(timers.get(id));
   timers.set(
     id,
-    setTimeout(() => land(id), LONGEST_ANIMATION_MS),
+    setTimeout(() => land(id), ms),
   );
 }
 
@@ -53,5 +55,12 @@ export function followDice(): void {
   Hooks.on("updateChatMessage", (message, changes) => {
     if ("rolls" in changes) follow(message);
   });
+  Hooks.on("diceSoNiceMessageProcessed", (id, decision) =>
+    // By then our own listener has seen the message, and other modules have had their say.
+    queueMicrotask(() => {
+      if (!decision.willTrigger3DRoll) land(id);
+      else if (isAnimating(id) && !document.hidden) expectDice(id, LONGEST_WAIT_MS);
+    }),
+  );
   Hooks.on("diceSoNiceRollComplete", land);
 }

@@ -1,18 +1,14 @@
-import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
 import { render } from "../../foundry/templates.ts";
 import { attempt, Refusal } from "../input.ts";
 import { listenToControls, selectorFor, type ControlEvent } from "../windows/controls.ts";
 import { fullView } from "./addons.ts";
-import { cardById, type Card } from "./card.ts";
-import { isAnimating } from "./dice-so-nice.ts";
+import { cardById, cardOf, type Card } from "./card.ts";
+import { PLACEHOLDER } from "./post.ts";
+import { drawCurrent } from "./store.ts";
 import { findControl } from "./view.ts";
-
-const drawn = new Set<string>();
 const unfolded = new Set<string>();
 const busy = new Set<string>();
-/** How often each card has been asked to redraw. A drawing that an ask overtakes starts again. */
-const asked = new Map<string, number>();
 
 /** The control in use, kept because a redraw replaces the whole message and would drop the keyboard's place. */
 let inUse: { readonly id: string; readonly selector: string; readonly element: HTMLElement } | undefined;
@@ -49,44 +45,37 @@ function restoreFocus(id: string, card: HTMLElement): void {
     inUse = { id, selector, element: next };
   });
 }
+const HOST = ".message-content > .errantry";
 
-function htmlOf(card: Card): Promise<string> {
-  const { id } = card;
-  if (!card.message.isContentVisible) return render("card-hidden", {});
-  const view = fullView(card);
-  // Dice So Nice hides a new message while its dice move, but not a card that gains a reroll.
-  const { title, subtitle, portrait } = view;
-  const shown = isAnimating(id) ? { title, subtitle, portrait, facts: [t("Card.tumbling")] } : view;
-  return render("card", { game: card.game, unfolded: unfolded.has(id), ...shown });
+/** For a viewer who may not see the card, core puts its own words in place of the content. Modules' listeners come later. */
+export function keepPlaceholder(message: ChatMessage.Implementation, frame: HTMLElement): void {
+  const content = frame.querySelector(".message-content");
+  if (cardOf(message) && content && !frame.querySelector(HOST)) content.innerHTML = PLACEHOLDER;
 }
 
-/** Fills core's message frame with this viewer's card, or with a placeholder that says nothing of it. */
+/** Fills the placeholder with this viewer's card, and leaves alone whatever modules have put beside it. */
 export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
-  const content = frame.querySelector<HTMLElement>(".message-content");
-  if (!content) return;
-  const { id } = card;
-  content.classList.add("errantry", "errantry-chat");
-  let answered: number | undefined;
-  do {
-    answered = asked.get(id);
-    content.innerHTML = await htmlOf(card);
-  } while (answered !== asked.get(id));
-  drawn.add(id);
-  listenToControls(content, "change", (used) => onControl(id, used));
-  content.querySelector("details")?.addEventListener("toggle", ({ target }) => {
+  const host = frame.querySelector<HTMLElement>(HOST);
+  if (!host) return;
+  const { id, message } = card;
+  const html = await drawCurrent(card, (view) =>
+    view ? render("card", { game: card.game, unfolded: unfolded.has(id), ...view }) : render("card-hidden", {}),
+  );
+  host.classList.add("errantry-chat");
+  host.insertAdjacentHTML("afterbegin", html);
+
+  listenToControls(host, "change", (used) => onControl(id, used));
+  host.querySelector("details")?.addEventListener("toggle", ({ target }) => {
     unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](id);
   });
-  restoreFocus(id, content.firstElementChild as HTMLElement);
+  restoreFocus(id, host.firstElementChild as HTMLElement);
+  if (message.isContentVisible) Hooks.callAll("errantry.renderCard", message, frame);
 }
 
-export function redrawCard(id: string): void {
-  const message = game.messages.get(id);
-  if (!message) return;
-  asked.set(id, (asked.get(id) ?? 0) + 1);
-  if (drawn.has(id)) redrawMessage(message);
-}
-
-/** For a change of setting, which any card may depend on. */
-export function redrawAllCards(): void {
-  drawn.forEach(redrawCard);
+/** The card's words as this viewer reads them, a line each. */
+export function cardText(card: Card): string[] {
+  if (!card.message.isContentVisible) return [];
+  const { title, subtitle, verdict, pictures, facts, notes } = fullView(card);
+  const lines = [title, subtitle, verdict?.text, verdict?.aside, ...pictures.map(({ description }) => description)];
+  return [...lines, ...facts, ...notes.map(({ text }) => text)].filter((line): line is string => Boolean(line));
 }

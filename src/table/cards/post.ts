@@ -1,6 +1,6 @@
-import type { DataModelConfig } from "fvtt-types/configuration";
 import { withVisibility, type Visibility } from "../../foundry/version.ts";
 import type { Patch } from "../models/system.ts";
+import type { DataModelConfig } from "fvtt-types/configuration";
 
 type CardModels = DataModelConfig["ChatMessage"];
 export type CardType = keyof CardModels;
@@ -21,6 +21,9 @@ type Checked<Type extends CardType, System> = CardData<
 export const cardData = <Type extends CardType, System extends Patch<DataOf<Type>>>(
   data: Checked<Type, System>,
 ): CardData => data;
+
+/** A card's stored content. Any element keeps core from drawing the rolls itself. */
+export const PLACEHOLDER = '<div class="errantry"></div>';
 
 export type Posted = Promise<ChatMessage.Implementation | null>;
 
@@ -46,13 +49,14 @@ export async function postCardData(card: CardData & Posting): Posted {
   const data = {
     type,
     system,
-    // Any element keeps core from drawing the rolls itself. The card is drawn per viewer, so nothing else goes here.
-    content: '<div class="errantry"></div>',
+    content: PLACEHOLDER,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     ...(id && { _id: id }),
     ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
     sound: rolls.some((roll) => roll.dice.length) ? CONFIG.sounds.dice : null,
   } as ChatMessage.CreateData;
-  const addressed = { ...withVisibility(data, visibility), ...(whisper && { whisper: [...whisper] }) };
+  // With no dice there is nothing to hide from the author, and a blind card would keep its Undo from them.
+  const mode = visibility === "blind" && !rolls.length ? "gm" : visibility;
+  const addressed = { ...withVisibility(data, mode), ...(whisper && { whisper: [...whisper] }) };
   return (await ChatMessage.create(addressed, { keepId: Boolean(id) })) ?? null;
 }

@@ -4,7 +4,7 @@ import { actorByUuid, nameOf, portraitOf } from "../actors.ts";
 import { applyChange, undoChange, type Described } from "../changes/changes.ts";
 import { numberedDice } from "../dice.ts";
 import { choiceField, groupField, lineField, listField, wholeField } from "../models/fields.ts";
-import { Card, withFields } from "./card.ts";
+import { Card, withFields, type Dependency } from "./card.ts";
 import { changeNotes } from "./change-notes.ts";
 import { postCard, type Posted } from "./post.ts";
 import { blankView, type CardView, type Verdict } from "./view.ts";
@@ -28,6 +28,10 @@ const Fields = withFields(Card, () => ({
 export class ReportCard extends Fields {
   get game(): string {
     return this.gameId;
+  }
+
+  override get dependsOn(): Dependency[] {
+    return this.actorUuids;
   }
 
   view(): CardView {

@@ -124,6 +124,8 @@ export function undoChange(actor: Actor.Implementation, name: ChangeName): Promi
     if (change.whileLatest && after.some(({ undone }) => !undone)) throw buriedIn(actor);
     const undone = { ...change, reverse: [], undone: true, time: Date.now() };
     await write(actor, planWrites(actor, change.reverse, since), [...before, undone, ...after]);
+    const message = game.messages.get(name.card);
+    if (message) Hooks.callAll("errantry.undo", message, actor);
     return true;
   });
 }

@@ -1,5 +1,5 @@
 import { cardOf } from "../cards/card.ts";
-import { drawCard } from "../cards/draw.ts";
+import { cardText, drawCard } from "../cards/draw.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
 
@@ -13,5 +13,11 @@ export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
     const card = cardOf(this);
     if (card) await drawCard(card, frame);
     return frame;
+  }
+
+  /** Export Chat Log reads the stored content, where a card has no words. */
+  override export(): string {
+    const card = cardOf(this);
+    return card ? [super.export().trimEnd(), ...cardText(card)].join("\n") : super.export();
   }
 }

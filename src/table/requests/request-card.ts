@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, nameOf, ownedActor } from "../actors.ts";
 import { cardsAbout } from "../cards/card-index.ts";
-import { Card, speaksFor, withFields } from "../cards/card.ts";
+import { Card, speaksFor, withFields, type Dependency } from "../cards/card.ts";
 import { postCard, type Posted } from "../cards/post.ts";
 import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
 import type { Options } from "../forms/form.ts";
@@ -85,6 +85,10 @@ export class RequestCard extends Fields {
     };
     const options = fitOptions(actor, { ...this.fixed, ...given, ...agreedStakes(this, uuid), about: this.id });
     await rollFromClick(actor, options, dialog, lockedBy(options));
+  }
+
+  override get dependsOn(): Dependency[] {
+    return this.asked.map(({ uuid }) => uuid);
   }
 
   view(): CardView {

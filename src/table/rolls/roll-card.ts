@@ -3,7 +3,7 @@ import { ANY_SCORE } from "../../rules/arguments.ts";
 import { DEFAULT_STAKES, grade, IMPACTS, POSITIONS } from "../../rules/stakes.ts";
 import type { Impact, Position, Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../actors.ts";
-import { Card, withFields } from "../cards/card.ts";
+import { Card, withFields, type Dependency } from "../cards/card.ts";
 import { blankView, type CardControl, type CardView, type Verdict } from "../cards/view.ts";
 import { choiceField, groupField, lineField, optionalChoiceField, rowsField, wholeField } from "../models/fields.ts";
 import type { OptionalChoice } from "../models/fields.ts";
@@ -83,6 +83,10 @@ export abstract class RollCard extends Fields {
   /** The GM's ruling on Position or Impact. */
   protected setStake(name: keyof Stakes, step: string): Promise<void> {
     return this.write({ ruling: { [name]: step } });
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [this.actorUuid, { setting: stakesEverywhere }];
   }
 
   view(): CardView {

@@ -1,12 +1,11 @@
 import { t } from "../../foundry/i18n.ts";
 import { IMPACTS, POSITIONS, trade, type Stakes } from "../../rules/stakes.ts";
-import { redrawAllCards } from "../cards/draw.ts";
 import { SystemSetting } from "../settings.ts";
 import { optionsFrom, type Option } from "../windows/controls.ts";
 import type { RollForm } from "./roll-form.ts";
 
 /** S1: stakes are Errant's. This offers them on the other games' rolls too. */
-export const stakesEverywhere = new SystemSetting("stakesEverywhere", { initial: true, onChange: redrawAllCards });
+export const stakesEverywhere = new SystemSetting("stakesEverywhere", { initial: true });
 
 const stepLabel = (step: string): string => t(`Stakes.Step.${step}`);
 

@@ -1,12 +1,12 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
-import type { Card } from "../../../table/cards/card.ts";
+import type { Card, Dependency } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { entriesFor, isOfThisRun } from "../models/run.ts";
-import { alarmIsOn, seesPool } from "../models/settings.ts";
+import { currentRun, entriesFor, isOfThisRun, run } from "../models/run.ts";
+import { alarmIsOn, alarmShown, seesPool } from "../models/settings.ts";
 import { applyCard, undo } from "./jobs.ts";
 import { setbackOf } from "./waiting.ts";
 
@@ -47,4 +47,10 @@ function extend(card: Card, view: CardView): void {
   if (setback && isGM) offer(card, setback, view);
 }
 
-export const alarmOnCards: CardAddon = { extend, menu: MENU };
+function dependsOn(card: Card): Dependency[] {
+  if (!(card instanceof RollCard)) return [];
+  const { id } = card;
+  return [{ setting: alarmShown }, { setting: run, part: () => [currentRun().number, entriesFor(id)] }];
+}
+
+export const alarmOnCards: CardAddon = { extend, dependsOn, menu: MENU };

@@ -1,12 +1,12 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { isMistake } from "../../../rules/assets/pool.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { Card, withFields } from "../../../table/cards/card.ts";
+import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { lineField, wholeField } from "../../../table/models/fields.ts";
-import { currentRun, needsResolving } from "../models/run.ts";
-import { seesPool } from "../models/settings.ts";
+import { currentRun, needsResolving, run } from "../models/run.ts";
+import { alarmShown, seesPool } from "../models/settings.ts";
 import { diceRow } from "../rolls/pictures.ts";
 import { resolveAlarm, undo } from "./jobs.ts";
 
@@ -22,6 +22,12 @@ const Fields = withFields(Card, () => ({
 export class AlarmCard extends Fields {
   get game(): string {
     return "alarm";
+  }
+
+  override get dependsOn(): Dependency[] {
+    const { id } = this;
+    const part = (): unknown => currentRun().entries.find((entry) => entry.id === id);
+    return [{ setting: alarmShown }, { setting: run, part }];
   }
 
   view(): CardView {

@@ -1,7 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
-import { onCardsChange } from "../../../table/cards/card-index.ts";
-import { expectDice, onLanding } from "../../../table/cards/dice-so-nice.ts";
-import { redrawCard } from "../../../table/cards/draw.ts";
+import { expectDice } from "../../../table/cards/dice-so-nice.ts";
+import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { gameIsOn } from "../../../table/games.ts";
 import { attempt } from "../../../table/input.ts";
@@ -19,19 +18,16 @@ import {
 import { alarmOnCards } from "./card-addon.ts";
 import { AlarmCard } from "./card.ts";
 import { alarmJobs, applyCard } from "./jobs.ts";
-import { byRun, cardsOfRun, stampRun, waitingFumbles } from "./waiting.ts";
+import { byRun, stampRun, waitingFumbles } from "./waiting.ts";
 
-/** Redraws just the cards whose entries differ from the ledger as it was last seen. */
-function onRunChange(before: Run, after: Run, sealed: readonly string[]): void {
-  const seen = new Map(before.entries.map((entry) => [entry.id, JSON.stringify(entry)]));
-  const kept = new Set(after.entries.map(({ id }) => id));
-  const changed = after.entries.filter((entry) => seen.get(entry.id) !== JSON.stringify(entry));
-  const dropped = before.entries.filter(({ id }) => !kept.has(id));
-  for (const { id, faces, secret } of changed) {
-    const willAnimate = faces?.length && !seen.has(id) && (game.user.isGM || (!secret && seesPool()));
+function onRunChange(before: Run, after: Run): void {
+  // An alarm roll is in the ledger before its card is posted, and must not show before its 3D dice land.
+  const known = new Set(before.entries.map(({ id }) => id));
+  for (const { id, faces, secret } of after.entries) {
+    const willAnimate = faces?.length && !known.has(id) && (game.user.isGM || (!secret && seesPool()));
     if (willAnimate && !game.messages.has(id)) expectDice(id);
   }
-  new Set([...changed, ...dropped].flatMap(({ id, card }) => [id, card]).concat(sealed)).forEach(redrawCard);
+
   const [was, now] = [alarm(before.entries), alarm(after.entries)];
   if (was.pool !== now.pool || was.level !== now.level) Hooks.callAll("errantry.alarmChange", now, was);
 }
@@ -47,11 +43,11 @@ function ready(): void {
   run.watch(() => {
     const before = seen;
     seen = currentRun();
-    onRunChange(before, seen, before.number === seen.number ? [] : cardsOfRun(before.number));
+    onRunChange(before, seen);
   });
-  onCardsChange(applyPublicFumbles);
+  onCardWrites(applyPublicFumbles);
   Hooks.on("userConnected", applyPublicFumbles);
-  onLanding(applyPublicFumbles);
+
   applyPublicFumbles();
 }
 

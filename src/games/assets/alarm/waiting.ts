@@ -1,5 +1,6 @@
 import type { ExtendedRoll } from "../../../rules/assets/extended.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
+import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { currentRun, entriesFor, runOf } from "../models/run.ts";
@@ -33,14 +34,13 @@ export interface Waiting {
   readonly secret: boolean;
 }
 
-function owedBy(card: RollCard): Waiting | null {
-  const setback = isPoolCard(card) && card.message.isContentVisible && card.setback;
+function owedBy(card: Card): Waiting | null {
+  if (!isPoolCard(card)) return null;
+  const setback = card.message.isContentVisible && card.setback;
   return setback ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
 }
 
-export const byRun = new CardIndex((card) => (card instanceof RollCard ? String(runOf(card)) : ""), owedBy);
-
-export const cardsOfRun = (number: number): string[] => byRun.ids(String(number));
+export const byRun = new CardIndex((card) => (isPoolCard(card) ? String(runOf(card)) : ""), owedBy);
 
 /**
  * This run's mistakes that have never been applied, as far as this user can see them. A card that the GM has undone

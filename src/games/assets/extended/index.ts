@@ -1,9 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { actorByUuid } from "../../../table/actors.ts";
-import { onCardsChange } from "../../../table/cards/card-index.ts";
-import type { Card } from "../../../table/cards/card.ts";
-import { onLanding } from "../../../table/cards/dice-so-nice.ts";
-import { redrawCard } from "../../../table/cards/draw.ts";
+import type { Card, Dependency } from "../../../table/cards/card.ts";
+import { onCardWrites } from "../../../table/cards/store.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
@@ -12,9 +10,17 @@ import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { isApplied, run, type ExtendedTest } from "../models/run.ts";
 import type { PoolCard } from "../rolls/card.ts";
 import { isPoolCard } from "../rolls/links.ts";
-import { currentTests, isOver, openTestsOf, placeOf, roundCards, seenRolls, seenTally } from "../rolls/rounds.ts";
+import { currentTests, findTest, isOver, openTestsOf, placeOf, seenRolls, seenTally } from "../rolls/rounds.ts";
 import { beginTest } from "./begin.ts";
-import { askingCards, isAsking, stampInterruption, testInHand, testServedBy, whoInterrupts } from "./interruptions.ts";
+import {
+  askingCards,
+  isAsking,
+  stampInterruption,
+  testAskedAbout,
+  testInHand,
+  testServedBy,
+  whoInterrupts,
+} from "./interruptions.ts";
 import { amendTest, recordRounds, stopJob, withdrawRound } from "./jobs.ts";
 import { answerButtons, formatProgress, formatTime, revealButtons, rollButton } from "./view.ts";
 
@@ -68,9 +74,14 @@ function extend(card: Card, view: CardView): void {
   if (game.user.isGM) view.buttons.push(...answerButtons(test));
 }
 
+function dependsOn(card: Card): Dependency[] {
+  const id = testAskedAbout(card);
+  return id ? [id, { setting: run, part: () => findTest(id) }] : [];
+}
+
 let seen = new Map<string, { readonly state: string; readonly team: readonly string[] }>();
 
-/** Redraws the cards and sheets of just the tests that have changed, and has the GM's client record them. */
+/** Redraws the sheets of just the tests that have changed, and has the GM's client record them. */
 function catchUp(): void {
   const before = seen;
   const stateOf = (test: ExtendedTest): string => JSON.stringify([test, seenRolls(test), whoInterrupts(test)]);
@@ -78,17 +89,16 @@ function catchUp(): void {
   for (const id of new Set([...before.keys(), ...seen.keys()])) {
     const [was, now] = [before.get(id), seen.get(id)];
     if (was?.state === now?.state) continue;
-    [...roundCards.ids(id), ...askingCards.ids(id)].forEach(redrawCard);
     for (const uuid of new Set([...(was?.team ?? []), ...(now?.team ?? [])])) actorByUuid(uuid)?.render(false);
   }
   if (seen.size && game.user.isActiveGM) void attempt(() => recordRounds(null));
 }
 
 function ready(): void {
-  onCardsChange(catchUp);
+  onCardWrites(catchUp);
   Hooks.on("userConnected", catchUp);
   run.watch(catchUp);
-  onLanding(catchUp);
+
   catchUp();
 }
 
@@ -96,7 +106,7 @@ export const extendedTests: Feature = {
   rollAddons: [{ terms: askExtended, warnings }],
   indexes: [askingCards],
   jobs: [recordRounds, amendTest, withdrawRound, stopJob],
-  cardAddons: [{ extend }],
+  cardAddons: [{ extend, dependsOn }],
   api: { extended: { begin: forMacros((options?: Options) => beginTest(options)) } },
   init() {
     Hooks.on("preCreateChatMessage", stampInterruption);

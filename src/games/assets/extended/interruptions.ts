@@ -11,10 +11,11 @@ const questionOf = ({ id, answers }: ExtendedTest): string => `${id}.${answers}`
 
 const askedBy = (card: Card): string => card.message.flags.errantry?.interrupts ?? "";
 
+export const testAskedAbout = (card: Card): string => askedBy(card).replace(/\..*/, "");
+
 /** Every card that has ever asked about a test. */
-export const askingCards = new CardIndex(
-  (card) => askedBy(card).replace(/\..*/, ""),
-  (card: RollCard) => (card.message.isContentVisible ? { question: askedBy(card), name: card.name } : null),
+export const askingCards = new CardIndex(testAskedAbout, (card) =>
+  card instanceof RollCard && card.message.isContentVisible ? { question: askedBy(card), name: card.name } : null,
 );
 
 /** The test that this runner has a hand in, other than the one that their roll serves. */

@@ -1,4 +1,3 @@
-import { redrawAllCards } from "../../../table/cards/draw.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { settingsMenu } from "../../../table/settings.ts";
 import { houseLists } from "../models/house-lists.ts";
@@ -13,7 +12,6 @@ function onChange(): void {
   for (const app of foundry.applications.instances.values()) {
     if ("document" in app && app.options.classes.includes("game-assets")) void app.render();
   }
-  redrawAllCards();
 }
 
 export const house: Feature = {

@@ -1,4 +1,3 @@
-import { redrawAllCards } from "../../../table/cards/draw.ts";
 import { gameIsOn } from "../../../table/games.ts";
 import { SystemSetting } from "../../../table/settings.ts";
 
@@ -14,7 +13,6 @@ export const alarmIsOn = (): boolean => gameIsOn("assets") || alarmWithoutAssets
 export const alarmShown = new SystemSetting<"all" | "state" | "none">("alarmShown", {
   initial: "all",
   choices: ["all", "state", "none"],
-  onChange: redrawAllCards,
 });
 
 export const seesPool = (): boolean => game.user.isGM || alarmShown.value === "all";

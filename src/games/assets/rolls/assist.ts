@@ -17,7 +17,7 @@ import { assistsOf, helpedTest, isPoolCard, isSeenWith, poolCardById } from "./l
 
 export const waitingHelp = new CardIndex(
   (card) => (isPoolCard(card) && card.isOffer ? `${runOf(card)} ${card.assist.actorUuid}` : ""),
-  (offer: PoolCard) => (offer.message.isContentVisible && !helpedTest(offer) ? offer.id : null),
+  (offer) => (isPoolCard(offer) && offer.message.isContentVisible && !helpedTest(offer) ? offer.id : null),
 );
 
 /** The help that waits for this runner's next roll. */

@@ -5,7 +5,7 @@ import { afterRerolls, HELP_MODES, settleTest, SPEND_EFFECTS } from "../../../ru
 import type { Help, Standing, Test } from "../../../rules/assets/standing.ts";
 import { D6, sum } from "../../../rules/numbers.ts";
 import { IMPACTS, type Stakes } from "../../../rules/stakes.ts";
-import { withFields } from "../../../table/cards/card.ts";
+import { withFields, type Dependency } from "../../../table/cards/card.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import {
   choiceField,
@@ -21,10 +21,12 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import { RollCard, rulingFields, type Setback } from "../../../table/rolls/roll-card.ts";
+import { houseLists } from "../models/house-lists.ts";
+import { currentRun, entriesFor, run } from "../models/run.ts";
 import { describeTest } from "./describe.ts";
 import { assistsOf, openerOf, rivalOf } from "./links.ts";
 import { PoolRoll } from "./roll.ts";
-import { roundOf, type Round } from "./rounds.ts";
+import { findTest, roundOf, type Round } from "./rounds.ts";
 
 const Fields = withFields(RollCard, () => ({
   guaranteed: wholeField(GUARANTEED),
@@ -91,7 +93,13 @@ export class PoolCard extends Fields {
   }
 
   override get links(): readonly string[] {
-    return [this.about, ...this.helpedBy];
+    return [this.about, ...this.helpedBy, this.extended];
+  }
+
+  override get dependsOn(): Dependency[] {
+    const { id, extended } = this;
+    const part = (): unknown => [currentRun().number, entriesFor(id), findTest(extended)];
+    return [...super.dependsOn, { setting: houseLists }, { setting: run, part }];
   }
 
   /** Only a `test` has a threshold of its own. */

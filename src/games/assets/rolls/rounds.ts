@@ -5,6 +5,7 @@ import { settleTest, type Standing, type Test } from "../../../rules/assets/stan
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
+import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { currentRun, entriesFor, type ExtendedTest } from "../models/run.ts";
 import type { PoolCard } from "./card.ts";
@@ -20,16 +21,15 @@ interface RoundCard {
   readonly alone: Standing;
 }
 
+function summarise(card: Card): RoundCard | null {
+  if (!isPoolCard(card)) return null;
+  const { id, actorUuid: by, isPublic, message, test } = card;
+  return { id, by, secret: !isPublic, author: message.author, test, alone: settleTest(test) };
+}
+
 export const roundCards = new CardIndex(
   (card) => (isPoolCard(card) && card.kind === "round" ? card.extended : ""),
-  ({ id, actorUuid: by, isPublic, message: { author }, test }: PoolCard): RoundCard => ({
-    id,
-    by,
-    secret: !isPublic,
-    author,
-    test,
-    alone: settleTest(test),
-  }),
+  summarise,
 );
 
 /** The rolls that give every viewer the same ending and the same surplus. */

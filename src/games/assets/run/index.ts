@@ -1,6 +1,6 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { onCardsChange } from "../../../table/cards/card-index.ts";
 import { onLanding } from "../../../table/cards/dice-so-nice.ts";
+import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { forMacros, MODIFIER, readNumber } from "../../../table/input.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
@@ -59,7 +59,7 @@ function refresh(): void {
 }
 
 function ready(): void {
-  onCardsChange(refresh);
+  onCardWrites(refresh);
   onLanding(refresh);
   for (const setting of [run, alarmShown, heatPerDie, houseLists]) setting.watch(refresh);
   const onItem = ({ system }: Item.Implementation): void => {

@@ -1,11 +1,11 @@
 import { t } from "../../../foundry/i18n.ts";
-import type { Card } from "../../../table/cards/card.ts";
+import type { Card, Dependency } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros, Refusal } from "../../../table/input.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
-import { runLocation } from "../models/run.ts";
+import { currentRun, run, runLocation } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
 import { trackerTerms } from "./modifiers.ts";
 import { askMove, moveAsGm, movesOf, traceByHand, undoMove } from "./moves.ts";
@@ -27,6 +27,9 @@ function extend(card: Card, view: CardView): void {
     view.more.push(button("moveTracker", t("Tracker.move"), () => askMove(actors, {}, card.id)));
 }
 
+const dependsOn = (card: Card): Dependency[] =>
+  card instanceof RollCard ? [currentRun().location, { setting: run, part: () => currentRun().location }] : [];
+
 function init(): void {
   guardSpillover();
   Hooks.on("preUpdateActor", traceByHand);
@@ -40,7 +43,9 @@ async function move(actor: unknown, options: Options = {}): Promise<void> {
 export const trackers: Feature = {
   rollAddons: [{ terms: trackerTerms }],
   jobs: [moveAsGm],
-  cardAddons: [{ extend, menu: [{ name: "moveTracker", label: "ERRANTRY.Tracker.move", icon: "fa-solid fa-gauge" }] }],
+  cardAddons: [
+    { extend, dependsOn, menu: [{ name: "moveTracker", label: "ERRANTRY.Tracker.move", icon: "fa-solid fa-gauge" }] },
+  ],
   api: { trackers: { move: forMacros(move) } },
   init,
 };

@@ -3,7 +3,7 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { healingAfterCures, judgeBeneficence, type Beneficence } from "../../../rules/errant/miracles.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, portraitOf } from "../../../table/actors.ts";
-import { Card, withFields } from "../../../table/cards/card.ts";
+import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
@@ -64,6 +64,10 @@ export class BeneficenceCard extends Fields {
       return { text, edits: [...edits, ...cures, ...(marks ? [{ path: "marked", set: true } as const] : [])] };
     };
     return [{ ...healing, version: [healing.version, ...this.wounds.map(({ id }) => id)].join(), runs, describe }];
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [this.actorUuid, this.patientUuid];
   }
 
   view(): CardView {

@@ -2,7 +2,7 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { judgeBargain, wagerHolds } from "../../../rules/errant/deviant.ts";
 import { D10 } from "../../../rules/errant/dice.ts";
 import { actorByUuid, portraitOf } from "../../../table/actors.ts";
-import { Card, withFields } from "../../../table/cards/card.ts";
+import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
@@ -55,6 +55,10 @@ export class WagerCard extends Fields {
         describe: () => ({ text, edits }),
       },
     ];
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [this.actorUuid];
   }
 
   view(): CardView {

@@ -7,7 +7,7 @@ import { DAMAGE_TYPES } from "../../../rules/errant/wounds.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { speaksFor, withFields } from "../../../table/cards/card.ts";
+import { speaksFor, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
@@ -134,6 +134,10 @@ export class AttackCard extends Fields implements Delivering {
     const { text } = describe();
     const worn: Delivery = { actor, key: "wear", version: "", text, label: t("Harm.apply"), describe, runs: "atOnce" };
     return text ? [worn, ...hits] : hits;
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [...super.dependsOn, ...this.targets.map(({ uuid }) => uuid)];
   }
 
   view(): CardView {

@@ -3,7 +3,7 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archetypes.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, ownedActor, portraitOf } from "../../../table/actors.ts";
-import { Card, withFields } from "../../../table/cards/card.ts";
+import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, changesOf, undoChange, wasUndone, type Change } from "../../../table/changes/changes.ts";
 import { numberedDice, rollDice } from "../../../table/dice.ts";
@@ -18,8 +18,6 @@ export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
 
 /** "" outside a combat. */
 export const currentCombatId = (): string => (game.combat?.started && game.combat.id) || "";
-
-const currentTurn = (): string => currentCombatId() && `${currentCombatId()}.${game.combat?.round}`;
 
 /** What every card here stores of its character. */
 export const whoIs = (actor: Actor.Implementation): object => ({
@@ -44,6 +42,10 @@ export abstract class CombatCard extends Fields {
     return "errant";
   }
 
+  override get dependsOn(): Dependency[] {
+    return [this.actorUuid, `Combat.${this.combatId}`];
+  }
+
   get actor(): Actor.Implementation | null {
     return actorByUuid(this.actorUuid);
   }
@@ -57,6 +59,12 @@ export abstract class CombatCard extends Fields {
   /** Whether the combat that it belongs to has ended, and with it the time to add to the card. */
   get isOver(): boolean {
     return this.combatId !== "" && !game.combats.has(this.combatId);
+  }
+
+  /** "" outside a combat. It asks the card's own, since `game.combat` is null until the tracker is drawn. */
+  get #turn(): string {
+    const combat = game.combats.get(this.combatId);
+    return combat ? `${combat.id}.${combat.round}` : "";
   }
 
   /** The combat dice spent on a Feat, less any that were taken back. */
@@ -75,7 +83,7 @@ export abstract class CombatCard extends Fields {
     const actor = ownedActor(this.actorUuid, this.name);
     const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
     const value = rolls[0]?.total ?? 0;
-    const version = currentTurn();
+    const version = this.#turn;
     const { used, most } = this.#countFeats(actor);
     const change = { card: this.id, key: foundry.utils.randomID(), version };
     const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
@@ -92,7 +100,7 @@ export abstract class CombatCard extends Fields {
 
   /** Outside a combat, a card is taken for a turn. */
   #countFeats(actor: Actor.Implementation): { used: number; most: number } {
-    const turn = currentTurn();
+    const turn = this.#turn;
     const counts = ({ card, key, version, undone }: Change): boolean =>
       !undone && (turn ? version === turn : card === this.id && key in this.feats);
     const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });

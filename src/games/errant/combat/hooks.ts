@@ -1,6 +1,6 @@
 // Keeps a combat's sides in order, and its fallen marked.
-import { cardOf } from "../../../table/cards/card.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
+import { onCardWrites, type CardWrite } from "../../../table/cards/store.ts";
 import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { reliefOf } from "../models/harm.ts";
@@ -36,9 +36,8 @@ function order(combat: Combat.Implementation | null): void {
   if (id) asGm(() => orderSides(id));
 }
 
-function onMessage(message: ChatMessage.Implementation): void {
-  const card = cardOf(message);
-  if (!(card instanceof ReportCard) || card.topic !== "initiative") return;
+function onInitiative(writes: readonly CardWrite[]): void {
+  if (!writes.some(({ card }) => card instanceof ReportCard && card.topic === "initiative")) return;
   game.combats.forEach(order);
   void ui.combat.render();
 }
@@ -60,8 +59,7 @@ export function watchCombats(): void {
   Hooks.on("deleteCombat", (combat) => asGm(() => endCombat(combat)));
   Hooks.on("createCombatant", ({ parent }) => order(parent));
   Hooks.on("updateCombatant", ({ parent }) => order(parent));
-  Hooks.on("createChatMessage", onMessage);
-  Hooks.on("deleteChatMessage", onMessage);
+  onCardWrites(onInitiative);
   Hooks.on("preUpdateActor", relieve);
   Hooks.on("updateActor", onActorUpdate);
 }

@@ -1,10 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS } from "../../../rules/errant/initiative.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { CardIndex } from "../../../table/cards/card-index.ts";
-import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { cardById, type Card } from "../../../table/cards/card.ts";
 import { runsByItself } from "../../../table/cards/deliveries.ts";
-import { redrawCard } from "../../../table/cards/draw.ts";
+import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { attempt, forMacros, MODIFIER, readChoice, readNumber, Refusal } from "../../../table/input.ts";
@@ -18,7 +17,6 @@ import { NpcAttackModel } from "../models/npc-attack.ts";
 import { npcOf } from "../models/npc.ts";
 import { AttackCard } from "./attack-card.ts";
 import { attackRoller } from "./attack-roller.ts";
-import { CombatCard } from "./combat-card.ts";
 import { DefenceCard } from "./defence-card.ts";
 import { rollMorale, rollReaction, rollSurprise } from "./encounter.ts";
 import { catchUp, watchCombats } from "./hooks.ts";
@@ -50,29 +48,12 @@ const api = {
 };
 
 /** NPCs answer an attack's request for a save by themselves. */
-async function saveForNpcs(message: ChatMessage.Implementation): Promise<void> {
-  const request = cardOf(message);
+async function saveForNpcs(request: Card): Promise<void> {
   if (!(request instanceof RequestCard && request.isPublic && cardById(request.about) instanceof AttackCard)) return;
   for (const member of request.members) {
     if (member.actor && npcOf(member.actor) && runsByItself(member.actor)) await request.answer(member);
   }
 }
-
-const unmet = new CardIndex(
-  (card) => (card instanceof AttackCard && card.unrolled && card.targets[0]?.uuid) || "",
-  ({ id, result }: AttackCard) => (result ? null : id),
-);
-
-/** An attack that waits shows the Blocks and Favour that its target has left. */
-function redrawUnmet(actor: Actor.Implementation | null): void {
-  if (!actor?.isOwner || !errantOf(actor)) return;
-  unmet.summaries(actor.uuid).forEach(redrawCard);
-}
-
-const byCombat = new CardIndex(
-  (card) => (card instanceof CombatCard ? card.combatId : ""),
-  () => null,
-);
 
 const warnOfTheFallen: RollAddon = {
   warnings: ({ actor }) => (errantOf(actor) && isDown(actor) ? [t("Harm.cannotAct", { name: nameOf(actor) })] : []),
@@ -80,10 +61,9 @@ const warnOfTheFallen: RollAddon = {
 
 function init(): void {
   watchCombats();
-  Hooks.on("deleteCombat", ({ id }) => byCombat.ids(id ?? "").forEach(redrawCard));
-  Hooks.on("updateActor", redrawUnmet);
-  Hooks.on("updateItem", ({ actor }) => redrawUnmet(actor));
-  Hooks.on("createChatMessage", (message) => void attempt(() => saveForNpcs(message)));
+  onCardWrites((writes) => {
+    for (const { card, action } of writes) if (action === "create") void attempt(() => saveForNpcs(card));
+  });
 }
 
 export const combat: Feature = {
@@ -91,7 +71,7 @@ export const combat: Feature = {
   rollers: [attackRoller],
   rollAddons: [reactionInChecks, warnOfTheFallen],
   itemUses: [itemRoll(ErrantGearModel, "weapon", ({ kind }) => kind === "weapon"), itemRoll(NpcAttackModel, "weapon")],
-  indexes: [reactions, unmet, byCombat],
+  indexes: [reactions],
   jobs: [orderSides, countRound, markCombatants],
   api: { combat: api },
   init,

@@ -1,5 +1,6 @@
 import { targetedActors } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
+import type { Card } from "../../../table/cards/card.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { errantOf } from "../models/errant.ts";
@@ -11,13 +12,16 @@ interface Reaction {
   readonly value: number;
 }
 
+function summarise(card: Card): Reaction | null {
+  if (!(card instanceof ReportCard && card.message.visible && card.message.isContentVisible)) return null;
+  const { actorUuids, subtitle, title, verdict, value } = card;
+  return { uuid: actorUuids[0] ?? "", label: `${subtitle || title}: ${verdict.text}`, value };
+}
+
 /** The reaction rolls that this user has seen. */
 export const reactions = new CardIndex(
   (card) => (card instanceof ReportCard && card.topic === "reaction" && card.message.author?.isGM ? card.topic : ""),
-  ({ message, actorUuids: [uuid = ""], subtitle, title, verdict, value }: ReportCard): Reaction | null =>
-    message.visible && message.isContentVisible
-      ? { uuid, label: `${subtitle || title}: ${verdict.text}`, value }
-      : null,
+  summarise,
 );
 
 /** A targeted NPC's latest reaction is switched on. With none, the latest of all is there to be switched on. */

@@ -4,7 +4,7 @@ import type { EventDice, TurnEvent } from "../../../rules/errant/event-die.ts";
 import { refillCost } from "../../../rules/errant/inventory.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
-import { Card, withFields } from "../../../table/cards/card.ts";
+import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
@@ -63,6 +63,10 @@ export class EventCard extends Fields {
 
   get event(): TurnEvent {
     return eventAt({ kind: this.kind, die: this.ruledFace ?? this.#rolledFace });
+  }
+
+  override get dependsOn(): Dependency[] {
+    return this.memberUuids;
   }
 
   view(): CardView {

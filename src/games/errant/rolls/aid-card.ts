@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { Card, speaksFor, withFields } from "../../../table/cards/card.ts";
+import { Card, speaksFor, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { undoChange } from "../../../table/changes/changes.ts";
 import type { Term } from "../../../table/forms/terms.ts";
@@ -20,6 +20,10 @@ const Fields = withFields(Card, () => ({
 export class AidCard extends Fields {
   get game(): string {
     return "errant";
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [this.actorUuid];
   }
 
   view(): CardView {

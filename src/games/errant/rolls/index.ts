@@ -4,7 +4,7 @@ import { AidCard } from "./aid-card.ts";
 import { call } from "./call.ts";
 import { ErrantCheckCard } from "./card.ts";
 import { rollFate, rollHalfDie } from "./fate.ts";
-import { OpposedCard, redrawRivals } from "./opposed-card.ts";
+import { OpposedCard } from "./opposed-card.ts";
 import { ErrantRoll } from "./roll.ts";
 import { checkRoller } from "./roller.ts";
 
@@ -17,5 +17,4 @@ export const rolls: Feature = {
     dieOfFate: forMacros(rollFate),
     halfDie: forMacros(rollHalfDie),
   },
-  ready: redrawRivals,
 };

@@ -2,9 +2,8 @@ import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeOpposed, type OpposedResult, type OpposedSide } from "../../../rules/errant/opposed.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, cardOf, withFields, type Card } from "../../../table/cards/card.ts";
-import { isAnimating, onLanding } from "../../../table/cards/dice-so-nice.ts";
-import { redrawCard } from "../../../table/cards/draw.ts";
+import { cardById, withFields, type Card } from "../../../table/cards/card.ts";
+import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { button, type CardView, type Verdict } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { flagField, groupField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
@@ -142,17 +141,4 @@ export class OpposedCard extends Fields {
     const options = { action: "opposed", attribute: this.called, about: this.id };
     if (actor) await rollFromClick(actor, options, true, ["action"]);
   }
-}
-
-/** A side's result also rests on cards that it is not about: a duel's other answer, and aid given to its rival. */
-export function redrawRivals(): void {
-  const redraw = (message: ChatMessage.Implementation | undefined): void => {
-    const card = cardOf(message);
-    const target = card && cardById(card.about);
-    const duellists = isOpposed(card) && target ? cardsAbout(target) : [];
-    const sides = [card, target, ...duellists].filter(isOpposed).flatMap((side) => [side, side.rival ?? []].flat());
-    new Set(sides.flatMap(({ id, about }) => [id, about]).filter((id) => id !== message?.id)).forEach(redrawCard);
-  };
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redraw);
-  onLanding((id) => redraw(game.messages.get(id)));
 }

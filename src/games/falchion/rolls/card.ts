@@ -4,7 +4,7 @@ import { ACTIONS, DAMAGE, NATURAL_EFFECTS } from "../../../rules/falchion/battle
 import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../../rules/falchion/check.ts";
 import type { Check, Difficulty } from "../../../rules/falchion/check.ts";
 import { D20 } from "../../../rules/numbers.ts";
-import { withFields } from "../../../table/cards/card.ts";
+import { withFields, type Dependency } from "../../../table/cards/card.ts";
 import type { Delivering, Delivery } from "../../../table/cards/deliveries.ts";
 import type { CardControl, CardView } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
@@ -98,6 +98,10 @@ export class FalchionCheckCard extends Fields implements Delivering {
 
   protected createRoll(): FalchionRoll {
     return FalchionRoll.for(this.check);
+  }
+
+  override get dependsOn(): Dependency[] {
+    return [...super.dependsOn, this.foe.uuid];
   }
 
   protected override describe(view: CardView): void {

@@ -1,0 +1,86 @@
+// Cards among the rest of Foundry's chat log.
+import { expect, test } from "vitest";
+import { GENERATIONS, seat } from "../support/pageless/table.ts";
+import { button, card, lastCard, roll, rollPool, said } from "../support/play.ts";
+import { storedData, updateActor } from "../support/sheets.ts";
+
+const exported = (client, id) => client.evaluate((id) => game.messages.get(id).export(), id);
+
+test("an exported card has its words, for those who may read them", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Heave", visibility: "blind" }, [11]);
+  expect(await exported(gm, id)).toMatch(/Physique Check\nMaud · Heave\n.*[Ss]uccess[^]*Above DV 4/);
+  expect(await exported(player, id)).not.toMatch(/Physique|success/i);
+});
+
+test("the first answer is the first that the server took, whatever its author's clock says", async () => {
+  const [table, gm, player] = await seat(["gm", "player1"]);
+  const about = await gm.evaluate(async () => {
+    const actors = [game.actors.getName("Maud")];
+    return (await game.errantry.request({ actors, attribute: "phys", dv: 4, dialog: false })).id;
+  });
+  const first = await roll(gm, "Maud", { attribute: "phys", dv: 4, about }, [2]);
+  await table.wait(1000);
+  await player.evaluate(
+    () => void Hooks.on("preCreateChatMessage", (message) => message.updateSource({ timestamp: 1 })),
+  );
+  await roll(player, "Maud", { attribute: "phys", dv: 4, about }, [11]);
+  expect(await gm.evaluate((id) => game.messages.get(id).system.members[0].answer.id, about)).toBe(first);
+});
+
+test.each(GENERATIONS)("v%i: a card with no dice that is posted in Blind mode keeps its Undo", async (generation) => {
+  const [, player, other] = await seat(["player1", "player2"], { generation });
+  await player.evaluate(async () => {
+    await game.settings.set(
+      "core",
+      ...(game.release.generation > 13 ? ["messageMode", "blind"] : ["rollMode", "blindroll"]),
+    );
+    await game.errantry.use(game.actors.getName("Maud").items.getName("Torch").uuid);
+  });
+  expect(await other.locator("#chat .e-card").count()).toBe(0);
+  await button(lastCard(player), "Undo").click();
+  expect(await player.evaluate(() => game.actors.getName("Maud").items.getName("Torch").system.lit)).toBe(false);
+});
+
+test("a card is redrawn when what it depends on changes what it shows, and only then", async () => {
+  const [, gm] = await seat(["gm"]);
+  await updateActor(gm, "Maud", { system: { ancestry: "cunning" } });
+  const id = await roll(gm, "Maud", { attribute: "phys", dv: 4 }, [2]);
+  await rollPool(gm, [6, 5, 1]);
+  expect(await said(gm, id)).toMatch(/Cunning/);
+  await gm.evaluate(() => {
+    globalThis.drawn = [];
+    Hooks.on("errantry.renderCard", ({ id }) => void drawn.push(id));
+  });
+
+  await updateActor(gm, "Maud", { system: { xp: (await storedData(gm, "Maud")).xp + 1 } });
+  await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 1 }));
+  expect(await gm.evaluate(() => drawn)).toEqual([]);
+
+  await updateActor(gm, "Maud", { system: { ancestryUsed: true } });
+  expect(await said(gm, id)).not.toMatch(/Cunning/);
+  await button(card(gm, id), "Dire").click();
+  expect(await gm.evaluate(() => drawn)).toEqual([id, id]);
+});
+
+/** Dice So Nice, as far as it says whether it will animate. Its own wait never ends. */
+function installDice3d(willTrigger3DRoll) {
+  game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
+  Hooks.on("createChatMessage", ({ id }) => Hooks.callAll("diceSoNiceMessageProcessed", id, { willTrigger3DRoll }));
+}
+
+test("a roll that Dice So Nice will not animate shows at once", async () => {
+  const [, player] = await seat(["player1"]);
+  await player.evaluate(installDice3d, false);
+  expect(await said(player, await rollPool(player, [6, 5]))).toMatch(/2 successes/);
+});
+
+test("a roll that Dice So Nice is animating waits for its dice, however slowly they are thrown", async () => {
+  const [table, player] = await seat(["player1"]);
+  await player.evaluate(installDice3d, true);
+  const id = await rollPool(player, [6, 5]);
+  await table.wait(20_000);
+  expect(await said(player, id)).not.toMatch(/successes/);
+  await player.evaluate((id) => Hooks.callAll("diceSoNiceRollComplete", id), id);
+  expect(await said(player, id)).toMatch(/2 successes/);
+});
