@@ -52,7 +52,7 @@ test.each(GENERATIONS)("v%i: what a module adds to a message stays, also on a hi
   const id = await roll(player, "Maud", { attribute: "phys", dv: 4, visibility: "blind" }, [11]);
   await button(card(gm, id), "Dire").click();
   expect(await said(gm, id)).toMatch(/Physique Check.* Added Under Physique Check$/);
-  expect(await said(player, id)).toBe("Rolled in private Added");
+  expect(await said(player, id)).toBe("A private roll. Added");
 });
 
 test("the models, rolls and sheets are the ones in use", async () => {
