@@ -102,13 +102,16 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+const host: ts.CompilerHost = Object.assign(ts.createCompilerHost(OPTIONS), {
+  // Most of the types' text is comments.
+  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  getCurrentDirectory: () => ROOT,
+  readFile: (path) => (join(path) === FOUNDRY_FILE ? FOUNDRY_TEXT : ts.sys.readFile(path)),
+});
+
 /** Every name that the types give, as `Class.static`, `Class#member` or `object.member`. */
 function foundryNames() {
-  const options = { ...OPTIONS, types: ["fvtt-types"] };
-  const host = ts.createCompilerHost(options);
-  host.getCurrentDirectory = () => ROOT;
-  host.readFile = (path) => (join(path) === FOUNDRY_FILE ? FOUNDRY_TEXT : ts.sys.readFile(path));
-  const program = ts.createProgram([FOUNDRY_FILE], options, host);
+  const program = ts.createProgram([FOUNDRY_FILE], { ...OPTIONS, types: ["fvtt-types"] }, host);
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(FOUNDRY_FILE)!)!;
   return checker.getExportsOfModule(module).flatMap((symbol) => {
@@ -134,7 +137,7 @@ function classNames(node: ts.Node): string[] {
 
 function playgroundNames() {
   const files = ts.sys.readDirectory(join(ROOT, "playground", "client"), [".ts"]);
-  const program = ts.createProgram(files, OPTIONS);
+  const program = ts.createProgram(files, OPTIONS, host);
   const checker = program.getTypeChecker();
   return files.flatMap((path) => {
     const file = program.getSourceFile(path)!;
