@@ -57,6 +57,18 @@ test.each([1, 2, 3])("a client drops after write %i, and finds it stored when it
   expect(await texts(gm)).toEqual(["a", "b", "c"].slice(0, writes));
 });
 
+test("what a dropped client writes in the same turn is lost without a word", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  gm.dropAfter(1);
+  await gm.evaluate(async () => {
+    void ChatMessage.create({ content: "a" });
+    while (playground.writes < 1) await null;
+    for (let turns = 0; turns < 50; turns++) await null;
+    void ChatMessage.create({ content: "b" });
+  });
+  expect(await texts(player)).toEqual(["a"]);
+});
+
 test("a reload keeps the world and the user's storage, and nothing else", async () => {
   const [table, player, other] = await seat(["player1", "player2"]);
   await updateActor(player, "Vesper", { "system.savvy": 7 });

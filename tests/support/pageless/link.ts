@@ -29,6 +29,7 @@ export function createLink(options: LinkOptions) {
   const [client, server] = [new EventEmitter(), new EventEmitter()];
   const toServer = (event: string, text?: string) => up(() => options.serve(() => server.emit(event, text)));
   let state = OPEN;
+  let isCut = false;
 
   function close(code?: number): void {
     if (state === CLOSED) return;
@@ -48,16 +49,19 @@ export function createLink(options: LinkOptions) {
     }
 
     get readyState(): number {
-      return state;
+      // A client that is cut off may finish its turn, and must not take that for a fault.
+      return isCut ? OPEN : state;
     }
 
     send(text: string): void {
+      if (isCut) return;
       toServer("message", text);
       if (JSON.parse(text).kind === "write") options.onWrite();
     }
   }
 
   function cut(): void {
+    isCut = true;
     client.removeAllListeners();
     close();
   }
