@@ -46,26 +46,33 @@ test("a double click on a Feat spends one combat die", async ({ table, player, p
   expect((await stateOf(player, "Brand")).spent).toBe(spent + 1);
 });
 
-test("a phase keeps the keyboard in the combat tracker, and a call orders the sides", async ({ gm, player, press }) => {
+test("a phase keeps the keyboard in the combat tracker, and a call orders the sides", async ({
+  table,
+  gm,
+  player,
+  press,
+}) => {
   await gm.evaluate(async () => {
     await TokenDocument.createCombatants(canvas.scene.tokens.filter(({ name }) => ["Brand", "Ghoul"].includes(name)));
     await game.combat.startCombat();
   });
   const tracker = player.locator("#combat");
-  await press(tracker, /^Brand: Quick/);
+  await button(tracker, /^Brand: Quick/).press("Enter");
+  await table.settle();
   expect(await tracker.locator(":focus").innerText()).toBe("Slow");
   await press(tracker, "Odd", [2, 4]);
   expect(await tracker.locator(".e-phase").allInnerTexts()).toEqual(["Foes · Quick", "Company · Slow"]);
   await gm.evaluate(async () => void (await game.combat.delete()));
 });
 
-test("a ruling is typed into a card, and a pressed button keeps the keyboard", async ({ table, gm, player, press }) => {
+test("a ruling is typed into a card, and a pressed button keeps the keyboard", async ({ table, gm, player }) => {
   const id = await roll(player, "Maud", { attribute: "phys" }, [4]);
   const dv = (await adjust(gm, id)).getByLabel("DV");
   await dv.fill("4");
   await dv.press("Enter");
   await table.settle();
-  await press(card(gm, id), "Shaky");
+  await button(card(gm, id), "Shaky").press("Enter");
+  await table.settle();
   expect(await said(player, id)).toMatch(/Shaky failure 4 Above DV 4/);
   expect(await gm.evaluate(() => document.activeElement.textContent)).toBe("Shaky");
 });

@@ -1,17 +1,20 @@
 import { t } from "../../foundry/i18n.ts";
 import { render } from "../../foundry/templates.ts";
 import { attempt, Refusal } from "../input.ts";
-import { listenToControls, selectorFor, type ControlEvent } from "../windows/controls.ts";
+import { guardButtons } from "../windows/buttons.ts";
+import { listenToControls } from "../windows/controls.ts";
+import { keepFocus } from "../windows/focus.ts";
 import { fullView } from "./addons.ts";
 import { cardById, cardOf, type Card } from "./card.ts";
 import { PLACEHOLDER } from "./post.ts";
 import { drawCurrent } from "./store.ts";
 import { findControl } from "./view.ts";
+
 const unfolded = new Set<string>();
 const busy = new Set<string>();
 
-/** The control in use, kept because a redraw replaces the whole message and would drop the keyboard's place. */
-let inUse: { readonly id: string; readonly selector: string; readonly element: HTMLElement } | undefined;
+/** The drawing that last had the focus. A redraw replaces the whole message, and would drop the keyboard's place. */
+let inUse: { readonly id: string; readonly host: HTMLElement } | undefined;
 
 /** Runs a control if this user's view of the card has it now, whatever an older drawing showed. */
 export async function useControl(id: string, name: string, value = ""): Promise<void> {
@@ -26,25 +29,6 @@ export async function useControl(id: string, name: string, value = ""): Promise<
   }).finally(() => busy.delete(key));
 }
 
-function onControl(id: string, used: ControlEvent): void {
-  // The second click of a double click may land on whatever has replaced the button.
-  if ((used.event as UIEvent).detail > 1) return;
-  inUse = { id, selector: selectorFor(used), element: used.element };
-  void useControl(id, used.name, used.value);
-}
-
-function restoreFocus(id: string, card: HTMLElement): void {
-  if (inUse?.id !== id) return;
-  const { selector, element } = inUse;
-  const page = element.ownerDocument;
-  if (page.activeElement !== element) return;
-  requestAnimationFrame(() => {
-    if (!card.isConnected || element.isConnected || page.activeElement !== page.body) return;
-    const next = card.querySelector<HTMLElement>(selector) ?? card;
-    next.focus({ preventScroll: true });
-    inUse = { id, selector, element: next };
-  });
-}
 const HOST = ".message-content > .errantry";
 
 /** For a viewer who may not see the card, core puts its own words in place of the content. Modules' listeners come later. */
@@ -64,11 +48,13 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   host.classList.add("errantry-chat");
   host.insertAdjacentHTML("afterbegin", html);
 
-  listenToControls(host, "change", (used) => onControl(id, used));
+  guardButtons(host);
+  listenToControls(host, "change", ({ name, value }) => void useControl(id, name, value));
+  host.addEventListener("focusin", () => (inUse = { id, host }));
   host.querySelector("details")?.addEventListener("toggle", ({ target }) => {
     unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](id);
   });
-  restoreFocus(id, host.firstElementChild as HTMLElement);
+  if (inUse?.id === id) requestAnimationFrame(keepFocus(inUse.host));
   if (message.isContentVisible) Hooks.callAll("errantry.renderCard", message, frame);
 }
 

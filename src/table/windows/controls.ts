@@ -58,8 +58,3 @@ export function listenToControls(root: HTMLElement, on: "input" | "change", use:
   root.addEventListener("click", report);
   root.addEventListener(on, report);
 }
-
-/** A selector that finds the same control in a fresh drawing. */
-export function selectorFor({ name, value, element }: Omit<ControlEvent, "event">): string {
-  return `[data-control="${CSS.escape(name)}"]${element.tagName === "BUTTON" ? `[value="${CSS.escape(value)}"]` : ""}`;
-}
