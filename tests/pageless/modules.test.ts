@@ -15,7 +15,7 @@ test("each documented hook is typed, and fires", async () => {
   const [, gm] = await seat(["gm"]);
   await gm.evaluate((hooks) => {
     globalThis.heard = {};
-    const kind = (given) => given.documentName ?? typeof given;
+    const kind = (given) => ("documentName" in given ? given.documentName : typeof given);
     for (const hook of hooks) Hooks.on(hook, (...given) => void (heard[hook] = given.map(kind).join()));
   }, documented);
   await openSheet(gm, "Maud");
