@@ -6,7 +6,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface SettingConfig {
-    [key: `errantry.${string}`]: unknown;
+    [key: `errantry.${string}`]: boolean | number | string | object | foundry.abstract.DataModel.Any;
   }
 
   namespace Hooks {

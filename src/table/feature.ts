@@ -6,7 +6,7 @@ import type { Format } from "./migration/on-load.ts";
 import type { Call } from "./requests/call.ts";
 import type { ItemUse } from "./rolls/item-use.ts";
 import type { RollAddon, Roller } from "./rolls/roller.ts";
-import type { SystemSetting } from "./settings.ts";
+import type { Registrable } from "./settings.ts";
 import type { Launcher } from "./windows/dock.ts";
 
 export interface SheetEntry {
@@ -35,7 +35,7 @@ export interface Feature {
   readonly cardAddons?: readonly CardAddon[];
   readonly indexes?: readonly CardIndex<unknown>[];
   readonly jobs?: readonly GmJob<never>[];
-  readonly settings?: readonly Pick<SystemSetting<unknown>, "register">[];
+  readonly settings?: readonly Registrable[];
   readonly launchers?: readonly Launcher[];
   readonly formats?: readonly Format[];
   /** Members of `game.errantry`. */

@@ -42,7 +42,7 @@ function migrate(steps: readonly Step[], visit: Visit, within: readonly string[]
   const known = unsaved.get(uuid) ?? { keys: [] };
   try {
     const keys = applySteps(steps, visit, world);
-    if (keys.length) unsaved.set(uuid, { ...known, keys: [...known.keys, ...keys] });
+    if (keys.length) unsaved.set(uuid, { ...known, keys: [...new Set([...known.keys, ...keys])] });
   } catch (error) {
     unsaved.set(uuid, { ...known, error });
   }

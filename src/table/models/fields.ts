@@ -19,6 +19,13 @@ interface Optional {
   initial: null;
 }
 
+/** Left out of the stored data while it has no value. */
+interface Sparse {
+  required: false;
+  nullable: false;
+  initial: undefined;
+}
+
 export type Whole = foundry.data.fields.NumberField<Present<number>>;
 export type Flag = foundry.data.fields.BooleanField<Present<boolean>>;
 export type Line = foundry.data.fields.StringField<Present<string>>;
@@ -32,10 +39,18 @@ export type OptionalChoice<Id extends string> = foundry.data.fields.StringField<
   Id | null,
   Id | null
 >;
+export type OptionalNumber = foundry.data.fields.NumberField<Optional>;
+export type SparseWhole = foundry.data.fields.NumberField<Sparse>;
+export type SparseFlag = foundry.data.fields.BooleanField<Sparse>;
+export type SparseLine = foundry.data.fields.StringField<Sparse>;
 export type Group<Schema extends DataSchema> = foundry.data.fields.SchemaField<Schema>;
 export type Keyed<Element extends DataField> = foundry.data.fields.TypedObjectField<Element>;
 export type List<Element extends DataField> = foundry.data.fields.ArrayField<Element>;
 export type Rows<Schema extends DataSchema> = List<Group<Schema>>;
+export type SparseRows<Schema extends DataSchema> = foundry.data.fields.ArrayField<
+  Group<Schema>,
+  Sparse & { min: number }
+>;
 export type Bar = Group<{ value: Whole; max: Whole }>;
 
 type CleanOptions = foundry.data.fields.DataField.CleanOptions;
@@ -108,6 +123,8 @@ const optional = <Options extends object>(options: Options): Optional => ({
 export const optionalWholeField = ({ min, max }: Range): OptionalWhole =>
   new NumberField(optional({ integer: true, min, max }));
 
+export const optionalNumberField = (): OptionalNumber => new NumberField(optional({}));
+
 export const optionalFlagField = (): OptionalFlag => new BooleanField(optional({}));
 
 export const optionalChoiceField = <const Id extends string>(ids: readonly Id[]): OptionalChoice<Id> =>
@@ -119,6 +136,17 @@ export const groupField = <Schema extends DataSchema>(schema: Schema): Group<Sch
 export const listField = <Element extends DataField>(element: Element): List<Element> => new ArrayField(element);
 
 export const rowsField = <Schema extends DataSchema>(schema: Schema): Rows<Schema> => listField(groupField(schema));
+
+const sparse = (options: object = {}): Sparse => ({ required: false, nullable: false, initial: undefined, ...options });
+
+export const sparseWholeField = (): SparseWhole => new NumberField(sparse({ integer: true }));
+
+export const sparseFlagField = (): SparseFlag => new BooleanField(sparse());
+
+export const sparseLineField = (): SparseLine => new StringField(sparse());
+
+export const sparseRowsField = <Schema extends DataSchema>(schema: Schema, { min = 0 } = {}): SparseRows<Schema> =>
+  new ArrayField(groupField(schema), { ...sparse(), min });
 
 /** A group with one field for each id. */
 export const eachField = <Id extends string, Field extends DataField>(
@@ -137,6 +165,9 @@ export function fieldAt(schema: DataField | undefined, path: string): DataField 
     return parent instanceof SchemaField ? (parent.fields as DataSchema)[key] : undefined;
   }, schema);
 }
+
+/** For a tally or a span of time, which no rule limits. */
+export const ENDLESS: Range = { min: 0, max: Number.MAX_SAFE_INTEGER };
 
 export const HP: Range = { min: 0, max: 9999 };
 

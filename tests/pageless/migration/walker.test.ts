@@ -89,6 +89,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       return [wight.system.hp, copy.system.hp, copy.items.getName("Club").system.quantity];
     });
     expect(seen).toEqual([{ value: 5, max: 12 }, { value: 2, max: 16 }, 4]);
+    expect(await player.evaluate(() => game.settings.get("errantry", "company").pace)).toBe("slow");
     expect(stored(table)).toEqual(before);
 
     await player.evaluate(() => game.actors.getName("Wight").update({ "system.hp.value": 1 }));

@@ -64,7 +64,7 @@ export function worldWith({ hp, guilders, quantity, title, pace }: typeof OLD, g
     scenes: [{ _id: id("Crypt"), name: "Crypt", tokens: [token("Copy", "Wight"), token("Orphan", "Gone")] }],
     messages: [{ _id: id("card"), type: "report", author: id("gm"), system: { gameId: "errant", [title]: "Morale" } }],
     combats: [{ _id: id("Fight"), type: "base", combatants: [{ _id: id("Fighter"), type: "base" }] }],
-    settings: [setting("company", { members: {}, kind: "travel", turns: { travel: 2 }, [pace]: "slow" })],
+    settings: [setting("company", { [pace]: "slow" })],
     packs: [
       pack("foes", "Actor", wight("Ghoul")),
       pack("maps", "Scene", { _id: id("Tomb"), name: "Tomb", tokens: [token("Sleeper", "Wight")] }),

@@ -1,37 +1,78 @@
 import { t } from "../../../foundry/i18n.ts";
-import type { SpendEffect } from "../../../rules/assets/standing.ts";
-import { SystemSetting } from "../../../table/settings.ts";
+import { ANY_SCORE } from "../../../rules/arguments.ts";
+import { SPEND_EFFECTS, type SpendEffect, type SpendSource } from "../../../rules/assets/standing.ts";
+import {
+  choiceField,
+  lineField,
+  sparseRowsField,
+  wholeField,
+  type Choice,
+  type DataSchema,
+  type Line,
+  type SparseRows,
+  type Whole,
+} from "../../../table/models/fields.ts";
+import { SettingModel, type Plain } from "../../../table/setting-model.ts";
+import { ModelSetting } from "../../../table/settings.ts";
 
 /** Characters store an entry's id and cards copy its words, so it can be renamed or removed freely. */
-export interface HouseEntry {
-  readonly id: string;
-  readonly label: string;
+interface EntrySchema extends DataSchema {
+  id: Line;
+  label: Line;
 }
 
-export interface HouseSpend extends HouseEntry {
-  readonly effect: SpendEffect;
-  readonly cost: number;
-  readonly amount: number;
+interface SpendSchema extends EntrySchema {
+  effect: Choice<SpendEffect>;
+  cost: Whole;
+  amount: Whole;
 }
 
-export interface AlarmState extends HouseEntry {
-  readonly text: string;
+interface StateSchema extends EntrySchema {
+  text: Line;
   /** Added to every pool from this state upward. */
-  readonly dice: number;
+  dice: Whole;
 }
 
 /** The lists that the game's text announces but does not contain. */
-export interface HouseLists {
-  readonly attributes: readonly HouseEntry[];
-  readonly surplusSpends: readonly HouseSpend[];
-  readonly savvySpends: readonly HouseSpend[];
-  readonly thresholdHints: readonly HouseEntry[];
+interface Schema extends DataSchema {
+  attributes: SparseRows<EntrySchema>;
+  surplusSpends: SparseRows<SpendSchema>;
+  savvySpends: SparseRows<SpendSchema>;
+  thresholdHints: SparseRows<EntrySchema>;
   /** Calm, then each state above it. */
-  readonly alarmStates: readonly AlarmState[];
+  alarmStates: SparseRows<StateSchema>;
 }
 
+export type HouseEntry = Plain<EntrySchema>;
+export type HouseSpend = Plain<SpendSchema>;
+export type AlarmState = Plain<StateSchema>;
+export type HouseLists = Required<Plain<Schema>>;
+
+const entrySchema = (): EntrySchema => ({ id: lineField(), label: lineField() });
+
+const spendSchema = (source: SpendSource): SpendSchema => ({
+  ...entrySchema(),
+  effect: choiceField<SpendEffect, "describe">(SPEND_EFFECTS[source], "describe"),
+  cost: wholeField({ initial: 1, min: 1 }),
+  amount: wholeField({ initial: 1, min: 1 }),
+});
+
 /** Holds only the lists that the GM has changed, so that the others follow each user's language. */
-export const houseLists = new SystemSetting<Partial<HouseLists>>("houseLists", { initial: {} });
+class HouseListsModel extends SettingModel<Schema> {
+  static override key = "houseLists";
+
+  static override defineSchema(): Schema {
+    return {
+      attributes: sparseRowsField(entrySchema(), { min: 1 }),
+      surplusSpends: sparseRowsField(spendSchema("surplus")),
+      savvySpends: sparseRowsField(spendSchema("savvy")),
+      thresholdHints: sparseRowsField(entrySchema()),
+      alarmStates: sparseRowsField({ ...entrySchema(), text: lineField(), dice: wholeField(ANY_SCORE) }, { min: 2 }),
+    };
+  }
+}
+
+export const houseLists = new ModelSetting(HouseListsModel);
 
 const STATES = ["calm", "uneasy", "suspicious", "searching", "alerted", "hunting", "lockdown"];
 
@@ -55,8 +96,10 @@ export const HOUSE_DEFAULTS: { readonly [Name in keyof HouseLists]: () => HouseL
   alarmStates: () => STATES.map((id) => ({ id, label: t(`Alarm.State.${id}`), text: "", dice: 0 })),
 };
 
-export const houseList = <Name extends keyof HouseLists>(name: Name): HouseLists[Name] =>
-  houseLists.value[name] ?? HOUSE_DEFAULTS[name]();
+export const houseList = <Name extends keyof HouseLists>(name: Name): HouseLists[Name] => {
+  const changed: Partial<HouseLists> = houseLists.value;
+  return changed[name] ?? HOUSE_DEFAULTS[name]();
+};
 
 export const alarmStates = (): readonly AlarmState[] => houseList("alarmStates");
 

@@ -1,59 +1,23 @@
-import { tallyAlarm, type Alarm, type LedgerEntry } from "../../../rules/assets/alarm.ts";
-import type { ExtendedRoll } from "../../../rules/assets/extended.ts";
+import { tallyAlarm, type Alarm } from "../../../rules/assets/alarm.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
-import { SystemSetting } from "../../../table/settings.ts";
+import { ModelSetting } from "../../../table/settings.ts";
 import { alarmStates } from "./house-lists.ts";
+import { RunModel, type StoredRun } from "./run-model.ts";
 
-export interface Entry extends LedgerEntry {
-  readonly kind: "fumble" | "mistakes" | "failure" | "roll" | "hand" | "finished" | "interrupted" | "abandoned";
-  /** The card or the extended test that was applied, or "". */
-  readonly card: string;
-  readonly name: string;
-  /** The alarm roll that went with it, or null. Its chat message has the entry's id. */
+type StoredEntry = StoredRun["entries"][number];
+
+/** An entry of the ledger, with its blanks filled in. */
+export interface Entry extends Required<Omit<StoredEntry, "faces">> {
   readonly faces: readonly number[] | null;
-  /** From a private card: players see what it did, but not who or what did it. */
-  readonly secret: boolean;
-  readonly resolved: boolean;
 }
 
-/** An extended test as the run stores it. Each roll is a player's own card; the GM's client copies its figures here. */
-export interface ExtendedTest {
-  readonly id: string;
-  readonly name: string;
-  readonly cumulative: boolean;
-  readonly threshold: number | null;
-  readonly revealed: boolean;
-  /** Whether the GM has announced its success. Until then, private rolls end nothing. */
-  readonly declared: boolean;
-  /** What one round takes. */
-  readonly minutes: number;
-  /** The UUIDs of the runners who may roll. */
-  readonly team: readonly string[];
-  readonly rolls: readonly ExtendedRoll[];
-  /** How often the GM has answered whether another roll interrupted it. */
-  readonly answers: number;
-  /** The ledger entry that abandoned it, or "". */
-  readonly abandonedBy: string;
-  /** Over in an earlier run, and kept only for its cards. */
-  readonly past?: boolean;
-}
+export type ExtendedTest = StoredRun["tests"][number];
 
-export interface Run {
-  readonly number: number;
-  /** False between heists. Mistakes count then too, so a table need never start or end a run. */
-  readonly started: boolean;
-  /** A UUID, or "". */
-  readonly location: string;
+export interface Run extends Omit<StoredRun, "entries"> {
   readonly entries: readonly Entry[];
-  /** Kept with the ledger, so that one write moves a test's mistakes to the pool. */
-  readonly tests: readonly ExtendedTest[];
 }
-
-/** Every change sends the whole ledger to every client, so an entry is stored without its blanks, its faces as digits. */
-type Stored = Omit<Run, "entries"> & { readonly entries: readonly (Partial<Omit<Entry, "faces">> & Digits)[] };
-type Digits = { readonly faces?: string };
 
 const BLANK = { card: "", name: "", dice: 0, steps: 0, faces: null, secret: false, resolved: false, undone: false };
 const LONGEST_NAME = 32;
@@ -64,10 +28,7 @@ let byCard: Map<string, Entry[]> | undefined;
 const forget = (): void => (unpacked = byCard = undefined);
 
 /** The run in progress. Only the active GM writes it, through `gmJob`s. */
-export const run = new SystemSetting<Stored>("run", {
-  initial: { number: 1, started: false, location: "", entries: [], tests: [] },
-  onChange: forget,
-});
+export const run = new ModelSetting(RunModel, { onChange: forget });
 
 export function currentRun(): Run {
   if (unpacked) return unpacked;
@@ -75,13 +36,15 @@ export function currentRun(): Run {
   const entries = stored.entries.map(({ faces, ...rest }) => ({
     ...BLANK,
     ...rest,
-    faces: faces === undefined ? null : Array.from(faces, Number),
+    faces: faces === undefined ? null : Array.from(faces.replace(/\D/g, ""), Number),
   }));
-  return (unpacked = { ...stored, entries: entries as Entry[] });
+  return (unpacked = { ...stored, entries });
 }
 
 export async function storeRun({ entries, ...rest }: Run): Promise<void> {
-  const pack = ({ faces, ...entry }: Entry): object => ({
+  const pack = ({ id, kind, faces, ...entry }: Entry): StoredEntry => ({
+    id,
+    kind,
     ...Object.fromEntries(Object.entries(entry).filter(([, value]) => value)),
     faces: faces?.join(""),
   });

@@ -3,20 +3,45 @@ import { regrowSavvy, WEEK } from "../../../rules/assets/savvy.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { attempt, notify } from "../../../table/input.ts";
-import { SystemSetting } from "../../../table/settings.ts";
+import {
+  ENDLESS,
+  lineField,
+  optionalNumberField,
+  rowsField,
+  wholeField,
+  type DataSchema,
+  type Line,
+  type OptionalNumber,
+  type Rows,
+  type Whole,
+} from "../../../table/models/fields.ts";
+import { SettingModel } from "../../../table/setting-model.ts";
+import { ModelSetting } from "../../../table/settings.ts";
 import { isRunner, runnerOf } from "../models/runner.ts";
 import { reportGains } from "./gains.ts";
 
-interface Clock {
+interface Schema extends DataSchema {
   /** The latest world time that has been counted, so that going back and forth earns nothing. */
-  readonly reached: number | null;
+  reached: OptionalNumber;
   /** How often time has been counted. It names the cards, so that a GM's two tabs post one. */
-  readonly count: number;
+  count: Whole;
   /** The part-week of each runner who is short of savvy. */
-  readonly carried: readonly { readonly uuid: string; readonly seconds: number }[];
+  carried: Rows<{ uuid: Line; seconds: Whole }>;
 }
 
-export const savvyClock = new SystemSetting<Clock>("savvyClock", { initial: { reached: null, count: 0, carried: [] } });
+class SavvyClockModel extends SettingModel<Schema> {
+  static override key = "savvyClock";
+
+  static override defineSchema(): Schema {
+    return {
+      reached: optionalNumberField(),
+      count: wholeField(ENDLESS),
+      carried: rowsField({ uuid: lineField(), seconds: wholeField(ENDLESS) }),
+    };
+  }
+}
+
+export const savvyClock = new ModelSetting(SavvyClockModel);
 
 /** Each unlinked token has savvy of its own. */
 function allRunners(): Actor.Implementation[] {

@@ -6,7 +6,7 @@ import type { Form } from "../../../table/forms/form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { company, livingMembers, type Company } from "../models/company.ts";
+import { company, EXTRA_DICE, livingMembers, type Company } from "../models/company.ts";
 
 export function companyLight(): { level: LightLevel; burn: number; members: number } {
   const members = livingMembers();
@@ -20,8 +20,6 @@ export function nextDice({ kind, pace, restedLastTurn, extraDice }: Company): Ev
   const { positive, negative } = companyDice(kind === "downtime" ? {} : march);
   return { positive: positive + Math.max(0, extraDice), negative: negative + Math.max(0, -extraDice) };
 }
-
-export const EXTRA_DICE = { min: -9, max: 9 };
 
 export type MarchOrders = Pick<Company, "kind" | "pace" | "extraDice">;
 

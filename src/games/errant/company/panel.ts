@@ -10,14 +10,14 @@ import { createErrant } from "../creation/creator.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { canJoin, company, companyMembers, hasDied, livingMembers } from "../models/company.ts";
+import { canJoin, company, companyMembers, EXTRA_DICE, hasDied, livingMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { hpOf, perilOf } from "../models/harm.ts";
 import { woundsOf } from "../models/wound.ts";
 import { askFate } from "../rolls/fate.ts";
 import { formatEventDice, TURN_RANGE } from "./event-card.ts";
 import { amendCompany, takeTurn } from "./jobs.ts";
-import { askMarch, companyLight, EXTRA_DICE, nextDice } from "./march.ts";
+import { askMarch, companyLight, nextDice } from "./march.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 
 /** A member's figures are shown only to those who could read them on the sheet. */

@@ -1,5 +1,20 @@
-import type { CompanyPace, TurnKind } from "../../../rules/errant/event-die.ts";
-import { SystemSetting } from "../../../table/settings.ts";
+import { COMPANY_PACES, TURN_KINDS, type CompanyPace, type TurnKind } from "../../../rules/errant/event-die.ts";
+import {
+  choiceField,
+  eachField,
+  ENDLESS,
+  flagField,
+  keyedField,
+  wholeField,
+  type Choice,
+  type DataSchema,
+  type Flag,
+  type Group,
+  type Keyed,
+  type Whole,
+} from "../../../table/models/fields.ts";
+import { SettingModel, type Plain } from "../../../table/setting-model.ts";
+import { ModelSetting, SystemSetting } from "../../../table/settings.ts";
 import { errantOf } from "./errant.ts";
 import { hpOf, isDead } from "./harm.ts";
 
@@ -7,28 +22,38 @@ export const EVENT_TYPE = "errantEvent";
 /** The key of the change that a card's result makes to each member. */
 export const EVENT_KEY = "event";
 
-export interface Company {
+export const EXTRA_DICE = { min: -9, max: 9 };
+
+interface Schema extends DataSchema {
   /** By actor id: who the GM has added or sent away. Any other Errant is a member if a player owns them. */
-  readonly members: Readonly<Record<string, boolean>>;
-  readonly kind: TurnKind;
-  readonly pace: CompanyPace;
+  members: Keyed<Flag>;
+  kind: Choice<TurnKind>;
+  pace: Choice<CompanyPace>;
   /** Event Dice that the GM adds: positive above 0, negative below. */
-  readonly extraDice: number;
-  readonly turns: Readonly<Record<TurnKind, number>>;
-  readonly restedLastTurn: boolean;
+  extraDice: Whole;
+  turns: Group<Record<TurnKind, Whole>>;
+  restedLastTurn: Flag;
+}
+
+export type Company = Plain<Schema>;
+
+class CompanyModel extends SettingModel<Schema> {
+  static override key = "company";
+
+  static override defineSchema(): Schema {
+    return {
+      members: keyedField(flagField()),
+      kind: choiceField(TURN_KINDS, "exploration"),
+      pace: choiceField(COMPANY_PACES, "normal"),
+      extraDice: wholeField(EXTRA_DICE),
+      turns: eachField(TURN_KINDS, () => wholeField(ENDLESS)),
+      restedLastTurn: flagField(),
+    };
+  }
 }
 
 /** Only the active GM writes it, through the jobs in `company/jobs.ts`. */
-export const company = new SystemSetting<Company>("company", {
-  initial: {
-    members: {},
-    kind: "exploration",
-    pace: "normal",
-    extraDice: 0,
-    turns: { exploration: 0, travel: 0, downtime: 0 },
-    restedLastTurn: false,
-  },
-});
+export const company = new ModelSetting(CompanyModel);
 
 export const turnsMoveClock = new SystemSetting("turnsMoveClock", { initial: true });
 

@@ -1,0 +1,155 @@
+import { THRESHOLD } from "../../../rules/assets/pool.ts";
+import {
+  choiceField,
+  ENDLESS,
+  flagField,
+  lineField,
+  listField,
+  optionalWholeField,
+  rowsField,
+  sparseFlagField,
+  sparseLineField,
+  sparseWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
+import type {
+  Choice,
+  DataSchema,
+  Flag,
+  Line,
+  List,
+  OptionalWhole,
+  Rows,
+  SparseFlag,
+  SparseLine,
+  SparseWhole,
+  Whole,
+} from "../../../table/models/fields.ts";
+import { SettingModel, type Plain } from "../../../table/setting-model.ts";
+
+const ENTRY_KINDS = ["fumble", "mistakes", "failure", "roll", "hand", "finished", "interrupted", "abandoned"] as const;
+
+/** Every change sends the whole ledger to every client, so an entry is stored without its blanks. */
+interface EntrySchema extends DataSchema {
+  id: Line;
+  kind: Choice<(typeof ENTRY_KINDS)[number]>;
+  /** The card or the extended test that was applied. */
+  card: SparseLine;
+  name: SparseLine;
+  /** What it did to the alarm pool, and to the alarm state. */
+  dice: SparseWhole;
+  steps: SparseWhole;
+  /** The alarm roll that went with it, a digit for each die. Its chat message has the entry's id. */
+  faces: SparseLine;
+  /** From a private card: players see what it did, but not who or what did it. */
+  secret: SparseFlag;
+  resolved: SparseFlag;
+  undone: SparseFlag;
+}
+
+/** The rules' `ExtendedRoll`. Each roll is a player's own card, and the GM's client copies its figures here. */
+interface RollSchema extends DataSchema {
+  id: Line;
+  by: Line;
+  successes: Whole;
+  mistakes: Whole;
+  spare: Whole;
+  lowered: Whole;
+  fumble: Flag;
+  secret: SparseFlag;
+  carried: SparseWhole;
+  closedBy: SparseLine;
+  lostTo: SparseLine;
+  withdrawn: SparseFlag;
+}
+
+interface TestSchema extends DataSchema {
+  id: Line;
+  name: Line;
+  cumulative: Flag;
+  threshold: OptionalWhole;
+  revealed: Flag;
+  /** Whether the GM has announced its success. Until then, private rolls end nothing. */
+  declared: Flag;
+  /** What one round takes. */
+  minutes: Whole;
+  /** The UUIDs of the runners who may roll. */
+  team: List<Line>;
+  rolls: Rows<RollSchema>;
+  /** How often the GM has answered whether another roll interrupted it. */
+  answers: Whole;
+  /** The ledger entry that abandoned it, or "". */
+  abandonedBy: Line;
+  /** Over in an earlier run, and kept only for its cards. */
+  past: SparseFlag;
+}
+
+interface Schema extends DataSchema {
+  number: Whole;
+  /** False between heists. Mistakes count then too, so a table need never start or end a run. */
+  started: Flag;
+  /** A UUID, or "". */
+  location: Line;
+  entries: Rows<EntrySchema>;
+  /** Kept with the ledger, so that one write moves a test's mistakes to the pool. */
+  tests: Rows<TestSchema>;
+}
+
+export type StoredRun = Plain<Schema>;
+
+const entrySchema = (): EntrySchema => ({
+  id: lineField(),
+  kind: choiceField(ENTRY_KINDS, "hand"),
+  card: sparseLineField(),
+  name: sparseLineField(),
+  dice: sparseWholeField(),
+  steps: sparseWholeField(),
+  faces: sparseLineField(),
+  secret: sparseFlagField(),
+  resolved: sparseFlagField(),
+  undone: sparseFlagField(),
+});
+
+const rollSchema = (): RollSchema => ({
+  id: lineField(),
+  by: lineField(),
+  successes: wholeField(ENDLESS),
+  mistakes: wholeField(ENDLESS),
+  spare: wholeField(ENDLESS),
+  lowered: wholeField(ENDLESS),
+  fumble: flagField(),
+  secret: sparseFlagField(),
+  carried: sparseWholeField(),
+  closedBy: sparseLineField(),
+  lostTo: sparseLineField(),
+  withdrawn: sparseFlagField(),
+});
+
+const testSchema = (): TestSchema => ({
+  id: lineField(),
+  name: lineField(),
+  cumulative: flagField(),
+  threshold: optionalWholeField(THRESHOLD),
+  revealed: flagField(),
+  declared: flagField(),
+  minutes: wholeField(ENDLESS),
+  team: listField(lineField()),
+  rolls: rowsField(rollSchema()),
+  answers: wholeField(ENDLESS),
+  abandonedBy: lineField(),
+  past: sparseFlagField(),
+});
+
+export class RunModel extends SettingModel<Schema> {
+  static override key = "run";
+
+  static override defineSchema(): Schema {
+    return {
+      number: wholeField({ ...ENDLESS, initial: 1, min: 1 }),
+      started: flagField(),
+      location: lineField(),
+      entries: rowsField(entrySchema()),
+      tests: rowsField(testSchema()),
+    };
+  }
+}
