@@ -1,6 +1,7 @@
 // Cards among the rest of Foundry's chat log.
 import { expect, test } from "vitest";
-import { GENERATIONS, seat } from "../support/pageless/table.ts";
+import { tempFolder } from "../support/files.ts";
+import { GENERATIONS, openTable, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, roll, rollPool, said } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
@@ -83,4 +84,34 @@ test("a roll that Dice So Nice is animating waits for its dice, however slowly t
   expect(await said(player, id)).not.toMatch(/successes/);
   await player.evaluate((id) => Hooks.callAll("diceSoNiceRollComplete", id), id);
   expect(await said(player, id)).toMatch(/2 successes/);
+});
+
+test("an error as one feature starts leaves the others running", async () => {
+  const folder = tempFolder({
+    "module.json": JSON.stringify({ id: "spoiler", title: "Spoiler", version: "1", esmodules: ["main.js"] }),
+    "main.js": "Object.freeze(CONFIG.Actor.trackableAttributes);",
+  });
+  const table = await openTable({ modules: [folder] });
+  table.expectError(/not extensible/);
+  const gm = await table.join("gm");
+  expect(await said(gm, await rollPool(gm, [6, 5]))).toMatch(/2 successes/);
+});
+
+test("a card counts Feats by its own combat, which the tracker need not be showing", async () => {
+  const [, gm] = await seat(["gm"]);
+  await gm.evaluate(async () => {
+    await TokenDocument.createCombatants([canvas.scene.tokens.getName("Maud")]);
+    await game.combat.startCombat();
+  });
+  const attack = () => roll(gm, "Maud", { weapon: "unarmed", target: "none" }, [3]);
+  await button(card(gm, await attack()), "Smite").click();
+  const id = await attack();
+  const offered = (id) => {
+    Object.defineProperty(game, "combat", { value: null });
+    return game.messages
+      .get(id)
+      .system.view()
+      .more.map(({ name }) => name);
+  };
+  expect(await gm.evaluate(offered, id)).toContain("smite");
 });

@@ -7,6 +7,7 @@ import { atTable, PLAIN_ROLLS } from "./table.ts";
 const SAMPLE_MICROSECONDS = 100;
 const CLICKS = 40;
 const DRAWINGS = 9;
+const START_UPS = 5;
 
 /** The fullest tab of each game's character, and the pack that fills it. */
 const SHEETS = [
@@ -60,7 +61,8 @@ export default (browser: Browser): Promise<Figure[]> =>
       return found;
     }
 
-    const figures: Figure[] = [];
+    const startUps = await repeat(START_UPS, () => table.reload(gm));
+    const figures: Figure[] = [{ what: "From import to ready, median", value: quantile(startUps, 0.5), unit: "ms" }];
     for (const [name] of PLAIN_ROLLS) {
       const roll = (await openSheet(gm, name)).locator("[data-roll]").first();
       const times = await repeat(CLICKS, () => roll.click({ modifiers: ["Shift"] }));
