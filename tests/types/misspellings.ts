@@ -1,10 +1,14 @@
 // Never run. The compiler reads it with src/, and fails if it accepts any line that is marked as an error.
+import type { NpcModel } from "../../src/games/errant/models/npc.ts";
 import type { ErrantCheckCard } from "../../src/games/errant/rolls/card.ts";
 import { cardData, postCard } from "../../src/table/cards/post.ts";
 import type { Edit } from "../../src/table/changes/edits.ts";
+import type { Sheet } from "../../src/table/sheets/context.ts";
+import { field } from "../../src/table/sheets/fields.ts";
 
 declare const card: ErrantCheckCard;
 declare const actor: Actor.Implementation;
+declare const sheet: Sheet<NpcModel>;
 
 void postCard({ type: "errantAid", system: { amount: 1 }, visibility: "public" });
 // @ts-expect-error A card's type.
@@ -42,3 +46,9 @@ Hooks.callAll("errantry.undo", card.message, actor);
 Hooks.callAll("errantry.undone", card.message, actor);
 // @ts-expect-error A hook's arguments.
 Hooks.callAll("errantry.undo", actor);
+
+field(sheet, "hp.value");
+// @ts-expect-error A sheet's input.
+field(sheet, "hp.valeu");
+// @ts-expect-error A field of another model.
+field(sheet, "xp");
