@@ -152,7 +152,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   },
 
   dock() {
-    const docks = [...document.querySelectorAll<HTMLElement>(".errantry-dock")];
+    const docks = [...elementOf(ui.players).ownerDocument.querySelectorAll<HTMLElement>(".errantry-dock")];
     expectSame(
       docks.map((dock) => dock.getBoundingClientRect()).map(({ top, bottom }) => top >= 0 && bottom <= innerHeight),
       [true],
