@@ -36,7 +36,8 @@ interface FieldFacts {
   readonly choices?: Readonly<Record<string, string>>;
 }
 
-const schemaOf = (document: SheetDocument): DataField => (document.system as unknown as { schema: DataField }).schema;
+const schemaOf = (document: SheetDocument): DataField =>
+  (document.system as { readonly schema?: object }).schema as DataField;
 
 const childrenOf = (field: DataField): DataSchema => (field instanceof SchemaField ? (field.fields as DataSchema) : {});
 
@@ -73,7 +74,7 @@ function inputFor(
   const item = document === sheet.document ? undefined : document;
   const field = fieldAt(schemaOf(document), path);
   if (!field) throw new Error(`The ${document.type} model has no field at ${path}.`);
-  const facts = field as unknown as FieldFacts;
+  const facts = field as typeof field & FieldFacts;
   const name = `system.${path}`;
   const value: unknown = foundry.utils.getProperty(document._source, name) ?? facts.initial;
   const common = {

@@ -26,8 +26,8 @@ export abstract class BaseApplication extends HandlebarsApplicationMixin(Applica
     guardButtons(this.element);
   }
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    return { idPrefix: this.id, ...(await this.context()) } as never;
+    return { idPrefix: this.id, ...(await this.context()) };
   }
 }

@@ -1,6 +1,6 @@
-import type { SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
 import { schemaFields, type SheetField } from "../../../table/sheets/fields.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
+import type { SheetOptions } from "../../../table/sheets/sheet.ts";
 import { houseAttributes } from "../models/house-lists.ts";
 
 export class AssetsItemSheet extends ErrantryItemSheet {

@@ -1,8 +1,7 @@
 import type { SheetContext } from "../../../table/sheets/context.ts";
-import type { RenderOptions, SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
 import type { SheetField } from "../../../table/sheets/fields.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import { part, primaryTabs } from "../../../table/sheets/sheet.ts";
+import { part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import type { TrackerModel } from "../models/tracker.ts";
 import { isSeen } from "../trackers/meters.ts";
 import { drawTiers, meterFields, tierActions } from "./trackers.ts";

@@ -1,6 +1,6 @@
-import type { SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
 import type { SheetField } from "../../../table/sheets/fields.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
+import type { SheetOptions } from "../../../table/sheets/sheet.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 
 /** Leaves out the fields that mean nothing for this kind of gear. */

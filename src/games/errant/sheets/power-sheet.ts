@@ -1,5 +1,5 @@
-import type { SheetOptions } from "../../../table/sheets/core-sheet.d.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
+import type { SheetOptions } from "../../../table/sheets/sheet.ts";
 
 export class ErrantPowerSheet extends ErrantryItemSheet {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-errant"] };
