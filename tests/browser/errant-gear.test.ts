@@ -14,6 +14,7 @@ async function openGear(player) {
   await pack(player, "Maud", GEAR);
   const coins = { guilders: 0, shillings: 0, pennies: 100 };
   await updateActor(player, "Maud", { system: { attributes: { phys: 13, skill: 12 }, coins } });
+  await player.evaluate(() => playground.settled());
   return openSheet(player, "Maud");
 }
 

@@ -71,9 +71,11 @@ export function sharingPages(options?: TableOptions, prepare?: (gm: Page) => Pro
     ],
     gm: ({ seated }, use) => use(seated.gm),
     player: ({ seated }, use) => use(seated.player),
-    /** Clicks the button of this name, with these faces on the dice that it rolls, and lets the table settle. */
+    /** Clicks the button of this name, with these faces on the dice that it rolls, at a settled table. */
     press: ({ table }, use) =>
       use(async (within, name, faces) => {
+        // A redraw between the press and the release would lose the click.
+        await table.settle();
         if (faces) await nextDice(within.page(), faces);
         await button(within, name).click();
         await table.settle();
