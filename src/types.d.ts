@@ -39,12 +39,12 @@ import type { Alarm } from "./rules/assets/alarm.ts";
 import type { Card } from "./table/cards/card.ts";
 import type { ReportCard } from "./table/cards/report-card.ts";
 import type { CardView } from "./table/cards/view.ts";
-import type { Change } from "./table/changes/changes.ts";
+import type { Change } from "./table/changes/record.ts";
 import type { RequestCard } from "./table/requests/request-card.ts";
 import type { TradeCard } from "./table/requests/trade-card.ts";
+import type { Sheet, SheetContext } from "./table/sheets/context.ts";
 
 import type {} from "fvtt-types/configuration";
-import type { Sheet, SheetContext } from "./table/sheets/context.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -98,7 +98,8 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { errantry: { changes: readonly Change[] } };
+    Actor: { errantry: { record: Record<string, Change>; reflects: Record<string, string>; forgotten: number } };
+    Item: { errantry: { reflects: Record<string, string> } };
     ActiveEffect: { errantry: { optional: boolean } };
     ChatMessage: { errantry: { run: number; interrupts: string } };
     Combat: { errantry: CombatFlags };

@@ -2,7 +2,7 @@
 import { isV14 } from "./version.ts";
 
 /** One change as it is stored: v13 gives it a `mode`, and v14 a `type`. */
-export interface Change {
+export interface EffectChange {
   readonly key: string;
   readonly value: unknown;
   readonly mode?: number;
@@ -17,17 +17,17 @@ const SHOWN = "errantry-shown";
 
 const changesPath = (): string => (isV14() ? "system.changes" : "changes");
 
-export const changesOf = (effect: ActiveEffect.Implementation): readonly Change[] =>
-  (foundry.utils.getProperty(effect._source, changesPath()) as Change[] | undefined) ?? [];
+export const effectChanges = (effect: ActiveEffect.Implementation): readonly EffectChange[] =>
+  (foundry.utils.getProperty(effect._source, changesPath()) as EffectChange[] | undefined) ?? [];
 
 /** 1 if a change adds its value, −1 if it subtracts it, and otherwise 0. Reading `mode` in v14 logs a warning. */
-export const signOf = (change: Change): number =>
+export const signOf = (change: EffectChange): number =>
   isV14() ? Number(change.type === "add") - Number(change.type === "subtract") : Number(change.mode === V13_ADD);
 
-export const addition = (key: string, value: number): Change =>
+export const addition = (key: string, value: number): EffectChange =>
   isV14() ? { key, type: "add", value } : { key, mode: V13_ADD, value: String(value) };
 
-export const changesData = (changes: readonly Change[]): object =>
+export const changesData = (changes: readonly EffectChange[]): object =>
   foundry.utils.expandObject({ [changesPath()]: changes });
 
 const showIconOf = (data: object): unknown => foundry.utils.getProperty(data, "showIcon");

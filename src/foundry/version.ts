@@ -28,7 +28,7 @@ export function withVisibility(data: ChatMessage.CreateData, mode: Visibility): 
 }
 
 interface V14Data {
-  operators: { ForcedReplacement: { create(value: unknown): object } };
+  operators: { ForcedDeletion: { create(): unknown }; ForcedReplacement: { create(value: unknown): object } };
 }
 
 /** The part of an update that replaces a key's value whole, where a plain update would merge into it. */
@@ -36,6 +36,12 @@ export const replacing = (key: string, value: unknown): object =>
   isV14()
     ? { [key]: (foundry.data as typeof foundry.data & V14Data).operators.ForcedReplacement.create(value) }
     : { [`==${key}`]: value };
+
+/** The part of an update that deletes a key. */
+export const deleting = (key: string): object =>
+  isV14()
+    ? { [key]: (foundry.data as typeof foundry.data & V14Data).operators.ForcedDeletion.create() }
+    : { [`-=${key}`]: null };
 
 export interface MenuEntry {
   /** A language key. */

@@ -41,3 +41,11 @@ export function portraitOf(name: string, img: string | null): Portrait {
   const [first] = new Intl.Segmenter().segment(name.trim());
   return { img: img && !img.startsWith("icons/svg/") ? img : "", initial: first?.segment ?? "" };
 }
+
+/** The sidebar's actors, and each unlinked token's own. */
+export const allActors = (): Actor.Implementation[] => [
+  ...game.actors,
+  ...game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
+  ),
+];

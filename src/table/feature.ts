@@ -1,6 +1,7 @@
 import type { DataModelConfig } from "fvtt-types/configuration";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
+import type { Calculate } from "./changes/edits.ts";
 import type { GmJob } from "./gm-jobs.ts";
 import type { Format } from "./migration/on-load.ts";
 import type { Call } from "./requests/call.ts";
@@ -34,6 +35,8 @@ export interface Feature {
   readonly calls?: readonly Call[];
   readonly cardAddons?: readonly CardAddon[];
   readonly indexes?: readonly CardIndex<unknown>[];
+  /** Sums that edits may name. */
+  readonly calculations?: Readonly<Record<string, Calculate>>;
   readonly jobs?: readonly GmJob<never>[];
   readonly settings?: readonly Registrable[];
   readonly launchers?: readonly Launcher[];

@@ -3,8 +3,10 @@ import { cardAddons } from "./cards/addons.ts";
 import { cardIndexes } from "./cards/card-index.ts";
 import { Card } from "./cards/card.ts";
 import { registerChat } from "./cards/chat.ts";
-import { automateNpcs, deliverAsGm, watchDeliveries } from "./cards/deliveries.ts";
+import { automateNpcs, watchDeliveries } from "./cards/deliveries.ts";
 import { ReportCard } from "./cards/report-card.ts";
+import { calculations } from "./changes/edits.ts";
+import { watchRecords } from "./changes/recovery.ts";
 import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
 import { ErrantryItem } from "./documents/item.ts";
@@ -26,7 +28,7 @@ import { keepTabKey } from "./windows/keyboard.ts";
 
 const table: Feature = {
   cards: { report: ReportCard },
-  jobs: [deliverAsGm],
+
   settings: [quickRolls, stakesEverywhere, automateNpcs],
   init(): void {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
@@ -39,6 +41,7 @@ const table: Feature = {
   ready(): void {
     keepTabKey();
     watchDeliveries();
+    watchRecords();
   },
 };
 
@@ -54,6 +57,7 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   cardIndexes.push(...(feature.indexes ?? []));
   formats.push(...(feature.formats ?? []));
   if (feature.firstLaunch) firstLaunches.push(feature.firstLaunch);
+  Object.assign(calculations, feature.calculations);
   gmJobs.push(...(feature.jobs ?? []));
   for (const launcher of feature.launchers ?? [])
     launchers.push({ ...launcher, available: () => isOffered() && launcher.available() });

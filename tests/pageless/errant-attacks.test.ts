@@ -25,11 +25,13 @@ test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an und
   await form(player).getByLabel("Strategise").check();
   await nextDice(gm, [7]);
   await press(form(player), /^Deal 9/, [2]);
-  expect(await textOf(attack)).toMatch(/9 damage.*Trip: 4 damage given up, for a save at DV 6\. Undo Ghoul saves\./);
+  expect(await textOf(attack)).toMatch(/9 damage.*Trip: 4 damage given up, for a save at DV 6\. Undo .*Ghoul saves\./);
   expect((await stateOf(gm, "Ghoul")).hp).toBe(5);
 
   await press(undo(attack, "Smite"), "Undo");
-  expect([(await stateOf(gm, "Ghoul")).hp, (await stateOf(gm, "Brand")).spent]).toEqual([13, 1]);
+  expect(await textOf(player.locator("dialog ul"))).toMatch(/Trip: 4 damage given up/);
+  await press(player.locator("dialog"), "Undo them all");
+  expect([(await stateOf(gm, "Ghoul")).hp, (await stateOf(gm, "Brand")).spent]).toEqual([9, 1]);
 
   const ruling = (await adjust(gm, id)).getByLabel("Damage");
   await ruling.fill("20");
@@ -102,10 +104,10 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
   expect(await stateOf(gm, "Brand")).toMatchObject({ Bow: { quality: 2 }, Arrows: { depletion: { value: 1 } } });
 
   // Once a character has forgotten a card, it is not offered again.
+  await target(gm, "Ghoul");
+  for (let hit = 0; hit < 51; hit++)
+    await press(card(gm, await roll(gm, "Brand", { weapon: "unarmed" }, [2])), "Apply");
   await gm.evaluate(async () => {
-    const later = (_, index) => ({ card: `later${index}`, key: "", reverse: [], time: Date.now() });
-    const { actor } = canvas.tokens.placeables.find(({ name }) => name === "Ghoul");
-    await actor.setFlag("errantry", "changes", Array.from({ length: 50 }, later));
     await ui.chat.updateMessage(game.messages.find(({ type }) => type === "errantAttack"));
   });
   expect(await textOf(card(gm, shot))).not.toMatch(/Apply|Ghoul takes/);

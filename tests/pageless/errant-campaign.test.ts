@@ -149,6 +149,8 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
 
   await close(fighter);
   await press(player.locator(".e-note", { hasText: "the kit is packed" }), "Undo");
-  expect(await notifications(player)).toEqual(["Later changes to Hob rest on this one. Undo them first."]);
+  expect(await notifications(player)).toEqual([
+    expect.stringContaining("A change that only a GM can undo rests on that"),
+  ]);
   expect((await hob()).archetype).toBe("violent");
 });

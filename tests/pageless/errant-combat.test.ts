@@ -47,6 +47,7 @@ test.each(GENERATIONS)(
     expect(await stateOf(player, "Brand")).toMatchObject({ outOfAction: true });
 
     await press(undo(defence, "Brand takes"), "Undo");
+    await press(player.locator("dialog"), "Undo them all");
     expect(await stateOf(player, "Brand")).toMatchObject({ hp: 5, wounds: [], outOfAction: false });
   },
 );

@@ -57,7 +57,7 @@ test("the Company delves: dice are worked out, bookkeeping is one click, and a t
   await press(lastCard(gm), "Feed the Company");
   expect(await textOf(lastCard(player))).toMatch(/Maud: Rations is used up/);
   expect((await itemsOf(gm, "Bram")).Supply.quantity).toBe(0);
-  await press(lastCard(gm), "Undo for the whole Company");
+  await press(lastCard(gm), "Undo");
   expect([(await itemsOf(gm, "Bram")).Supply.quantity, (await itemsOf(gm, "Maud")).Rations.depletion.value]).toEqual([
     1, 1,
   ]);
@@ -108,8 +108,9 @@ test("a night's rest, downtime and a new game night restore what they should", a
   };
   expect(await run("Take downtime", "Take downtime")).toMatchObject([home, { ...home, ancestryUsed: true }]);
   expect(await itemsOf(gm, "Maud")).toMatchObject({ Supply: { quantity: 0 }, "Weapon, medium": { quality: 1 } });
-  await button(lastCard(gm).locator(".e-note", { hasText: "Maud" }), "Undo").click();
+  await press(lastCard(gm), "Undo");
   expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });
+  expect(await storedData(gm, "Bram")).toMatchObject({ hp: { value: 2 }, exhaustion: 2 });
 
   expect(await run("New game night")).toMatchObject([{ ancestryUsed: false }, { ancestryUsed: false }]);
 

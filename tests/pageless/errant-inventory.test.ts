@@ -72,7 +72,8 @@ test("a torch lights its token, burns and is refilled, and each click can be und
   await click("Refill Torch from Supply");
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 2 } }, Supply: { quantity: 1 } });
   await click("Undo", player.locator(".e-note", { hasText: "Torch burns out" }));
-  expect(await notifications(player)).toEqual(["Later changes to Maud rest on this one. Undo them first."]);
+  expect(await textOf(player.locator("dialog li"))).toMatch(/Torch is refilled/);
+  await click("No", player.locator("dialog"));
   await click("Undo", lastCard(player));
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 0 } }, Supply: { quantity: 3 } });
   await click("Refill Torch from Supply");

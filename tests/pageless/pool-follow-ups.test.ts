@@ -198,8 +198,9 @@ test("A7: savvy is awarded, and regrows once with the clock", async () => {
   await gm.getByLabel("What for?").fill("A clean exit");
   await button(form(gm), "Award savvy").click();
   expect(await crew()).toEqual([1, 4]);
-  await undoBeside(gm, await lastId(gm), "Vesper gains 1 savvy").click();
-  expect(await crew()).toEqual([0, 4]);
+  await button(card(gm, await lastId(gm)), "Undo").click();
+  expect(await crew()).toEqual([0, 3]);
+  await updateActor(gm, "Kit", { "system.savvy": 4 });
 
   await days(10);
   expect(await crew()).toEqual([1, 4]);

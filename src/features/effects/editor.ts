@@ -1,11 +1,11 @@
 import {
   addition,
   changesData,
-  changesOf,
+  effectChanges,
   isStatus,
   showsOnToken,
   tokenIconData,
-  type Change,
+  type EffectChange,
 } from "../../foundry/effects.ts";
 import { plural, signed, t } from "../../foundry/i18n.ts";
 import { span } from "../../rules/numbers.ts";
@@ -22,15 +22,15 @@ type Targets = ReadonlyMap<string, string>;
 const ROWS = span({ min: 1, max: 12 });
 
 /** The changes that the dialog can show. It leaves any other as it is. */
-const plainChanges = (effect: Effect, targets: Targets): Change[] =>
-  changesOf(effect)
+const plainChanges = (effect: Effect, targets: Targets): EffectChange[] =>
+  effectChanges(effect)
     .filter((change) => targets.has(change.key) && Math.abs(amountOf(change) ?? Infinity) <= MODIFIER.max)
     .slice(0, ROWS.length);
 
-function otherChanges(effect: Effect | undefined, targets: Targets): Change[] {
+function otherChanges(effect: Effect | undefined, targets: Targets): EffectChange[] {
   if (!effect) return [];
   const plain = plainChanges(effect, targets);
-  return changesOf(effect).filter((change) => !plain.includes(change));
+  return effectChanges(effect).filter((change) => !plain.includes(change));
 }
 
 function answersFrom(effect: Effect, targets: Targets): Options {
@@ -42,7 +42,7 @@ function answersFrom(effect: Effect, targets: Targets): Options {
 }
 
 /** The rows in use, and then an empty one for the next change. */
-function askChanges(form: Form, targets: Targets): Change[] {
+function askChanges(form: Form, targets: Targets): EffectChange[] {
   const options = [
     { value: "", label: t("Effects.nothing") },
     ...Array.from(targets, ([value, label]) => ({ value, label })),

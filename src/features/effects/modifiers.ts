@@ -1,4 +1,4 @@
-import { changesOf, signOf, type Change } from "../../foundry/effects.ts";
+import { effectChanges, signOf, type EffectChange } from "../../foundry/effects.ts";
 import { clamp, readWhole, sum } from "../../rules/numbers.ts";
 import type { Offer } from "../../table/forms/form.ts";
 import { MODIFIER } from "../../table/input.ts";
@@ -8,7 +8,7 @@ import type { RollAddon } from "../../table/rolls/roller.ts";
 export const rollKey = (tag: string): string => `flags.errantry.rolls.${tag}`;
 
 /** What a change adds, or null if it does anything but add a whole number. */
-export function amountOf(change: Change): number | null {
+export function amountOf(change: EffectChange): number | null {
   const amount = readWhole(String(change.value));
   return amount === null || !signOf(change) ? null : signOf(change) * amount;
 }
@@ -21,7 +21,7 @@ export const isOptional = (effect: ActiveEffect.Implementation): boolean =>
   foundry.utils.getProperty(effect, "flags.errantry.optional") === true;
 
 function offerOf(effect: ActiveEffect.Implementation, keys: readonly string[]): Offer {
-  const amounts = changesOf(effect).map((change) => (keys.includes(change.key) && amountOf(change)) || 0);
+  const amounts = effectChanges(effect).map((change) => (keys.includes(change.key) && amountOf(change)) || 0);
   return { id: keyOf(effect), label: effect.name, value: clamp(sum(amounts), MODIFIER), on: !isOptional(effect) };
 }
 

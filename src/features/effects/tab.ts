@@ -1,4 +1,4 @@
-import { changesOf, type Change } from "../../foundry/effects.ts";
+import { effectChanges, type EffectChange } from "../../foundry/effects.ts";
 import { signed, t } from "../../foundry/i18n.ts";
 import { openWindow } from "../../foundry/windows.ts";
 import { Refusal } from "../../table/input.ts";
@@ -19,7 +19,7 @@ const effectsOn = (document: SheetDocument): Effect[] => [
   ...(document instanceof Actor ? document.allApplicableEffects() : document.effects),
 ];
 
-function format(change: Change, targets: ReadonlyMap<string, string>): string {
+function format(change: EffectChange, targets: ReadonlyMap<string, string>): string {
   const [amount, name] = [amountOf(change), targets.get(change.key) ?? change.key];
   if (amount !== null) return t("Effects.adds", { name, amount: signed(amount) });
   return t(change.key.startsWith(rollKey("")) ? "Effects.unread" : "Effects.other", {
@@ -43,7 +43,7 @@ function drawRow(effect: Effect, document: SheetDocument, targets: ReadonlyMap<s
     key: keyOf(effect),
     on: !disabled,
     active: effect.active,
-    changes: changesOf(effect).flatMap((change) => (change.key ? format(change, targets) : [])),
+    changes: effectChanges(effect).flatMap((change) => (change.key ? format(change, targets) : [])),
     note: notes.filter(Boolean).join(" · "),
   };
 }

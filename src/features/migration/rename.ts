@@ -49,11 +49,7 @@ export function renameField(
 
   function followInEdit(edit: Data, context: Context): void {
     const { item, path } = edit;
-    if (kind !== (item ? "Item" : "Actor") || typeof path !== "string" || !applies(context)) return;
-    repoint(edit, "path");
-    if (!from.startsWith(`${path}.`) || !to.startsWith(`${path}.`)) return;
-    for (const group of [edit.set, edit.from].filter(isData))
-      move(group, from.slice(path.length + 1), to.slice(path.length + 1));
+    if (kind === (item ? "Item" : "Actor") && typeof path === "string" && applies(context)) repoint(edit, "path");
   }
 
   function followInEffect(effect: Data, context: Context): void {

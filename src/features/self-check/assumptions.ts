@@ -7,8 +7,9 @@ import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
-import { applyChange, undoChange } from "../../table/changes/changes.ts";
+import { applyChange } from "../../table/changes/changes.ts";
 import type { Edit } from "../../table/changes/edits.ts";
+import { undoChange } from "../../table/changes/undo.ts";
 import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
 import { rollKey } from "../effects/modifiers.ts";
@@ -88,7 +89,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const actor = await eventually(() => actorByUuid(uuid));
     const heard: unknown[] = [];
     const onActor = Hooks.on("updateActor", (updated, changes, _options, userId) => {
-      if (updated.uuid === uuid && read(changes, "flags.errantry.changes")) heard.push(userId === game.user.id);
+      if (updated.uuid === uuid && read(changes, "flags.errantry.reflects")) heard.push(userId === game.user.id);
     });
     const onItem = Hooks.on("createItem", (item, _options, userId) => {
       if (item.actor?.uuid === uuid) heard.push(userId === game.user.id);

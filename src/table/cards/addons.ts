@@ -1,5 +1,5 @@
 import type { Card, Dependency } from "./card.ts";
-import type { CardView } from "./view.ts";
+import { struckOut, type CardView } from "./view.ts";
 
 /** Lets one feature add to the cards of another, as the alarm does to every game's. */
 export interface CardAddon {
@@ -14,8 +14,8 @@ export const cardAddons: CardAddon[] = [];
 
 /** The card as this user sees it, with what every feature and module adds. */
 export function fullView(card: Card): CardView {
-  const view = card.view();
-  for (const addon of cardAddons) addon.extend?.(card, view);
+  const view = card.withdrawn ? struckOut(card.view()) : card.view();
+  for (const addon of card.withdrawn ? [] : cardAddons) addon.extend?.(card, view);
   Hooks.callAll("errantry.prepareCard", card, view);
   return view;
 }

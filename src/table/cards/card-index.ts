@@ -70,7 +70,7 @@ export class CardIndex<Summary> {
     const old = this.#slots.get(id);
     if (old) this.#byKey.get(old.key)?.delete(old);
     this.#slots.delete(id);
-    const key = card && this.#keyOf(card);
+    const key = card && !card.withdrawn && this.#keyOf(card);
     if (!key) return;
     const slot = { id, key, time: card.postedAt };
     this.#slots.set(id, slot);
@@ -98,10 +98,12 @@ export function refile(card: Card): void {
   for (const id of threadOf(card.id)) for (const index of cardIndexes) index.file(id, cardById(id));
 }
 
-/** The cards that this one points at, and those that point at it. Oldest first. */
+/** The cards that this one points at, and those that point at it, unless withdrawn. Oldest first. */
 export function linkedCards({ id }: Card): Card[] {
   readLog();
-  const cards = [...(neighbours.get(id) ?? [])].flatMap((other) => cardById(other) ?? []);
+  const cards = [...(neighbours.get(id) ?? [])]
+    .flatMap((other) => cardById(other) ?? [])
+    .filter(({ withdrawn }) => !withdrawn);
   return oldestFirst(cards.map((card) => ({ card, id: card.id, time: card.postedAt }))).map(({ card }) => card);
 }
 

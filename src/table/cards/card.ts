@@ -1,13 +1,15 @@
 import { t } from "../../foundry/i18n.ts";
 import { actorByUuid } from "../actors.ts";
 import { Refusal } from "../input.ts";
-import { lineField, type DataSchema, type Line } from "../models/fields.ts";
+import { flagField, lineField, type DataSchema, type Flag, type Line } from "../models/fields.ts";
 import type { Patch, Stored } from "../models/system.ts";
 import type { CardView } from "./view.ts";
 
 type CardSchema = {
   /** The id of the card that this one answers, helps or opposes. */
   about: Line;
+  /** Struck out: it stays in the log, and counts for nothing. */
+  withdrawn: Flag;
 };
 
 type CardModel = foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation>;
@@ -19,7 +21,7 @@ export type Dependency =
 /** The data of a typed chat message. It stores what happened; `view` works out the rest for each viewer. */
 export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
-    return { about: lineField() };
+    return { about: lineField(), withdrawn: flagField() };
   }
 
   /** Picks the accent colour. */
@@ -59,7 +61,7 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
    * Merges into the stored data, so that writes to different keys never overwrite each other. Any `rolls` join the
    * message's in the same write, which is also how Dice So Nice learns of them.
    */
-  async write(system: Patch<{ about: string }>, rolls: readonly Roll[] = []): Promise<void> {
+  async write(system: Patch<Stored<CardSchema>>, rolls: readonly Roll[] = []): Promise<void> {
     const { message } = this;
     if (!message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
     const all = [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll));

@@ -1,5 +1,5 @@
-import { applyChange, liveChange, remembers, wasUndone, type Describe } from "../changes/changes.ts";
-import { gmJob } from "../gm-jobs.ts";
+import { applyChange, type Describe } from "../changes/changes.ts";
+import { liveChange, remembers, wasUndone } from "../changes/record.ts";
 import { attempt } from "../input.ts";
 import { SystemSetting } from "../settings.ts";
 import { threadOf } from "./card-index.ts";
@@ -39,29 +39,18 @@ export const runsByItself = (actor: Actor.Implementation): boolean =>
   game.user.isActiveGM && automateNpcs.value && !actor.hasPlayerOwner;
 
 function waiting(card: Card | null): Delivery[] {
-  if (!card) return [];
+  if (!card || card.withdrawn) return [];
   return ((card as Partial<Delivering>).deliveries?.() ?? []).filter(({ actor, key, version }) => {
     const made = liveChange(actor, { card: card.id, key });
     return made ? made.version !== version : remembers(actor, card.postedAt);
   });
 }
 
-interface Order {
-  readonly card: string;
-  readonly uuid: string;
-  readonly key: string;
-}
-
-/** Reads the amount from the card, never from the order. */
-async function carryOut({ card, uuid, key }: Order): Promise<void> {
-  const delivery = waiting(cardById(card)).find((each) => each.actor.uuid === uuid && each.key === key);
+/** Reads the amount from the card as it is now. */
+async function deliver({ id: card }: Card, { actor, key }: Delivery): Promise<void> {
+  const delivery = waiting(cardById(card)).find((each) => each.actor.uuid === actor.uuid && each.key === key);
   if (delivery) await applyChange(delivery.actor, { ...delivery, card }, delivery.describe);
 }
-
-export const deliverAsGm = gmJob("deliver", carryOut);
-
-const deliver = (card: Card, { actor, key }: Delivery): Promise<void> =>
-  (game.user.isGM ? deliverAsGm : carryOut)({ card: card.id, uuid: actor.uuid, key });
 
 /** What the card has done to these characters and to those it delivers to, with undo, and then what waits. */
 export function deliveryNotes(card: Card & Delivering, others: readonly (Actor.Implementation | null)[] = []): Note[] {

@@ -1,7 +1,7 @@
 import { pickedVisibility, type Visibility } from "../../foundry/version.ts";
 import { ANY_SCORE } from "../../rules/arguments.ts";
 import { actorByUuid, nameOf, portraitOf } from "../actors.ts";
-import { applyChange, undoChange, type Described } from "../changes/changes.ts";
+import type { Described } from "../changes/changes.ts";
 import { numberedDice } from "../dice.ts";
 import { choiceField, groupField, lineField, listField, wholeField } from "../models/fields.ts";
 import { Card, withFields, type Dependency } from "./card.ts";
@@ -70,23 +70,16 @@ export interface Report {
   readonly value?: number;
 }
 
-/** Makes the changes and then posts the card. If either fails, the changes are taken back. */
-export async function postReport(report: Report): Posted {
-  const { game: gameId, id = foundry.utils.randomID(), rolls, actor, changes = [], ...rest } = report;
-  const { visibility = pickedVisibility(), ...words } = rest;
-  if (game.messages.has(id)) return null;
-  const actorUuids = [...new Set([actor ?? [], changes.map((change) => change.actor)].flat().map(({ uuid }) => uuid))];
+/** Posts the card together with its changes, which are one action. */
+export function postReport(report: Report): Posted {
+  const { game: gameId, id, rolls, actor, changes = [], visibility = pickedVisibility(), ...words } = report;
+  const changed = changes.flatMap((change) => [change.actor.uuid, change.gift?.to ?? []].flat());
+  const actorUuids = [...new Set([...(actor ? [actor.uuid] : []), ...changed])];
   const system = { gameId, subtitle: actor ? nameOf(actor) : "", ...words, actorUuids };
-  const named = changes.map((change, index) => ({ ...change, card: id, key: String(index) }));
-  let message: ChatMessage.Implementation | null = null;
-  try {
-    for (const change of named) await applyChange(change.actor, change, () => change);
-    message = await postCard({ id, type: "report", system, rolls, actor, visibility });
-  } catch (error) {
-    // Another client got there first.
-    if (!game.messages.has(id)) throw error;
-  } finally {
-    if (!game.messages.has(id)) for (const change of named) await undoChange(change.actor, change);
-  }
-  return message;
+  const plans = changes.map((change, index) => ({
+    actor: change.actor,
+    key: String(index),
+    describe: (): Described => change,
+  }));
+  return postCard({ id, type: "report", system, rolls, actor, visibility, changes: plans });
 }

@@ -1,7 +1,7 @@
 // The one place that follows the chat log, and decides when a card is drawn again.
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
-import { watchChanges } from "../changes/changes.ts";
+import { watchChanges } from "../changes/record.ts";
 import { cardAddons, fullView } from "./addons.ts";
 import { refile, threadOf } from "./card-index.ts";
 import { cardById, cardOf, type Card, type Dependency } from "./card.ts";

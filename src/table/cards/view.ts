@@ -1,3 +1,4 @@
+import { t } from "../../foundry/i18n.ts";
 import type { Portrait } from "../actors.ts";
 import type { Control, Picture } from "../windows/controls.ts";
 
@@ -21,6 +22,7 @@ export interface Verdict {
 export interface Note {
   readonly text: string;
   readonly tone?: "alarm" | "muted";
+  readonly undone?: boolean;
   readonly button?: CardControl;
 }
 
@@ -54,4 +56,16 @@ export function findControl(
   const drawn = pictures.flatMap((picture) => picture.controls ?? []);
   const controls = [...drawn, ...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
   return controls.find((control) => control.name === name && !control.disabled);
+}
+
+/** What a withdrawn card still says. It keeps its dice, and has nothing to press. */
+export function struckOut({ title, subtitle, portrait, verdict, pictures, facts, notes }: CardView): CardView {
+  return {
+    ...blankView(title, subtitle),
+    portrait,
+    verdict: { text: t("Card.withdrawn"), tone: "neutral", aside: verdict?.text },
+    pictures: pictures.filter(({ controls }) => !controls),
+    facts,
+    notes: notes.filter(({ undone }) => undone),
+  };
 }

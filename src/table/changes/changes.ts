@@ -1,147 +1,144 @@
-import { buriedIn, editsSince, planWrites, stepsAt, type Edit, type StoredEdit, type Writes } from "./edits.ts";
-import { woundBack } from "./replay.ts";
+// How the rest of the system changes a character.
+import { t } from "../../foundry/i18n.ts";
+import { nameOf } from "../actors.ts";
+import { Refusal } from "../input.ts";
+import type { Edit, StoredEdit } from "./edits.ts";
+import { carryOut, foresee, intend, intentsFor, inTurn, takeBack, type Intent } from "./intents.ts";
+import { changesOf, inForce, isNamed, liveChange, recordOf, wasMade } from "./record.ts";
+import type { Change, ChangeName, MessageWrite, Move, Result } from "./record.ts";
+import { inTheWay, replay } from "./replay.ts";
+import { holdingsOf, updateFor } from "./writer.ts";
 
-export interface ChangeName {
-  /** The card that shows the change. */
-  readonly card: string;
-  /** Tells apart several changes that one card makes to one character. */
-  readonly key?: string;
-  /** What the card said at the time, such as its damage. A change of another version takes this one's place. */
-  readonly version?: string;
-}
-
-export interface Described {
-  /** The line on the card. */
-  readonly text: string;
+export interface Described extends Pick<
+  Change,
+  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "buysCard" | "onUndo"
+> {
   readonly edits: readonly Edit[];
-  /** A figure for the card to read back, such as the DV of a save that the change calls for. */
-  readonly outcome?: number;
-  /** Whether it can be undone only while no later change is in force. */
-  readonly whileLatest?: boolean;
-}
-
-/** `then` turns a number of the actor's, as it is now, into what it was before the change's first version. */
-export type Describe = (then: (path: string, now: number) => number) => Described;
-
-/** A change that a card made to a character. It is kept on the character, whose owner may not own the card. */
-export interface Change extends Required<ChangeName>, Omit<Described, "edits"> {
-  readonly reverse: readonly StoredEdit[];
-  readonly undone: boolean;
-  /** When it was made or undone. */
-  readonly time: number;
-}
-
-/** Older changes stand, but can no longer be undone. */
-const KEPT = 50;
-
-let queue: foundry.utils.Semaphore | undefined;
-
-/** One at a time, so that the second click of a double click sees what the first did. */
-const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
-  (queue ??= new foundry.utils.Semaphore(1)).add(work);
-
-/** Oldest first. */
-export const changesOf = (actor: Actor.Implementation): readonly Change[] => actor.flags.errantry?.changes ?? [];
-
-export const liveChange = (actor: Actor.Implementation, { card, key = "" }: ChangeName): Change | undefined =>
-  changesOf(actor).find((change) => change.card === card && change.key === key && !change.undone);
-
-/** Whether the change was made, and then taken back for good. */
-export const wasUndone = (actor: Actor.Implementation, { card, key = "" }: ChangeName): boolean =>
-  changesOf(actor).findLast((change) => change.card === card && change.key === key)?.undone ?? false;
-
-/** Whether the record still reaches back to that time. An older card may have been applied and forgotten. */
-export function remembers(actor: Actor.Implementation, time: number): boolean {
-  const changes = changesOf(actor);
-  return changes.length < KEPT || changes.some((change) => change.time <= time);
-}
-
-/** The record goes in the same write as the actor's own numbers, so that neither can exist without the other. */
-async function write(
-  actor: Actor.Implementation,
-  { updates, create, remove }: Writes,
-  changes: readonly Change[],
-): Promise<void> {
-  await actor.update({ ...updates.get(""), flags: { errantry: { changes: changes.slice(-KEPT) } } });
-  const items = [...updates].flatMap(([_id, update]) => (_id && !remove.includes(_id) ? { _id, ...update } : []));
-  if (create.length) await actor.createEmbeddedDocuments("Item", create, { keepId: true });
-  if (items.length) await actor.updateEmbeddedDocuments("Item", items);
-  if (remove.length) await actor.deleteEmbeddedDocuments("Item", remove);
-}
-
-/** The record on either side of a change. What comes after it is a copy, to be rewritten through `since`. */
-function around(
-  actor: Actor.Implementation,
-  change?: Change,
-): { before: Change[]; after: Change[]; since: StoredEdit[] } {
-  const changes = changesOf(actor);
-  const index = change ? changes.indexOf(change) : changes.length;
-  const after = foundry.utils.deepClone(changes.slice(index + 1));
-  const later = after.flatMap(({ reverse }) => reverse.toReversed());
-  return { before: changes.slice(0, index), after, since: editsSince(actor, change?.reverse ?? [], later) };
+  /** Only items to create, and amounts to add. */
+  readonly gift?: { readonly to: string; readonly text: string; readonly edits: readonly Edit[] };
 }
 
 /**
- * Changes a character and records how to take it back. Resolves to false, having done nothing, if that change is
- * already in force. `describe` runs when it is this change's turn, so that it reads the character as they then are.
+ * Reads the character as they now are, and runs again if someone else's change gets in first. For a new version of an
+ * old change, `then` turns a number of the actor's into what it was at that time.
  */
+export type Describe = (then: (path: string, now: number) => number) => Described;
+
+export interface Planned extends ChangeName {
+  readonly actor: Actor.Implementation;
+  readonly version?: string;
+  readonly describe: Describe;
+  /** The action that it joins, if that began earlier. */
+  readonly action?: Change["action"];
+}
+
+/** How often a change is worked out afresh before its user is asked to try again. */
+const MOST_ATTEMPTS = 4;
+
+const withIds = (edits: readonly Edit[]): StoredEdit[] =>
+  edits.map((edit) =>
+    "create" in edit ? { create: { ...edit.create, _id: edit.create._id ?? foundry.utils.randomID() } } : edit,
+  );
+
+function intendPlanned(
+  { actor, card, key = "", version = "", describe, action }: Planned,
+  fields: Partial<Change>,
+  at?: string,
+): Intent {
+  const record = recordOf(actor).filter(wasMade);
+  const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
+  const { text, hidden, edits, outcome, restsOn, underlies, buysCard, onUndo, gift } = describe((path, now) =>
+    past ? Number(past.get({ path })) : now,
+  );
+  const attempt = record.filter(isNamed({ card, key })).length;
+  const described = {
+    text,
+    hidden,
+    edits: withIds(edits),
+    outcome,
+    restsOn,
+    underlies,
+    buysCard,
+    onUndo,
+    gift: gift && { ...gift, edits: withIds(gift.edits) },
+  };
+  // A gift's other half joins its action later.
+  const shared = gift && { id: foundry.utils.randomID(), size: 2, actors: [actor.uuid, gift.to] };
+  return intend(actor, {
+    card,
+    key,
+    version,
+    attempt,
+    at,
+    ...described,
+    ...fields,
+    ...((action ?? shared) && { action: action ?? shared }),
+  });
+}
+
+async function tryToMake(plans: readonly Planned[], messages: readonly MessageWrite[], at?: string): Promise<boolean> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const actors = [...new Set(plans.map(({ actor }) => actor.uuid))];
+    const action = plans.length > 1 ? { id: foundry.utils.randomID(), size: plans.length, actors } : undefined;
+    const intents = plans.map((plan, index) => intendPlanned(plan, { action, ...(!index && { messages }) }, at));
+    const objection = intents.map(foresee).find(({ state }) => state !== "made");
+    if (objection?.state === "repeated") return false;
+    if (objection) throw new Refusal(objection.refusal || t("Changes.stale"));
+
+    const results = await carryOut(intents);
+    if (results.every(({ state }) => state === "made"))
+      return intents.every(({ actor, change }) => changesOf(actor).some(({ id }) => id === change.id));
+    await takeBack(intents);
+  }
+  throw new Refusal(t("Changes.stale"));
+}
+
+/**
+ * Makes the changes of one action and then writes its messages: all of that, or none. Resolves to false if it has been
+ * done already, or if a module cancelled a message. It throws a Refusal if a character cannot do it.
+ */
+export const applyChanges = (plans: readonly Planned[], messages: readonly MessageWrite[] = []): Promise<boolean> =>
+  inTurn(() => tryToMake(plans, messages));
+
+/** Changes one character. A change of another version takes the place of the one that is in force. */
 export function applyChange(
   actor: Actor.Implementation,
-  { card, key = "", version = "" }: ChangeName,
+  name: ChangeName & { readonly version?: string },
   describe: Describe,
 ): Promise<boolean> {
   return inTurn(async () => {
-    const earlier = liveChange(actor, { card, key });
-    if (earlier?.version === version) return false;
-    const { before, after, since } = around(actor, earlier);
-    const others = before.filter((change) => change.card !== card || change.key !== key);
-    if (earlier) await write(actor, planWrites(actor, earlier.reverse, since), [...others, ...after]);
-    // The same user's other tab may have made it meanwhile.
-    if (liveChange(actor, { card, key })) return false;
-    const { text, edits, outcome, whileLatest } = describe((path, now) => woundBack(now, stepsAt(since, { path })));
-    const writes = planWrites(actor, edits, since);
-    const { reverse } = writes;
-    const change = { card, key, version, text, outcome, whileLatest, reverse, undone: false, time: Date.now() };
-    await write(actor, writes, [...others, change, ...after]);
-    return true;
+    const { card, key, version = "" } = name;
+    const plan = { actor, card, key, version, describe };
+    const earlier = liveChange(actor, name);
+    if (!earlier) return tryToMake([plan], []);
+    if (earlier.version === version) return false;
+    const at = earlier.at ?? earlier.id;
+    const later = inTheWay(recordOf(actor), earlier, intendPlanned(plan, {}, at).change, holdingsOf(actor).now);
+    if (later) throw new Refusal(t("Changes.inTheWay", { name: nameOf(actor), change: later.text }));
+    // The new version is described without the old one's wounds and wear.
+    await takeBack([{ actor, change: earlier }]);
+    return tryToMake([plan], [], at);
   });
 }
 
-/** The record as it would be with one more change, for an update that makes the edits by itself. */
-export function recordWith(actor: Actor.Implementation, key: string, { text, edits }: Described): Change[] {
-  const { reverse } = planWrites(actor, edits, []);
-  return [...changesOf(actor), { card: "", key, version: "", text, reverse, undone: false, time: Date.now() }].slice(
-    -KEPT,
-  );
+/** For `preUpdate`: adds to an update the line of a number that it sets by itself. */
+export function recordByHand(
+  actor: Actor.Implementation,
+  update: object,
+  fields: { key: string; text: string } & Move,
+): void {
+  const { key, text, path, from, to } = fields;
+  const result: Result = { state: "made", moves: [{ path, from, to }] };
+  const { change } = intend(actor, {
+    key,
+    text,
+    edits: [{ path, add: Number(to) - Number(from) }],
+    result,
+    done: true,
+  });
+  foundry.utils.mergeObject(update, intentsFor(actor, [{ actor, change }]));
+  foundry.utils.mergeObject(update, updateFor([{ move: { path, from, to }, change }], ""));
 }
 
-/** Leaves the character as if the change had never been made. Resolves to false if it is not in force. */
-export function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
-  return inTurn(async () => {
-    const change = liveChange(actor, name);
-    if (!change) return false;
-    const { before, after, since } = around(actor, change);
-    if (change.whileLatest && after.some(({ undone }) => !undone)) throw buriedIn(actor);
-    const undone = { ...change, reverse: [], undone: true, time: Date.now() };
-    await write(actor, planWrites(actor, change.reverse, since), [...before, undone, ...after]);
-    const message = game.messages.get(name.card);
-    if (message) Hooks.callAll("errantry.undo", message, actor);
-    return true;
-  });
-}
-
-/** Calls the listener on every client with the card of each change that is made or undone, and with who did it. */
-export function watchChanges(listener: (card: string, userId: string) => void): void {
-  const lastSeen = new Map<string, Set<string>>();
-  const stateOf = ({ card, key, time, undone }: Change): string => [card, key, time, undone].join();
-  Hooks.on("updateActor", (actor, update, _options, userId) => {
-    if (!foundry.utils.hasProperty(update, "flags.errantry.changes")) return;
-    const changes = changesOf(actor);
-    const seen = lastSeen.get(actor.uuid);
-    lastSeen.set(actor.uuid, new Set(changes.map(stateOf)));
-    const fresh = seen
-      ? changes.filter((change) => !seen.has(stateOf(change)))
-      : changes.toSorted((one, other) => one.time - other.time).slice(-1);
-    for (const { card } of fresh) listener(card, userId);
-  });
-}
+/** Whether an update is the record's own, and not something typed or set by a macro. */
+export const isRecorded = (update: object): boolean => foundry.utils.hasProperty(update, "flags.errantry.reflects");

@@ -1,143 +1,132 @@
-import type { DataModelConfig } from "fvtt-types/configuration";
-import { t } from "../../foundry/i18n.ts";
+// What an edit is, and what it does to plain values.
 import type { Range } from "../../rules/arguments.ts";
-import { Refusal } from "../input.ts";
+import { clamp } from "../../rules/numbers.ts";
 import type { Path } from "../models/system.ts";
-import { moved, replay, withHandEdits, woundBack, type Step } from "./replay.ts";
 
-interface Place {
+import type { DataModelConfig } from "fvtt-types/configuration";
+
+export interface Place {
   /** The id of one of the actor's items. Without it, the actor itself. */
   readonly item?: string;
-  /** Within `system`. */
+  /** Within `system`. With an item, "" is the item itself: false while it is absent. */
   readonly path: string;
 }
 
-/** Adds to a stored number, stopping at the ends of `range` (0 and no top, unless given). */
-interface Addition extends Place {
+interface Addition {
+  /** Stops at the ends of `range`, which are 0 and no top unless given. */
   readonly add: number;
   readonly range?: Partial<Range>;
-  /** The message with which to refuse the whole change, if there is too little to take. */
+  /** The message with which to refuse the whole change, if it cannot be added in full. */
   readonly orRefuse?: string;
 }
 
-interface Replacement extends Place {
-  set: unknown;
-  /** In an undo: the value to expect. One that has changed since is left alone. */
-  readonly from?: unknown;
+/** Changes nothing. The change was worked out from this value, and does not hold without it. */
+interface Condition<Value> {
+  readonly expect: Value;
+  readonly orRefuse?: string;
+  /** Only the wording of its line depends on it, so an earlier change may later be undone from under it. */
+  readonly forWording?: true;
+}
+
+/** One of `calculations`, on several numbers at once. */
+interface Calculation<Where> {
+  readonly calculate: string;
+  readonly places: readonly Where[];
+  readonly amount: number;
+  readonly orRefuse: string;
 }
 
 export type NewItem = Item.CreateData & { readonly _id?: string | null };
 
-/** An edit as a record keeps it. */
-export type StoredEdit = Addition | Replacement | { readonly create: NewItem } | { readonly remove: string };
+/** Creating an item that the actor already has does nothing. */
+type ItemEdit = { readonly create: NewItem } | { readonly remove: string };
+
+/** An edit as the record keeps it. */
+export type StoredEdit =
+  (Place & (Addition | Condition<unknown> | { readonly set: unknown })) | Calculation<Place> | ItemEdit;
 
 type ModelOf<Name extends "Actor" | "Item"> = DataModelConfig[Name][keyof DataModelConfig[Name]];
 type DataOf<Model> = Model extends abstract new (...parameters: never) => { _source: infer Data } ? Data : never;
 
 /** A path at which some actor, or some item, stores a `Value`. */
-type PlaceOf<Value> =
+export type PlaceOf<Value> =
   | { readonly item?: never; readonly path: Path<DataOf<ModelOf<"Actor">>, Value> }
   | { readonly item: string; readonly path: Path<DataOf<ModelOf<"Item">>, Value> };
 
 /** One step of a change to a character, as plain data. */
 export type Edit =
-  | (PlaceOf<number> & Omit<Addition, keyof Place>)
-  | (PlaceOf<number> & { readonly set: number })
-  | (PlaceOf<string> & { readonly set: string })
-  | (PlaceOf<boolean> & { readonly set: boolean })
-  | { readonly create: NewItem }
-  | { readonly remove: string };
+  | (PlaceOf<number> & (Addition | Condition<number | Partial<Range>> | { readonly set: number }))
+  | (PlaceOf<string> & (Condition<string> | { readonly set: string }))
+  | (PlaceOf<boolean> & (Condition<boolean> | { readonly set: boolean }))
+  | Calculation<PlaceOf<number>>
+  | ItemEdit;
 
-export interface Writes {
-  /** By item id, with "" for the actor: flat updates. */
-  readonly updates: Map<string, Record<string, unknown>>;
-  readonly create: Item.CreateData[];
-  readonly remove: string[];
-  /** The edits that take all this back. */
-  readonly reverse: StoredEdit[];
-}
+/** Gives the new numbers, or null if it cannot be done. */
+export type Calculate = (numbers: readonly number[], amount: number) => readonly number[] | null;
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+/** A game's own sums, such as paying with change. Their names are stored in worlds. */
+export const calculations: Record<string, Calculate> = {};
 
-const storedAt = (actor: Actor.Implementation, { item, path }: Place): unknown =>
-  foundry.utils.getProperty((item ? actor.items.get(item) : actor)?._source ?? {}, `system.${path}`) ?? null;
+export type Read = (place: Place) => unknown;
 
-const editsAt = (edits: readonly StoredEdit[], { item = "", path }: Place): StoredEdit[] =>
-  edits.filter((edit) => "path" in edit && edit.item === item && edit.path === path);
+export const keyOfPlace = ({ item = "", path }: Place): string => `${item}:${path}`;
 
-const isStep = (edit: StoredEdit): edit is Addition & Step => "asked" in edit;
+/** A character's values, with some of them changed. */
+export class Values {
+  readonly #under: Read;
+  /** Each place that has been read or set. */
+  readonly known = new Map<string, { readonly place: Place; value: unknown }>();
 
-export const stepsAt = (edits: readonly StoredEdit[], place: Place): (Addition & Step)[] =>
-  editsAt(edits, place).filter(isStep);
-
-/** The reverse edits of later changes, oldest first, and what was typed by hand into the numbers of this one. */
-export function editsSince(
-  actor: Actor.Implementation,
-  reverse: readonly StoredEdit[],
-  later: readonly StoredEdit[],
-): StoredEdit[] {
-  const own = reverse.filter(isStep).filter((step) => stepsAt(reverse, step)[0] === step);
-  return [
-    ...later.filter((edit) => !isStep(edit) || !stepsAt(own, edit).length),
-    ...own.flatMap((step) => withHandEdits(step, stepsAt(later, step), Number(storedAt(actor, step)))),
-  ];
-}
-
-export const buriedIn = ({ name }: Actor.Implementation): Refusal => new Refusal(t("Refusal.buried", { name }));
-
-function planValue(
-  actor: Actor.Implementation,
-  edit: Addition | Replacement,
-  writes: Writes,
-  since: StoredEdit[],
-): void {
-  const { item = "", path } = edit;
-  if (item && !actor.items.has(item)) return;
-  const key = `system.${path}`;
-  const update = writes.updates.get(item) ?? {};
-  const now = key in update ? update[key] : storedAt(actor, edit);
-  if ("add" in edit) {
-    const { add: asked, orRefuse } = edit;
-    const steps = stepsAt(since, edit);
-    const from = woundBack(Number(now), steps);
-    const to = moved(from, asked, edit.range);
-    if (orRefuse && to !== from + asked) throw new Refusal(orRefuse);
-    update[key] = replay(to, steps);
-    if (update[key] === null) throw buriedIn(actor);
-    const range = { ...edit.range, ...(from > (edit.range?.max ?? from) && { max: from }) };
-    const step: Step = { add: from - to, from: to, asked, range, ...(orRefuse && { inFull: true }) };
-    writes.reverse.unshift({ item, path, ...step });
-  } else {
-    // A later change that set the same value stands, and has this to go back to.
-    const heir = editsAt(since, edit).find((each) => "set" in each);
-    const before = heir ? heir.set : now;
-    if ("from" in edit && !same(edit.from, before)) return;
-    if (heir) heir.set = edit.set;
-    else update[key] = edit.set;
-    writes.reverse.unshift({ item, path, set: before, from: edit.set });
+  constructor(under: Read) {
+    this.#under = under;
   }
-  writes.updates.set(item, update);
+
+  get({ item = "", path }: Place): unknown {
+    const place = { item, path };
+    const known = this.known.get(keyOfPlace(place));
+    if (known) return known.value;
+    // An item that has just been created has only its data to read from.
+    const data = item && path ? this.get({ item, path: "" }) : null;
+    const value: unknown =
+      typeof data === "object" && data ? (foundry.utils.getProperty(data, `system.${path}`) ?? 0) : this.#under(place);
+    this.set(place, value);
+    return value;
+  }
+
+  set({ item = "", path }: Place, value: unknown): void {
+    this.known.set(keyOfPlace({ item, path }), { place: { item, path }, value });
+  }
 }
 
-/**
- * Works from stored values, never from those that effects have modified. The edits are made as if before those in
- * `since`, which are updated to suit.
- */
-export function planWrites(actor: Actor.Implementation, edits: readonly StoredEdit[], since: StoredEdit[]): Writes {
-  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }));
-  const writes: Writes = { updates: new Map(), create: [], remove: [], reverse: [] };
-  for (const edit of edits) {
-    if ("create" in edit) {
-      const data = { ...edit.create, _id: edit.create._id ?? foundry.utils.randomID() };
-      if (actor.items.has(data._id)) continue;
-      writes.create.push(data);
-      writes.reverse.unshift({ remove: data._id });
-    } else if ("remove" in edit) {
-      const item = actor.items.get(edit.remove);
-      if (!item) continue;
-      writes.remove.push(edit.remove);
-      writes.reverse.unshift({ create: item.toObject() });
-    } else planValue(actor, edit, writes, since);
+/** A value that is already outside the range is not pulled into it. */
+export const moved = (value: number, by: number, { min = 0, max = Infinity }: Partial<Range> = {}): number =>
+  clamp(value + by, { min: Math.min(min, value), max: Math.max(max, value) });
+
+function meets(value: unknown, expected: unknown): boolean {
+  if (typeof expected !== "object") return value === expected;
+  const { min = -Infinity, max = Infinity } = expected as Partial<Range>;
+  return Number(value) >= min && Number(value) <= max;
+}
+
+/** Makes an edit. Gives null if it held, and otherwise its refusal, which is "" if it has no words of its own. */
+export function makeEdit(edit: StoredEdit, values: Values): string | null {
+  if ("create" in edit || "remove" in edit) {
+    const place = { item: "create" in edit ? String(edit.create._id) : edit.remove, path: "" };
+    const held = values.get(place);
+    values.set(place, "create" in edit && (held || edit.create));
+    return "remove" in edit && !held ? "" : null;
   }
-  return writes;
+  if ("calculate" in edit) {
+    const numbers = calculations[edit.calculate]?.(
+      edit.places.map((place) => Number(values.get(place))),
+      edit.amount,
+    );
+    edit.places.forEach((place, index) => numbers && values.set(place, numbers[index]));
+    return numbers ? null : edit.orRefuse;
+  }
+  if (edit.item && !values.get({ item: edit.item, path: "" })) return "";
+  const value = values.get(edit);
+  if ("expect" in edit) return meets(value, edit.expect) ? null : (edit.orRefuse ?? "");
+  values.set(edit, "set" in edit ? edit.set : moved(Number(value), edit.add, edit.range));
+  return "add" in edit && edit.orRefuse && values.get(edit) !== Number(value) + edit.add ? edit.orRefuse : null;
 }

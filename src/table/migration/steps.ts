@@ -80,8 +80,10 @@ function applyThroughout(step: Step, visit: Visit, world: World): void {
 }
 
 function applyToUndoRecords(step: Step, actor: Data, owner: Owner, world: World): void {
-  const edits = dataIn(valueAt(actor, "flags.errantry.changes")).flatMap(({ reverse }) => dataIn(reverse));
-  const deleted = edits.map(({ create }) => create).filter(isData);
+  const record = dataIn(valueAt(actor, "flags.errantry.record"));
+  const own = record.flatMap((change) => [change.edits, valueAt(change, "result.moves")].flatMap(dataIn));
+  const edits = [...own, ...own.flatMap(({ places }) => dataIn(places))];
+  const deleted = edits.flatMap(({ create, path, from, to }) => (path ? [] : [create, from, to])).filter(isData);
   const items = [...owner.flatMap((each) => dataIn(each.items)), ...deleted];
   for (const edit of edits) {
     const type = typeAmong(edit.item ? items.filter(({ _id }) => _id === edit.item) : owner);

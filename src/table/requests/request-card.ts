@@ -127,6 +127,7 @@ export interface Request extends Wording {
   /** The speaker, such as an attacking creature. */
   readonly actor?: Actor.Implementation;
   readonly about?: string;
+  readonly id?: string;
 }
 
 /** A request for private rolls is itself private, to the GMs and to those who must answer it. */
@@ -138,9 +139,9 @@ function audience({ actors, options }: Request): string[] | undefined {
 
 /** Asks characters for a roll. Any user may ask. Each answer is its roller's own card, `about` this one. */
 export async function postRequest(request: Request): Posted {
-  const { game: gameId, title, facts, secrets, options, actor, about } = request;
+  const { game: gameId, title, facts, secrets, options, actor, about, id } = request;
   const asked = [...new Set(request.actors)].map((each) => ({ uuid: each.uuid, name: nameOf(each) }));
   if (!asked.length || asked.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "actors");
   const system = { gameId, title, facts, secrets, about, asked, options: JSON.stringify(options) };
-  return postCard({ type: "request", system, actor, visibility: "public", whisper: audience(request) });
+  return postCard({ id, type: "request", system, actor, visibility: "public", whisper: audience(request) });
 }

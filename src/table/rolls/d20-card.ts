@@ -40,9 +40,12 @@ export abstract class D20Card extends RollCard {
     if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), () => this.rollAgain(), true));
   }
 
+  freshRoll(): Promise<Roll> {
+    return this.createRoll().evaluate({ allowInteractive: !this.message.blind });
+  }
+
   /** Adds a roll and keeps the earlier ones. */
   async rollAgain(): Promise<void> {
-    const roll = await this.createRoll().evaluate({ allowInteractive: !this.message.blind });
-    await this.write({}, [roll]);
+    await this.write({}, [await this.freshRoll()]);
   }
 }

@@ -16,21 +16,12 @@ async function post(plan: FullPlan): Posted {
   const { actor } = form;
   const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
   const system = { ...who, title, approach, about, ...stakes, ...plan.system, ...form.extra };
-  const id = foundry.utils.randomID();
-  const refunds: (() => Promise<unknown>)[] = [];
-  let message: ChatMessage.Implementation | null = null;
-  try {
-    for (const pay of form.costs) refunds.unshift(await pay(id));
-    // Typing in one's own dice would show a blind roll to its roller.
-    const manner = { allowInteractive: visibility !== "blind" };
-    const first = await plan.createRoll().evaluate(manner);
-    const rolls: Roll[] = [first];
-    for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
-    message = await postCardData({ id, type, system, rolls, actor, visibility });
-  } finally {
-    if (!message) for (const refund of refunds) await refund();
-  }
-  return message;
+  // Typing in one's own dice would show a blind roll to its roller.
+  const manner = { allowInteractive: visibility !== "blind" };
+  const first = await plan.createRoll().evaluate(manner);
+  const rolls: Roll[] = [first];
+  for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
+  return postCardData({ type, system, rolls, actor, visibility, costs: form.costs });
 }
 
 function planInDialog({ form: { actor, locked }, game }: FullPlan, options: Options): Promise<FullPlan | null> {

@@ -1,5 +1,5 @@
 import { DEFAULT_STAKES, type Stakes } from "../../rules/stakes.ts";
-import type { Cost } from "../changes/costs.ts";
+import type { Cost } from "../cards/post.ts";
 import { Form, type Options } from "../forms/form.ts";
 
 /** The form of one character's roll. Reading it changes nothing; costs are paid only when the roll is made. */

@@ -22,18 +22,30 @@ export async function runDialog(dialog: foundry.applications.api.ApplicationV2.A
   refocus();
 }
 
-/** Asks before something is deleted. `title` is a language key. */
-export async function confirmDeletion(title: string, name: string): Promise<boolean> {
+/** `title` and `yes` are language keys. */
+export async function askToConfirm(question: {
+  title: string;
+  text: string;
+  list?: readonly string[];
+  yes: string;
+}): Promise<boolean> {
+  const { title, text, list = [], yes } = question;
+  const { escapeHTML } = foundry.utils;
+  const items = list.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
   let confirmed = false;
   const dialog = new foundry.applications.api.DialogV2({
     window: { title },
     position: { width: 400 },
-    content: `<p>${foundry.utils.escapeHTML(t("Sheet.deleteQuestion", { name }))}</p>`,
+    content: `<p>${escapeHTML(text)}</p>${items && `<ul>${items}</ul>`}`,
     buttons: [
-      { action: "yes", label: "ERRANTRY.Sheet.yes", icon: "fa-solid fa-check", callback: () => (confirmed = true) },
+      { action: "yes", label: yes, icon: "fa-solid fa-check", callback: () => (confirmed = true) },
       { action: "no", label: "ERRANTRY.Sheet.no", icon: "fa-solid fa-xmark", default: true },
     ],
   });
   await runDialog(dialog, "[data-action=no]");
   return confirmed;
 }
+
+/** Asks before something is deleted. `title` is a language key. */
+export const confirmDeletion = (title: string, name: string): Promise<boolean> =>
+  askToConfirm({ title, text: t("Sheet.deleteQuestion", { name }), yes: "ERRANTRY.Sheet.yes" });

@@ -24,8 +24,8 @@ export function worldWith({ hp, guilders, quantity, title, pace }: typeof OLD, g
     ...{ _id: id(name), name, type: "errantGear", effects },
     system: { [quantity]: count },
   });
-  const undo = (...reverse: object[]) => ({
-    errantry: { changes: [{ card: id("card"), key: "", version: "", text: "Done.", undone: false, time: 1, reverse }] },
+  const undo = (...edits: object[]) => ({
+    errantry: { record: { done: { id: "done", card: id("card"), key: "", text: "Done.", done: true, edits } } },
   });
   const wight = (name: string) => ({
     ...{ _id: id(name), name, type: "npc", effects: [effect("Blessed")] },
@@ -55,7 +55,7 @@ export function worldWith({ hp, guilders, quantity, title, pace }: typeof OLD, g
   const maud = {
     ...{ _id: id("Maud"), name: "Maud", type: "errant", ownership: { default: 3 } },
     system: { coins: { [guilders]: 9 } },
-    flags: undo({ item: "", path: "coins", set: { [guilders]: 1 }, from: { [guilders]: 9 } }),
+    flags: undo({ calculate: "pay", places: [{ path: `coins.${guilders}` }], amount: 1 }),
   };
   const pack = (name: string, type: string, document: object) => ({ name, label: name, type, documents: [document] });
   return {

@@ -3,7 +3,7 @@ import { span } from "../../../rules/numbers.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
-import { paySavvy, savvyOf } from "../savvy/pay.ts";
+import { savvyCost, savvyOf } from "../savvy/pay.ts";
 import type { CardSpend } from "./card.ts";
 
 /** Enough to fill a pool at the house rate. */
@@ -32,7 +32,7 @@ export function askSavvyDice(form: RollForm): Record<string, CardSpend> {
     const spend = { label: entry.label, cost: entry.cost * buys, amount: entry.amount * buys };
     inHand -= spend.cost;
     bought[key] = { ...spend, source: "savvy", effect: "dice", text: "", rerolls: [], undone: false };
-    form.costs.push((card) => paySavvy(form.actor, { card, key }, spend));
+    form.costs.push(savvyCost(form.actor, key, spend));
   }
   return bought;
 }

@@ -1,15 +1,18 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { worstDice, type SpendEffect, type SpendSource } from "../../../rules/assets/standing.ts";
 import { D6 } from "../../../rules/numbers.ts";
+import { undoneNote } from "../../../table/cards/change-notes.ts";
+import { payAndWrite } from "../../../table/cards/post.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
-import { liveChange, undoChange } from "../../../table/changes/changes.ts";
+import { liveChange } from "../../../table/changes/record.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
 import { isOfThisRun } from "../models/run.ts";
-import { paySavvy, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
+import { savvyCost, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
 import type { CardSpend, PoolCard } from "./card.ts";
 import { canCancel, isOpen, offerButton, onPoolCards } from "./follow-ups.ts";
 
@@ -60,13 +63,6 @@ function askSpend(card: PoolCard, source: SpendSource): Promise<Choice | null> {
   return askUser({ title, game: "assets", icon: "fa-solid fa-clover", classes: ["errantry-spend"] }, read);
 }
 
-async function record(card: () => PoolCard, key: string, spend: Omit<CardSpend, "rerolls">): Promise<void> {
-  const dice = spend.effect === "reroll" ? worstDice(card().faces, spend.amount) : [];
-  const roll = dice.length ? await new Roll(`${dice.length}d6`).evaluate() : null;
-  const rerolls = roll ? facesOf(roll, D6).map((face, index) => ({ die: dice[index], face })) : [];
-  await card().write({ spends: { [key]: { ...spend, rerolls } } }, roll ? [roll] : []);
-}
-
 async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void> {
   // Others may change the card while the dialog is open.
   const card = (): PoolCard => message.system as PoolCard;
@@ -75,18 +71,20 @@ async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void
   check(card(), source, choice);
   const { label, effect, cost, amount, text } = choice;
   const key = foundry.utils.randomID();
-  const refund = source === "savvy" ? await paySavvy(card().ownedActor(), { card: card().id, key }, choice) : null;
-  try {
-    await record(card, key, { source, label, effect, cost, amount, text, undone: false });
-  } finally {
-    if (!card().spends[key]) await refund?.();
-  }
+  const dice = effect === "reroll" ? worstDice(card().faces, amount) : [];
+  const rolls = dice.length ? [await new Roll(`${dice.length}d6`).evaluate()] : [];
+  const rerolls = rolls.flatMap((roll) => facesOf(roll, D6)).map((face, index) => ({ die: dice[index], face }));
+  const system = { spends: { [key]: { source, label, effect, cost, amount, text, rerolls, undone: false } } };
+  if (source === "surplus") return card().write(system, rolls);
+  const actor = card().ownedActor();
+  await payAndWrite(card(), actor, savvyCost(actor, key, choice), system, rolls);
 }
 
 async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
   const actor = spend.source === "savvy" ? card.ownedActor() : null;
-  await card.write({ spends: { [key]: { ...spend, undone: true } } });
-  if (actor) await undoChange(actor, { card: card.id, key });
+  if (actor && !(await undoChange(actor, { card: card.id, key }))) return;
+  // The undo has marked the card already, unless it was surplus or the payment is of format 1.
+  await card.write({ spends: { [key]: { undone: true } } });
 }
 
 /** A player cannot take back dice that they have seen, nor what the alarm pool has already counted. */
@@ -105,7 +103,7 @@ function format({ source, effect, label, cost, amount, text, rerolls }: CardSpen
 
 function noteFor(card: PoolCard, key: string, spend: CardSpend): Note {
   const line = format(spend);
-  if (spend.undone) return { text: t("Card.undone", { change: line }), tone: "muted" };
+  if (spend.undone) return undoneNote(line);
   const undo = button(`undoSpend-${key}`, t("Card.undo"), () => undoSpend(card, key, spend));
   const lapsed = card.result.lapsed.includes(spend);
   return {

@@ -1,20 +1,10 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { regrowSavvy, WEEK } from "../../../rules/assets/savvy.ts";
-import { nameOf } from "../../../table/actors.ts";
+import { allActors, nameOf } from "../../../table/actors.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { attempt, notify } from "../../../table/input.ts";
-import {
-  ENDLESS,
-  lineField,
-  optionalNumberField,
-  rowsField,
-  wholeField,
-  type DataSchema,
-  type Line,
-  type OptionalNumber,
-  type Rows,
-  type Whole,
-} from "../../../table/models/fields.ts";
+import { ENDLESS, lineField, optionalNumberField, rowsField, wholeField } from "../../../table/models/fields.ts";
+import type { DataSchema, Line, OptionalNumber, Rows, Whole } from "../../../table/models/fields.ts";
 import { SettingModel } from "../../../table/setting-model.ts";
 import { ModelSetting } from "../../../table/settings.ts";
 import { isRunner, runnerOf } from "../models/runner.ts";
@@ -44,11 +34,7 @@ class SavvyClockModel extends SettingModel<Schema> {
 export const savvyClock = new ModelSetting(SavvyClockModel);
 
 /** Each unlinked token has savvy of its own. */
-function allRunners(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const copies = tokens.flatMap((token) => (!token.actorLink && isRunner(token.baseActor) && token.actor) || []);
-  return [...game.actors.filter(isRunner), ...copies];
-}
+const allRunners = (): Actor.Implementation[] => allActors().filter(isRunner);
 
 async function regrow(elapsed: number, reached: number): Promise<boolean> {
   const before = new Map(savvyClock.value.carried.map(({ uuid, seconds }) => [uuid, seconds]));

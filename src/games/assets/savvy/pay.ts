@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { applyChange, undoChange, type ChangeName } from "../../../table/changes/changes.ts";
+import type { Cost } from "../../../table/cards/post.ts";
 import type { HouseSpend } from "../models/house-lists.ts";
 import { runnerOf } from "../models/runner.ts";
 
@@ -10,15 +10,16 @@ export const savvyOf = (actor: Actor.Implementation): number => runnerOf(actor).
 export const tooLittleSavvy = (actor: Actor.Implementation, cost: number): string =>
   t("Savvy.tooLittle", { name: nameOf(actor), cost, savvy: savvyOf(actor) });
 
-/** Takes the points or refuses, and resolves to the refund. */
-export async function paySavvy(
+/** The price of a spend that a card keeps under `key`. */
+export const savvyCost = (
   actor: Actor.Implementation,
-  name: ChangeName,
+  key: string,
   { cost, label }: Pick<HouseSpend, "cost" | "label">,
-): Promise<() => Promise<unknown>> {
-  await applyChange(actor, name, () => ({
+): Cost & { onUndo: { spends: Record<string, { undone: true }> } } => ({
+  key,
+  describe: () => ({
     text: t("Spend.Line.savvy", { cost, what: label }),
     edits: [{ path: "savvy", add: -cost, orRefuse: tooLittleSavvy(actor, cost) }],
-  }));
-  return () => undoChange(actor, name);
-}
+  }),
+  onUndo: { spends: { [key]: { undone: true } } },
+});

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
-import { liveChange, undoChange, wasUndone } from "../../../table/changes/changes.ts";
+import { liveChange, wasUndone } from "../../../table/changes/record.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
 import { vitals } from "../../../table/sheets/figures.ts";

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import type { Card, Dependency } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros, Refusal } from "../../../table/input.ts";
@@ -8,7 +9,7 @@ import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { currentRun, run, runLocation } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
 import { trackerTerms } from "./modifiers.ts";
-import { askMove, moveAsGm, movesOf, traceByHand, undoMove } from "./moves.ts";
+import { askMove, movesOf, traceByHand } from "./moves.ts";
 import { guardSpillover } from "./spillover.ts";
 
 /** A14: the GM can move a tracker from any roll, and the move is a line on its card. */
@@ -18,7 +19,7 @@ function extend(card: Card, view: CardView): void {
   const actors = [isRunner(card.actor) ? card.actor : null, runLocation()].filter((actor) => actor !== null);
   for (const actor of actors) {
     for (const move of movesOf(actor).filter((each) => each.card === card.id)) {
-      const undo = isGM ? button(`undo-${move.key}`, t("Card.undo"), () => undoMove(actor, move)) : undefined;
+      const undo = isGM ? button(`undo-${move.key}`, t("Card.undo"), () => undoChange(actor, move)) : undefined;
       const { text, undone } = move;
       view.notes.push(undone ? { text: t("Card.undone", { change: text }), tone: "muted" } : { text, button: undo });
     }
@@ -42,7 +43,7 @@ async function move(actor: unknown, options: Options = {}): Promise<void> {
 
 export const trackers: Feature = {
   rollAddons: [{ terms: trackerTerms }],
-  jobs: [moveAsGm],
+
   cardAddons: [
     { extend, dependsOn, menu: [{ name: "moveTracker", label: "ERRANTRY.Tracker.move", icon: "fa-solid fa-gauge" }] },
   ],

@@ -1,7 +1,7 @@
 // An actor's trackers, and a location's heat, in one shape.
 import { plural, signed, t } from "../../../foundry/i18n.ts";
-import { filledTiers, moveTracker, spilloverLoop, type Tracker } from "../../../rules/assets/trackers.ts";
-import type { Edit } from "../../../table/changes/edits.ts";
+import { filledTiers, moveTracker, spilloverLoop, TRACKER, type Tracker } from "../../../rules/assets/trackers.ts";
+import type { Edit, PlaceOf } from "../../../table/changes/edits.ts";
 import { sameName } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { alarmStates, houseAttributes } from "../models/house-lists.ts";
@@ -55,6 +55,28 @@ export function formatTier({ text, dice, attribute }: MeterTier): string {
 export const effectsOf = ({ tiers, value }: Meter): string[] =>
   filledTiers(tiers, value).map(formatTier).filter(Boolean);
 
+/** Each tracker is asked for the whole amount, so that undoing an earlier move lets more of it in. */
+function editsFor(meters: readonly Meter[], id: string, by: number): Edit[] {
+  const meter = meters.find((each) => each.id === id);
+  if (!meter) return [];
+  const { value, cap, spillover } = meter;
+  const place: PlaceOf<number> = id === HEAT ? { path: "heat" } : { item: id, path: "value" };
+  const add: Edit = { ...place, add: by, range: { max: cap || TRACKER.max } };
+  if (!cap || !spillover || by < 0) return [add];
+  // How much spills rests on how full it was.
+  const excess = value + by - Math.max(value, cap);
+  if (excess <= 0) return [{ ...place, expect: { max: cap - by } }, add];
+  return [
+    { ...place, expect: value },
+    add,
+    ...editsFor(
+      meters.filter((each) => each !== meter),
+      spillover,
+      excess,
+    ),
+  ];
+}
+
 /** A14: a move with its spillover, as one change to the actor. `hidden` if it touches a tracker that players do not see. */
 export function planMove(
   actor: Actor.Implementation,
@@ -70,11 +92,7 @@ export function planMove(
     t(meter.id === id ? "Tracker.moved" : "Tracker.spilled", { name: meter.name, from, to });
   return {
     text: moves.map(format).join(" "),
-    edits: moves.map(({ id: item, from, to, meter }) => ({
-      ...(item === HEAT ? { path: "heat" } : { item, path: "value" }),
-      add: to - from,
-      ...(meter.cap && { range: { max: meter.cap } }),
-    })),
+    edits: moves.length ? editsFor(meters, id, by) : [],
     hidden: moves.some(({ meter }) => meter.hidden),
   };
 }

@@ -1,10 +1,10 @@
 import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
-import { actorByUuid, nameOf, ownedActor } from "../../../table/actors.ts";
-import { applyChange, changesOf, recordWith, undoChange, type Change } from "../../../table/changes/changes.ts";
+import { nameOf } from "../../../table/actors.ts";
+import { applyChange, isRecorded, recordByHand } from "../../../table/changes/changes.ts";
+import { changesOf, type ListedChange } from "../../../table/changes/record.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
-import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { isLocation, locationOf } from "../models/location.ts";
 import { isRunner } from "../models/runner.ts";
@@ -13,55 +13,27 @@ import { isSeen, metersOf, planMove } from "./meters.ts";
 /** A change's key begins with one of these, which tells a tracker's moves from the actor's other changes. */
 const [OPEN, HIDDEN] = ["move-", "hidden-move-"];
 
-interface Order {
-  readonly actor: string;
-  readonly card: string;
-  readonly key: string;
-  /** Without these it is an undo. */
-  readonly tracker?: string;
-  readonly by?: number;
-}
-
-async function carryOut({ actor: uuid, tracker, by = 0, ...name }: Order): Promise<void> {
-  const actor = actorByUuid(uuid);
-  if (!actor) throw new Refusal(t("Refusal.stale"));
-  if (!tracker) await undoChange(actor, name);
-  else if (planMove(actor, tracker, by).edits.length)
-    await applyChange(actor, name, () => planMove(actor, tracker, by));
-}
-
-export const moveAsGm = gmJob("moveTracker", carryOut);
-
-/** GMs share a location, so their moves take turns. A player moves only their own runner's trackers. */
-function send(actor: Actor.Implementation, order: Omit<Order, "actor">): Promise<void> {
-  const { uuid } = ownedActor(actor.uuid, nameOf(actor));
-  return (game.user.isGM ? moveAsGm : carryOut)({ ...order, actor: uuid });
-}
-
 /** `card` is the test that caused it, on which the move then shows. */
-export function moveBy(actor: Actor.Implementation, tracker: string, by: number, card = ""): Promise<void> {
-  const key = (planMove(actor, tracker, by).hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
-  return send(actor, { card, key, tracker, by });
+export async function moveBy(actor: Actor.Implementation, tracker: string, by: number, card = ""): Promise<void> {
+  const { hidden, text } = planMove(actor, tracker, by);
+  const key = (hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
+  if (text) await applyChange(actor, { card, key }, () => planMove(actor, tracker, by));
 }
-
-export const undoMove = (actor: Actor.Implementation, { card, key }: Pick<Change, "card" | "key">): Promise<void> =>
-  send(actor, { card, key });
 
 /** Savvy or heat that is typed on a sheet or a token, or set by a macro, is listed with the moves, in the same write. */
 export function traceByHand(actor: Actor.Implementation, update: object): void {
   const path = isRunner(actor) ? "savvy" : isLocation(actor) ? "heat" : "";
-  if (!path || foundry.utils.hasProperty(update, "flags.errantry.changes")) return;
+  if (!path || isRecorded(update)) return;
   const valueIn = (data: object): number => Number(foundry.utils.getProperty(data, `system.${path}`) ?? NaN);
   const [from, to] = [valueIn(actor._source), valueIn(update)];
   if (!Number.isInteger(to) || to < 0 || to === from) return;
   const key = (path === "heat" && locationOf(actor).hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
   const text = t("Tracker.byHand", { name: t(`Models.Assets.${path}`), from, to, user: game.user.name });
-  const record = recordWith(actor, key, { text, edits: [{ path, add: to - from }] });
-  foundry.utils.setProperty(update, "flags.errantry.changes", record);
+  recordByHand(actor, update, { key, text, path, from, to });
 }
 
 /** The moves that this user may know of, oldest first. */
-export const movesOf = (actor: Actor.Implementation): Change[] =>
+export const movesOf = (actor: Actor.Implementation): ListedChange[] =>
   changesOf(actor).filter(({ key }) => key.startsWith(OPEN) || (key.startsWith(HIDDEN) && game.user.isGM));
 
 /** Asks which of these actors' trackers to move, and how far. */

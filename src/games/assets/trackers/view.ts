@@ -1,9 +1,10 @@
 import { t } from "../../../foundry/i18n.ts";
 import { span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { Refusal } from "../../../table/input.ts";
 import { effectsOf, isSeen, metersOf, type Meter } from "./meters.ts";
-import { askMove, moveBy, movesOf, undoMove } from "./moves.ts";
+import { askMove, moveBy, movesOf } from "./moves.ts";
 
 const MOST_CELLS = 20;
 
@@ -38,10 +39,10 @@ export const moveRows = (actor: Actor.Implementation, editable: boolean): object
     .reverse();
 
 /** Runs a button of those two partials, on a sheet or in the run panel. */
-export function useMeter(value: string): Promise<void> {
+export function useMeter(value: string): Promise<unknown> {
   const [uuid = "", id = "", verb, card = ""] = value.split(" ");
   const actor = actorByUuid(uuid);
   if (!actor) throw new Refusal(t("Refusal.stale"));
-  if (verb === "undo") return undoMove(actor, { card, key: id });
+  if (verb === "undo") return undoChange(actor, { card, key: id });
   return verb === "ask" ? askMove([actor], { tracker: `${uuid}.${id}` }) : moveBy(actor, id, Number(verb));
 }

@@ -60,7 +60,7 @@ export class BeneficenceCard extends Fields {
     const marks = result === "mark" && errantOf(actor) !== null;
     const describe = (): Described => {
       const { text, edits } = healing.describe();
-      const cures = this.wounds.map(({ id }) => ({ remove: id }));
+      const cures = this.wounds.filter(({ id }) => actor.items.has(id)).map(({ id }) => ({ remove: id }));
       return { text, edits: [...edits, ...cures, ...(marks ? [{ path: "marked", set: true } as const] : [])] };
     };
     return [{ ...healing, version: [healing.version, ...this.wounds.map(({ id }) => id)].join(), runs, describe }];

@@ -2,7 +2,6 @@ import { percent, t } from "../../../foundry/i18n.ts";
 import { stabiliseValue } from "../../../rules/errant/archetypes.ts";
 import { miscastOdds } from "../../../rules/errant/sorcery.ts";
 import { cardData } from "../../../table/cards/post.ts";
-import { costOf } from "../../../table/changes/costs.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { readChoice, Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
@@ -43,7 +42,7 @@ function plan(form: RollForm): Plan {
     : { label: t("Sorcery.earlierCasts"), value: casts };
   const check = planCheck(form, { action: stable ? "stabilise" : "miscast", attribute: "mind", dv });
   const edits: Edit[] = [{ item: id, path: "casts", add: 1, range: { max: 99 } }];
-  if (!stable) form.costs.push(costOf(actor, "casts", () => ({ text: t("Sorcery.counted"), edits })));
+  if (!stable) form.costs.push({ key: "casts", describe: () => ({ text: t("Sorcery.counted"), edits }) });
   const system = {
     ...check.system,
     sorcery: id,

@@ -6,7 +6,8 @@ import { D20 } from "../../../rules/numbers.ts";
 import { withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
-import { liveChange, type Described } from "../../../table/changes/changes.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import { liveChange } from "../../../table/changes/record.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { lineField, listField, wholeField } from "../../../table/models/fields.ts";
@@ -54,7 +55,7 @@ const Fields = withFields(ErrantCheckCard, () => ({
 
 export class CastingCard extends Fields {
   protected override get rolls(): readonly Roll[] {
-    return this.message.rolls.filter((roll) => roll instanceof ErrantRoll);
+    return super.rolls.filter((roll) => roll instanceof ErrantRoll);
   }
 
   /** Against a miscast, the message's first d20 is part of the DV. */

@@ -1,7 +1,6 @@
 // What archetypes and ancestries do for a Check before the roll, in its dialog.
 import { t } from "../../../foundry/i18n.ts";
 import { jettonModifier, proficiencyEffect } from "../../../rules/errant/deviant.ts";
-import { costOf } from "../../../table/changes/costs.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import type { Term } from "../../../table/forms/terms.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -37,7 +36,7 @@ function deviantTerms(form: RollForm, save: boolean): Term[] {
   if (stakes) form.stakes = stakes;
   const jettons = resourceOf(actor)?.kind === "jettons" ? askAmount(form, actor, "jettons") : 0;
   if (jettons && !proficiency) form.problems.push(new Refusal(t("Proficiency.needed"), "proficiency"));
-  if (jettons) form.costs.push(costOf(actor, "jettons", () => spending(actor, "jettons", jettons)));
+  if (jettons) form.costs.push({ key: "jettons", describe: () => spending(actor, "jettons", jettons) });
   return [
     { label: proficiency?.parent.name ?? "", value: dv },
     { label: t("Archetype.Resource.jettons"), value: jettonModifier(jettons) },
@@ -48,7 +47,7 @@ function wandTerms(form: RollForm): Term[] {
   const { actor } = form;
   const wand = usableRelic(actor, "wand");
   const favour = wand ? askAmount(form, actor, "favour", { label: t("Relic.wandFavour") }) : 0;
-  if (favour) form.costs.push(costOf(actor, "wand", () => spending(actor, "favour", favour)));
+  if (favour) form.costs.push({ key: "wand", describe: () => spending(actor, "favour", favour) });
   return [{ label: wand?.parent.name ?? "", value: -favour }];
 }
 

@@ -6,7 +6,6 @@ import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { costOf, payFor } from "../../../table/changes/costs.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Preview } from "../../../table/forms/dialog.ts";
@@ -91,22 +90,9 @@ export async function performBeneficence(actor: Actor.Implementation): Promise<v
   });
   if (!prayer) return;
   const { formula, ...asked } = prayer;
-  const id = foundry.utils.randomID();
+
   const system = { ...asked, actorUuid: actor.uuid, name: nameOf(actor) };
-  const post = async (): Promise<unknown> =>
-    postCard({
-      id,
-      type: "errantBeneficence",
-      system,
-      rolls: [await rollDice(formula)],
-      actor,
-      visibility: pickedVisibility(),
-    });
-  await (asked.favour
-    ? payFor(
-        costOf(actor, "", () => spending(actor, "favour", asked.favour)),
-        id,
-        post,
-      )
-    : post());
+  const costs = asked.favour ? [{ key: "", describe: (): Described => spending(actor, "favour", asked.favour) }] : [];
+  const rolls = [await rollDice(formula)];
+  await postCard({ type: "errantBeneficence", system, rolls, actor, visibility: pickedVisibility(), costs });
 }

@@ -1,9 +1,9 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Card } from "../../../table/cards/card.ts";
-import { postCard } from "../../../table/cards/post.ts";
+import { postCard, type Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import { costOf, payFor } from "../../../table/changes/costs.ts";
+import type { Described } from "../../../table/changes/changes.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { errantOf } from "../models/errant.ts";
 import type { RelicModel } from "../models/powers.ts";
@@ -11,13 +11,12 @@ import { mustHave, spending, usableRelic } from "../models/resource.ts";
 import { askAmount, summaryOf } from "./pay.ts";
 
 /** A wand's Favour, off the DV of anyone's Check. The card is as private as that Check. */
-export function giveAid(actor: Actor.Implementation, check: Card, amount: number): Promise<void> {
-  const id = foundry.utils.randomID();
+export function giveAid(actor: Actor.Implementation, check: Card, amount: number): Posted {
   const title = usableRelic(actor, "wand")?.parent.name ?? "";
   const system = { about: check.id, actorUuid: actor.uuid, name: nameOf(actor), title, amount };
   const whisper = check.isPublic ? undefined : check.message.whisper.map(String);
-  const cost = costOf(actor, "", () => spending(actor, "favour", amount));
-  return payFor(cost, id, () => postCard({ id, type: "errantAid", system, actor, visibility: "public", whisper }));
+  const costs = [{ key: "", describe: (): Described => spending(actor, "favour", amount) }];
+  return postCard({ type: "errantAid", system, actor, visibility: "public", whisper, costs });
 }
 
 /** Spends Favour on any Relic, and says what it buys. */

@@ -2,9 +2,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { aidNeeded } from "../../../rules/errant/check.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
+import { payAndWrite, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
-import { costOf, payFor } from "../../../table/changes/costs.ts";
 import { ancestryReady, canUseFeat, resourceLeft, spending, usableRelic, usingPower } from "../models/resource.ts";
 import { ErrantCheckCard } from "../rolls/card.ts";
 import { giveAid } from "./relics.ts";
@@ -13,8 +13,12 @@ function offerRerolls(card: ErrantCheckCard, view: CardView): void {
   const { actor, message } = card;
   if (!actor?.isOwner || !message.isOwner || card.die === null) return;
   const offer = (name: string, describe: () => Described): void => {
-    const cost = costOf(actor, `${name}-${message.rolls.length}`, describe);
-    view.buttons.push(button(name, t(`Archetype.Reroll.${name}`), () => payFor(cost, card.id, () => card.rollAgain())));
+    const reroll = async (): Promise<unknown> => {
+      const place = message.rolls.length;
+      const cost = { key: `${name}-${place}`, describe, onUndo: { undoneRolls: { [`r${place}`]: true } } };
+      return payAndWrite(card, actor, cost, {}, [await card.freshRoll()]);
+    };
+    view.buttons.push(button(name, t(`Archetype.Reroll.${name}`), reroll));
   };
   if (ancestryReady(actor, "cunning")) offer("cunning", () => usingPower(actor, "cunning"));
   if (card.action === "save" && canUseFeat(actor, "resist"))
@@ -27,7 +31,7 @@ function offerWands(card: ErrantCheckCard, view: CardView): void {
   for (const zealot of needed ? game.actors.contents : []) {
     if (!zealot.isOwner || !usableRelic(zealot, "wand") || resourceLeft(zealot, "favour") < needed) continue;
     const label = t("Relic.offer", { name: zealot.name, favour: needed });
-    const aid = (): Promise<void> => giveAid(zealot, card, needed);
+    const aid = (): Posted => giveAid(zealot, card, needed);
     // A GM owns every Zealot, so there the offer is folded away.
     view[game.user.isGM ? "more" : "buttons"].push(button(`wand-${zealot.uuid}-${needed}`, label, aid));
   }

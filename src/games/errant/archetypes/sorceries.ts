@@ -42,7 +42,10 @@ export function readGrimoire(sorcery: SorceryModel, actor: Actor.Implementation)
   if (errantOf(actor)?.archetype !== "occult" && !hasMastery(actor, "lore"))
     throw new Refusal(t("Sorcery.unlettered", { name: nameOf(actor) }));
   if (sorcery.read) throw new Refusal(t("Sorcery.alreadyRead", { name: sorcery.parent.name }));
-  const edits: Edit[] = [{ item: sorcery.id, path: "read", set: true }];
+  const edits: Edit[] = [
+    { item: sorcery.id, path: "read", expect: false },
+    { item: sorcery.id, path: "read", set: true },
+  ];
   return cast(sorcery, actor, t("Sorcery.fromGrimoire"), { text: t("Sorcery.nowRead"), edits });
 }
 

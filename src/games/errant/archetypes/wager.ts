@@ -3,7 +3,7 @@ import { pickedVisibility } from "../../../foundry/version.ts";
 import { wagerOdds } from "../../../rules/errant/deviant.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/post.ts";
-import { costOf, payFor } from "../../../table/changes/costs.ts";
+import type { Described } from "../../../table/changes/changes.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { mustHave, spending } from "../models/resource.ts";
@@ -23,11 +23,9 @@ export async function makeWager(actor: Actor.Implementation): Promise<void> {
     return { answer: { claim, proficiency, jettons, bargain }, odds, submit: t("Card.roll") };
   });
   if (!wager) return;
-  const id = foundry.utils.randomID();
+
   const system = { ...wager, actorUuid: actor.uuid, name: nameOf(actor) };
-  const cost = costOf(actor, "", () => spending(actor, "jettons", wager.jettons));
-  await payFor(cost, id, async () => {
-    const rolls = [await rollDice("1d10")];
-    return postCard({ id, type: "errantWager", system, rolls, actor, visibility: pickedVisibility() });
-  });
+  const costs = [{ key: "", describe: (): Described => spending(actor, "jettons", wager.jettons) }];
+  const rolls = [await rollDice("1d10")];
+  await postCard({ type: "errantWager", system, rolls, actor, visibility: pickedVisibility(), costs });
 }

@@ -4,10 +4,12 @@ import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archet
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, ownedActor, portraitOf } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
+import { payAndWrite } from "../../../table/cards/post.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
-import { applyChange, changesOf, undoChange, wasUndone, type Change } from "../../../table/changes/changes.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import { changesOf, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
 import { numberedDice, rollDice } from "../../../table/dice.ts";
-import { isBlank, notify, readNumber } from "../../../table/input.ts";
+import { isBlank, notify, readNumber, Refusal } from "../../../table/input.ts";
 import { groupField, keyedField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { errantOf } from "../models/errant.ts";
@@ -20,7 +22,7 @@ export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
 export const currentCombatId = (): string => (game.combat?.started && game.combat.id) || "";
 
 /** What every card here stores of its character. */
-export const whoIs = (actor: Actor.Implementation): object => ({
+export const whoIs = (actor: Actor.Implementation): Record<"actorUuid" | "name" | "img" | "combatId", string> => ({
   actorUuid: actor.uuid,
   name: nameOf(actor),
   img: actor.img ?? "",
@@ -78,21 +80,19 @@ export abstract class CombatCard extends Fields {
     return sum(this.#featDice(feat));
   }
 
-  /** Spends a combat die, and resolves to its face. It is refunded if the card cannot be written. */
+  /** Spends a combat die, and resolves to its face. */
   async useFeat(feat: Feat, label = featName(feat)): Promise<number> {
     const actor = ownedActor(this.actorUuid, this.name);
     const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
     const value = rolls[0]?.total ?? 0;
     const version = this.#turn;
     const { used, most } = this.#countFeats(actor);
-    const change = { card: this.id, key: foundry.utils.randomID(), version };
+    const key = foundry.utils.randomID();
     const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
-    await applyChange(actor, change, () => ({ text, edits: spendEdits(actor, "combatDice") }));
-    try {
-      await this.write({ feats: { [change.key]: { feat, value } } }, rolls);
-    } finally {
-      if (!foundry.utils.hasProperty(this.message, `system.feats.${change.key}`)) await undoChange(actor, change);
-    }
+    const describe = (): Described => ({ text, edits: spendEdits(actor, "combatDice") });
+    const cost = { key, version, describe, onUndo: { feats: { [key]: { feat: "" } } } };
+    const isPaid = await payAndWrite<CombatCard>(this, actor, cost, { feats: { [key]: { feat, value } } }, rolls);
+    if (!isPaid) throw new Refusal(t("Refusal.stale"));
     // The table decides what a turn is, so one Feat too many is pointed out and not refused.
     if (used >= most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used: used + 1, most }));
     return value;
@@ -101,7 +101,7 @@ export abstract class CombatCard extends Fields {
   /** Outside a combat, a card is taken for a turn. */
   #countFeats(actor: Actor.Implementation): { used: number; most: number } {
     const turn = this.#turn;
-    const counts = ({ card, key, version, undone }: Change): boolean =>
+    const counts = ({ card, key, version, undone }: ListedChange): boolean =>
       !undone && (turn ? version === turn : card === this.id && key in this.feats);
     const most = attackRolls({ archetype: "violent", renown: errantOf(actor)?.renown ?? 1 });
     return { used: changesOf(actor).filter(counts).length, most };

@@ -37,8 +37,10 @@ export function requestSaves(
   actors: readonly Actor.Implementation[],
   options: { readonly attribute: string; readonly dv: number },
   reason: string,
+  id?: string,
 ): Promise<unknown> {
   return postRequest({
+    id,
     game: "errant",
     title: saveTitle(options.attribute),
     facts: [reason, `${t("Errant.dv")} ${options.dv}`],

@@ -8,8 +8,9 @@ import { cardById, speaksFor, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
-import { liveChange, wasUndone, type Change, type Describe } from "../../../table/changes/changes.ts";
+import type { Describe } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
+import { liveChange, wasUndone, type Change } from "../../../table/changes/record.ts";
 import { MODIFIER } from "../../../table/input.ts";
 import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
@@ -90,7 +91,13 @@ export class DefenceCard extends Fields implements Delivering {
     if (out || liveChange(actor, { card: id, key: "save" })) {
       const text = t(out ? "Harm.falls" : "Harm.stands", { name });
       const edits: Edit[] = out ? [{ path: "harm.outOfAction", set: true }] : [];
-      all.push({ ...common, key: "save", version: String(out), text, describe: () => ({ text, edits }) });
+      all.push({
+        ...common,
+        key: "save",
+        version: String(out),
+        text,
+        describe: () => ({ text, edits, restsOn: out ? [{ card: id, key: "hit" }] : [] }),
+      });
     }
     return all;
   }
@@ -162,7 +169,7 @@ export class DefenceCard extends Fields implements Delivering {
   #offerChoices(view: CardView): void {
     const { mine, hit, tough, armour } = this;
     if (!mine) return;
-    const lostHp = hit?.reverse.some((edit) => "add" in edit && edit.path === "hp.value" && edit.add > 0);
+    const lostHp = hit?.result?.moves.some(({ path, from }) => path === "hp.value" && Number(from) > 0);
     if (tough || (lostHp && hit?.outcome !== undefined && ancestryReady(mine, "tough"))) {
       const run = (checked: string): Promise<void> => this.write({ tough: checked === "true" });
       view.fields.push({ kind: "toggle", name: "tough", label: t("Harm.useTough"), checked: tough, run });

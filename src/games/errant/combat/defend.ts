@@ -3,9 +3,12 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { DIE_LADDER, flatDice } from "../../../rules/errant/ladder.ts";
 import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
-import { postCard } from "../../../table/cards/post.ts";
+import { cardById } from "../../../table/cards/card.ts";
+import { changeNotes } from "../../../table/cards/change-notes.ts";
+import { postCard, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
-import { applyChange, undoChange, type Described } from "../../../table/changes/changes.ts";
+import type { Described } from "../../../table/changes/changes.ts";
+import { changesOf, wasUndone } from "../../../table/changes/record.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { readNumber, Refusal } from "../../../table/input.ts";
@@ -39,22 +42,33 @@ function cost(actor: Actor.Implementation, { piece, blocks, favour }: Defence): 
   );
 }
 
-/** Pays first, and is refunded if the card cannot be posted. */
-async function post(attack: AttackCard, actor: Actor.Implementation, id: string, defence: Defence): Promise<void> {
-  const { piece, blocks = 0, favour = 0 } = defence;
-  const change = { card: id, key: "cost", version: [piece?.id, blocks, favour].join() };
-  await (blocks || favour ? applyChange(actor, change, () => cost(actor, defence)) : undoChange(actor, change));
-  try {
-    const steps = stepsOf(defence);
-    const rolls = attack.unrolled ? [await rollDice(attack.stepped(steps) || "0")] : [];
-    const armour = ((blocks && piece) || armourOf(actor)[0])?.id;
-    const system = { ...whoIs(actor), about: attack.id, blocks, steps, armour };
-    await postCard({ id, type: "errantDefence", system, rolls, actor, visibility: attack.isPublic ? "public" : "gm" });
-  } catch (error) {
-    if (!game.messages.has(id)) throw error;
-  } finally {
-    if (!game.messages.has(id)) await undoChange(actor, change);
-  }
+/** Even a defence that costs nothing is recorded, so that the attack is met once, whatever becomes of its card. */
+async function post(attack: AttackCard, actor: Actor.Implementation, id: string, defence: Defence): Posted {
+  const { piece, blocks = 0 } = defence;
+  const steps = stepsOf(defence);
+  const rolls = attack.unrolled ? [await rollDice(attack.stepped(steps) || "0")] : [];
+  const armour = ((blocks && piece) || armourOf(actor)[0])?.id;
+  const system = { ...whoIs(actor), about: attack.id, blocks, steps, armour };
+  const costs = [{ key: "cost", describe: (): Described => cost(actor, defence) }];
+  return postCard({
+    id,
+    type: "errantDefence",
+    system,
+    rolls,
+    actor,
+    costs,
+    visibility: attack.isPublic ? "public" : "gm",
+  });
+}
+
+/** The id of the card on which this target meets the attack. Each withdrawn defence has used one up. */
+function defenceId(attack: AttackCard, actor: Actor.Implementation, index: number): string {
+  const ids = Array.from(
+    "DEFGHIJKLMNOPQRSTUVWXYZ",
+    (letter) => `${attack.id.slice(0, 12)}${letter}${String(index).padStart(3, "0")}`,
+  );
+  const isUsedUp = (card: string): boolean => cardById(card)?.withdrawn ?? wasUndone(actor, { card, key: "cost" });
+  return ids.find((id) => !isUsedUp(id)) ?? foundry.utils.randomID();
 }
 
 /** For Blocks and Favour together, or an ally's help. */
@@ -73,16 +87,11 @@ function askDefence(attack: AttackCard, actor: Actor.Implementation): Promise<De
   });
 }
 
-const posting = new Set<string>();
-
-/** With no defence given, it asks. The card's id follows from the attack's, so that no attack is met twice. */
+/** With no defence given, it asks. */
 async function defend(attack: AttackCard, actor: Actor.Implementation, index: number, given?: Defence): Promise<void> {
   const defence = given ?? (await askDefence(attack, actor));
   if (!defence) return;
-  const id = `${attack.id.slice(0, 12)}D${String(index).padStart(3, "0")}`;
-  if (game.messages.has(id) || posting.has(id)) throw new Refusal(t("Refusal.stale"));
-  posting.add(id);
-  await post(attack, actor, id, defence).finally(() => posting.delete(id));
+  if (!(await post(attack, actor, defenceId(attack, actor, index), defence))) throw new Refusal(t("Refusal.stale"));
 }
 
 /** A row with a button for each amount that would make the dice smaller, showing what they would be. */
@@ -105,6 +114,12 @@ function ladder(
 }
 
 export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Implementation, index: number): void {
+  const card = defenceId(attack, actor, index);
+  if (changesOf(actor).some((change) => change.card === card && !change.undone)) {
+    // Its card has been deleted, so its lines are shown here.
+    view.notes.push({ text: t("Combat.metBy", { name: nameOf(actor) }), tone: "muted" }, ...changeNotes(actor, card));
+    return;
+  }
   const run = (defence?: Defence): Promise<void> => defend(attack, actor, index, defence);
   const take = button(`take-${index}`, attack.takeLabel(), () => run({}), true);
   const waiting = { text: t("Combat.waiting", { name: nameOf(actor) }), tone: "muted" } as const;

@@ -2,9 +2,11 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { gambit, gambitBackfires } from "../../../rules/errant/attack.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
-import { cardById } from "../../../table/cards/card.ts";
+import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { payAndWrite } from "../../../table/cards/post.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
-import { applyChange, liveChange } from "../../../table/changes/changes.ts";
+import { applyChange, type Described } from "../../../table/changes/changes.ts";
+import { liveChange } from "../../../table/changes/record.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
@@ -34,6 +36,8 @@ async function useBlade(card: AttackCard, actor: Actor.Implementation, title: st
     edits: spendEdits(actor, "favour", turns),
   }));
 }
+
+const GAMBIT = "gambit";
 
 /** Leaves room for Strategise's die within the highest DV. */
 const MOST_GIVEN_UP = 90;
@@ -65,30 +69,38 @@ async function playGambit(card: AttackCard, actor: Actor.Implementation): Promis
   if (!now || now.gambit.giveUp || giveUp > now.damage) throw new Refusal(t("Refusal.stale"));
   const { dv } = gambit({ damage, giveUp, bonus: strategise ? await card.useFeat("strategise") : 0 });
   const name = aim || t("Combat.gambit");
-  await card.write({ gambit: { giveUp, text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }) } });
+  const request = foundry.utils.randomID();
+  const feats = Object.entries((cardOf(card.message) as AttackCard).feats).filter(([, { feat }]) =>
+    ["smite", "strategise"].includes(feat),
+  );
+  const describe = (): Described => ({
+    text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }),
+    edits: [],
+    restsOn: feats.map(([key]) => ({ card: card.id, key })),
+    onUndo: [{ id: request, system: { withdrawn: true } }],
+  });
+  const cost = { key: GAMBIT, describe, onUndo: { gambit: { giveUp: 0, text: "" } } };
+  const isPlayed = await payAndWrite(card, actor, cost, { gambit: { giveUp, text: describe().text } });
   const { target } = card;
-  if (target)
-    await requestSaves(
-      card,
-      [target],
-      { attribute, dv, ...(strategise && { position: "dire", impact: "weak" }) },
-      name,
-    );
+  const options = { attribute, dv, ...(strategise && { position: "dire", impact: "weak" }) };
+  if (isPlayed && target) await requestSaves(card, [target], options, name, request);
 }
 
+/** For a gambit that the character's record does not hold. */
 async function withdrawGambit(card: AttackCard): Promise<void> {
   await card.write({ gambit: { giveUp: 0, text: "" } });
-  for (const { message } of card.requests) if (message.isOwner) await message.delete();
+  for (const request of card.requests) if (request.message.isOwner) await request.write({ withdrawn: true });
 }
 
 function gambitNotes(card: AttackCard): Note[] {
   const undo = card.message.isOwner ? button("ungambit", t("Card.undo"), () => withdrawGambit(card)) : undefined;
-  const played = { text: card.gambit.text, button: undo };
+  const isListed = card.actor && liveChange(card.actor, { card: card.id, key: GAMBIT });
+  const played = isListed ? [] : [{ text: card.gambit.text, button: undo }];
   const save = card.saveOf(card.targets[0]?.uuid ?? "");
-  if (typeof save?.success !== "boolean") return [played];
+  if (typeof save?.success !== "boolean") return played;
   const backfires = gambitBackfires({ saved: save.success, position: save.stakes.position });
   const key = backfires ? "Combat.gambitBackfires" : save.success ? "Combat.gambitFails" : "Combat.gambitWorks";
-  return [played, { text: t(key, { name: save.name }) }];
+  return [...played, { text: t(key, { name: save.name }) }];
 }
 
 export function offerFollowUps(view: CardView, card: AttackCard): void {

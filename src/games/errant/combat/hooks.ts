@@ -1,6 +1,7 @@
 // Keeps a combat's sides in order, and its fallen marked.
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { onCardWrites, type CardWrite } from "../../../table/cards/store.ts";
+import { isRecorded } from "../../../table/changes/changes.ts";
 import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { reliefOf } from "../models/harm.ts";
@@ -25,7 +26,7 @@ function onActorUpdate(actor: Actor.Implementation, changes: object): void {
 function relieve(actor: Actor.Implementation, changes: object): void {
   const hp = errantOf(actor)?.hp.value ?? Infinity;
   const { getProperty, hasProperty, setProperty } = foundry.utils;
-  if (!(Number(getProperty(changes, "system.hp.value")) > hp) || hasProperty(changes, "flags.errantry.changes")) return;
+  if (!(Number(getProperty(changes, "system.hp.value")) > hp) || isRecorded(changes)) return;
   for (const { path, set } of reliefOf(actor)) {
     if (!hasProperty(changes, `system.${path}`)) setProperty(changes, `system.${path}`, set);
   }

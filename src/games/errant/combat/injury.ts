@@ -78,7 +78,12 @@ export function takeHit(actor: Actor.Implementation, hit: Hit, then: Parameters<
   const hp = then("hp.value", value);
   const { damage } = hit;
   const harm = takeDamage({ hp, damage, tough: hit.tough && ancestryReady(actor, "tough") });
-  const edits: Edit[] = [{ path: "hp.value", add: harm.toughUsed ? harm.hp - hp : -damage, range: { max } }];
+  // A hit that leaves them standing holds at any HP above its damage. Any other was judged by just what they had.
+  const expect = damage < hp ? { min: damage + 1 } : errantOf(actor) ? hp : { max: damage };
+  const edits: Edit[] = [
+    { path: "hp.value", expect, ...(!errantOf(actor) && { forWording: true }) },
+    { path: "hp.value", add: harm.toughUsed ? harm.hp - hp : -damage, range: { max } },
+  ];
   const words = { name: nameOf(actor), damage };
   if (harm.toughUsed) return { text: t("Harm.tough", words), edits: [...edits, ...ancestryEdits(actor, "tough")] };
   if (harm.saveDv === null) return { text: t("Harm.takes", words), edits };

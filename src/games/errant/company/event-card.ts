@@ -7,7 +7,8 @@ import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
-import { applyChange, liveChange, wasUndone } from "../../../table/changes/changes.ts";
+import { applyChange } from "../../../table/changes/changes.ts";
+import { liveChange, wasUndone } from "../../../table/changes/record.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
 import {
   choiceField,
@@ -86,8 +87,8 @@ export class EventCard extends Fields {
   /** A button for each thing that this turn used up. A torch is lit again at once. */
   #refills(member: Actor.Implementation): CardControl[] {
     const { id: card } = this;
-    const edits = liveChange(member, { card, key: EVENT_KEY })?.reverse ?? [];
-    const touched = new Set(edits.map((edit) => ("item" in edit ? edit.item : "")));
+    const moves = liveChange(member, { card, key: EVENT_KEY })?.result?.moves ?? [];
+    const touched = new Set(moves.map(({ item }) => item));
     return gearOf(member)
       .filter(({ id }) => touched.has(id) && !liveChange(member, { card, key: id }))
       .filter(({ id, isDepleted }) => isDepleted || wasUndone(member, { card, key: id }))
@@ -107,7 +108,9 @@ export class EventCard extends Fields {
     const { id, kind, event } = this;
     const settle = (how: Settlement | null) => (): Promise<void> => settleEvent({ id, how });
     if (this.settled) {
-      more.push(button("unsettle", t("Company.undoAll"), settle(null)));
+      // Bookkeeping that changed anyone has its Undo on its last line.
+      if (!this.members.some((member) => liveChange(member, { card: id, key: EVENT_KEY })?.onUndo))
+        more.push(button("unsettle", t("Company.undoAll"), settle(null)));
       return;
     }
     if (event === "rest") buttons.push(button("rest", t("Company.rest"), settle("rested")));

@@ -3,7 +3,8 @@ import { pickedVisibility, VISIBILITIES, type Visibility } from "../../../foundr
 import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
-import { applyChange, changesOf, undoChange } from "../../../table/changes/changes.ts";
+import { applyChange, applyChanges, type Described } from "../../../table/changes/changes.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
@@ -71,24 +72,23 @@ interface Settling {
   readonly how: Settlement | null;
 }
 
-/** Refills go first, since they rest on the bookkeeping. The turn itself still counts against the dying. */
-async function takeBack(member: Actor.Implementation, id: string): Promise<void> {
-  for (const change of changesOf(member).toReversed()) {
-    if (change.card === id && change.key !== TURN_KEY) await undoChange(member, change);
-  }
-}
-
 async function settle({ id, how }: Settling): Promise<void> {
   const card = cardById(id) as EventCard | null;
   if (!card || Boolean(card.settled) === Boolean(how)) return;
   const { members, event, kind, turn } = card;
-  const name = { card: id, key: EVENT_KEY };
   const stepsFor = bookkeeping(event, members);
-  for (const member of members) {
-    if (!how) await takeBack(member, id);
-    else if (how === "applied" && stepsFor(member).length)
-      await applyChange(member, name, () => lineFor(member, stepsFor(member)));
-  }
+  const onUndo = [{ id, system: { settled: null } }];
+  const plans = members
+    .filter((actor) => how === "applied" && stepsFor(actor).length)
+    .map((actor) => ({
+      actor,
+      card: id,
+      key: EVENT_KEY,
+      describe: (): Described => ({ ...lineFor(actor, stepsFor(actor)), onUndo }),
+    }));
+  if (plans.length) return void (await applyChanges(plans, [{ id, system: { settled: how } }]));
+  // Format 1 recorded each member's bookkeeping by itself.
+  for (const member of how ? [] : members) await undoChange(member, { card: id, key: EVENT_KEY });
   if ((how ?? card.settled) === "rested" && company.value.turns[kind] === turn)
     await amend({ restedLastTurn: Boolean(how) });
   await card.write({ settled: how });

@@ -3,7 +3,7 @@ import { pickedVisibility } from "../../../foundry/version.ts";
 import { isRecognised, xpForLoss } from "../../../rules/errant/advancement.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
-import { XP } from "../../../rules/errant/renown.ts";
+import { XP, xpForRenown } from "../../../rules/errant/renown.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
@@ -46,6 +46,8 @@ export async function raiseRenown(errant: ErrantModel): Promise<void> {
   }));
   if (!rises) return;
   const edits: Edit[] = [
+    { path: "xp", expect: { min: xpForRenown(renown) } },
+    { path: "raisedTo", expect: { min: renown - 1 } },
     { path: "raisedTo", add: 1, range: { min: 1, max: renown }, orRefuse: t("Renown.taken", { renown }) },
     ...rises.map((id): Edit => ({ path: `attributes.${id}`, add: 1, range: SCORE })),
     // Hit points rise with their maximum, but do not rouse someone who is down.

@@ -71,6 +71,7 @@ async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Erra
   if (!actor) return null;
   if (actor.name !== name) await rename(actor, name);
   const edits: Edit[] = [
+    { path: "archetype", expect: "", orRefuse: t("Creator.notBlank", { name }) },
     ...ATTRIBUTES.map((id): Edit => ({ path: `attributes.${id}`, set: attributeFrom(faces[id]) })),
     { path: "hp.value", set: attributeFrom(faces.phys) },
     ...(["archetype", "ancestry", "alignment", "keepsake", "profession"] as const).map((path) => ({
@@ -88,7 +89,7 @@ async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Erra
     }),
     facts: [scoresPicture(faces).description, t("Creator.past", { profession, keepsake })],
     actor,
-    changes: [{ actor, text: t("Creator.done"), edits, whileLatest: true }],
+    changes: [{ actor, text: t("Creator.done"), edits, underlies: true }],
     visibility: "public",
   });
   return actor;

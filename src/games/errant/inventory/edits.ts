@@ -4,9 +4,9 @@ import { useUp } from "../../../rules/errant/inventory.ts";
 import { inPennies, pay } from "../../../rules/errant/money.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
-import type { Edit } from "../../../table/changes/edits.ts";
+import type { Calculate, Edit } from "../../../table/changes/edits.ts";
 import { Refusal } from "../../../table/input.ts";
-import { COIN_RANGE, COINS, EXHAUSTION, type ErrantModel } from "../models/errant.ts";
+import { COINS, EXHAUSTION, type ErrantModel } from "../models/errant.ts";
 import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
 
 /** Lowers Depletion or Burn. A light that runs out goes dark. */
@@ -15,6 +15,8 @@ export function depleteEdits(gear: ErrantGearModel, loss = 1): Edit[] {
   const after = useUp({ ...depletion, quantity, loss });
   const opened = after.quantity - quantity;
   return [
+    { item, path: "quantity", expect: { min: 1 - opened } },
+    { item, path: "depletion.value", expect: loss < depletion.value ? { min: loss + 1 } : depletion.value },
     { item, path: "depletion.value", add: after.value - depletion.value, range: { max: depletion.max } },
     ...(opened ? [{ item, path: "quantity", add: opened } as const] : []),
     ...(gear.lit && loss >= depletion.value ? [{ item, path: "lit", set: false } as const] : []),
@@ -53,7 +55,14 @@ export function supplyEdits(actor: Actor.Implementation, amount: number): Edit[]
 /** Pays a price in pennies, with change, and refuses if the purse holds too little. */
 export function payEdits({ coins, parent }: ErrantModel, price: number): Edit[] {
   const orRefuse = plural("Inventory.tooPoor", price, { name: nameOf(parent), pennies: inPennies(coins) });
-  const after = pay({ purse: coins, price });
-  if (!after) throw new Refusal(orRefuse);
-  return COINS.map((coin) => ({ path: `coins.${coin}`, add: after[coin] - coins[coin], range: COIN_RANGE, orRefuse }));
+  if (inPennies(coins) < price) throw new Refusal(orRefuse);
+  return price
+    ? [{ calculate: "pay", places: COINS.map((coin) => ({ path: `coins.${coin}` })), amount: price, orRefuse }]
+    : [];
 }
+
+/** The change is worked out from the purse as it is in the payment's turn. */
+export const payWithChange: Calculate = ([guilders = 0, shillings = 0, pennies = 0], price) => {
+  const after = pay({ purse: { guilders, shillings, pennies }, price });
+  return after && COINS.map((coin) => after[coin]);
+};

@@ -27,14 +27,16 @@ async function stock(): Promise<ErrantGearModel[]> {
 }
 
 /** More of what is already carried joins its stack. Arms stay apart, since each has its own Quality. */
-function gainEdit(actor: Actor.Implementation, ware: ErrantGearModel, quantity: number): Edit {
+function gainEdits(actor: Actor.Implementation, ware: ErrantGearModel, quantity: number): Edit[] {
   const isSame = (gear: ErrantGearModel): boolean =>
     gear.parent.name === ware.parent.name && gear.quarters === ware.quarters && !gear.isDepleted && !gear.lit;
   const stack = gearOf(actor, ware.kind).find(isSame);
-  if (stack && !ware.hasQuality && stack.quantity + quantity <= STACK.max)
-    return { item: stack.id, path: "quantity", add: quantity };
+  const joins = stack && !ware.hasQuality && stack.quantity + quantity <= STACK.max;
+  const item = joins ? stack.id : foundry.utils.randomID();
   const { name, type, img } = ware.parent;
-  return { create: { name, type, img, sort: lastPlace(actor), system: { ...ware.toObject(), quantity } } };
+  // Each purchase could begin the stack, so undoing one leaves the others.
+  const create = { _id: item, name, type, img, sort: lastPlace(actor), system: { ...ware.toObject(), quantity: 0 } };
+  return [{ create }, { item, path: "quantity", add: quantity }];
 }
 
 /** Picks from the gear list and pays for it. */
@@ -71,6 +73,6 @@ export async function shop(errant: ErrantModel): Promise<void> {
   const name = stackName(ware.parent.name, quantity);
   const text = price ? plural("Shop.bought", price, { name }) : t("Shop.took", { name });
   // The actor's data is read afresh, since it may have changed while the dialog was open.
-  const edits: Edit[] = [...payEdits(systemOf(actor, ErrantModel), price), gainEdit(actor, ware, quantity)];
+  const edits: Edit[] = [...payEdits(systemOf(actor, ErrantModel), price), ...gainEdits(actor, ware, quantity)];
   await postReport({ game: "errant", title: ware.parent.name, actor, changes: [{ actor, text, edits }] });
 }

@@ -65,13 +65,16 @@ function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
 }
 
 /** Takes away one, and leaves the next of its stack in this condition. */
-const removeOne = ({ id, quantity }: ErrantGearModel, path: "quality" | "depletion.value", set: number): Edit[] =>
-  quantity > 1
-    ? [
-        { item: id, path: "quantity", add: -1 },
-        { item: id, path, set },
-      ]
-    : [{ remove: id }];
+function removeOne({ id: item, quantity }: ErrantGearModel, path: "quality" | "depletion.value", set: number): Edit[] {
+  const isSpent: Edit = { item, path, expect: 0 };
+  if (quantity <= 1) return [isSpent, { item, path: "quantity", expect: quantity }, { remove: item }];
+  return [
+    isSpent,
+    { item, path: "quantity", expect: { min: 2 } },
+    { item, path: "quantity", add: -1 },
+    { item, path, set },
+  ];
+}
 
 export const USES = {
   light: {

@@ -97,7 +97,12 @@ export function turnPasses(actor: Actor.Implementation, turn: Turn): Described |
   const name = nameOf(actor);
   return {
     text: left ? plural("Harm.hasLeft", left, { name }) : t("Harm.dies", { name }),
-    edits: [{ path: "harm.turnsLeft", add: left - turnsLeft }, ...(left ? [] : [DEATH])],
+    edits: [
+      { path: "harm.countdown", expect: countdown },
+      { path: "harm.turnsLeft", expect: left ? { min: 2 } : { max: turnsLeft } },
+      { path: "harm.turnsLeft", add: left - turnsLeft },
+      ...(left ? [] : [DEATH]),
+    ],
   };
 }
 

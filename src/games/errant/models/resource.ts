@@ -61,7 +61,7 @@ export function restEdits(actor: Character, rest: "night" | "downtime"): Edit[] 
     ...(sorcery.depletion && rest === "downtime" ? [{ item: sorcery.id, path: "depletion", set: 0 } as const] : []),
   ]);
   if (archetype && resource.spent && restoresResource({ archetype, rest }))
-    edits.push({ path: "resource.spent", add: -resource.spent });
+    edits.push({ path: "resource.spent", set: 0 });
   if (marked && rest === "downtime") edits.push({ path: "marked", set: false });
   return edits;
 }
@@ -81,8 +81,12 @@ export function ancestryReady(actor: Character, ancestry: Ancestry): boolean {
 }
 
 export function ancestryEdits(actor: Character, ancestry: Ancestry): Edit[] {
-  if (ancestryReady(actor, ancestry)) return [{ path: "ancestryUsed", set: true }];
-  throw new Refusal(t("Ancestry.spent", { name: nameOf(actor), power: t(`Models.Ancestry.${ancestry}`) }));
+  const orRefuse = t("Ancestry.spent", { name: nameOf(actor), power: t(`Models.Ancestry.${ancestry}`) });
+  if (!ancestryReady(actor, ancestry)) throw new Refusal(orRefuse);
+  return [
+    { path: "ancestryUsed", expect: false, orRefuse },
+    { path: "ancestryUsed", set: true },
+  ];
 }
 
 export const hasMastery = (actor: Character, id: Proficiency): boolean =>

@@ -2,10 +2,12 @@ import { t } from "../../../foundry/i18n.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { Card, speaksFor, withFields, type Dependency } from "../../../table/cards/card.ts";
+import { undoneNote } from "../../../table/cards/change-notes.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
-import { undoChange } from "../../../table/changes/changes.ts";
+import { liveChange } from "../../../table/changes/record.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import type { Term } from "../../../table/forms/terms.ts";
-import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
+import { lineField, wholeField } from "../../../table/models/fields.ts";
 
 const Fields = withFields(Card, () => ({
   actorUuid: lineField(),
@@ -13,7 +15,6 @@ const Fields = withFields(Card, () => ({
   /** What gives the aid, such as a wand. */
   title: lineField(),
   amount: wholeField(),
-  withdrawn: flagField(),
 }));
 
 /** Lowers the DV of the Check that it is about. It is the giver's own card, since they may not own that one. */
@@ -31,16 +32,15 @@ export class AidCard extends Fields {
     view.portrait = portraitOf(this.name, actorByUuid(this.actorUuid)?.img ?? null);
     const text = t("Relic.aid", { amount: this.amount });
     const undo = this.message.isOwner ? button("undo", t("Card.undo"), () => this.#withdraw()) : undefined;
-    view.notes.push(
-      this.withdrawn ? { text: t("Card.undone", { change: text }), tone: "muted" } : { text, button: undo },
-    );
+    view.notes.push(this.withdrawn ? undoneNote(text) : { text, button: undo });
     return view;
   }
 
   async #withdraw(): Promise<void> {
     const actor = ownedActor(this.actorUuid, this.name);
-    await this.write({ withdrawn: true });
-    await undoChange(actor, { card: this.id });
+    // The record may no longer hold the payment, or may be of format 1, whose undo leaves the card alone.
+    if (!liveChange(actor, { card: this.id }) || (await undoChange(actor, { card: this.id })))
+      await this.write({ withdrawn: true });
   }
 }
 
@@ -48,5 +48,5 @@ export class AidCard extends Fields {
 export const aidFor = (check: Card): Term[] =>
   cardsAbout(check)
     .filter((card) => card instanceof AidCard)
-    .filter((aid) => !aid.withdrawn && speaksFor(aid, aid.actorUuid))
+    .filter((aid) => speaksFor(aid, aid.actorUuid))
     .map(({ name, title, amount }) => ({ label: t("Relic.aided", { name, title, amount }), value: -amount }));

@@ -8,7 +8,15 @@ import type { CardView, Note } from "../../../table/cards/view.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
 import { formatSum, total, type Term } from "../../../table/forms/terms.ts";
 import { isBlank } from "../../../table/input.ts";
-import { choiceField, groupField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
+import {
+  choiceField,
+  flagField,
+  groupField,
+  keyedField,
+  lineField,
+  optionalWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
 import { D20Card } from "../../../table/rolls/d20-card.ts";
 import { rulingFields } from "../../../table/rolls/roll-card.ts";
 import { aidFor } from "./aid-card.ts";
@@ -24,6 +32,8 @@ const Fields = withFields(D20Card, () => ({
   action: lineField(),
   /** The name of whoever a save is against. */
   cause: lineField(),
+  /** Rerolls whose price was taken back, by `r` and their place among the message's rolls. */
+  undoneRolls: keyedField(flagField()),
   ruling: groupField({ ...rulingFields(), dv: optionalWholeField(ANY_SCORE) }),
 }));
 
@@ -47,7 +57,7 @@ export class ErrantCheckCard extends Fields {
 
   /** The rolls that count towards the result, of which the last stands. */
   protected get rolls(): readonly Roll[] {
-    return this.message.rolls;
+    return this.message.rolls.filter((_roll, place) => !this.undoneRolls[`r${place}`]);
   }
 
   override get die(): number | null {

@@ -62,7 +62,7 @@ export class OpposedCard extends Fields {
 
   protected override get rolls(): readonly Roll[] {
     const { round } = this;
-    return this.message.rolls.filter(({ options }) => ((options as { round?: number }).round ?? 1) >= round);
+    return super.rolls.filter(({ options }) => ((options as { round?: number }).round ?? 1) >= round);
   }
 
   protected override get automatic(): boolean {

@@ -3,7 +3,6 @@ import { ATTRIBUTES, checkOdds, helpModifier, isAutomatic, judgeCheck } from "..
 import type { Attribute, Check } from "../../../rules/errant/check.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { cardData } from "../../../table/cards/post.ts";
-import { costOf } from "../../../table/changes/costs.ts";
 import { d20Strip } from "../../../table/dice.ts";
 import type { Preview } from "../../../table/forms/dialog.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
@@ -82,7 +81,7 @@ function askAdaptable(form: RollForm, called: Attribute): Attribute {
     used: t(`Errant.Attribute.${adapted}`),
     called: t(`Errant.Attribute.${called}`),
   });
-  form.costs.push(costOf(actor, "adaptable", () => ({ ...usingPower(actor, "adaptable"), text })));
+  form.costs.push({ key: "adaptable", describe: () => ({ ...usingPower(actor, "adaptable"), text }) });
   return adapted as Attribute;
 }
 

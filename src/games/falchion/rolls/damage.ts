@@ -4,7 +4,7 @@ import { clamp } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
-import { liveChange } from "../../../table/changes/changes.ts";
+import { liveChange } from "../../../table/changes/record.ts";
 import { numberedDice } from "../../../table/dice.ts";
 import { isBlank, readNumber } from "../../../table/input.ts";
 import { wornArmour } from "../models/armour.ts";
@@ -45,7 +45,7 @@ export function damageDeliveries(card: FalchionCheckCard): Delivery[] {
     const armour = clamp(Math.floor(system.armour) + wornArmour(actor), DAMAGE);
     const taken = damageTaken({ damage, armour });
     const text = t(taken < damage ? "Falchion.tookThroughArmour" : "Falchion.took", { name, taken });
-    return { text, edits: [{ path: "hp.value", add: -taken }] };
+    return { text, edits: [{ path: "hp.value", add: -taken, range: { max: system.hp.max } }] };
   };
   const words = { text: t("Falchion.notApplied", { name }), label: t("Falchion.apply") };
   return [{ actor, key, version: String(damage), ...words, describe, runs: "bySetting" }];

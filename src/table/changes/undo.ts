@@ -1,0 +1,104 @@
+// One action has one Undo. It takes back all of that action's changes, and those that rest on them if the user agrees.
+import { plural, t } from "../../foundry/i18n.ts";
+import { actorByUuid, allActors, nameOf } from "../actors.ts";
+import { Refusal } from "../input.ts";
+import { askToConfirm } from "../windows/dialogs.ts";
+import { actionOf, carryOut, foresee, intend, inTurn, isLive, type Intent } from "./intents.ts";
+import { inForce, liveChange, recordOf, type Change, type ChangeName } from "./record.ts";
+import { receiveGifts } from "./recovery.ts";
+import { restsOn, withDependants } from "./replay.ts";
+import { holdingsOf } from "./writer.ts";
+
+/** These changes, and every one in the world that could not stand without them. */
+function withAllDependants(start: readonly Intent[]): Intent[] {
+  const everything = allActors().flatMap((actor) => inForce(recordOf(actor)).map((change) => ({ actor, change })));
+  let gone = start;
+  for (;;) {
+    const ids = [...gone, ...everything.filter(({ change }) => gone.some((each) => restsOn(change, each.change)))].map(
+      ({ change }) => change.id,
+    );
+    const actors = new Set(everything.filter(({ change }) => ids.includes(change.id)).map(({ actor }) => actor));
+    const next = [...actors].flatMap((actor) =>
+      withDependants(recordOf(actor), ids, holdingsOf(actor).now).map((change) => ({ actor, change })),
+    );
+    if (next.length <= gone.length) return next;
+    gone = next;
+  }
+}
+
+/** Whether this user may write all that undoing the change would. */
+const mayWrite = ({ actor, change }: Intent): boolean =>
+  actor.isOwner &&
+  (actorByUuid(change.gift?.to ?? "")?.isOwner ?? true) &&
+  (change.onUndo ?? []).every((write) => "create" in write || (game.messages.get(write.id)?.isOwner ?? true));
+
+export const mayUndo = (actor: Actor.Implementation, change: Change): boolean =>
+  actionOf({ actor, change }).every(mayWrite);
+
+function undoesOf(gone: readonly Intent[], card: string): Intent[] {
+  return Array.from(
+    Map.groupBy(gone, ({ actor }) => actor),
+    ([actor, own]) => {
+      const changes = own.map(({ change }) => change);
+      return intend(actor, {
+        card,
+        undoes: changes.map(({ id }) => id),
+        messages: changes.flatMap(({ onUndo = [] }) => onUndo),
+      });
+    },
+  );
+}
+
+/** A line that is on a card which this user cannot read is not quoted. */
+function lineOf({ actor, change }: Intent): string {
+  const message = game.messages.get(change.card);
+  const isSeen = game.user.isGM || (!change.hidden && (!message || (message.visible && message.isContentVisible)));
+  return (isSeen && change.text) || t("Changes.unseen", { name: nameOf(actor) });
+}
+
+/**
+ * Leaves the world as if the change's action had never happened. Resolves to false if it is not in force, or if the
+ * user would rather keep what rests on it.
+ */
+export async function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
+  const change = liveChange(actor, name);
+  if (!change) return false;
+  if (change.gift) await receiveGifts(actor);
+  const action = actionOf({ actor, change }).filter(isLive);
+  const gone = withAllDependants(action);
+  const later = gone.filter((each) => !action.some((own) => own.change.id === each.change.id));
+  const barred = gone.find((each) => !mayWrite(each));
+  if (barred)
+    throw new Refusal(
+      t(later.includes(barred) ? "Changes.restsOnOthers" : "Changes.notYours", { change: lineOf(barred) }),
+    );
+  const refusal = undoesOf(gone, name.card)
+    .map(foresee)
+    .find(({ state }) => state === "refused")?.refusal;
+  if (refusal) throw new Refusal(refusal);
+
+  if (later.length) {
+    const question = {
+      title: "ERRANTRY.Changes.undoTitle",
+      text: plural("Changes.dependants", later.length),
+      yes: "ERRANTRY.Changes.undoAll",
+    };
+    if (!(await askToConfirm({ ...question, list: later.map(lineOf) }))) return false;
+    // More may have come to rest on it while the question was open.
+    const known = new Set(gone.map((each) => each.change.id));
+    if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name);
+  }
+
+  const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), name.card)));
+  const refused = results.find(({ state }) => state === "refused");
+  if (refused) throw new Refusal(refused.refusal ?? t("Changes.stale"));
+  const undid = new Set(results.flatMap((result) => result.undid ?? []));
+  const cards = new Map(
+    gone.filter((each) => undid.has(each.change.id)).map((each) => [`${each.change.card} ${each.actor.uuid}`, each]),
+  );
+  for (const each of cards.values()) {
+    const message = game.messages.get(each.change.card);
+    if (message) Hooks.callAll("errantry.undo", message, each.actor);
+  }
+  return undid.size > 0;
+}

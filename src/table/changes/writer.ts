@@ -1,0 +1,148 @@
+// Carries out a character's record. Any owner's client may, at any time: every step gives the same values whoever takes
+// it, and each value is stored with the id of the change that it reflects, so one that arrives late is put right.
+import { t } from "../../foundry/i18n.ts";
+import { Refusal } from "../input.ts";
+import { keyOfPlace, type NewItem, type Place } from "./edits.ts";
+import { recordOf, type Change, type MessageWrite, type Move, type Result } from "./record.ts";
+import { decide, isRealMove, type Holdings } from "./replay.ts";
+
+/** Creating, deleting, the items' values and the actor's each take a write. Any more than twice that are being refused. */
+const MOST_WRITES = 8;
+
+const markOf = (path: string): string => path.replaceAll(".", "/");
+
+/** For each place, the latest change that moved it. */
+function latestMoves(record: readonly Change[]): Map<string, { move: Move; change: Change }> {
+  const moves = record.flatMap((change) =>
+    (change.result?.moves ?? []).filter(isRealMove).map((move) => ({ move, change })),
+  );
+  return new Map(moves.map((each) => [keyOfPlace(each.move), each]));
+}
+
+/** The moves that the documents do not show yet, or no longer do. */
+function unwritten(actor: Actor.Implementation): { move: Move; change: Change }[] {
+  const record = recordOf(actor);
+  return [...latestMoves(record).values()].filter(({ move: { item, path }, change }) => {
+    const mark = (item ? actor.items.get(item) : actor)?.flags.errantry?.reflects?.[markOf(path)];
+    // An item that comes back from a compendium under its old id has no marks, and owes the record nothing.
+    return mark !== change.id && (!change.done || (path !== "" && record.some(({ id }) => id === mark)));
+  });
+}
+
+/** Works from stored values, never from those that effects have modified. */
+export function holdingsOf(actor: Actor.Implementation): Holdings {
+  const due = new Map(unwritten(actor).map(({ move }) => [keyOfPlace(move), move.to]));
+  const itemData = (id: string): { name: string } | undefined => {
+    const coming = due.get(keyOfPlace({ item: id, path: "" }));
+    return actor.items.get(id)?.toObject() ?? (typeof coming === "object" ? (coming as { name: string }) : undefined);
+  };
+  const now = (place: Place): unknown => {
+    const { item, path } = place;
+    const key = keyOfPlace(place);
+    if (due.has(key)) return path ? due.get(key) : Boolean(due.get(key));
+    if (!path) return actor.items.has(item ?? "");
+    const source = item ? (actor.items.get(item)?._source ?? itemData(item)) : actor._source;
+    return source && foundry.utils.getProperty(source, `system.${path}`);
+  };
+  return { now, itemData };
+}
+
+/** Values and their marks, for one document. */
+export function updateFor(moves: readonly { move: Move; change: Change }[], item: string): object {
+  const entries = moves
+    .filter(({ move }) => (move.item ?? "") === item && move.path)
+    .flatMap(({ move, change }): [string, unknown][] => [
+      [`system.${move.path}`, move.to],
+      [`flags.errantry.reflects.${markOf(move.path)}`, change.id],
+    ]);
+  return foundry.utils.expandObject(Object.fromEntries(entries));
+}
+
+/** With a diff, a value could be left out of a write that its mark is in. */
+const WHOLE = { diff: false };
+
+/** For `update`: changes to members of the record. */
+export const inRecord = (changes: object): object => ({ flags: { errantry: { record: changes } } });
+
+/** Stores a change's result in the same write as the actor's own numbers. */
+async function writeResult(actor: Actor.Implementation, change: Change): Promise<void> {
+  const record = recordOf(actor);
+  const result = decide(record.slice(0, record.indexOf(change)), change, holdingsOf(actor));
+  const moves = result.moves.filter(isRealMove);
+  const isDone = !change.messages?.length && !moves.some(({ item }) => item);
+  const values = updateFor(
+    moves.map((move) => ({ move, change })),
+    "",
+  );
+  await actor.update(
+    foundry.utils.mergeObject(values, inRecord({ [change.id]: { result, ...(isDone && { done: true }) } })),
+    WHOLE,
+  );
+  if (recordOf(actor).find(({ id }) => id === change.id)?.result) return;
+  const refusal = t("Changes.blocked", { name: actor.name });
+  const refused: Result = { state: "refused", refusal, moves: [] };
+  if (!(await actor.update(inRecord({ [change.id]: { result: refused } })))) throw new Refusal(refusal);
+}
+
+/** Gives each change that has none its result, oldest first. */
+export async function decideAll(actor: Actor.Implementation): Promise<void> {
+  const undecided = (): Change | undefined => recordOf(actor).find(({ result }) => !result);
+  for (let change = undecided(); change; change = undecided()) await writeResult(actor, change);
+}
+
+/** The next write that brings the documents up to the record, if there is one. */
+function nextWrite(actor: Actor.Implementation, mine: readonly Change[]): (() => Promise<unknown>) | undefined {
+  const due = unwritten(actor);
+  const latest = latestMoves(recordOf(actor));
+  // Two clients cannot both create or delete an item, so that is left to whoever is finishing the change.
+  const presences = mine.flatMap(({ result }) => result?.moves ?? []).filter((move) => !move.path && isRealMove(move));
+  const wanted = [...new Set(presences.flatMap((move) => latest.get(keyOfPlace(move))?.move ?? []))];
+  const create = wanted.flatMap(({ item = "", to }) =>
+    typeof to === "object" && to && !actor.items.has(item)
+      ? (foundry.utils.mergeObject(to, updateFor([...latest.values()], item), { inplace: false }) as NewItem)
+      : [],
+  );
+  if (create.length) return () => actor.createEmbeddedDocuments("Item", create, { keepId: true });
+  const remove = wanted.flatMap(({ item = "", to }) => (!to && actor.items.has(item) ? item : []));
+  if (remove.length) return () => actor.deleteEmbeddedDocuments("Item", remove);
+
+  const items = new Set(due.flatMap(({ move: { item = "", path } }) => (path && actor.items.has(item) ? item : [])));
+  const updates = Array.from(items, (_id) => ({ _id, ...updateFor(due, _id) }));
+  if (updates.length) return () => actor.updateEmbeddedDocuments("Item", updates, WHOLE);
+  return due.some(({ move }) => !move.item)
+    ? (): Promise<unknown> => actor.update(updateFor(due, ""), WHOLE)
+    : undefined;
+}
+
+/** Looks again after each write, since it may have arrived after someone else's later one. */
+export async function writeValues(actor: Actor.Implementation, mine: readonly Change[]): Promise<void> {
+  for (let tries = 0; tries < MOST_WRITES; tries++) {
+    const write = nextWrite(actor, mine);
+    if (!write) return;
+    await write().catch((error: unknown) => {
+      // Someone else may have created or deleted an item meanwhile.
+      if (tries === MOST_WRITES - 1) throw error;
+    });
+  }
+  throw new Refusal(t("Changes.blocked", { name: actor.name }));
+}
+
+export const isBehind = (actor: Actor.Implementation): boolean => nextWrite(actor, []) !== undefined;
+
+/** Resolves to false if a module cancelled it. */
+export async function writeMessage(write: MessageWrite): Promise<boolean> {
+  if ("create" in write) {
+    // Foundry would replace a message of that id in silence (foundryvtt#9223).
+    const exists = game.messages.has(write.create._id);
+    // Only a GM may post in the name of a user who has left.
+    const data = { ...foundry.utils.deepClone(write.create), ...(!game.user.isGM && { author: game.user.id }) };
+    return exists || Boolean(await ChatMessage.create(data, { keepId: true }));
+  }
+  const message = game.messages.get(write.id);
+  if (!message) return false;
+  const held = message.rolls.map((roll) => JSON.stringify(roll));
+  const added = (write.rolls ?? []).filter((roll) => !held.includes(roll));
+  return Boolean(
+    await message.update({ system: write.system, ...(added.length > 0 && { rolls: [...held, ...added] }) }, WHOLE),
+  );
+}
