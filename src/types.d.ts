@@ -16,7 +16,7 @@ import type { DefenceCard } from "./games/errant/combat/defence-card.ts";
 import type { CombatantFlags, CombatFlags } from "./games/errant/combat/flags.ts";
 import type { MovementCard } from "./games/errant/combat/movement-card.ts";
 import type { EventCard } from "./games/errant/company/event-card.ts";
-import type { ScoresCard } from "./games/errant/creation/scores-card.ts";
+import type { Faces, ScoresCard } from "./games/errant/creation/scores-card.ts";
 import type { ErrantAbilityModel } from "./games/errant/models/ability.ts";
 import type { ErrantModel } from "./games/errant/models/errant.ts";
 import type { ErrantGearModel } from "./games/errant/models/gear.ts";
@@ -98,14 +98,16 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { errantry: { record: Record<string, Change>; reflects: Record<string, string>; forgotten: number } };
+    Actor: {
+      errantry: { record: Record<string, Change>; reflects: Record<string, string>; forgotten: number; scores: Faces };
+    };
     Item: { errantry: { reflects: Record<string, string> } };
     ActiveEffect: { errantry: { optional: boolean } };
     ChatMessage: { errantry: { run: number; interrupts: string } };
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null } };
-    User: { errantry: { order: string } };
+    User: { errantry: { scores: Faces; order: string } };
   }
 
   namespace Hooks {

@@ -3,6 +3,12 @@ import { afterAll, expect, test, vi } from "vitest";
 import { readListsFile } from "../src/games/assets/house-lists/read.ts";
 import { HOUSE_DEFAULTS } from "../src/games/assets/models/house-lists.ts";
 
+// The defaults share a file with their data model, which these tests never build.
+vi.hoisted(() => {
+  const classes = new Proxy({}, { get: () => Object });
+  vi.stubGlobal("foundry", { abstract: classes, data: { fields: classes } });
+});
+
 const strings = JSON.parse(readFileSync(new URL("../lang/en.json", import.meta.url), "utf8"));
 const localize = (key) => key.split(".").reduce((within, part) => within[part], strings);
 const format = (key, values) => localize(key).replace(/\{(\w+)\}/g, (_all, name) => values[name]);

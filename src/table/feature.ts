@@ -28,7 +28,7 @@ export interface Feature {
   readonly cards?: Partial<DataModelConfig["ChatMessage"]>;
   readonly sheets?: readonly SheetEntry[];
   /** Foundry stores a Roll's class name in its message, so it never changes. */
-  readonly rolls?: readonly Roll.AnyConstructor[];
+  readonly rolls?: readonly Roll.ImplementationClass[];
   readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
   readonly itemUses?: readonly ItemUse[];

@@ -5,7 +5,7 @@ const gameByType = new Map<string, string>();
 
 /** Gives a game its types of actor and item, and its switch: the world setting `<id>Enabled`. */
 export function addGame(id: string, types: readonly string[]): SystemSetting<boolean> {
-  const setting = new SystemSetting(`${id}Enabled`, { initial: true, requiresReload: true });
+  const setting = new SystemSetting<boolean>(`${id}Enabled`, { initial: true, requiresReload: true });
   switches.set(id, setting);
   for (const type of types) gameByType.set(type, id);
   return setting;

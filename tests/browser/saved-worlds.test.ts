@@ -19,10 +19,16 @@ function lostValues(world) {
     if (Array.isArray(stored) && stored.length !== found?.length) return [path];
     return Object.entries(stored).flatMap(([key, value]) => lost(value, found?.[key], `${path}.${key}`));
   };
+  // Format 2 keeps undo records in another shape. tests/pageless/faults/changes.test.ts undoes some.
+  const dropMoved = (stored, found) => {
+    const lines = Object.values(found?.errantry?.record ?? {}).map(({ text }) => text);
+    if (stored?.errantry?.changes?.every(({ text }) => lines.includes(text))) delete stored.errantry.changes;
+  };
   const within = (sources, documents) =>
     sources.flatMap(({ _id, system = {}, flags = {}, items }) => {
       const document = documents.get(_id);
       if (!document) return `${_id} is gone`;
+      dropMoved(flags, document.flags);
       return [...lost({ system, flags }, document.toObject(), _id), ...(items ? within(items, document.items) : [])];
     });
   const settings = world.settings.filter(
@@ -33,6 +39,7 @@ function lostValues(world) {
     ...world.scenes.flatMap(({ _id, tokens }) =>
       tokens.flatMap((token) => {
         const { flags, delta } = game.scenes.get(_id).tokens.get(token._id).toObject();
+        dropMoved(token.delta?.flags, delta?.flags);
         return lost({ flags: token.flags ?? {}, delta: token.delta }, { flags, delta }, token._id);
       }),
     ),

@@ -31,7 +31,7 @@ test("an attack lands on an NPC by itself, and follows a Smite, a gambit, an und
   await press(undo(attack, "Smite"), "Undo");
   expect(await textOf(player.locator("dialog ul"))).toMatch(/Trip: 4 damage given up/);
   await press(player.locator("dialog"), "Undo them all");
-  expect([(await stateOf(gm, "Ghoul")).hp, (await stateOf(gm, "Brand")).spent]).toEqual([9, 1]);
+  expect([(await stateOf(gm, "Ghoul")).hp, (await stateOf(gm, "Brand")).spent]).toEqual([9, 0]);
 
   const ruling = (await adjust(gm, id)).getByLabel("Damage");
   await ruling.fill("20");

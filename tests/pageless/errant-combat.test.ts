@@ -138,8 +138,8 @@ test.each(GENERATIONS)(
     const order = () => own.locator(".e-phase, .combatant .name").allInnerTexts();
     await fight("Brand", "Ilse", "Ghoul");
 
-    await press(tracker, "Surprise", [2]);
-    expect(await textOf(lastCard(player))).toContain("The Company is surprised");
+    await press(tracker, "Surprise", [3]);
+    expect(await textOf(lastCard(player))).toContain("Nobody is surprised");
     await press(own, /^Brand: Quick/);
     expect(await own.getByRole("button", { name: /^(Ghoul|Ilse)/ }).count()).toBe(0);
     await press(own, "Odd", [2, 4]);

@@ -32,7 +32,7 @@ export interface Delivering {
   deliveries(): Delivery[];
 }
 
-export const automateNpcs = new SystemSetting("automateNpcs", { initial: true });
+export const automateNpcs = new SystemSetting<boolean>("automateNpcs", { initial: true });
 
 /** Whether this client acts for the character with no click. */
 export const runsByItself = (actor: Actor.Implementation): boolean =>

@@ -106,15 +106,20 @@ export async function postCardData(card: CardData & Posting): Posted {
   return (isPosted && game.messages.get(id)) || null;
 }
 
+type CostOn<Kind extends Card> = Cost & { readonly onUndo: Patch<Kind["_source"]> };
+
 /** Pays for something on a card and writes it there: both, or neither. Resolves to whether it did. */
 export function payAndWrite<Kind extends Card>(
   card: Kind,
   actor: Actor.Implementation,
-  cost: Cost & { readonly onUndo: Patch<Kind["_source"]> },
+  costs: CostOn<Kind> | CostOn<Kind>[],
   system: Patch<Kind["_source"]> & object,
   rolls: readonly Roll[] = [],
 ): Promise<boolean> {
   if (!card.message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
   const write = { id: card.id, system, rolls: rolls.map((roll) => JSON.stringify(roll)) };
-  return applyChanges([planned(actor, card.id, cost)], [write]);
+  return applyChanges(
+    [costs].flat().map((cost) => planned(actor, card.id, cost)),
+    [write],
+  );
 }

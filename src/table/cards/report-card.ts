@@ -50,6 +50,9 @@ export class ReportCard extends Fields {
   }
 }
 
+/** A report's changes are keyed by their places in its list. */
+export const FIRST_CHANGE = "0";
+
 export interface Report {
   readonly game: string;
   readonly title: string;

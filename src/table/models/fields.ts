@@ -113,7 +113,7 @@ export function choiceField<const Id extends string, Initial extends NoInfer<Id>
   return new ChoiceField<Id | Initial>(options);
 }
 
-const optional = <Options extends object>(options: Options): Optional => ({
+const optional = (options: object): Optional => ({
   required: true,
   nullable: true,
   initial: null,

@@ -9,7 +9,7 @@ import { RollForm } from "./roll-form.ts";
 import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
 
 /** Swaps what a click and a Shift-click do. */
-export const quickRolls = new SystemSetting("quickRolls", { initial: false, scope: "user" });
+export const quickRolls = new SystemSetting<boolean>("quickRolls", { initial: false, scope: "user" });
 
 async function post(plan: FullPlan): Posted {
   const { form, type, title, approach, about, stakes, visibility } = plan;

@@ -5,7 +5,7 @@ import { optionsFrom, type Option } from "../windows/controls.ts";
 import type { RollForm } from "./roll-form.ts";
 
 /** S1: stakes are Errant's. This offers them on the other games' rolls too. */
-export const stakesEverywhere = new SystemSetting("stakesEverywhere", { initial: true });
+export const stakesEverywhere = new SystemSetting<boolean>("stakesEverywhere", { initial: true });
 
 const stepLabel = (step: string): string => t(`Stakes.Step.${step}`);
 

@@ -2,10 +2,13 @@ import { gameIsOn } from "../../../table/games.ts";
 import { SystemSetting } from "../../../table/settings.ts";
 
 /** A5, ruling. Each card keeps the value it was rolled under. */
-export const guaranteedGuards = new SystemSetting("guaranteedGuards", { initial: true });
+export const guaranteedGuards = new SystemSetting<boolean>("guaranteedGuards", { initial: true });
 
 /** S4: the alarm comes with Errant Assets, and a table that plays only the d20 games can ask for it. */
-export const alarmWithoutAssets = new SystemSetting("alarmWithoutAssets", { initial: false, requiresReload: true });
+export const alarmWithoutAssets = new SystemSetting<boolean>("alarmWithoutAssets", {
+  initial: false,
+  requiresReload: true,
+});
 
 export const alarmIsOn = (): boolean => gameIsOn("assets") || alarmWithoutAssets.value;
 
@@ -20,8 +23,8 @@ export const seesPool = (): boolean => game.user.isGM || alarmShown.value === "a
 export const seesState = (): boolean => game.user.isGM || alarmShown.value !== "none";
 
 /** A10, ruling. */
-export const heatPerDie = new SystemSetting("heatPerDie", { initial: 1 });
+export const heatPerDie = new SystemSetting<number>("heatPerDie", { initial: 1 });
 
-export const autoFumbles = new SystemSetting("autoFumbles", { initial: false });
+export const autoFumbles = new SystemSetting<boolean>("autoFumbles", { initial: false });
 
-export const alarmOncePerRoll = new SystemSetting("alarmOncePerRoll", { initial: false });
+export const alarmOncePerRoll = new SystemSetting<boolean>("alarmOncePerRoll", { initial: false });

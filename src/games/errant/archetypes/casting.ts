@@ -5,12 +5,14 @@ import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
+import { FIRST_CHANGE } from "../../../table/cards/report-card.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { liveChange } from "../../../table/changes/record.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { lineField, listField, wholeField } from "../../../table/models/fields.ts";
+import { itemsOf } from "../../../table/models/system.ts";
 import { dealDamage } from "../combat/damage.ts";
 import { errantOf } from "../models/errant.ts";
 import { SorceryModel } from "../models/powers.ts";
@@ -37,11 +39,29 @@ export const unsettling = ({ id, prepared, parent }: SorceryModel, count = 1): D
   edits: [{ item: id, path: "unstable", add: count, range: { max: prepared } }],
 });
 
-/** The damage waits for a click, so that the caster can see the Check and pick targets first. */
-export function damageButton(actor: Actor.Implementation | null, title: string, dice: number): CardControl[] {
+const damageCardId = (card: string): string => `${card.slice(0, 12)}Hurt`;
+
+interface Casting {
+  /** The card that it was cast on. */
+  readonly card: string;
+  readonly title: string;
+  readonly dice: number;
+  /** The Sorcery's id. */
+  readonly item: string;
+}
+
+/** The damage waits for a click, so that the caster can see the Check and pick targets first. It is rolled once. */
+export function damageButton(actor: Actor.Implementation | null, { card, title, dice, item }: Casting): CardControl[] {
+  const id = damageCardId(card);
+  if (!dice || !actor?.isOwner || game.messages.has(id) || liveChange(actor, { card: id, key: "damage" })) return [];
   const formula = `${dice}d6`;
-  if (!dice || !actor?.isOwner) return [];
-  return [button("damage", t("Sorcery.damage", { formula }), () => dealDamage(actor, { title, formula }), true)];
+  const roll = (): Promise<unknown> => {
+    const { damageType } = itemsOf(actor, SorceryModel).find((sorcery) => sorcery.id === item) ?? {};
+    const restsOn = [{ card, key: FIRST_CHANGE }];
+    const costs = [{ key: "damage", describe: (): Described => ({ text: "", edits: [], restsOn }) }];
+    return dealDamage(actor, { id, about: card, title, formula, damageType, costs });
+  };
+  return [button("damage", t("Sorcery.damage", { formula }), roll, true)];
 }
 
 const Fields = withFields(ErrantCheckCard, () => ({
@@ -105,6 +125,8 @@ export class CastingCard extends Fields {
       view.verdict = { ...view.verdict, text: t(`Sorcery.Verdict.${this.action}.${view.verdict.tone}`) };
     if (!this.#takesEffect) return;
     view.notes.unshift(...this.summary.map((text) => ({ text })));
-    view.buttons.push(...damageButton(this.actor, this.sorceryName, this.dice));
+    view.buttons.push(
+      ...damageButton(this.actor, { card: this.id, title: this.sorceryName, dice: this.dice, item: this.sorcery }),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { actorByUuid } from "../../../table/actors.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
-import { ReportCard } from "../../../table/cards/report-card.ts";
+import { FIRST_CHANGE, ReportCard } from "../../../table/cards/report-card.ts";
+import { liveChange } from "../../../table/changes/record.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { itemRoll, itemUse } from "../../../table/rolls/item-use.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "../models/powers.ts";
@@ -16,8 +17,11 @@ import { WagerCard } from "./wager-card.ts";
 /** A Sorcery that was read or cast as a retort has no Check to carry its damage. */
 const sorceryDamage: CardAddon = {
   extend(card, view): void {
-    if (card instanceof ReportCard && card.topic === "sorcery")
-      view.buttons.push(...damageButton(actorByUuid(card.actorUuids[0] ?? ""), card.title, card.value));
+    const actor = card instanceof ReportCard && card.topic === "sorcery" && actorByUuid(card.actorUuids[0] ?? "");
+    const cost = actor && liveChange(actor, { card: card.id, key: FIRST_CHANGE });
+    if (!cost) return;
+    const item = cost.result?.moves[0]?.item ?? "";
+    view.buttons.push(...damageButton(actor, { card: card.id, title: card.title, dice: card.value, item }));
   },
 };
 

@@ -51,7 +51,7 @@ export function readGrimoire(sorcery: SorceryModel, actor: Actor.Implementation)
 
 export async function invokeMaleficence(actor: Actor.Implementation): Promise<void> {
   mustHave(actor, "sorceries");
-  const { renown = 1, maleficence } = errantOf(actor) ?? {};
+  const { renown = 1, maleficence, maleficenceType: damageType } = errantOf(actor) ?? {};
   const title = [t("Sorcery.maleficence"), maleficence].filter(Boolean).join(" · ");
   const stable = itemsOf(actor, SorceryModel).filter((sorcery) => sorcery.stable);
   const answer = await askUser({ title, game: "errant" }, (form) => {
@@ -76,7 +76,15 @@ export async function invokeMaleficence(actor: Actor.Implementation): Promise<vo
     };
   });
   if (!answer) return;
-  const changes = answer.given.flatMap(({ sorcery, count }) => (count ? { actor, ...givingUp(sorcery, count) } : []));
-  const paid = await postReport({ game: "errant", title, actor, changes, facts: [t("Sorcery.area")] });
-  if (paid) await dealDamage(actor, { title, formula: answer.formula, save: true });
+  const costs = answer.given.flatMap(({ sorcery, count }) =>
+    count ? { key: sorcery.id, describe: (): Described => givingUp(sorcery, count) } : [],
+  );
+  await dealDamage(actor, {
+    title,
+    formula: answer.formula,
+    damageType,
+    approach: t("Sorcery.area"),
+    save: true,
+    costs,
+  });
 }

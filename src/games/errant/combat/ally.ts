@@ -21,7 +21,8 @@ export async function help(
   const rolls = feat === "protect" ? [await rollDice(`1d${COMBAT_DIE}`)] : [];
   const value = rolls[0]?.total ?? 0;
   const text = t(value ? "Combat.protects" : "Combat.avenges", { name: defence.name, foe: attack.name, value });
-  const changes = [{ actor, text, edits: spendEdits(actor, "combatDice") }];
+  const restsOn = [{ card: defence.id, key: "cost" }];
+  const changes = [{ actor, text, edits: spendEdits(actor, "combatDice"), outcome: value, restsOn }];
   const report = { title: featName(feat), topic: feat, value, about: defence.id, visibility: "public" } as const;
   await postReport({ game: "errant", actor, rolls, changes, ...report });
   if (feat === "avenge")

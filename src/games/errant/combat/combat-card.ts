@@ -4,7 +4,7 @@ import { attackRolls, COMBAT_DIE, type Feat } from "../../../rules/errant/archet
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf, ownedActor, portraitOf } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
-import { payAndWrite } from "../../../table/cards/post.ts";
+import { payAndWrite, type Cost } from "../../../table/cards/post.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { changesOf, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
@@ -28,6 +28,13 @@ export const whoIs = (actor: Actor.Implementation): Record<"actorUuid" | "name" 
   img: actor.img ?? "",
   combatId: currentCombatId(),
 });
+
+interface PlannedFeat {
+  readonly value: number;
+  readonly rolls: readonly Roll[];
+  readonly cost: Cost & { readonly onUndo: { feats: Record<string, { feat: string }> } };
+  readonly feats: Record<string, { feat: Feat; value: number }>;
+}
 
 const Fields = withFields(Card, () => ({
   actorUuid: lineField(),
@@ -80,21 +87,26 @@ export abstract class CombatCard extends Fields {
     return sum(this.#featDice(feat));
   }
 
-  /** Spends a combat die, and resolves to its face. */
-  async useFeat(feat: Feat, label = featName(feat)): Promise<number> {
+  /** Rolls a combat die, which is not spent until its cost and its entry are written. */
+  async planFeat(feat: Feat, label = featName(feat)): Promise<PlannedFeat> {
     const actor = ownedActor(this.actorUuid, this.name);
     const rolls = feat === "cleave" ? [] : [await rollDice(`1d${COMBAT_DIE}`)];
     const value = rolls[0]?.total ?? 0;
-    const version = this.#turn;
-    const { used, most } = this.#countFeats(actor);
     const key = foundry.utils.randomID();
     const text = t(value ? "Combat.featRolled" : "Combat.featUsed", { feat: label, value });
     const describe = (): Described => ({ text, edits: spendEdits(actor, "combatDice") });
-    const cost = { key, version, describe, onUndo: { feats: { [key]: { feat: "" } } } };
-    const isPaid = await payAndWrite<CombatCard>(this, actor, cost, { feats: { [key]: { feat, value } } }, rolls);
-    if (!isPaid) throw new Refusal(t("Refusal.stale"));
+    const cost = { key, version: this.#turn, describe, onUndo: { feats: { [key]: { feat: "" } } } };
+    const { used, most } = this.#countFeats(actor);
     // The table decides what a turn is, so one Feat too many is pointed out and not refused.
     if (used >= most) notify("warn", t("Combat.tooManyFeats", { name: nameOf(actor), used: used + 1, most }));
+    return { value, rolls, cost, feats: { [key]: { feat, value } } };
+  }
+
+  /** Spends a combat die, and resolves to its face. */
+  async useFeat(feat: Feat, label?: string): Promise<number> {
+    const { value, cost, feats, rolls } = await this.planFeat(feat, label);
+    const isPaid = await payAndWrite<CombatCard>(this, ownedActor(this.actorUuid, this.name), cost, { feats }, rolls);
+    if (!isPaid) throw new Refusal(t("Refusal.stale"));
     return value;
   }
 

@@ -6,7 +6,7 @@ import { readDamage } from "../../../rules/errant/ladder.ts";
 import type { DamageType } from "../../../rules/errant/wounds.ts";
 import { nameOf, selectedActors, targetedActors } from "../../../table/actors.ts";
 import { cardOf } from "../../../table/cards/card.ts";
-import { postCard, type Posted } from "../../../table/cards/post.ts";
+import { postCard, type Cost, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -26,6 +26,10 @@ export interface Damage {
   /** The user's targeted tokens, unless given. */
   readonly targets?: readonly Actor.Implementation[];
   readonly about?: string;
+  readonly approach?: string;
+  /** What the card is posted with, and its id if it must be posted only once. */
+  readonly costs?: readonly Cost[];
+  readonly id?: string;
 }
 
 const saveTitle = (attribute: string): string =>
@@ -62,15 +66,24 @@ function listed(actors: readonly Actor.Implementation[]): object[] {
 }
 
 export async function dealDamage(actor: Actor.Implementation, damage: Damage): Posted {
-  const { title, damageType, about, save } = damage;
+  const { title, damageType, about, approach, save, costs, id } = damage;
   const formula = readDamage(damage.formula);
   if (!formula) throw new Refusal(t("Combat.badFormula", { name: title, text: damage.formula }), "formula");
   const actors = [...new Set(damage.targets ?? targetedActors())].filter(hpOf);
   const halving = save === true ? "skill" : save || "";
-  const system = { ...whoIs(actor), title, formula, damageType, about, save: halving, targets: listed(actors) };
+  const system = {
+    ...whoIs(actor),
+    title,
+    formula,
+    damageType,
+    about,
+    approach,
+    save: halving,
+    targets: listed(actors),
+  };
   const visibility = pickedVisibility();
   const roll = await rollDice(formula);
-  const message = await postCard({ type: "errantAttack", system, rolls: [roll], actor, visibility });
+  const message = await postCard({ id, type: "errantAttack", system, rolls: [roll], actor, visibility, costs });
   if (message) await askToHalve(cardOf(message) as AttackCard, actors);
   return message;
 }

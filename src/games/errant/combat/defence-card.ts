@@ -6,11 +6,11 @@ import { actorByUuid } from "../../../table/actors.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { cardById, speaksFor, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
-import { ReportCard } from "../../../table/cards/report-card.ts";
+import { FIRST_CHANGE, ReportCard } from "../../../table/cards/report-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Describe } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { liveChange, wasUndone, type Change } from "../../../table/changes/record.ts";
+import { inForce, liveChange, recordOf, wasUndone, type Change } from "../../../table/changes/record.ts";
 import { MODIFIER } from "../../../table/input.ts";
 import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
@@ -46,11 +46,15 @@ export class DefenceCard extends Fields implements Delivering {
     const stands = (card: ReportCard): boolean => {
       const [uuid = ""] = card.actorUuids;
       const ally = actorByUuid(uuid);
-      return card.isPublic && speaksFor(card, uuid) && !(ally && wasUndone(ally, { card: card.id, key: "0" }));
+      return card.isPublic && speaksFor(card, uuid) && !(ally && wasUndone(ally, { card: card.id, key: FIRST_CHANGE }));
     };
     const reports = cardsAbout(this).filter((card) => card instanceof ReportCard);
     const dice = reports.filter((card) => card.topic === "protect" && stands(card));
-    return sum(dice.map(({ value }) => clamp(value, { min: 0, max: COMBAT_DIE })));
+    const cardless = game.actors.contents
+      .flatMap((ally) => inForce(recordOf(ally)))
+      .filter(({ card, restsOn }) => restsOn?.[0]?.card === this.id && !game.messages.has(card));
+    const values = [...dice.map(({ value }) => value), ...cardless.map(({ outcome = 0 }) => outcome)];
+    return sum(values.map((value) => clamp(value, { min: 0, max: COMBAT_DIE })));
   }
 
   get damage(): number {
@@ -87,8 +91,11 @@ export class DefenceCard extends Fields implements Delivering {
     if (attack.formula || this.ruling.figure !== null) {
       all.push({ ...common, key: "hit", version, text: t("Harm.wouldTake", { name, damage }), describe });
     }
-    const out = this.hit?.outcome !== undefined && Boolean(save?.message.isContentVisible && save.success === false);
-    if (out || liveChange(actor, { card: id, key: "save" })) {
+    const made = liveChange(actor, { card: id, key: "save" });
+    // A failed save stands when its card is deleted.
+    const failed = save ? save.message.isContentVisible && save.success === false : made?.version === "true";
+    const out = this.hit?.outcome !== undefined && failed;
+    if (out || made) {
       const text = t(out ? "Harm.falls" : "Harm.stands", { name });
       const edits: Edit[] = out ? [{ path: "harm.outOfAction", set: true }] : [];
       all.push({
@@ -152,7 +159,8 @@ export class DefenceCard extends Fields implements Delivering {
       if (stands) view.notes.push({ text: t("Harm.stands", { name }) });
       return;
     }
-    if (this.isOver || errantOf(actor)?.hp.value) return;
+    if (this.isOver || errantOf(actor)?.hp.value || liveChange(actor, { card: this.id, key: "save" })?.edits.length)
+      return;
     const dv = Math.min(owed, MODIFIER.max);
     const options = {
       action: "save",

@@ -13,18 +13,26 @@ import { MODIFIER, Refusal } from "../../../table/input.ts";
 import { companyMembers } from "../models/company.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasMastery } from "../models/resource.ts";
+import { giveInitiative, usesSides, winnerOf } from "./sides.ts";
 
-export async function rollSurprise(): Posted {
+/** The side that surprises the other wins the first turn, if that is still to be called. */
+export async function rollSurprise(combat: Combat.Implementation | null | undefined): Posted {
   const roll = await rollDice("1d6");
   const side = surpriser(roll.total ?? 0);
   const alert = side === "foes" ? companyMembers().filter((member) => hasMastery(member, "awareness")) : [];
-  return postReport({
+  const leads = side && game.user.isGM && combat && usesSides(combat) && combat.round < 2 && !winnerOf(combat);
+  const message = await postReport({
     game: "errant",
     title: t("Encounter.surprise"),
     verdict: { text: t(`Encounter.Surprise.${side ?? "nobody"}`), tone: "neutral" },
-    facts: alert.map((member) => t("Encounter.alert", { name: nameOf(member) })),
+    facts: [
+      ...(leads ? [t(`Sides.Wins.${side}`)] : []),
+      ...alert.map((member) => t("Encounter.alert", { name: nameOf(member) })),
+    ],
     rolls: [roll],
   });
+  if (message && leads) await giveInitiative(combat, side);
+  return message;
 }
 
 /** A player can force it with Intimidate, and then does not learn the NPC's Morale. */

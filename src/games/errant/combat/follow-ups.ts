@@ -2,7 +2,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { gambit, gambitBackfires } from "../../../rules/errant/attack.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
-import { cardById, cardOf } from "../../../table/cards/card.ts";
+import { cardById } from "../../../table/cards/card.ts";
 import { payAndWrite } from "../../../table/cards/post.ts";
 import { button, type CardView, type Note } from "../../../table/cards/view.ts";
 import { applyChange, type Described } from "../../../table/changes/changes.ts";
@@ -67,20 +67,20 @@ async function playGambit(card: AttackCard, actor: Actor.Implementation): Promis
   // An update replaces the card's data, so `card` is as it was when the dialog opened.
   const now = cardById(card.id) as AttackCard | null;
   if (!now || now.gambit.giveUp || giveUp > now.damage) throw new Refusal(t("Refusal.stale"));
-  const { dv } = gambit({ damage, giveUp, bonus: strategise ? await card.useFeat("strategise") : 0 });
+  const feat = strategise ? await now.planFeat("strategise") : undefined;
+  const { dv } = gambit({ damage, giveUp, bonus: feat?.value ?? 0 });
   const name = aim || t("Combat.gambit");
   const request = foundry.utils.randomID();
-  const feats = Object.entries((cardOf(card.message) as AttackCard).feats).filter(([, { feat }]) =>
-    ["smite", "strategise"].includes(feat),
-  );
+  const smites = Object.entries(now.feats).filter(([, each]) => each.feat === "smite");
   const describe = (): Described => ({
     text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }),
     edits: [],
-    restsOn: feats.map(([key]) => ({ card: card.id, key })),
+    restsOn: smites.map(([key]) => ({ card: card.id, key })),
     onUndo: [{ id: request, system: { withdrawn: true } }],
   });
   const cost = { key: GAMBIT, describe, onUndo: { gambit: { giveUp: 0, text: "" } } };
-  const isPlayed = await payAndWrite(card, actor, cost, { gambit: { giveUp, text: describe().text } });
+  const system = { gambit: { giveUp, text: describe().text }, feats: feat?.feats ?? {} };
+  const isPlayed = await payAndWrite(now, actor, feat ? [feat.cost, cost] : cost, system, feat?.rolls);
   const { target } = card;
   const options = { attribute, dv, ...(strategise && { position: "dire", impact: "weak" }) };
   if (isPlayed && target) await requestSaves(card, [target], options, name, request);

@@ -41,7 +41,7 @@ const api = {
   reaction: forMacros(async (actor?: unknown, options: Options = {}) =>
     rollReaction(actor ? fighter(actor) : undefined, options),
   ),
-  surprise: forMacros(rollSurprise),
+  surprise: forMacros(() => rollSurprise(game.combat)),
   initiative: forMacros(async (call: unknown) =>
     callInitiative(game.combat, readChoice({ name: "call" }, call, CALLS)),
   ),

@@ -26,13 +26,18 @@ export const paceOf = (fighter: Combatant.Implementation): Pace =>
 export const roundCardId = (combat: Combat.Implementation, letter: string): string =>
   `${combat.id?.slice(0, 12)}${letter}${combat.round.toString(36).padStart(3, "0")}`;
 
-/** Null until the round has been called. The call is the caller's own card, so it needs no GM. */
+/** Null until the round has been called. The call is the caller's own card, so it needs no GM, and outlasts it. */
 export function winnerOf(combat: Combat.Implementation): Side | null {
-  const { ruling } = combat.flags.errantry ?? {};
-  if (ruling?.round === combat.round) return ruling.winner;
+  const { ruling, ordered } = combat.flags.errantry ?? {};
+  // Surprise may be settled before the combat starts.
+  if (ruling?.round === Math.max(combat.round, 1)) return ruling.winner;
   const card = cardById(roundCardId(combat, "I"));
-  return card instanceof ReportCard ? (SIDES[card.value] ?? null) : null;
+  if (card instanceof ReportCard) return SIDES[card.value] ?? null;
+  return SIDES.find((side) => ordered === `${combat.round} ${side}`) ?? null;
 }
+
+export const giveInitiative = (combat: Combat.Implementation, winner: Side): Promise<unknown> =>
+  combat.update({ flags: { errantry: { ruling: { round: Math.max(combat.round, 1), winner } } } });
 
 export async function callInitiative(combat: Combat.Implementation | null | undefined, call: Parity): Posted {
   if (!combat?.started || !usesSides(combat)) throw new Refusal(t("Sides.noCombat"));

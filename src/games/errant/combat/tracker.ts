@@ -6,7 +6,7 @@ import { guardButtons } from "../../../table/windows/buttons.ts";
 import { keepFocus } from "../../../table/windows/focus.ts";
 import { hpOf } from "../models/harm.ts";
 import { rollSurprise } from "./encounter.ts";
-import { callInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
+import { callInitiative, giveInitiative, paceOf, sideOf, switchSides, usesSides, winnerOf } from "./sides.ts";
 
 /** Core redraws the rows before our hook runs, so the keyboard's place is noted as a button is pressed. */
 let refocus: (() => void) | undefined;
@@ -43,7 +43,7 @@ function bar(combat: Combat.Implementation): HTMLElement {
   const winner = winnerOf(combat);
   const toggle = button("switch", t(sides ? "Sides.off" : "Sides.on"), () => switchSides(combat, !sides));
   if (!sides) return inset("div", "e-sides", make("div", "e-buttons", toggle));
-  const status = started ? (winner ? `Sides.Wins.${winner}` : "Sides.prompt") : "Sides.waiting";
+  const status = winner ? `Sides.Wins.${winner}` : started ? "Sides.prompt" : "Sides.waiting";
   const element = inset("div", "e-sides", make("p", "", t(status)));
   if (started && !winner) {
     const calls = CALLS.map((call) =>
@@ -54,12 +54,9 @@ function bar(combat: Combat.Implementation): HTMLElement {
   if (!isGM) return element;
   const rulings = (started ? SIDES : [])
     .filter((side) => side !== winner)
-    .map((side) =>
-      button(`rule-${side}`, t(`Sides.Give.${side}`), () =>
-        combat.update({ flags: { errantry: { ruling: { round, winner: side } } } }),
-      ),
-    );
-  const surprise = round < 2 && !winner ? [button("surprise", t("Encounter.surprise"), rollSurprise)] : [];
+    .map((side) => button(`rule-${side}`, t(`Sides.Give.${side}`), () => giveInitiative(combat, side)));
+  const surprise =
+    round < 2 && !winner ? [button("surprise", t("Encounter.surprise"), () => rollSurprise(combat))] : [];
   element.append(make("div", "e-buttons e-muted", ...surprise, ...rulings, toggle));
   return element;
 }

@@ -20,8 +20,7 @@ type Errant = Actor.Implementation;
 /** Divisible by the length of every list that chance picks from, so that no entry is favoured. */
 const CHANCE_DIE = 360;
 
-/** By the blank Errant's UUID, or "" for one yet to be made. Closing the dialog does not buy a second roll. */
-const rolled = new Map<string, Faces>();
+/** The UUIDs of the blanks whose creator is open, with "" for an Errant yet to be made. */
 const underWay = new Set<string>();
 
 const isBlank = (actor: Errant): boolean => errantOf(actor)?.archetype === "";
@@ -39,11 +38,16 @@ async function blankFor(given: unknown): Promise<Errant | null | undefined> {
   return given;
 }
 
-async function rollInTheOpen(): Promise<Faces> {
+/** The blank keeps its dice, and the user those of an Errant yet to be made. Nothing buys a second roll. */
+async function rollOnce(keeper: Errant | User.Implementation): Promise<Faces> {
+  const kept = keeper.flags.errantry?.scores;
+  if (kept) return kept;
   const rolls: Roll[] = [];
   while (rolls.length < ATTRIBUTES.length) rolls.push(await new Roll(ATTRIBUTE_FORMULA).evaluate());
+  const scores = facesIn(rolls);
+  await keeper.update({ flags: { errantry: { scores } } });
   await postCard({ type: SCORES_TYPE, system: {}, rolls, visibility: "public" });
-  return facesIn(rolls);
+  return scores;
 }
 
 async function rollChance(): Promise<Chance> {
@@ -63,12 +67,15 @@ async function rename(actor: Errant, name: string): Promise<void> {
 const givenName = (blank?: Errant): string =>
   !blank || blank.name.replace(/ \(\d+\)$/, "") === game.i18n.localize("TYPES.Actor.errant") ? "" : blank.name;
 
-async function fillIn(blank: Errant | undefined, choices: Choices): Promise<Errant | null> {
+async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces): Promise<Errant | null> {
   const { name, faces, archetype, ancestry, keepsake, profession } = choices;
   const items = await startingItems(choices);
   // Someone else may have filled it in while the dialog was open.
-  const actor = blank ? await blankFor(blank) : await Actor.create({ name, type: "errant" });
+  const actor = blank
+    ? await blankFor(blank)
+    : await Actor.create({ name, type: "errant", flags: { errantry: { scores } } });
   if (!actor) return null;
+  if (!blank) await game.user.unsetFlag("errantry", "scores");
   if (actor.name !== name) await rename(actor, name);
   const edits: Edit[] = [
     { path: "archetype", expect: "", orRefuse: t("Creator.notBlank", { name }) },
@@ -102,8 +109,7 @@ export async function createErrant({ actor, ...options }: Options = {}): Promise
   if (blank === null || underWay.has(key)) return null;
   underWay.add(key);
   try {
-    const faces = rolled.get(key) ?? (await rollInTheOpen());
-    rolled.set(key, faces);
+    const faces = await rollOnce(blank ?? game.user);
     const start = { faces, name: givenName(blank), chance: await rollChance() };
     const choices = await askOrRead(
       { title: t("Creator.title"), game: "errant", icon: "fa-solid fa-dice" },
@@ -114,8 +120,7 @@ export async function createErrant({ actor, ...options }: Options = {}): Promise
         return { answer, ...heading, picture: scoresPicture(answer.faces), submit: t("Creator.submit") };
       },
     );
-    const errant = choices && (await fillIn(blank, choices));
-    if (errant) rolled.delete(key);
+    const errant = choices && (await fillIn(blank, choices, faces));
     if (errant && !blank) await openSheet(errant);
     return errant;
   } finally {

@@ -55,7 +55,7 @@ class CompanyModel extends SettingModel<Schema> {
 /** Only the active GM writes it, through the jobs in `company/jobs.ts`. */
 export const company = new ModelSetting(CompanyModel);
 
-export const turnsMoveClock = new SystemSetting("turnsMoveClock", { initial: true });
+export const turnsMoveClock = new SystemSetting<boolean>("turnsMoveClock", { initial: true });
 
 /** Errants, and the NPCs who carry their torches. */
 export const canJoin = ({ type }: { type: string }): boolean => type === "errant" || type === "npc";

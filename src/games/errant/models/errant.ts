@@ -4,7 +4,7 @@ import { ARCHETYPES, type Archetype } from "../../../rules/errant/archetypes.ts"
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { ALIGNMENTS } from "../../../rules/errant/creation.ts";
 import { RENOWN, renownAt, XP } from "../../../rules/errant/renown.ts";
-import { COUNTDOWNS, type Countdown } from "../../../rules/errant/wounds.ts";
+import { COUNTDOWNS, DAMAGE_TYPES, type Countdown, type DamageType } from "../../../rules/errant/wounds.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import {
@@ -39,6 +39,7 @@ interface ArchetypeSchema {
   pact: Line;
   /** The one word for how an Occult's maleficence hurts. */
   maleficence: Line;
+  maleficenceType: Choice<DamageType>;
 }
 
 /** What archetypes and ancestries store on an Errant. */
@@ -49,6 +50,7 @@ const archetypeSchema = (): ArchetypeSchema => ({
   covenant: lineField({ label: "Miracle.covenant" }),
   pact: lineField({ label: "Miracle.pact" }),
   maleficence: lineField({ label: "Sorcery.descriptor" }),
+  maleficenceType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
 });
 
 interface HarmSchema {

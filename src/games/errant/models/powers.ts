@@ -3,6 +3,7 @@ import type { Range } from "../../../rules/arguments.ts";
 import { FEATS, type Feat } from "../../../rules/errant/archetypes.ts";
 import { MASTERY, PROFICIENCIES, type Proficiency } from "../../../rules/errant/deviant.ts";
 import { RELICS, type Relic } from "../../../rules/errant/miracles.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { choiceField, flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Line, Whole } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
@@ -46,6 +47,7 @@ export class ProficiencyModel extends ItemModel<ProficiencySchema> {
 
 interface SorcerySchema extends ItemSchema {
   damaging: Flag;
+  damageType: Choice<DamageType>;
   ongoing: Flag;
   /** How many times it is prepared, and how many of those are unstable. */
   prepared: Whole;
@@ -65,6 +67,7 @@ export class SorceryModel extends ItemModel<SorcerySchema> {
     return {
       ...super.defineSchema(),
       damaging: flagField({ label: "Sorcery.damaging" }),
+      damageType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
       ongoing: flagField({ label: "Sorcery.ongoing" }),
       prepared: wholeField({ label: "Sorcery.prepared", ...FEW }),
       unstable: wholeField({ label: "Sorcery.unstable", ...FEW }),

@@ -76,7 +76,7 @@ function archetypeFields(sheet: ActorSheet<ErrantModel>): SheetField[] {
   if (!archetype) return [];
   const bonus = field(sheet, "resource.bonus", { label: t(`Archetype.Bonus.${archetype}`) });
   if (archetype === "zealot") return flagsLast([field(sheet, "covenant"), field(sheet, "pact"), bonus]);
-  return archetype === "occult" ? [field(sheet, "maleficence"), bonus] : [bonus];
+  return archetype === "occult" ? [field(sheet, "maleficence"), field(sheet, "maleficenceType"), bonus] : [bonus];
 }
 
 const FEATS: ItemList<ErrantModel, FeatModel> = {

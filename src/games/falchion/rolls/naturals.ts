@@ -10,10 +10,10 @@ import type { FalchionCheckCard } from "./card.ts";
 
 /** F5, house: the GM's own words or a roll table's UUID. Blank stands for the default, in the world's language. */
 export const effectSettings: Readonly<Record<NaturalEffect, SystemSetting<string>>> = {
-  critical: new SystemSetting("falchionCritical", { initial: "" }),
-  counterattack: new SystemSetting("falchionCounterattack", { initial: "" }),
-  fumble: new SystemSetting("falchionFumble", { initial: "" }),
-  equipment: new SystemSetting("falchionEquipment", { initial: "" }),
+  critical: new SystemSetting<string>("falchionCritical", { initial: "" }),
+  counterattack: new SystemSetting<string>("falchionCounterattack", { initial: "" }),
+  fumble: new SystemSetting<string>("falchionFumble", { initial: "" }),
+  equipment: new SystemSetting<string>("falchionEquipment", { initial: "" }),
 };
 
 /** As Foundry copies it, or inside a dragged link. */
