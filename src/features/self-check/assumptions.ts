@@ -2,14 +2,16 @@
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { addition, changesData, showsOnToken, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
-import { VISIBILITIES, withVisibility } from "../../foundry/version.ts";
+import { deleting, VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
 import { applyChange } from "../../table/changes/changes.ts";
 import type { Edit } from "../../table/changes/edits.ts";
+import { recordOf } from "../../table/changes/record.ts";
 import { undoChange } from "../../table/changes/undo.ts";
+import { inRecord } from "../../table/changes/writer.ts";
 import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
 import { rollKey } from "../effects/modifiers.ts";
@@ -72,6 +74,14 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const actor = await scratchActor("runner");
     await Promise.all(["zeta", "alpha"].map((id) => actor.update({ system: { attributes: { [id]: 1 } } })));
     expectSame(read(actor._source, "system.attributes"), { zeta: 1, alpha: 1 });
+  },
+
+  async flags() {
+    const actor = await scratchActor("runner");
+    const write = (record: object): Promise<unknown> => actor.update(inRecord(record), { diff: false });
+    await Promise.all(["zeta", "mid", "alpha"].map((id) => write({ [id]: { id } })));
+    await write({ zeta: { done: true }, ...deleting("mid") });
+    expectSame(recordOf(actor), [{ id: "zeta", done: true }, { id: "alpha" }]);
   },
 
   async rerolling() {

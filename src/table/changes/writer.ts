@@ -136,7 +136,12 @@ export async function writeMessage(write: MessageWrite): Promise<boolean> {
     const exists = game.messages.has(write.create._id);
     // Only a GM may post in the name of a user who has left.
     const data = { ...foundry.utils.deepClone(write.create), ...(!game.user.isGM && { author: game.user.id }) };
-    return exists || Boolean(await ChatMessage.create(data, { keepId: true }));
+    if (exists) return true;
+    await ChatMessage.create(data, { keepId: true }).catch((error: unknown) => {
+      // Someone else who was finishing the same change may have posted it first.
+      if (!game.messages.has(data._id)) throw error;
+    });
+    return game.messages.has(data._id);
   }
   const message = game.messages.get(write.id);
   if (!message) return false;
