@@ -40,6 +40,7 @@ import type { Card } from "./table/cards/card.ts";
 import type { ReportCard } from "./table/cards/report-card.ts";
 import type { CardView } from "./table/cards/view.ts";
 import type { Change } from "./table/changes/record.ts";
+import type { Desk } from "./table/gm-desk.ts";
 import type { RequestCard } from "./table/requests/request-card.ts";
 import type { TradeCard } from "./table/requests/trade-card.ts";
 import type { Sheet, SheetContext } from "./table/sheets/context.ts";
@@ -107,7 +108,7 @@ declare module "fvtt-types/configuration" {
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null } };
-    User: { errantry: { scores: Faces; order: string } };
+    User: { errantry: { scores: Faces; desk: Partial<Desk> } };
   }
 
   namespace Hooks {

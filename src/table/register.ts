@@ -35,13 +35,13 @@ const table: Feature = {
     Object.assign(CONFIG.Item, { documentClass: ErrantryItem });
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
     registerDock();
-    takeOrders();
     void loadPartials();
   },
   ready(): void {
     keepTabKey();
     watchDeliveries();
     watchRecords();
+    takeOrders();
   },
 };
 

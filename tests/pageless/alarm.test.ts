@@ -85,8 +85,8 @@ test("scenarios 9, 10, 23: additions at once all count, later edits move nothing
       await message.update({ rolls: [JSON.stringify(await new message.rolls[0].constructor("0").evaluate())] });
       await message.update({ system: { ruling: { verdict: "success" } } });
       await game.messages.get(one).delete();
-      const order = { name: "adjustAlarm", payload: { id: "forged", dice: -6, steps: 0 } };
-      await game.user.setFlag("errantry", "order", JSON.stringify(order));
+      const order = { job: "adjustAlarm", payload: '[{ "id": "forged", "dice": -6, "steps": 0 }]', by: game.user.id };
+      await game.user.setFlag("errantry", "desk", { orders: { forged: order } });
     },
     [two, one],
   );

@@ -7,20 +7,26 @@ interface Kind {
   readonly DEFAULT_OPTIONS: { readonly id?: string };
 }
 
+/** Foundry lists a window only once it is drawn, and what it shows may change while its template loads. */
+const opening = new Map<object, Panel>();
+
 /** A window of which there is one, and whose controls each run a command. */
 export abstract class Panel extends BaseApplication {
   /** By the control's `data-control` name. Each is given the control's value. */
   protected abstract readonly commands: Readonly<Record<string, (value: string) => unknown>>;
 
   static #opened(kind: Pick<Kind, "DEFAULT_OPTIONS">): Panel | undefined {
-    return foundry.applications.instances.get(kind.DEFAULT_OPTIONS.id ?? "") as Panel | undefined;
+    const listed = foundry.applications.instances.get(kind.DEFAULT_OPTIONS.id ?? "") as Panel | undefined;
+    return listed ?? opening.get(kind);
   }
 
   static open(this: Kind): void {
-    void (Panel.#opened(this) ?? new this()).render({ force: true });
+    const panel = Panel.#opened(this) ?? new this();
+    opening.set(this, panel);
+    void panel.render({ force: true }).finally(() => opening.delete(this));
   }
 
-  /** Redraws the panel if it is open. */
+  /** Redraws the panel if it is open. Foundry queues this behind a drawing that is under way. */
   static refresh(): void {
     void Panel.#opened(this)?.render();
   }

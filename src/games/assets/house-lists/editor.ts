@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { BaseApplication } from "../../../table/windows/application.ts";
 import { listenToControls, type ControlEvent } from "../../../table/windows/controls.ts";
@@ -17,6 +18,14 @@ const differ = (one: object, other: object): boolean => {
   const keys = ["id", "label", "effect", "amount", "cost", "text", "dice"];
   return JSON.stringify(one, keys) !== JSON.stringify(other, keys);
 };
+
+/** Takes only the lists that were changed, so that another GM's changes to the others stand. */
+export const saveLists = gmJob("saveHouseLists", (changed: Partial<HouseLists>) => {
+  const lists = Object.entries({ ...houseLists.value, ...changed });
+  return houseLists.set(
+    Object.fromEntries(lists.filter(([name, list]) => differ(list, HOUSE_DEFAULTS[name as ListName]()))),
+  );
+});
 
 /** Edits a draft of all five lists. Nothing reaches the world until it is saved. */
 export class HouseEditor extends BaseApplication {
@@ -135,13 +144,10 @@ export class HouseEditor extends BaseApplication {
     }
   }
 
-  /** Writes only the lists that were changed here, so that another GM's changes to the others stand. */
   async #save(): Promise<undefined> {
     const edited = this.#read();
     const changed = LIST_NAMES.filter((name) => differ(edited[name], this.#opened[name]));
-    const lists = { ...houseLists.value, ...Object.fromEntries(changed.map((name) => [name, edited[name]])) };
-    const own = Object.entries(lists).filter(([name, list]) => differ(list, HOUSE_DEFAULTS[name as ListName]()));
-    if (changed.length) await houseLists.set(Object.fromEntries(own));
+    if (changed.length) await saveLists(Object.fromEntries(changed.map((name) => [name, edited[name]])));
     await this.close();
   }
 

@@ -2,7 +2,7 @@ import type { Feature } from "../../../table/feature.ts";
 import { settingsMenu } from "../../../table/settings.ts";
 import { houseLists } from "../models/house-lists.ts";
 import { isRunner } from "../models/runner.ts";
-import { HouseEditor } from "./editor.ts";
+import { HouseEditor, saveLists } from "./editor.ts";
 
 const menu = settingsMenu("houseListsMenu", "fa-solid fa-list", HouseEditor);
 
@@ -16,5 +16,6 @@ function onChange(): void {
 
 export const house: Feature = {
   settings: [houseLists, menu],
+  jobs: [saveLists],
   init: () => houseLists.watch(onChange),
 };

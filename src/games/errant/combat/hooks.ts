@@ -2,12 +2,13 @@
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { onCardWrites, type CardWrite } from "../../../table/cards/store.ts";
 import { isRecorded } from "../../../table/changes/changes.ts";
+import { onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { reliefOf } from "../models/harm.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasErrants } from "./flags.ts";
-import { orderSides } from "./sides.ts";
+import { isOutOfOrder, orderSides } from "./sides.ts";
 import { drawSides } from "./tracker.ts";
 import { countRound, endCombat, markCombatants } from "./upkeep.ts";
 
@@ -33,7 +34,7 @@ function relieve(actor: Actor.Implementation, changes: object): void {
 }
 
 function order(combat: Combat.Implementation | null): void {
-  const id = combat && combat.flags.errantry?.sides && combat.id;
+  const id = combat && combat.flags.errantry?.sides && isOutOfOrder(combat) && combat.id;
   if (id) asGm(() => orderSides(id));
 }
 
@@ -66,4 +67,4 @@ export function watchCombats(): void {
 }
 
 /** For a call that was made while no GM was online. */
-export const catchUp = (): void => game.combats.forEach(order);
+export const catchUp = (): void => onTakingOver(() => game.combats.forEach(order));

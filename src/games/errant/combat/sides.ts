@@ -59,18 +59,32 @@ export async function callInitiative(combat: Combat.Implementation | null | unde
   });
 }
 
-/** Gives each combatant their phase as their initiative, so that Foundry's own turns follow. Decimals are left alone. */
-export const orderSides = gmJob("orderSides", async (id: string) => {
-  const combat = game.combats.get(id);
-  if (!combat?.started || !usesSides(combat)) return;
+/** The combatants whose initiative is not their phase. Decimals are left alone. */
+function misplaced(combat: Combat.Implementation): { _id: string | null; initiative: number | null }[] {
   const winner = winnerOf(combat);
-  const updates = combat.combatants.contents.flatMap((fighter) => {
+  return combat.combatants.contents.flatMap((fighter) => {
     const initiative = winner && phaseRank({ winner, side: sideOf(fighter), pace: paceOf(fighter) });
     const now = fighter.initiative ?? null;
     return (now && Math.floor(now)) === initiative ? [] : { _id: fighter.id, initiative };
   });
+}
+
+function orderingOf(combat: Combat.Implementation): string {
+  const winner = winnerOf(combat);
+  return winner ? `${combat.round} ${winner}` : "";
+}
+
+export const isOutOfOrder = (combat: Combat.Implementation): boolean =>
+  combat.started &&
+  usesSides(combat) &&
+  (misplaced(combat).length > 0 || (combat.flags.errantry?.ordered ?? "") !== orderingOf(combat));
+
+/** Gives each combatant their phase as their initiative, so that Foundry's own turns follow. */
+export const orderSides = gmJob("orderSides", async (id: string) => {
+  const combat = game.combats.get(id);
+  if (!combat || !isOutOfOrder(combat)) return;
+  const [updates, ordered] = [misplaced(combat), orderingOf(combat)];
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
-  const ordered = winner ? `${combat.round} ${winner}` : "";
   if ((combat.flags.errantry?.ordered ?? "") === ordered) return;
   // Core moves the turn along with whoever had it. Its write may be on its way, so ours must not be diffed away.
   await combat.update({ turn: 0, flags: { errantry: { ordered } } }, { diff: false });
