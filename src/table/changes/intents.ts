@@ -46,15 +46,20 @@ export function intentsFor(actor: Actor.Implementation, intents: readonly Intent
   return { flags: { errantry: { record, ...(old.length > 0 && { forgotten: old.at(-1)?.time }) } } };
 }
 
-/** The sidebar's actors share one write, so that a GM who drops leaves all of them the intent, or none. */
+/**
+ * The sidebar's actors share one write, and each unlinked token takes its own. The first intent is stored first, since
+ * it has the card, and so is the one to notice that the rest never came.
+ */
 async function store(intents: readonly Intent[]): Promise<void> {
-  const actors = [...new Set(intents.map(({ actor }) => actor))];
-  const updates = actors
-    .filter(({ isToken }) => !isToken)
-    .map((actor) => ({ _id: actor.id, ...intentsFor(actor, intents) }));
-  if (updates.length) await Actor.implementation.updateDocuments(updates, { render: false });
-  for (const actor of actors.filter(({ isToken }) => isToken))
-    await actor.update(intentsFor(actor, intents), { render: false });
+  const actors = new Set(intents.map(({ actor }) => actor));
+  for (const [token, group] of Map.groupBy(actors, (actor) => (actor.isToken ? actor : null))) {
+    if (token) await token.update(intentsFor(token, intents), { render: false });
+    else
+      await Actor.implementation.updateDocuments(
+        group.map((actor) => ({ _id: actor.id, ...intentsFor(actor, intents) })),
+        { render: false },
+      );
+  }
 }
 
 /** All the changes of the action that this one is part of. */

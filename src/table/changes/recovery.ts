@@ -30,13 +30,18 @@ export async function receiveGifts(
   }
 }
 
-/** `isBack` is for a page that has just loaded, whose user's unfinished changes were an earlier page's. */
-async function recover(actor: Actor.Implementation, isBack: boolean): Promise<void> {
-  const isLeft = ({ by, done }: Change): boolean =>
-    !done && (by === game.user.id ? isBack : !game.users.get(by)?.active && actsFor(actor));
+/** Tells the changes that nobody is seeing to, of those that this client should finish. */
+type IsLeft = (change: Change, actor: Actor.Implementation) => boolean;
+
+const authorHasGone: IsLeft = ({ by }, actor) => !game.users.get(by)?.active && actsFor(actor);
+
+/** A user who closes one of two tabs is still here, so only silence shows that its change was left. */
+const SILENCE_MS = 30_000;
+
+async function recover(actor: Actor.Implementation, isLeft: IsLeft): Promise<void> {
   if (actor.isOwner) {
     const left = recordOf(actor)
-      .filter(isLeft)
+      .filter((change) => !change.done && isLeft(change, actor))
       .map((change) => ({ actor, change }));
     if (left.length) await inTurn(() => finish(left));
     else if (actsFor(actor) && isBehind(actor)) await inTurn(() => writeValues(actor, []));
@@ -44,14 +49,18 @@ async function recover(actor: Actor.Implementation, isBack: boolean): Promise<vo
   await receiveGifts(actor, actsFor);
 }
 
-function recoverAll(isBack: boolean): void {
-  for (const actor of allActors()) if (actor.flags.errantry?.record) void attempt(() => recover(actor, isBack));
+function recoverAll(isLeft: IsLeft): void {
+  for (const actor of allActors()) if (actor.flags.errantry?.record) void attempt(() => recover(actor, isLeft));
 }
 
 export function watchRecords(): void {
-  recoverAll(true);
-  Hooks.on("userConnected", () => recoverAll(false));
+  // This user's unfinished changes were an earlier page's.
+  recoverAll((change, actor) => change.by === game.user.id || authorHasGone(change, actor));
+  const awaitSilence = foundry.utils.debounce(() => recoverAll((_change, actor) => actsFor(actor)), SILENCE_MS);
+  Hooks.on("userConnected", () => recoverAll(authorHasGone));
   Hooks.on("updateActor", (actor, update) => {
-    if (foundry.utils.hasProperty(update, "flags.errantry.record")) void attempt(() => receiveGifts(actor, actsFor));
+    if (!foundry.utils.hasProperty(update, "flags.errantry.record")) return;
+    awaitSilence();
+    void attempt(() => receiveGifts(actor, actsFor));
   });
 }

@@ -65,6 +65,15 @@ test.each([1, 2, 3])("a roll that spends savvy and is cut short after write %i i
   }
 });
 
+test("a change that a closed second tab left is finished after half a minute", async () => {
+const [table, player, tab] = await seatWithSavvy(["player1", "player1"]);
+tab.dropAfter(1);
+await spend(tab, 2);
+expect(await messagesOfType(player, "assetsTest")).toEqual([]);
+await table.wait(30_000);
+expect([await savvyOf(player), (await messagesOfType(player, "assetsTest")).length]).toEqual([0, 1]);
+});
+
 /** Brand has 12 HP and a shield, and the Ghoul's claws deal 2d6. */
 async function seatFight(generation = 13) {
   const [table, gm, player] = await seat(["gm", "player1"], { generation });
