@@ -26,3 +26,17 @@ export function readWhole(text: string): number | null {
   const digits = /^([+-]?) ?(\d{1,15})(?:[.,]0{1,2})?$/.exec(tidyText(text));
   return digits ? Number(`${digits[1]}${digits[2]}`) + 0 : null;
 }
+
+export interface Entry {
+  readonly value: number;
+  /** Whether it has a sign and no "=", and so is a step where it is typed over an amount. */
+  readonly isSigned: boolean;
+}
+
+/** What is typed over a number on a sheet, such as "12", "=12", "− 3" or "+1,000", or null. */
+export function readEntry(text: string): Entry | null {
+  const [, equals, sign = "", digits = ""] = /^(= ?)?([+-]?) ?(\d.*)$/.exec(tidyText(text)) ?? [];
+  const [grouped, mark = ""] = /^[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*(?!\d)/.exec(digits) ?? [];
+  const value = readWhole(sign + (grouped ? grouped.replaceAll(mark, "") + digits.slice(grouped.length) : digits));
+  return value === null ? null : { value, isSigned: Boolean(sign) && !equals };
+}

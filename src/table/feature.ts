@@ -1,4 +1,5 @@
 import type { DataModelConfig } from "fvtt-types/configuration";
+import type { AmountRule } from "./amounts.ts";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
 import type { Calculate } from "./changes/edits.ts";
@@ -35,6 +36,7 @@ export interface Feature {
   readonly calls?: readonly Call[];
   readonly cardAddons?: readonly CardAddon[];
   readonly indexes?: readonly CardIndex<unknown>[];
+  readonly amounts?: readonly AmountRule[];
   /** Sums that edits may name. */
   readonly calculations?: Readonly<Record<string, Calculate>>;
   readonly jobs?: readonly GmJob<never>[];

@@ -1,4 +1,5 @@
 import { loadPartials } from "../foundry/templates.ts";
+import { amountRules, watchMaxima } from "./amounts.ts";
 import { cardAddons } from "./cards/addons.ts";
 import { cardIndexes } from "./cards/card-index.ts";
 import { Card } from "./cards/card.ts";
@@ -6,6 +7,7 @@ import { registerChat } from "./cards/chat.ts";
 import { automateNpcs, watchDeliveries } from "./cards/deliveries.ts";
 import { ReportCard } from "./cards/report-card.ts";
 import { calculations } from "./changes/edits.ts";
+import { atMost } from "./changes/maxima.ts";
 import { watchRecords } from "./changes/recovery.ts";
 import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
@@ -28,7 +30,7 @@ import { keepTabKey } from "./windows/keyboard.ts";
 
 const table: Feature = {
   cards: { report: ReportCard },
-
+  calculations: { atMost },
   settings: [quickRolls, stakesEverywhere, automateNpcs],
   init(): void {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
@@ -42,6 +44,7 @@ const table: Feature = {
     watchDeliveries();
     watchRecords();
     takeOrders();
+    watchMaxima();
   },
 };
 
@@ -57,6 +60,7 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   cardIndexes.push(...(feature.indexes ?? []));
   formats.push(...(feature.formats ?? []));
   if (feature.firstLaunch) firstLaunches.push(feature.firstLaunch);
+  amountRules.push(...(feature.amounts ?? []));
   Object.assign(calculations, feature.calculations);
   gmJobs.push(...(feature.jobs ?? []));
   for (const launcher of feature.launchers ?? [])

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import type { Edit, StoredEdit } from "./edits.ts";
-import { carryOut, foresee, intend, intentsFor, inTurn, takeBack, type Intent } from "./intents.ts";
+import { carryOut, followMaxima, foresee, intend, intentsFor, inTurn, takeBack, type Intent } from "./intents.ts";
 import { changesOf, inForce, isNamed, liveChange, recordOf, wasMade } from "./record.ts";
 import type { Change, ChangeName, MessageWrite, Move, Result } from "./record.ts";
 import { inTheWay, replay } from "./replay.ts";
@@ -77,6 +77,8 @@ function intendPlanned(
 }
 
 async function tryToMake(plans: readonly Planned[], messages: readonly MessageWrite[], at?: string): Promise<boolean> {
+  // A change is described from what is shown, and made on what is stored.
+  for (const { actor } of plans) await followMaxima(actor);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const actors = [...new Set(plans.map(({ actor }) => actor.uuid))];
     const action = plans.length > 1 ? { id: foundry.utils.randomID(), size: plans.length, actors } : undefined;

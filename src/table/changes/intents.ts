@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n.ts";
 import { deleting } from "../../foundry/version.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
+import { lowerings } from "./maxima.ts";
 import { forgettable, inForce, recordOf, wasMade, type Change, type Result } from "./record.ts";
 import { decide } from "./replay.ts";
 import { decideAll, holdingsOf, inRecord, writeMessage, writeValues } from "./writer.ts";
@@ -121,11 +122,22 @@ export async function finish(intents: readonly Intent[]): Promise<void> {
   }
 }
 
+/** Stores each value that has followed its maximum down. `cause` is the change that has just been made. */
+export async function followMaxima(actor: Actor.Implementation, cause?: Change): Promise<void> {
+  const edits = actor.isOwner ? lowerings(actor) : [];
+  if (!edits.length) return;
+  const follows = cause && !cause.undoes && isLive({ actor, change: cause }) ? cause.id : undefined;
+  const intent = intend(actor, { key: `most-${foundry.utils.randomID(8)}`, edits, follows });
+  await store([intent]);
+  await finish([intent]);
+}
+
 /** Resolves to what came of each. */
 export async function carryOut(intents: readonly Intent[]): Promise<Result[]> {
   if (!intents.length) return [];
   await store(intents);
   await finish(intents);
+  for (const { actor, change } of intents) await followMaxima(actor, change);
   return intents.map((intent) => {
     const result = stored(intent)?.result;
     if (!result) throw new Refusal(t("Changes.blocked", { name: nameOf(intent.actor) }));

@@ -50,6 +50,8 @@ export interface Change extends Required<ChangeName> {
   readonly hidden?: boolean;
   /** Changes, on any character, without which this one cannot stand. */
   readonly restsOn?: readonly Required<ChangeName>[];
+  /** The id of the change that lowered a maximum, where this one brings the value down after it. They go together. */
+  readonly follows?: string;
   /** Whether every later change to the character rests on it. */
   readonly underlies?: boolean;
   /** Whether it paid for its card, so that all that the card did rests on it. */

@@ -88,6 +88,7 @@ export function withDependants(record: readonly Change[], ids: readonly string[]
 }
 
 export const restsOn = (change: Change, other: Change): boolean =>
+  change.follows === other.id ||
   (change.restsOn ?? []).some((name) => isNamed(name)(other)) ||
   (Boolean(other.buysCard) && change.card === other.card) ||
   (change.action?.id ?? "") === other.action?.id;
@@ -119,7 +120,7 @@ function decideByReplay(record: readonly Change[], change: Change, holdings: Hol
   const { now, itemData } = holdings;
   const { undoes, quiet } = change;
   const force = inForce(record);
-  const named = force.filter(({ id }) => undoes?.includes(id));
+  const named = force.filter(({ id, follows = id }) => undoes?.includes(id) === true || undoes?.includes(follows));
   if (undoes && !named.length) return unmade("repeated");
   const gone = undoes && !quiet ? withDependants(record, undoes, now) : named;
   const before = replay(record, force, now);

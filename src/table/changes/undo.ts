@@ -66,7 +66,7 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName):
   if (change.gift) await receiveGifts(actor);
   const action = actionOf({ actor, change }).filter(isLive);
   const gone = withAllDependants(action);
-  const later = gone.filter((each) => !action.some((own) => own.change.id === each.change.id));
+  const later = gone.filter((each) => !each.change.follows && !action.some((own) => own.change.id === each.change.id));
   const barred = gone.find((each) => !mayWrite(each));
   if (barred)
     throw new Refusal(

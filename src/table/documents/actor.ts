@@ -1,8 +1,12 @@
+import { clamp } from "../../rules/numbers.ts";
+import { addToAmount, amountAt } from "../amounts.ts";
 import { offeredTypes } from "../games.ts";
+import { attempt } from "../input.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { fieldAt, type DataField } from "../models/fields.ts";
+import { holdToMaxima } from "../models/system.ts";
 
 export class ErrantryActor extends Actor {
   static override migrateData(source: Data): Data {
@@ -26,7 +30,12 @@ export class ErrantryActor extends Actor {
     }
   }
 
-  /** Foundry would add a token's "+1" to the number that effects have changed, and so store their part for good. */
+  override prepareData(): void {
+    super.prepareData();
+    holdToMaxima(this);
+  }
+
+  /** A token's "+1" is a step, as on a sheet. Foundry would write a sum, with the part that effects have added. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -35,11 +44,15 @@ export class ErrantryActor extends Actor {
   ): Promise<this | undefined> {
     // A lone number may be drawn as a bar too.
     const hasValue = isBar && typeof foundry.utils.getProperty(this.system, attribute) === "object";
-    const path = `system.${attribute}${hasValue ? ".value" : ""}`;
-    const [stored, shown] = [this._source, this].map((data): unknown => foundry.utils.getProperty(data, path));
-    if (!isDelta || typeof stored !== "number" || stored === shown)
-      return super.modifyTokenAttribute(attribute, value, isDelta, hasValue);
-    return this.update(foundry.utils.expandObject({ [path]: stored + value }));
+    const path = hasValue ? `${attribute}.value` : attribute;
+    const amount = amountAt(this, path);
+    if (!amount) return super.modifyTokenAttribute(attribute, value, isDelta, hasValue);
+    if (!isDelta) return super.modifyTokenAttribute(attribute, clamp(value, amount.range), false, hasValue);
+    const by = Math.round(value);
+    const updates = { [`system.${path}`]: clamp(amount.value + by, amount.range) };
+    if (Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates))
+      await attempt(() => addToAmount(this, path, by));
+    return this;
   }
 
   static override createDialog(

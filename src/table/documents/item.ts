@@ -2,6 +2,7 @@ import { offeredTypes } from "../games.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
 import type { ItemModel } from "../models/item.ts";
+import { holdToMaxima } from "../models/system.ts";
 
 export class ErrantryItem extends Item {
   static override migrateData(source: Data): Data {
@@ -11,6 +12,11 @@ export class ErrantryItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const model = CONFIG.Item.dataModels[data?.type ?? ""] as Partial<typeof ItemModel> | undefined;
     return model?.icon ? { img: model.icon } : super.getDefaultArtwork(data);
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    holdToMaxima(this);
   }
 
   static override createDialog(

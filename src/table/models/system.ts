@@ -39,3 +39,16 @@ export function itemsOf<System>(actor: Actor.Implementation, model: ModelClass<S
     .sort((one, other) => one.sort - other.sort)
     .map((item) => systemOf(item, model));
 }
+
+/** By path within `system`: the most that a value may be just now. A model that has such values gives its `maxima`. */
+export type Maxima = Readonly<Record<string, number>>;
+
+export const maximaOf = ({ system }: { readonly system: unknown }): Maxima =>
+  (system as { readonly maxima?: Maxima } | undefined)?.maxima ?? {};
+
+/** For `prepareData`, once effects have changed the maxima. */
+export function holdToMaxima(document: { readonly system: object }): void {
+  const { getProperty, setProperty } = foundry.utils;
+  for (const [path, most] of Object.entries(maximaOf(document)))
+    if (Number(getProperty(document.system, path)) > most) setProperty(document.system, path, most);
+}

@@ -1,15 +1,11 @@
-import { t } from "../../foundry/i18n.ts";
-import { attempt, isBlank, readNumber, readText, Refusal } from "../input.ts";
+import { attempt } from "../input.ts";
 import { keepFocus, selectorFor } from "../windows/focus.ts";
 import type { SheetContext } from "./context.ts";
 import type { CoreSheet, RenderOptions, SheetOptions } from "./core-sheet.d.ts";
+import { AMOUNT, NAMED, OURS, readInput, TYPED } from "./inputs.ts";
 
 type FormConfiguration = foundry.applications.api.ApplicationV2.FormConfiguration;
 
-const NAMED = "[name]:not(prose-mirror *)";
-const TYPED = `:is(textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=file]))${NAMED}`;
-/** The system's own inputs. Any other is a module's. */
-const OURS = "[data-field]";
 const PORTRAIT = 'img[data-edit="img"]';
 export const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 
@@ -18,16 +14,14 @@ interface Draft {
   readonly state: "typed" | "saving" | "refused";
 }
 
-function readInput(input: HTMLInputElement): unknown {
-  if (!input.matches(OURS) && input.form)
-    return new foundry.applications.ux.FormDataExtended(input.form).object[input.name];
-  if (input.type === "checkbox") return input.checked;
-  if (!input.matches(TYPED)) return input.value;
-  const field = { name: input.name, label: input.ariaLabel ?? input.name };
-  const { min, max } = input.dataset;
-  if (min && max) return readNumber(field, input.value, { min: Number(min), max: Number(max) });
-  if (input.required && isBlank(input.value)) throw new Refusal(t("Sheet.blank", { field: field.label }), field.name);
-  return readText(field, input.value);
+/** An amount is selected while it has the focus, so that a step is typed over the number and not into it. */
+function selectAmount(input: Element | null): void {
+  if (input?.matches(AMOUNT) && input.ownerDocument.activeElement === input) (input as HTMLInputElement).select();
+}
+
+function showStored(input: HTMLInputElement): void {
+  input.value = input.defaultValue;
+  selectAmount(input);
 }
 
 /**
@@ -59,12 +53,16 @@ export function DraftsMixin(Base: typeof CoreSheet) {
           if (!this.#isRedrawing && input.matches(TYPED)) handle(input, event as KeyboardEvent);
         });
       onTyped("input", (input) => this.#drafts.set(selectorFor(input), { text: input.value, state: "typed" }));
+      onTyped("focusin", selectAmount);
       // Text that was put back after a redraw raises no change event, so these two stand in for it.
       onTyped("focusout", (input) => this.#finish(input));
       onTyped("keydown", (input, event) => {
         if (event.key !== "Enter" || event.isComposing || input.matches("textarea")) return;
         event.preventDefault();
-        this.#finish(input);
+        // What was refused may be possible by now.
+        if (this.#drafts.get(selectorFor(input))?.state === "refused") this.#save(input);
+        else this.#finish(input);
+        selectAmount(input);
       });
 
       const touch = ({ target }: Event): void => {
@@ -83,8 +81,10 @@ export function DraftsMixin(Base: typeof CoreSheet) {
       const input = event.target as HTMLInputElement;
       // An input or an editor also reports a change when a redraw, or closing, takes it away.
       if (this.#isRedrawing || !input.isConnected || !input.matches(NAMED)) return;
+      // Leaving an amount after Enter reports a change too, when it again holds the number that was drawn.
+      const isAsDrawn = input.matches(AMOUNT) && input.value === input.defaultValue;
       if (this.#drafts.has(selectorFor(input))) this.#finish(input);
-      else if (!this.#untouched.has(input) || this.#isEdited(input)) this.#save(input);
+      else if (!isAsDrawn && (!this.#untouched.has(input) || this.#isEdited(input))) this.#save(input);
     }
 
     /** The whole form is submitted only by `editImage` or by a module, and our own fields are then left out. */
@@ -152,6 +152,8 @@ export function DraftsMixin(Base: typeof CoreSheet) {
         if (input) this.#hold(input, draft);
       }
       this.#refocus?.();
+      const focused = this.element.querySelector(`${AMOUNT}:focus`);
+      if (focused && this.#drafts.get(selectorFor(focused))?.state !== "typed") selectAmount(focused);
     }
 
     #finish(input: HTMLInputElement): void {
@@ -166,21 +168,21 @@ export function DraftsMixin(Base: typeof CoreSheet) {
     }
 
     async #write(input: HTMLInputElement): Promise<void> {
-      const { document } = this;
-      const { item } = input.dataset;
-      const target = item && document instanceof Actor ? document.items.get(item) : document;
       const selector = selectorFor(input);
-      let value: unknown;
+      const typed = input.value;
+      // A redraw may have replaced the input by the time that the server answers.
+      const current = (): HTMLInputElement => input.ownerDocument.querySelector(selector) ?? input;
+      let draft = this.#drafts.get(selector);
       try {
-        value = readInput(input);
-      } catch (refusal) {
-        this.#hold(input, { text: input.value, state: "refused" });
-        throw refusal;
-      }
-      const draft: Draft = { text: input.matches(OURS) ? String(value) : input.value, state: "saving" };
-      if (input.matches(TYPED)) this.#hold(input, draft);
-      try {
-        await target?.update(foundry.utils.expandObject({ [input.name]: value }));
+        const { text, isStep, save } = readInput(input, this.document);
+        draft = { text, state: "saving" };
+        if (input.matches(TYPED)) this.#hold(input, draft);
+        await save();
+        if (isStep && this.#drafts.get(selector) === draft) showStored(current());
+      } catch (error) {
+        const isLatest = (this.#drafts.get(selector) ?? draft) === draft;
+        if (isLatest && input.matches(TYPED)) this.#hold(current(), { text: typed, state: "refused" });
+        throw error;
       } finally {
         if (this.#drafts.get(selector) === draft) this.#drafts.delete(selector);
       }

@@ -1,4 +1,5 @@
 import { numeral, t } from "../../foundry/i18n.ts";
+import { amountAt } from "../amounts.ts";
 import { fieldAt, type DataField, type DataSchema } from "../models/fields.ts";
 import type { Path } from "../models/system.ts";
 import type { Sheet, SheetDocument } from "./context.ts";
@@ -14,6 +15,8 @@ export interface SheetField {
   readonly value: unknown;
   readonly min?: number;
   readonly max?: number;
+  /** Whether a number with a sign is added to it. */
+  readonly isAmount?: boolean;
   readonly choices?: readonly { id: string; label: string; selected: boolean }[];
   /** The number with effects applied, where that differs from the stored one. */
   readonly effective?: string;
@@ -89,8 +92,34 @@ function inputFor(
     return { ...common, kind: "choice", choices: listChoices(facts, value as string, choices) };
   if (!(field instanceof NumberField)) return { ...common, kind: "text" };
   const current = foundry.utils.getProperty(document, name) as number;
-  const effective = current === value ? undefined : numeral(current);
-  return { ...common, kind: "number", min: facts.min, max: facts.max, effective };
+  const amount = amountAt(document, path);
+  const shown = amount?.value ?? value;
+  const effective = current === shown ? undefined : numeral(current);
+  return {
+    ...common,
+    kind: "number",
+    value: shown,
+    min: facts.min,
+    max: facts.max,
+    isAmount: Boolean(amount),
+    effective,
+  };
+}
+
+/** The input for an amount that a game works out, and that no field stores. Null if the document has none there. */
+export function amountField(sheet: Sheet, path: string): SheetField | null {
+  const amount = amountAt(sheet.document, path);
+  if (!amount) return null;
+  const { label, value, range } = amount;
+  return {
+    id: sheet.idFor("field", path),
+    name: `system.${path}`,
+    kind: "number",
+    label,
+    value,
+    ...range,
+    isAmount: true,
+  };
 }
 
 export interface Model {

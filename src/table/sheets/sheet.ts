@@ -1,4 +1,7 @@
 import { loadPartials, templatePath } from "../../foundry/templates.ts";
+import { latestMoves, recorderOf } from "../amounts.ts";
+import type { ListedChange } from "../changes/record.ts";
+import { undoChange } from "../changes/undo.ts";
 import { attempt } from "../input.ts";
 import { guardButtons } from "../windows/buttons.ts";
 import { enrich, typeLabel, type SheetContext } from "./context.ts";
@@ -37,14 +40,17 @@ export function ownerActions<Sheet>(actions: Readonly<Record<string, Action<Shee
   return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handlerFor(action)]));
 }
 
-/** All that an actor's sheet and an item's have in common: a header, tabs, and one rich-text field. */
+/** All that an actor's sheet and an item's have in common: a header, tabs, one rich-text field, and the latest moves. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A mixin's class has no name outside it.
 export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationMixin.BaseClass, prose: string) {
   return class ErrantrySheet extends DraftsMixin(HandlebarsApplicationMixin(Base) as unknown as typeof CoreSheet) {
     static override DEFAULT_OPTIONS: SheetOptions = {
       classes: ["errantry", "e-sheet"],
       window: { resizable: true },
-      actions: { unfold: this.#unfold },
+      actions: {
+        unfold: this.#unfold,
+        ...ownerActions<ErrantrySheet>({ undoMove: (sheet, target) => sheet.#undoMove(target) }),
+      },
     };
 
     /** The ids of the rows that this user has unfolded. */
@@ -56,7 +62,30 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     }
 
     protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
-      return this.document.limited ? { limited: part("limited") } : super._configureRenderParts(options);
+      if (this.document.limited) return { limited: part("limited") };
+      return { ...super._configureRenderParts(options), moves: part("moves") };
+    }
+
+    /** The actor's moves that this user may know of, oldest first. */
+    protected _listMoves(actor: Actor.Implementation): ListedChange[] {
+      return latestMoves(actor);
+    }
+
+    /** What the partial `errantry.trace` draws, newest first. An item's sheet lists only the moves of that item. */
+    #drawMoves(): object[] {
+      const { document } = this;
+      const actor = recorderOf(document);
+      return (actor ? this._listMoves(actor) : [])
+        .filter(({ edits }) => actor === document || edits.some((edit) => "item" in edit && edit.item === document.id))
+        .map(({ card, key, text, undone }) => ({ text, undone, undo: this.isEditable && `${key} ${card}` }))
+        .reverse();
+    }
+
+    async #undoMove(button: HTMLElement): Promise<void> {
+      const [key, card = ""] = (button.getAttribute("value") ?? "").split(" ");
+      const actor = recorderOf(this.document);
+      // An undo that moves no number leaves an item as it was, and so would not redraw its sheet.
+      if (actor && (await undoChange(actor, { card, key })) && actor !== this.document) await this.render();
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
@@ -85,6 +114,7 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     ): Promise<SheetContext> {
       await super._preparePartContext(partId, context, options);
       context.tab = context.tabs[partId];
+      if (partId === "moves") Object.assign(context, { via: "action", moves: this.#drawMoves() });
       if (partId === prose) {
         const { document } = this;
         const name = `system.${prose}`;

@@ -1,7 +1,7 @@
 import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { lineField, rowsField, wholeField, type Line, type Rows, type Whole } from "../../../table/models/fields.ts";
-import { systemOf } from "../../../table/models/system.ts";
+import { systemOf, type Maxima } from "../../../table/models/system.ts";
 import { meterSchema, type MeterSchema } from "./meter.ts";
 
 /** A10: heat is a tracker, so the location has a tracker's fields. */
@@ -25,6 +25,10 @@ export class LocationModel extends ActorModel<Schema> {
         state: lineField(),
       }),
     };
+  }
+
+  get maxima(): Maxima {
+    return this.cap ? { heat: this.cap } : {};
   }
 }
 

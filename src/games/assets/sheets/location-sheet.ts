@@ -1,12 +1,14 @@
 import { t } from "../../../foundry/i18n.ts";
-import { liveChange, wasUndone } from "../../../table/changes/record.ts";
+import { liveChange, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
+import { field } from "../../../table/sheets/fields.ts";
 import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { endCardId, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
+import { movesOf } from "../trackers/moves.ts";
 import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
 
 const heatChange = (number: number): { card: string; key: string } => ({ card: endCardId(number), key: "0" });
@@ -44,6 +46,10 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     return tabs;
   }
 
+  protected override _listMoves(actor: Actor.Implementation): ListedChange[] {
+    return movesOf(actor);
+  }
+
   protected override async _preparePartContext(
     partId: string,
     context: SheetContext,
@@ -53,8 +59,7 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     const { system } = this;
     switch (partId) {
       case "header":
-        // Heat is moved on the Trackers tab, where its cap and its spillover apply.
-        context.vitals = isSeen(system) && vitals({ label: t("Models.Assets.heat"), value: String(system.heat) });
+        context.vitals = isSeen(system) && vitals({ value: field(this, "heat") });
         break;
       case "trackers":
         Object.assign(context, await drawTrackers(this));

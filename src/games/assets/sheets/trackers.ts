@@ -11,7 +11,7 @@ import type { LocationModel } from "../models/location.ts";
 import { TIER_DICE, type MeterTier } from "../models/meter.ts";
 import { TrackerModel } from "../models/tracker.ts";
 import { formatTier, isSeen, meterOf, metersOf } from "../trackers/meters.ts";
-import { meterRows, moveRows, useMeter } from "../trackers/view.ts";
+import { meterRows, useMeter } from "../trackers/view.ts";
 
 type MeterSheet = Sheet<TrackerModel | LocationModel>;
 
@@ -24,12 +24,11 @@ export const TRACKERS: ItemList<unknown, TrackerModel> = {
   filter: isSeen,
 };
 
-/** The meters, the items behind them, and the latest moves. */
+/** The meters, and the items behind them. */
 export const drawTrackers = async (sheet: ActorSheet): Promise<object> => ({
   via: "action",
   meters: meterRows(sheet.actor, sheet.isEditable),
   trackers: await itemList(sheet, TRACKERS),
-  moves: moveRows(sheet.actor, sheet.isEditable),
 });
 
 export const meterActions = ownerActions({ meter: (_sheet, target) => useMeter(valueOf(target)) });

@@ -8,6 +8,7 @@ import { forMacros, Refusal } from "../../../table/input.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { currentRun, run, runLocation } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
+import { meterAmounts } from "./amounts.ts";
 import { trackerTerms } from "./modifiers.ts";
 import { askMove, movesOf, traceByHand } from "./moves.ts";
 import { guardSpillover } from "./spillover.ts";
@@ -43,7 +44,7 @@ async function move(actor: unknown, options: Options = {}): Promise<void> {
 
 export const trackers: Feature = {
   rollAddons: [{ terms: trackerTerms }],
-
+  amounts: [meterAmounts],
   cardAddons: [
     { extend, dependsOn, menu: [{ name: "moveTracker", label: "ERRANTRY.Tracker.move", icon: "fa-solid fa-gauge" }] },
   ],

@@ -1,10 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { span } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
-import { undoChange } from "../../../table/changes/undo.ts";
 import { Refusal } from "../../../table/input.ts";
 import { effectsOf, isSeen, metersOf, type Meter } from "./meters.ts";
-import { askMove, moveBy, movesOf } from "./moves.ts";
+import { askMove, moveBy } from "./moves.ts";
 
 const MOST_CELLS = 20;
 
@@ -32,17 +31,10 @@ export function meterRows(actor: Actor.Implementation, editable: boolean, named 
     }));
 }
 
-/** What the partial `errantry.trace` draws, newest first. */
-export const moveRows = (actor: Actor.Implementation, editable: boolean): object[] =>
-  movesOf(actor)
-    .map(({ card, key, text, undone }) => ({ text, undone, undo: editable && `${actor.uuid} ${key} undo ${card}` }))
-    .reverse();
-
-/** Runs a button of those two partials, on a sheet or in the run panel. */
+/** Runs a button of that partial, on a sheet or in the run panel. */
 export function useMeter(value: string): Promise<unknown> {
-  const [uuid = "", id = "", verb, card = ""] = value.split(" ");
+  const [uuid = "", id = "", verb] = value.split(" ");
   const actor = actorByUuid(uuid);
   if (!actor) throw new Refusal(t("Refusal.stale"));
-  if (verb === "undo") return undoChange(actor, { card, key: id });
   return verb === "ask" ? askMove([actor], { tracker: `${uuid}.${id}` }) : moveBy(actor, id, Number(verb));
 }

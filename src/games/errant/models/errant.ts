@@ -17,6 +17,7 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Group, Line, Whole } from "../../../table/models/fields.ts";
+import type { Maxima } from "../../../table/models/system.ts";
 import { maxHp } from "./wound.ts";
 
 export const SCORE: Range = { min: 0, max: 99 };
@@ -109,6 +110,10 @@ export class ErrantModel extends ActorModel<Schema> {
       exhaustion: wholeField({ label: "Inventory.exhaustion", ...EXHAUSTION }),
       packOff: flagField({ label: "Inventory.packOff" }),
     };
+  }
+
+  get maxima(): Maxima {
+    return { "hp.value": this.hp.max };
   }
 
   override prepareDerivedData(): void {

@@ -13,7 +13,7 @@ import {
   type Whole,
 } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
-import { itemsOf } from "../../../table/models/system.ts";
+import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 
 /** The rules find an item by its kind and never by its name, so a table can rename or translate anything. */
 const GEAR_KINDS = [
@@ -67,6 +67,13 @@ export class ErrantGearModel extends ItemModel<Schema> {
       size: choiceField(WEAPON_SIZES, "medium", { label: "Gear.size", names: "Gear.Size" }),
       missile: flagField({ label: "Gear.missile" }),
       lit: flagField({ label: "Gear.lit" }),
+    };
+  }
+
+  get maxima(): Maxima {
+    return {
+      "blocks.value": this.blocks.max,
+      ...(this.depletion.max > 0 && { "depletion.value": this.depletion.max }),
     };
   }
 

@@ -1,5 +1,6 @@
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantAbilityModel } from "./ability.ts";
+import { errantAmounts } from "./amounts.ts";
 import { ErrantModel } from "./errant.ts";
 import { ErrantGearModel } from "./gear.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
@@ -23,6 +24,7 @@ export const powers = {
 export const models: Feature = {
   actors: { errant: ErrantModel, npc: NpcModel },
   items: { ...belongings, ...powers },
+  amounts: [errantAmounts],
   init() {
     Object.assign(CONFIG.Actor.trackableAttributes, {
       errant: { bar: ["hp"], value: ["xp"] },

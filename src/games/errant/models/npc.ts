@@ -1,6 +1,7 @@
 import { npcAttribute, type Attribute } from "../../../rules/errant/check.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { hpField, lineField, wholeField, type Bar, type Line, type Whole } from "../../../table/models/fields.ts";
+import type { Maxima } from "../../../table/models/system.ts";
 
 interface Schema extends ActorSchema {
   threat: Whole;
@@ -24,6 +25,10 @@ export class NpcModel extends ActorModel<Schema> {
       morale: wholeField({ label: "Models.morale", initial: 7, min: 0, max: 12 }),
       alignment: lineField({ label: "Models.Errant.alignment" }),
     };
+  }
+
+  get maxima(): Maxima {
+    return { "hp.value": this.hp.max };
   }
 
   /** E3: the same for every attribute. */

@@ -2,7 +2,8 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
 import type { Archetype } from "../../../rules/errant/archetypes.ts";
 import { MASTERY, proficiencyEffect } from "../../../rules/errant/deviant.ts";
-import { clamp, span } from "../../../rules/numbers.ts";
+import { span } from "../../../rules/numbers.ts";
+import { addToAmount } from "../../../table/amounts.ts";
 import type { ActorSheet } from "../../../table/sheets/context.ts";
 import { field, flagsLast, type SheetField } from "../../../table/sheets/fields.ts";
 import { itemList, onItem, type ItemList, type Listed } from "../../../table/sheets/item-list.ts";
@@ -14,6 +15,7 @@ import { useRelic } from "../archetypes/relics.ts";
 import { invokeMaleficence, readGrimoire, retort } from "../archetypes/sorceries.ts";
 import { makeWager } from "../archetypes/wager.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
+import { RESOURCE_LEFT } from "../models/amounts.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "../models/powers.ts";
 import { ancestryReady, hasMastery, resourceOf } from "../models/resource.ts";
@@ -155,12 +157,7 @@ export async function drawAbilities(sheet: ActorSheet<ErrantModel>): Promise<obj
 
 export const abilityActions = ownerActions<ActorSheet<ErrantModel>>({
   usePower: ({ actor }, { dataset }) => POWERS[dataset.power ?? ""]?.use(actor),
-  stepResource({ system }, { dataset }) {
-    const { value = 0, max = 0 } = resourceOf(system.parent) ?? {};
-    return system.parent.update({
-      system: { resource: { spent: max - clamp(value + Number(dataset.step), { min: 0, max }) } },
-    });
-  },
+  stepResource: ({ actor }, { dataset }) => addToAmount(actor, RESOURCE_LEFT, Number(dataset.step)),
   useFeat: onItem(FeatModel, useFeat),
   useRelic: onItem(RelicModel, (relic, actor) => relic.attuned && useRelic(relic, actor)),
   retort: onItem(SorceryModel, retort),

@@ -4,13 +4,14 @@ import { PLACES } from "../../../rules/errant/inventory.ts";
 import { RENOWN, xpForRenown } from "../../../rules/errant/renown.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
-import { field, type SheetField } from "../../../table/sheets/fields.ts";
+import { amountField, field, type SheetField } from "../../../table/sheets/fields.ts";
 import { vitals, type Vital } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { takeDowntime, takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
 import { createErrant } from "../creation/creator.ts";
 import { shop } from "../inventory/shop.ts";
+import { RESOURCE_LEFT } from "../models/amounts.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { resourceOf } from "../models/resource.ts";
@@ -29,11 +30,12 @@ function xpVital(sheet: ActorSheet<ErrantModel>): Vital {
   return { value, outOf: numeral(next), filled: (xp - reached) / (next - reached) };
 }
 
-function resourceVitals({ parent }: ErrantModel): Vital[] {
-  const resource = resourceOf(parent);
+function resourceVitals(sheet: ActorSheet<ErrantModel>): Vital[] {
+  const resource = resourceOf(sheet.actor);
   if (!resource) return [];
   const { kind, value, max } = resource;
-  return [{ label: t(`Archetype.Resource.${kind}`), value: numeral(value), outOf: numeral(max), filled: value / max }];
+  const left = amountField(sheet, RESOURCE_LEFT) ?? numeral(value);
+  return [{ label: t(`Archetype.Resource.${kind}`), value: left, outOf: numeral(max), filled: value / max }];
 }
 
 /** Such as "Tough Violent". */
@@ -107,7 +109,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
     return {
       vitals: vitals(
         { value: field(this, "hp.value"), outOf: numeral(hp.max), filled: hp.value / hp.max },
-        ...resourceVitals(this.system),
+        ...resourceVitals(this),
         xpVital(this),
         { label: t("Sheet.Errant.renown"), value: numeral(renown) },
       ),

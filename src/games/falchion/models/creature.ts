@@ -1,5 +1,6 @@
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { hpField, wholeField, type Bar, type Whole } from "../../../table/models/fields.ts";
+import type { Maxima } from "../../../table/models/system.ts";
 
 interface Schema extends ActorSchema {
   hd: Whole;
@@ -20,6 +21,10 @@ export class CreatureModel extends ActorModel<Schema> {
       armour: wholeField({ label: "Models.Falchion.armour" }),
       morale: wholeField({ label: "Models.morale", initial: 7, min: 0, max: 12 }),
     };
+  }
+
+  get maxima(): Maxima {
+    return { "hp.value": this.hp.max };
   }
 
   /** F8, house: added to a d20. */

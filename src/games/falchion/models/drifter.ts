@@ -10,7 +10,7 @@ import {
   type Bar,
   type Whole,
 } from "../../../table/models/fields.ts";
-import { itemsOf } from "../../../table/models/system.ts";
+import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 import { DEFENCE_PAIR, pairFields, type PairSchema } from "./pair.ts";
 import { FalchionSkillModel } from "./skill.ts";
 
@@ -42,6 +42,10 @@ export class DrifterModel extends ActorModel<Schema> {
       armour: wholeField({ label: "Models.Falchion.armour" }),
       defence: groupField(pairFields(DEFENCE_PAIR)),
     };
+  }
+
+  get maxima(): Maxima {
+    return { "hp.value": this.hp.max };
   }
 
   override prepareDerivedData(): void {
