@@ -78,3 +78,24 @@ test("a slow click straight after typing rolls once, with the new score, and clo
   await player.evaluate(() => void game.actors.getName("Maud").sheet.close());
   await expect.poll(async () => (await storedData(player, "Maud")).notes).toContain("Unsaved.");
 });
+
+test("a step is typed over the whole amount, and lands once for each Enter or Tab", async () => {
+  const table = await openTable();
+  const player = await table.join("player1");
+  await updateActor(player, "Maud", { "system.xp": 600 });
+  const sheet = await openSheet(player, "Maud");
+  const xp = sheet.locator('[name="system.xp"]');
+  await xp.click();
+  for (const [key, total] of [
+    ["Enter", "650"],
+    ["Enter", "700"],
+    ["Tab", "750"],
+  ]) {
+    await player.keyboard.type("+50");
+    await player.keyboard.press(key);
+    await table.settle();
+    expect(await xp.inputValue()).toBe(total);
+  }
+  expect((await storedData(player, "Maud")).xp).toBe(750);
+  expect(await sheet.getByRole("button", { name: "Undo" }).count()).toBe(3);
+});
