@@ -107,7 +107,7 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { errantry: { run: number; interrupts: string } };
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
-    Token: { errantry: { unlit: object | null } };
+    Token: { errantry: { unlit: object | null; flame: number } };
     User: { errantry: { scores: Faces; desk: Partial<Desk> } };
   }
 

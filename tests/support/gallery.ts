@@ -37,6 +37,8 @@ const SHEET_DIALOGS: Record<"gm" | "player", [string, string, string | RegExp][]
     ["Maud", "", "Saving Throw"],
     ["Maud", "", "Die of Fate"],
     ["Maud", "Gear", "Buy"],
+    ["Maud", "Gear", "Give coins"],
+    ["Vesper", "Gear", "Give Soft shoes"],
     ["Maud", "Combat", /^Roll Unarmed/],
     ["Maud", "Background", "Waste money"],
     ["Maud", "Effects", "Edit Clear head"],

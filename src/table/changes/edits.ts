@@ -38,8 +38,8 @@ interface Calculation<Where> {
 
 export type NewItem = Item.CreateData & { readonly _id?: string | null };
 
-/** Creating an item that the actor already has does nothing. */
-type ItemEdit = { readonly create: NewItem } | { readonly remove: string };
+/** Creating an item that the actor already has does nothing. With `ifEmpty`, one that has a quantity left stays. */
+type ItemEdit = { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true };
 
 /** An edit as the record keeps it. */
 export type StoredEdit =
@@ -110,6 +110,7 @@ function meets(value: unknown, expected: unknown): boolean {
 
 /** Makes an edit. Gives null if it held, and otherwise its refusal, which is "" if it has no words of its own. */
 export function makeEdit(edit: StoredEdit, values: Values): string | null {
+  if ("ifEmpty" in edit && values.get({ item: edit.remove, path: "quantity" })) return null;
   if ("create" in edit || "remove" in edit) {
     const place = { item: "create" in edit ? String(edit.create._id) : edit.remove, path: "" };
     const held = values.get(place);

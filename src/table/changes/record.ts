@@ -60,6 +60,8 @@ export interface Change extends Required<ChangeName> {
   readonly action?: { readonly id: string; readonly size: number; readonly actors: readonly string[] };
   /** What it hands to a character whom its author need not own. */
   readonly gift?: { readonly to: string; readonly text: string; readonly edits: readonly StoredEdit[] };
+  /** Whether the gift is known to have been taken in, for when its receiver is gone. */
+  readonly arrived?: boolean;
   /** The id of an earlier version, whose place among the changes it takes. */
   readonly at?: string;
   /** An undo is a change too. A quiet one leaves no line, and later changes may go on without what it takes back. */
@@ -124,8 +126,8 @@ export const remembers = (actor: Actor.Implementation, time: number): boolean =>
   time > (actor.flags.errantry?.forgotten ?? 0);
 
 /** The character who has yet to be handed this change's gift. */
-export function awaitedBy({ card, key, time, gift }: Change): Actor.Implementation | null {
-  const actor = gift && actorByUuid(gift.to);
+export function awaitedBy({ card, key, time, gift, arrived }: Change): Actor.Implementation | null {
+  const actor = gift && !arrived && actorByUuid(gift.to);
   return actor && remembers(actor, time) && !changesOf(actor).some(isNamed({ card, key })) ? actor : null;
 }
 

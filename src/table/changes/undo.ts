@@ -4,7 +4,7 @@ import { actorByUuid, allActors, nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import { askToConfirm } from "../windows/dialogs.ts";
 import { actionOf, carryOut, foresee, intend, inTurn, isLive, type Intent } from "./intents.ts";
-import { inForce, liveChange, recordOf, type Change, type ChangeName } from "./record.ts";
+import { awaitedBy, inForce, liveChange, recordOf, type Change, type ChangeName } from "./record.ts";
 import { receiveGifts } from "./recovery.ts";
 import { restsOn, withDependants } from "./replay.ts";
 import { holdingsOf } from "./writer.ts";
@@ -26,10 +26,20 @@ function withAllDependants(start: readonly Intent[]): Intent[] {
   }
 }
 
+/** Whether the rest of its action can go with it. A gift that is on its way has no other half yet. */
+function isWhole(change: Change): boolean {
+  return (change.action?.actors ?? []).every((uuid) => {
+    const other = actorByUuid(uuid);
+    // A receiver who is gone may have spent the gift first.
+    if (!other) return !change.arrived || game.user.isGM;
+    return other === awaitedBy(change) || recordOf(other).some(({ action }) => action?.id === change.action?.id);
+  });
+}
+
 /** Whether this user may write all that undoing the change would. */
 const mayWrite = ({ actor, change }: Intent): boolean =>
   actor.isOwner &&
-  (actorByUuid(change.gift?.to ?? "")?.isOwner ?? true) &&
+  isWhole(change) &&
   (change.onUndo ?? []).every((write) => "create" in write || (game.messages.get(write.id)?.isOwner ?? true));
 
 export const mayUndo = (actor: Actor.Implementation, change: Change): boolean =>

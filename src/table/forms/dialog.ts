@@ -21,6 +21,8 @@ export interface Preview {
   readonly picture?: Picture | null;
   readonly odds?: readonly { readonly label: string; readonly value: string }[];
   readonly warnings?: readonly string[];
+  /** What submitting does, in a dialog that stays open for more. */
+  readonly act?: () => Promise<void>;
 }
 
 export interface Frame {
@@ -31,6 +33,8 @@ export interface Frame {
   /** Two columns, even with no total or picture. */
   readonly wide?: boolean;
   readonly classes?: readonly string[];
+  /** The name of the control that has the focus at first, in place of the submit button. */
+  readonly focus?: string;
 }
 
 /** Reads the form afresh with the user's changes. It runs on every keystroke, so it must change nothing. */
@@ -54,6 +58,8 @@ export class FormDialog<Answer> extends BaseApplication {
   readonly #reader: Reader<Answer>;
   readonly #edits: Record<string, unknown> = {};
   #answer: Answer | null = null;
+  /** The answers that are being acted on, as JSON. */
+  readonly #underWay = new Set<string>();
 
   private constructor(frame: Frame, reader: Reader<Answer>) {
     const { total, picture } = reader({}).preview;
@@ -67,7 +73,7 @@ export class FormDialog<Answer> extends BaseApplication {
   /** Resolves to the answer as it stood on submitting, or to null if the user closes the dialog. */
   static async open<Answer>(frame: Frame, reader: Reader<Answer>): Promise<Answer | null> {
     const dialog = new FormDialog(frame, reader);
-    await runDialog(dialog, "[type=submit]");
+    await runDialog(dialog, frame.focus ? `[data-control="${frame.focus}"]` : "[type=submit]");
     return dialog.#answer;
   }
 
@@ -142,13 +148,23 @@ export class FormDialog<Answer> extends BaseApplication {
   }
 
   async #submit(): Promise<void> {
-    const { form, answer } = this.#read();
+    const { form, answer, preview } = this.#read();
     if (form.problems.length) {
       await this.render();
       this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
       return;
     }
+    if (preview.act) return this.#act(preview.act);
     this.#answer = answer;
     await this.close({ animate: false });
+  }
+
+  /** The same answers count once until they have been acted on, however often Enter is pressed. */
+  async #act(act: () => Promise<void>): Promise<void> {
+    const answers = JSON.stringify(this.#edits);
+    if (this.#underWay.has(answers)) return;
+    this.#underWay.add(answers);
+    await attempt(act).finally(() => this.#underWay.delete(answers));
+    if (this.rendered) await this.render({ parts: ["result"] });
   }
 }

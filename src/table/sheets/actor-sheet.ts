@@ -1,9 +1,12 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Options } from "../forms/form.ts";
-import { notify } from "../input.ts";
+import { dropGear } from "../gear/drops.ts";
+import { stackOf } from "../gear/stacks.ts";
+import { attempt, Refusal, sameName } from "../input.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
+import { askToConfirm } from "../windows/dialogs.ts";
 import { typeLabel, type SheetContext } from "./context.ts";
-import { createItem, deleteItem, openItem } from "./item-list.ts";
+import { createItem, deleteItem, giveItem, openItem, splitItem } from "./item-list.ts";
 import { sortByKeys } from "./item-order.ts";
 import { dragRolls, makeRollsDraggable } from "./roll-drag.ts";
 import {
@@ -30,6 +33,8 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
           rollFromClick(actor, JSON.parse(dataset.roll ?? "{}") as Options, event),
         createItem,
         deleteItem,
+        giveItem,
+        splitItem,
       }),
     },
   };
@@ -54,13 +59,30 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
     return true;
   }
 
+  /** Changes to the `system` of gear that is dropped at this spot. */
+  protected _changesOnDrop(_event: DragEvent): object {
+    return {};
+  }
+
+  /** Resolves to null for gear, which may become several items, or part of one. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (this._takesItem(item.type)) return super._onDropItem(event, item);
-    notify("warn", t("Sheet.wrongItem", { item: item.name, kind: typeLabel(item), actor: this.actor.name }));
-    return null;
+    const { actor } = this;
+    const names = { item: item.name, kind: typeLabel(item), actor: actor.name };
+    const stack = stackOf(item);
+    let dropped: Item.Implementation | null = null;
+    await attempt(async () => {
+      if (!this._takesItem(item.type)) throw new Refusal(t("Sheet.wrongItem", names));
+      if (stack && (await dropGear(actor, stack, event, this._changesOnDrop(event)))) return;
+      const isKnown =
+        item.actor?.uuid !== actor.uuid &&
+        actor.items.some(({ type, name }) => type === item.type && sameName(name, item.name));
+      const question = { title: "ERRANTRY.Stack.againTitle", text: t("Stack.again", names), yes: "ERRANTRY.Sheet.yes" };
+      if (!isKnown || (await askToConfirm(question))) dropped = await super._onDropItem(event, item);
+    });
+    return dropped;
   }
 
   protected override _attachFrameListeners(): void {

@@ -1,6 +1,8 @@
 // Lists of an actor's items, and the actions of their rows.
 import { t } from "../../foundry/i18n.ts";
 import { openWindow } from "../../foundry/windows.ts";
+import { GIVE_ICON, giveGear, splitStack } from "../gear/hand-over.ts";
+import { stackOf } from "../gear/stacks.ts";
 import { attempt, Refusal } from "../input.ts";
 import { itemsOf, type ModelClass } from "../models/system.ts";
 import { confirmDeletion } from "../windows/dialogs.ts";
@@ -47,6 +49,14 @@ const USUAL_BUTTONS: readonly RowButton[] = [
   { action: "deleteItem", icon: "fa-solid fa-trash", label: "Sheet.delete" },
 ];
 
+function gearButtons(item: Item.Implementation): RowButton[] {
+  const count = stackOf(item)?.count ?? 0;
+  return [
+    ...(count > 1 ? [{ action: "splitItem", icon: "fa-solid fa-scissors", label: "Stack.splitTitle" }] : []),
+    ...(count > 0 ? [{ action: "giveItem", icon: GIVE_ICON, label: "Give.title" }] : []),
+  ];
+}
+
 export async function itemRow<Owner, System extends Listed>(
   sheet: ActorSheet<Owner>,
   list: ItemList<Owner, System>,
@@ -67,7 +77,7 @@ export async function itemRow<Owner, System extends Listed>(
     inputs: (list.fields ?? [])
       .map((path) => itemField(sheet, system, path))
       .map((each) => ({ ...each, caption: each.label, label: t("Sheet.fieldOf", { field: each.label, name }) })),
-    buttons: [...(list.buttons?.(system) ?? []), ...USUAL_BUTTONS]
+    buttons: [...(list.buttons?.(system) ?? []), ...gearButtons(item), ...USUAL_BUTTONS]
       .filter(({ browse }) => sheet.isEditable || browse)
       .map((button) => ({ value: "", ...button, label: t(button.label, { name }) })),
     unfolded,
@@ -121,4 +131,14 @@ export async function deleteItem(sheet: ActorSheet, target: HTMLElement): Promis
   const { id, name } = itemAt(sheet, target);
   // Someone else may delete it while the question is open.
   if (await confirmDeletion("ERRANTRY.Sheet.deleteTitle", name)) await sheet.actor.items.get(id ?? "")?.delete();
+}
+
+export async function giveItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {
+  const stack = stackOf(itemAt(sheet, target));
+  if (stack) await giveGear(sheet.actor, stack);
+}
+
+export async function splitItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {
+  const stack = stackOf(itemAt(sheet, target));
+  if (stack) await splitStack(sheet.actor, stack);
 }

@@ -7,10 +7,11 @@ import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
 import { cardData } from "../../../table/cards/post.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
-import { isBlank, Refusal } from "../../../table/input.ts";
+import { isBlank, notify, Refusal } from "../../../table/input.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import { optionsFrom, type Picture } from "../../../table/windows/controls.ts";
+import { isLeftBehind, packWarnings } from "../inventory/load.ts";
 import { companyMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
@@ -110,7 +111,10 @@ function plan(form: RollForm): Plan {
   const steps = total(terms);
   const stepped = stepFormula({ formula, steps });
   const missile = weapon.gear?.missile;
-  const ammunition = missile ? gearOf(actor, "ammunition").find(({ isUsable }) => isUsable) : undefined;
+  const quivers = missile ? gearOf(actor, "ammunition").filter(({ isUsable }) => isUsable) : [];
+  const ammunition = quivers.find((quiver) => !isLeftBehind(quiver)) ?? quivers[0];
+  const warnings = packWarnings(weapon.gear, ammunition);
+  if (missile && !ammunition) warnings.push(t("Combat.noAmmunition", { name: nameOf(actor) }));
   // An Errant chooses Blocks before the dice fall, so their own card rolls them.
   const unrolled = Boolean(errantOf(target));
   const targets = target ? [{ uuid: target.uuid, name: nameOf(target) }] : [];
@@ -122,13 +126,17 @@ function plan(form: RollForm): Plan {
       type: "errantAttack",
       system: { formula, terms, modifiers, damageType, rider, targets, unrolled, ...ids },
     }),
-    createRoll: () => new Roll((!unrolled && stepped) || "0"),
+    createRoll(): Roll {
+      // A quick roll has no dialog to show them in.
+      if (!form.inDialog) for (const warning of warnings) notify("warn", warning);
+      return new Roll((!unrolled && stepped) || "0");
+    },
     preview: () => ({
       terms,
       total: { label: t("Combat.allSteps"), value: steps },
       picture: ladderPicture(formula, stepped),
       odds: [{ label: t("Combat.formula"), value: formatDice(stepped) || numeral(0) }],
-      warnings: missile && !ammunition ? [t("Combat.noAmmunition", { name: nameOf(actor) })] : [],
+      warnings,
       submit: t(unrolled ? "Combat.attack" : "Combat.rollDamage"),
     }),
   };

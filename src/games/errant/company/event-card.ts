@@ -19,7 +19,7 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { litEdit, refill } from "../inventory/uses.ts";
+import { refill, relightEdits } from "../inventory/uses.ts";
 import { EVENT_KEY } from "../models/company.ts";
 import { gearOf } from "../models/gear.ts";
 import { settleEvent } from "./jobs.ts";
@@ -84,7 +84,7 @@ export class EventCard extends Fields {
     return view;
   }
 
-  /** A button for each thing that this turn used up. A torch is lit again at once. */
+  /** A button for each thing that this turn used up. A torch or lantern is lit again at once. */
   #refills(member: Actor.Implementation): CardControl[] {
     const { id: card } = this;
     const moves = liveChange(member, { card, key: EVENT_KEY })?.result?.moves ?? [];
@@ -94,7 +94,7 @@ export class EventCard extends Fields {
       .filter(({ id, isDepleted }) => isDepleted || wasUndone(member, { card, key: id }))
       .map((gear) => {
         const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: refillCost(gear) });
-        const relight = gear.givesLight ? [litEdit(gear, true)] : [];
+        const relight = relightEdits(gear, member, moves);
         return button(`refill-${member.id}-${gear.id}`, label, () =>
           applyChange(member, { card, key: gear.id }, () => {
             const { text, edits } = refill(gear, member);

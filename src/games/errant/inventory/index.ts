@@ -2,7 +2,7 @@ import type { Feature } from "../../../table/feature.ts";
 import { itemUse } from "../../../table/rolls/item-use.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { payWithChange } from "./edits.ts";
-import { keepTokensLit } from "./light.ts";
+import { keepTokensLit, relightTokens } from "./light.ts";
 import { encumbranceInChecks } from "./load.ts";
 import { firstUse, useGear, USES } from "./uses.ts";
 
@@ -16,4 +16,5 @@ export const inventory: Feature = {
     }),
   ],
   init: keepTokensLit,
+  ready: relightTokens,
 };

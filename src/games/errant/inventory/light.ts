@@ -1,24 +1,17 @@
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { lightRadius } from "../../../rules/errant/light.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
+import { actsFor } from "../../../table/changes/recovery.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
-
-/** What a light burns: itself, or for a lantern the oil that its bearer has. Nothing, once that is spent. */
-export function fuelOf(light: ErrantGearModel): ErrantGearModel | undefined {
-  if (!light.isUsable) return undefined;
-  const { actor } = light.parent;
-  if (light.kind !== "lantern") return light;
-  return actor ? gearOf(actor, "oil").find(({ isUsable }) => isUsable) : undefined;
-}
 
 /** The lit lights of an actor, one for each thing that is burning. */
 export function litLights(actor: Actor.Implementation): ErrantGearModel[] {
-  const byFuel = new Map(gearOf(actor).flatMap((gear) => (gear.givesLight && gear.lit ? [[fuelOf(gear), gear]] : [])));
+  const byFuel = new Map(gearOf(actor).flatMap((gear) => (gear.givesLight && gear.lit ? [[gear.fuel, gear]] : [])));
   byFuel.delete(undefined);
   return [...byFuel.values()];
 }
 
-export const burnOf = (light: ErrantGearModel): number => fuelOf(light)?.depletion.value ?? 0;
+export const burnOf = (light: ErrantGearModel): number => light.fuel?.depletion.value ?? 0;
 
 export const totalBurn = (actors: readonly Actor.Implementation[]): number =>
   clamp(sum(actors.flatMap(litLights).map(burnOf)), ANY_COUNT);
@@ -31,25 +24,43 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
   return tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
 }
 
-/** Lights each token as far as its bearer's best light reaches. The token's own light is kept, to go back to. */
-async function lightTokens(actor: Actor.Implementation): Promise<void> {
-  const bright = lightRadius(Math.max(0, ...litLights(actor).map(burnOf)));
-  for (const token of tokensOf(actor)) {
-    const unlit = token.flags.errantry?.unlit;
-    if (!token.isOwner || (bright ? unlit && token.light.bright === bright : !unlit)) continue;
-    const { light } = token.toObject();
-    await token.update({
-      light: bright ? { bright, dim: 2 * bright, ...FLAME } : unlit,
-      flags: { errantry: { unlit: bright ? (unlit ?? light) : null } },
-    });
-  }
+/** A flame never dims a token that has a light of its own. That light is kept as `unlit`, to go back to. */
+async function lightToken(token: TokenDocument.Implementation, flame: number): Promise<void> {
+  const { unlit, flame: before } = token.flags.errantry ?? {};
+  if (!flame && !unlit) return;
+  const { light } = token.toObject();
+  const own = { ...light, ...unlit };
+  // A radius that is not the one that was written has been set by hand since.
+  if (before && light.bright !== Math.max(own.bright, before)) own.bright = light.bright;
+  if (before && light.dim !== Math.max(own.dim, 2 * before)) own.dim = light.dim;
+  const reach = { bright: Math.max(own.bright, flame), dim: Math.max(own.dim, 2 * flame) };
+  if (unlit && flame && (before ?? flame) === flame && reach.bright === light.bright && reach.dim === light.dim) return;
+  await token.update({
+    light: flame > own.bright ? { ...reach, ...FLAME } : { ...own, ...reach },
+    flags: { errantry: { unlit: flame ? own : null, flame } },
+  });
+}
+
+const queue = new foundry.utils.Semaphore(1);
+
+/** Lights each token as far as its bearer's best light reaches. */
+const lightTokens = (actor: Actor.Implementation, tokens = tokensOf(actor)): Promise<void> =>
+  queue.add(async () => {
+    const flame = lightRadius(Math.max(0, ...litLights(actor).map(burnOf)));
+    for (const token of tokens)
+      if (token.isOwner && token.parent?.tokens.has(token.id ?? "")) await lightToken(token, flame);
+  });
+
+/** Puts right the tokens of someone who left between changing a light and writing it. */
+export function relightTokens(): void {
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents))
+    if (token.actor && actsFor(token.actor)) void lightTokens(token.actor, [token]);
 }
 
 /** Whoever changes the gear, or places the token, also writes its light. */
 export function keepTokensLit(): void {
-  const queue = new foundry.utils.Semaphore(1);
   const follow = (actor: Actor.Implementation | null, userId: unknown): void => {
-    if (actor && userId === game.user.id) void queue.add(() => lightTokens(actor));
+    if (actor && userId === game.user.id) void lightTokens(actor);
   };
   const onItem = (
     { actor, system }: { actor: Actor.Implementation | null; system: unknown },
@@ -59,4 +70,5 @@ export function keepTokensLit(): void {
   Hooks.on("updateItem", onItem);
   Hooks.on("deleteItem", onItem);
   Hooks.on("createToken", ({ actor }, _options, userId) => follow(actor, userId));
+  Hooks.on("userConnected", relightTokens);
 }

@@ -5,7 +5,7 @@ import { sum } from "../../../rules/numbers.ts";
 import { MODIFIER } from "../../../table/input.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
-import { gearOf } from "../models/gear.ts";
+import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { NpcModel } from "../models/npc.ts";
 import { hasMastery } from "../models/resource.ts";
 
@@ -27,6 +27,13 @@ export function loadFor(errant: ErrantModel, packOff = errant.packOff): Load {
   const spd = speed({ skill, encumbrance: points, fitness: hasMastery(errant.parent, "fitness") });
   return { slots, encumbrance: points, speed: spd, movementDice: movementDice(spd) };
 }
+
+export const isLeftBehind = ({ place, parent }: ErrantGearModel): boolean =>
+  place === "pack" && Boolean(errantOf(parent.actor)?.packOff);
+
+/** The pack may lie at the Errant's feet, so using what is in it is the table's call. */
+export const packWarnings = (...used: (ErrantGearModel | undefined)[]): string[] =>
+  used.flatMap((gear) => (gear && isLeftBehind(gear) ? t("Inventory.leftBehind", { name: gear.parent.name }) : []));
 
 function figureOf(actor: Actor.Implementation, figure: keyof Load): number {
   const errant = errantOf(actor);

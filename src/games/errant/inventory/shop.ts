@@ -1,78 +1,123 @@
 import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
 import { tidyText } from "../../../rules/numbers.ts";
-import { nameOf } from "../../../table/actors.ts";
+import { nameOf, ownedActor } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
-import type { Edit } from "../../../table/changes/edits.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
+import { gainEdits, MOST_APART, stackName, stackOf, type Stack } from "../../../table/gear/stacks.ts";
 import { Refusal } from "../../../table/input.ts";
 import { systemOf } from "../../../table/models/system.ts";
-import { lastPlace } from "../../../table/sheets/item-order.ts";
 import { ErrantModel } from "../models/errant.ts";
-import { ErrantGearModel, gearOf } from "../models/gear.ts";
+import { ErrantGearModel } from "../models/gear.ts";
 import { payEdits } from "./edits.ts";
-import { slotsText, stackName } from "./words.ts";
+import { slotsText } from "./words.ts";
 
 const PACK = "errantry.errant-gear";
-const STACK = { min: 1, max: 999 };
 
-async function stock(): Promise<ErrantGearModel[]> {
+interface Ware {
+  readonly id: string;
+  readonly gear: ErrantGearModel;
+  readonly stack: Stack;
+  /** What else finds it. */
+  readonly keywords: string;
+  /** For a weapon that is sold under an everyday name. Only a search lists it. */
+  readonly variant?: { readonly missile: boolean };
+}
+
+/** The language file's list for an entry of the gear list, whose id is padded with zeros. */
+function listed(group: string, { id }: ErrantGearModel): string[] {
+  const key = `Shop.${group}.${id.replace(/0+$/, "")}`;
+  return game.i18n.has(`ERRANTRY.${key}`) ? t(key).split(",").map(tidyText) : [];
+}
+
+/** The book sells weapons by weight alone, but a player asks for a sword. */
+function waresOf(gear: ErrantGearModel): Ware[] {
+  const stack = stackOf(gear.parent);
+  if (!stack) return [];
+  const keywords = [...listed("Keywords", gear), gear.hasQuality ? t(`Shop.Keywords.${gear.kind}`) : ""].join(" ");
+  const variants = [false, true].flatMap((missile) =>
+    listed(missile ? "Missile" : "Melee", gear).map((name) => ({
+      id: `${gear.id}-${name}`,
+      gear,
+      stack: { ...stack, name },
+      keywords: "",
+      variant: { missile },
+    })),
+  );
+  return [{ id: gear.id, gear, stack, keywords }, ...variants];
+}
+
+async function stock(): Promise<Ware[]> {
   const items = (await game.packs.get(PACK)?.getDocuments()) as { system: unknown }[] | undefined;
   const wares = (items ?? [])
     .map(({ system }) => system)
     .filter((system) => system instanceof ErrantGearModel)
-    .filter(({ price }) => price);
+    .filter(({ price }) => price)
+    .flatMap(waresOf);
   if (!wares.length) throw new Refusal(t("Shop.noPack", { id: PACK }));
-  return wares.sort((one, other) => one.parent.name.localeCompare(other.parent.name, game.i18n.lang));
+  return wares.sort((one, other) => one.stack.name.localeCompare(other.stack.name, game.i18n.lang));
 }
 
-/** More of what is already carried joins its stack. Arms stay apart, since each has its own Quality. */
-function gainEdits(actor: Actor.Implementation, ware: ErrantGearModel, quantity: number): Edit[] {
-  const isSame = (gear: ErrantGearModel): boolean =>
-    gear.parent.name === ware.parent.name && gear.quarters === ware.quarters && !gear.isDepleted && !gear.lit;
-  const stack = gearOf(actor, ware.kind).find(isSame);
-  const joins = stack && !ware.hasQuality && stack.quantity + quantity <= STACK.max;
-  const item = joins ? stack.id : foundry.utils.randomID();
-  const { name, type, img } = ware.parent;
-  // Each purchase could begin the stack, so undoing one leaves the others.
-  const create = { _id: item, name, type, img, sort: lastPlace(actor), system: { ...ware.toObject(), quantity: 0 } };
-  return [{ create }, { item, path: "quantity", add: quantity }];
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** "torches" finds a torch. */
+const isFormOf = (typed: string, word: string): boolean =>
+  typed === word || (word.length > 2 && typed.startsWith(word) && typed.length <= word.length + 2);
+
+/** The best first: "rope" is the rope itself before it is a rope of onions. */
+function search(wares: readonly Ware[], text: string): Ware[] {
+  const typed = wordsIn(text);
+  if (!typed.length) return wares.filter(({ variant }) => !variant);
+  const finds = (within: string, fits: (each: string, word: string) => boolean): boolean =>
+    typed.every((each) => wordsIn(within).some((word) => fits(each, word)));
+  const tests: ((name: string, keywords: string) => boolean)[] = [
+    (name) => wordsIn(name.split(",")[0] ?? "").join() === typed.join(),
+    (name) => wordsIn(name).join().startsWith(typed.join()),
+    (name, keywords) => finds(`${name} ${keywords}`, (each, word) => each === word),
+    (name, keywords) => finds(`${name} ${keywords}`, isFormOf),
+    (name, keywords) => finds(`${name} ${keywords}`, (each, word) => word.includes(each)),
+  ];
+  return [...new Set(tests.flatMap((test) => wares.filter(({ stack, keywords }) => test(stack.name, keywords))))];
 }
 
-/** Picks from the gear list and pays for it. */
-export async function shop(errant: ErrantModel): Promise<void> {
-  const actor = errant.parent;
+async function buy(buyer: Actor.Implementation, { stack, variant }: Ware, count: number, price: number): Promise<void> {
+  const actor = ownedActor(buyer.uuid, nameOf(buyer));
+  const name = stackName(stack.name, count);
+  const text = price ? plural("Shop.bought", price, { name }) : t("Shop.took", { name });
+  const gain = gainEdits(actor, { stack, count, changes: variant });
+  const edits = [...payEdits(systemOf(actor, ErrantModel), price), ...gain];
+  await postReport({ game: "errant", title: stack.name, actor, changes: [{ actor, text, edits }] });
+}
+
+/** Sells from the gear list until it is closed. */
+export async function shop({ parent: actor }: ErrantModel): Promise<void> {
   const wares = await stock();
   const frame = { title: t("Shop.title", { name: nameOf(actor) }), game: "errant", icon: "fa-solid fa-coins" };
-  const order = await askUser(frame, (form) => {
+  await askUser({ ...frame, focus: "search" }, (form) => {
     const text = form.text({ name: "search", label: t("Shop.search") });
-    const words = tidyText(text).toLowerCase().replaceAll("’", "'").split(" ");
-    const matches = wares.filter(({ parent }) => {
-      const name = parent.name.toLowerCase().replaceAll("’", "'");
-      return words.every((word) => name.includes(word));
-    });
+    const matches = search(wares, text);
     if (!matches.length) form.problems.push(new Refusal(t("Shop.noMatch", { text }), "search"));
-    const options = matches.map(({ id, parent, price, quarters }) => ({
+    const options = matches.map(({ id, stack, gear: { price, quarters } }) => ({
       value: id,
-      label: parent.name,
+      label: stack.name,
       aside: t("Shop.offer", { price, size: slotsText(quarters) }),
     }));
-    const start = matches.find(({ kind }) => kind === "supply");
+    const start = text ? undefined : matches.find(({ gear }) => gear.kind === "supply");
     const id = form.choice({ name: "item", label: t("Shop.item"), place: "result" }, options, start?.id);
     const ware = matches.find((each) => each.id === id);
-    const quantity = form.number({ name: "quantity", label: t("Models.quantity"), placeholder: "1" }, STACK, 1);
+    const range = { min: 1, max: ware?.stack.wears ? MOST_APART : ANY_COUNT.max };
+    const quantity = form.number({ name: "quantity", label: t("Models.quantity"), placeholder: "1" }, range, 1);
     const free = form.flag({ name: "free", label: t("Shop.free"), place: "result" }, false);
-    const price = free ? 0 : (ware?.price ?? 0) * quantity;
-    const pennies = inPennies(errant.coins);
+    const price = free ? 0 : (ware?.gear.price ?? 0) * quantity;
+    const pennies = inPennies(systemOf(actor, ErrantModel).coins);
     if (price > pennies)
       form.problems.push(new Refusal(plural("Inventory.tooPoor", price, { name: nameOf(actor), pennies })));
-    return { answer: ware && { ware, quantity, price }, submit: price ? plural("Shop.buy", price) : t("Shop.take") };
+    return {
+      answer: null,
+      odds: [{ label: t("Shop.purse"), value: plural("Inventory.Coins.pennies", pennies) }],
+      submit: price ? plural("Shop.buy", price) : t("Shop.take"),
+      act: ware && ((): Promise<void> => buy(actor, ware, quantity, price)),
+    };
   });
-  if (!order) return;
-  const { ware, quantity, price } = order;
-  const name = stackName(ware.parent.name, quantity);
-  const text = price ? plural("Shop.bought", price, { name }) : t("Shop.took", { name });
-  // The actor's data is read afresh, since it may have changed while the dialog was open.
-  const edits: Edit[] = [...payEdits(systemOf(actor, ErrantModel), price), ...gainEdits(actor, ware, quantity)];
-  await postReport({ game: "errant", title: ware.parent.name, actor, changes: [{ actor, text, edits }] });
 }

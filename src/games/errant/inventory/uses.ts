@@ -7,11 +7,13 @@ import { QUALITY } from "../../../rules/errant/wear.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
+import type { Move } from "../../../table/changes/record.ts";
 import { Refusal } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { blockEdits, depleteEdits, qualityEdits, supplyEdits } from "./edits.ts";
-import { burnOf, fuelOf } from "./light.ts";
+import { burnOf } from "./light.ts";
+import { packWarnings } from "./load.ts";
 
 interface Use {
   /** The name of a Font Awesome icon. */
@@ -36,7 +38,7 @@ export function deplete(gear: ErrantGearModel): Described {
 }
 
 export function burn(light: ErrantGearModel): Described {
-  const fuel = fuelOf(light) ?? light;
+  const fuel = light.fuel ?? light;
   const left = fuel.depletion.max ? fuel.depletion.value - 1 : fuel.depletion.value;
   const edits: Edit[] = [...depleteEdits(fuel), ...(left || fuel === light ? [] : [litEdit(light, false)])];
   return did(left ? "burn" : "burnOut", light, edits, { left });
@@ -54,6 +56,13 @@ export function refill(gear: ErrantGearModel, actor: Actor.Implementation): Desc
     orRefuse,
   };
   return did("refill", gear, [...supplyEdits(actor, supply), filled], { supply });
+}
+
+/** Lights again what went out when this fuel was spent by `moves`: a torch itself, or the lantern that burnt the oil. */
+export function relightEdits(fuel: ErrantGearModel, actor: Actor.Implementation, moves: readonly Move[]): Edit[] {
+  const wentOut = ({ id }: ErrantGearModel): boolean => moves.some(({ item, path }) => item === id && path === "lit");
+  const lights = fuel.kind === "oil" ? gearOf(actor, "lantern").filter(wentOut) : fuel.givesLight ? [fuel] : [];
+  return lights.map((light) => litEdit(light, true));
 }
 
 function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
@@ -81,7 +90,7 @@ export const USES = {
     icon: "fire",
     shown: (gear) => gear.givesLight && gear.isUsable && !isBurning(gear),
     describe(gear) {
-      if (!fuelOf(gear)) throw new Refusal(t("Gear.noOil", { name: gear.parent.name }));
+      if (!gear.fuel) throw new Refusal(t("Gear.noOil", { name: gear.parent.name }));
       return did("light", gear, [litEdit(gear, true)], { left: burnOf(gear) });
     },
   },
@@ -142,7 +151,8 @@ export async function useGear(gear: ErrantGearModel, { describe }: Use): Promise
   if (!actor || inUse.has(uuid)) return;
   inUse.add(uuid);
   try {
-    await postReport({ game: "errant", title: name, actor, changes: [{ actor, ...describe(gear, actor) }] });
+    const changes = [{ actor, ...describe(gear, actor) }];
+    await postReport({ game: "errant", title: name, actor, facts: packWarnings(gear), changes });
   } finally {
     inUse.delete(uuid);
   }

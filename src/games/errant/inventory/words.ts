@@ -9,6 +9,3 @@ export function slotsText(quarters: number): string {
   const slots = quarters / QUARTERS_PER_SLOT;
   return slots ? plural("Sheet.Errant.slots", Math.ceil(slots), { slots: fraction(slots) }) : t("Inventory.noRoom");
 }
-
-export const stackName = (name: string, count: number): string =>
-  count === 1 ? name : t("Inventory.stack", { name, count });

@@ -12,7 +12,7 @@ import {
   type Bar,
   type Whole,
 } from "../../../table/models/fields.ts";
-import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { ItemModel, type ItemSchema, type Portable } from "../../../table/models/item.ts";
 import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 
 /** The rules find an item by its kind and never by its name, so a table can rename or translate anything. */
@@ -77,12 +77,39 @@ export class ErrantGearModel extends ItemModel<Schema> {
     };
   }
 
+  override get portable(): Portable {
+    const { quantity, depletion, blocks, quality, lit } = this;
+    return {
+      game: "errant",
+      bearers: ["errant", "npc"],
+      quantity,
+      wears: this.wears,
+      // A stack of arms that was typed in, or made in format 1, has one condition for all.
+      fresh: { "depletion.value": depletion.max, lit: false, "blocks.value": blocks.value, quality },
+      isClosed: lit || this.isDepleted,
+      handedOver: lit ? {} : { place: "pack" },
+      companion: lit && this.kind === "lantern" ? this.fuel?.parent : undefined,
+    };
+  }
+
   get id(): string {
     return this.parent.id ?? "";
   }
 
   get hasQuality(): boolean {
     return this.kind === "weapon" || this.kind === "armour";
+  }
+
+  get wears(): boolean {
+    return this.hasQuality || this.blocks.max > 0;
+  }
+
+  /** What a light burns: itself, or for a lantern the oil that its bearer has. Nothing, once that is spent. */
+  get fuel(): ErrantGearModel | undefined {
+    if (!this.isUsable) return undefined;
+    const { actor } = this.parent;
+    if (this.kind !== "lantern") return this;
+    return actor ? gearOf(actor, "oil").find(({ isUsable }) => isUsable) : undefined;
   }
 
   get givesLight(): boolean {

@@ -1,7 +1,8 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
 import { extraLanguages } from "../../../rules/errant/creation.ts";
-import { PLACES } from "../../../rules/errant/inventory.ts";
+import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
 import { RENOWN, xpForRenown } from "../../../rules/errant/renown.ts";
+import { attempt } from "../../../table/input.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
 import { amountField, field, type SheetField } from "../../../table/sheets/fields.ts";
@@ -10,6 +11,7 @@ import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions 
 import { takeDowntime, takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
 import { createErrant } from "../creation/creator.ts";
+import { giveCoins, placeGear } from "../inventory/moves.ts";
 import { shop } from "../inventory/shop.ts";
 import { RESOURCE_LEFT } from "../models/amounts.ts";
 import type { ErrantModel } from "../models/errant.ts";
@@ -61,6 +63,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
         raiseRenown: ({ system }) => raiseRenown(system),
         setPack: ({ system }, { dataset }) => system.parent.update({ system: { packOff: dataset.off === "true" } }),
         shop: ({ system }) => shop(system),
+        giveCoins: ({ system }) => giveCoins(system),
         wasteMoney: ({ system }) => wasteMoney(system),
         rollRecognition: ({ system }) => rollRecognition(system),
         restNight: ({ actor }) => takeNightsRest([actor]),
@@ -131,18 +134,21 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
   }
 
   /** Gear goes into the place that it is dropped on. */
+  protected override _changesOnDrop({ target }: DragEvent): { place?: Place } {
+    const id = (target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
+    const place = PLACES.find((each) => each === id);
+    return place ? { place } : {};
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const target = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
-    const place = PLACES.find((each) => each === target);
-    const { system } = item;
-    if (!place || !(system instanceof ErrantGearModel)) return super._onDropItem(event, item);
-    if (item.actor?.uuid === this.actor.uuid && system.place === place) return super._onDropItem(event, item);
-    const held = item.actor?.uuid === this.actor.uuid ? item : await super._onDropItem(event, item);
-    await held?.update({ system: { place } });
-    return held;
+    const { place } = this._changesOnDrop(event);
+    const gear = item.actor?.uuid === this.actor.uuid && item.system instanceof ErrantGearModel && item.system;
+    if (!gear || !place || gear.place === place) return super._onDropItem(event, item);
+    await attempt(() => placeGear(this.actor, gear, place));
+    return null;
   }
 
   /** One tile is open at a time. The keyboard follows it to its details, and back. */

@@ -45,7 +45,7 @@ export const openedGear = ({ actor, unfolded }: ActorSheet): ErrantGearModel | u
 
 /** The list row of the tile that is open, with every number that can be set by hand. */
 function drawDetails(sheet: ActorSheet<ErrantModel>, gear: ErrantGearModel): Promise<object> {
-  const fields: FieldPath<ErrantGearModel>[] = ["place", "quantity"];
+  const fields: FieldPath<ErrantGearModel>[] = gear.wears && gear.quantity === 1 ? ["place"] : ["place", "quantity"];
   if (gear.depletion.max) fields.push("depletion.value");
   if (gear.blocks.max) fields.push("blocks.value");
   if (gear.hasQuality) fields.push("quality");

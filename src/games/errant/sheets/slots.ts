@@ -10,15 +10,15 @@ import {
 } from "../../../rules/errant/inventory.ts";
 import type { Place } from "../../../rules/errant/inventory.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
+import { stackName } from "../../../table/gear/stacks.ts";
 import type { ActorSheet } from "../../../table/sheets/context.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { gearOf, QUALITY_RANGE, type ErrantGearModel } from "../models/gear.ts";
 import { hasMastery } from "../models/resource.ts";
 import { supplyOf } from "../inventory/edits.ts";
-import { fuelOf } from "../inventory/light.ts";
 import { coinCount, loadFor } from "../inventory/load.ts";
 import { firstUse, USES, type UseId } from "../inventory/uses.ts";
-import { fraction, slotsText, stackName } from "../inventory/words.ts";
+import { fraction, slotsText } from "../inventory/words.ts";
 
 /** No tile is drawn taller than this, and no place with more empty lines. */
 const MOST_LINES = 6;
@@ -37,7 +37,7 @@ function meterFor(use: UseId, gear: ErrantGearModel): { label: string; value: nu
   if (use === "block") return { label: t("Gear.blocks"), ...gear.blocks };
   if (use === "wear" || use === "writeOff")
     return { label: t("Gear.quality"), value: gear.quality, max: QUALITY_RANGE.max };
-  return { label: t(gear.givesLight ? "Gear.burn" : "Gear.depletion"), ...(fuelOf(gear) ?? gear).depletion };
+  return { label: t(gear.givesLight ? "Gear.burn" : "Gear.depletion"), ...(gear.fuel ?? gear).depletion };
 }
 
 function gearTile(sheet: ActorSheet, gear: ErrantGearModel, supply: number): Tile {

@@ -1,6 +1,6 @@
 import { sum } from "../../../rules/numbers.ts";
 import { flagField, wholeField, type Flag, type Whole } from "../../../table/models/fields.ts";
-import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { ItemModel, type ItemSchema, type Portable } from "../../../table/models/item.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 
 interface Schema extends ItemSchema {
@@ -17,6 +17,10 @@ export class FalchionArmourModel extends ItemModel<Schema> {
       armour: wholeField({ label: "Models.Falchion.armour", initial: 1 }),
       worn: flagField({ label: "Models.Falchion.worn", initial: true }),
     };
+  }
+
+  override get portable(): Portable {
+    return { game: "falchion", bearers: ["drifter", "creature"], handedOver: { worn: false } };
   }
 }
 

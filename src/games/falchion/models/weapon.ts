@@ -1,5 +1,5 @@
 import { lineField, type Line } from "../../../table/models/fields.ts";
-import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { ItemModel, type ItemSchema, type Portable } from "../../../table/models/item.ts";
 import { ATTACK_PAIR, pairFields, type PairSchema } from "./pair.ts";
 
 interface Schema extends ItemSchema, PairSchema {
@@ -18,5 +18,9 @@ export class FalchionWeaponModel extends ItemModel<Schema> {
       skill: lineField({ label: "Models.Falchion.skill" }),
       ...pairFields(ATTACK_PAIR),
     };
+  }
+
+  override get portable(): Portable {
+    return { game: "falchion", bearers: ["drifter"] };
   }
 }
