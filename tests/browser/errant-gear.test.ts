@@ -43,6 +43,28 @@ test("gear moves by dragging", async ({ player }) => {
   await expect.poll(() => textOf(place(sheet, "hand"))).toMatch(/2½ of 2: too full.*Rope/i);
 });
 
+test("gear dragged to another sheet moves, and with Alt is copied", async ({ table, gm, player }) => {
+  await openGear(player);
+  await pack(gm, "Bram", {});
+  const [maud, bram] = [await openSheet(gm, "Maud"), await openSheet(gm, "Bram")];
+  await gm.evaluate(() =>
+    ["Maud", "Bram"].forEach((name, index) => game.actors.getName(name).sheet.setPosition({ left: index * 720 })),
+  );
+  await tile(maud, "Rope").dragTo(place(bram, "handy"));
+  await table.settle();
+  await gm.keyboard.down("Alt");
+  await tile(maud, "Chalk").dragTo(place(bram, "handy"));
+  await gm.keyboard.up("Alt");
+  await expect.poll(() => textOf(place(bram, "handy"))).toMatch(/Rope.*Chalk/);
+  expect([await tile(maud, "Rope").count(), await tile(maud, "Chalk").count()]).toEqual([0, 1]);
+});
+
+test("Buy is in view at the sheet's usual size", async ({ player }) => {
+  const sheet = await openGear(player);
+  const [frame, buy] = await Promise.all([sheet, button(sheet, "Buy")].map((each) => each.boundingBox()));
+  expect(buy.y + buy.height).toBeLessThan(frame.y + frame.height);
+});
+
 test("gear moves by keys", async ({ player, press }) => {
   const sheet = await openGear(player);
   await button(sheet, /^Rope, 50', /).focus();
@@ -54,7 +76,8 @@ test("gear moves by keys", async ({ player, press }) => {
 
 test("gear is bought in the shop", async ({ player, press }) => {
   await press(await openGear(player), "Buy");
-  await form(player).getByRole("textbox", { name: "Search" }).fill("supply");
+  await expect.poll(() => form(player).locator("[data-control=search]:focus").count()).toBe(1);
+  await player.keyboard.type("supply");
   await form(player).getByRole("textbox", { name: "Quantity" }).fill("5");
   await press(form(player), "Buy for 5 pennies");
   expect((await itemsOf(player, "Maud")).Supply.quantity).toBe(5);

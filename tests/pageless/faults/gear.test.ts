@@ -160,6 +160,20 @@ describe("dragging to another character", () => {
     expect(await both(gm, "Chalk")).toEqual([[6], []]);
   });
 
+  test("an Undo follows gear that has been passed on, and the wear that it left with", async () => {
+    const [, gm] = await withGear(["gm"], { shieldSmall: {} });
+    const item = "Shield, small";
+    await press(await openSheet(gm, "Maud"), `Spend a Block of ${item}`);
+    await drop(gm, { from: "Maud", item, on: "Bram" });
+    await drop(gm, { from: "Bram", item, on: "Toll Wight" });
+    expect(await held(gm, "Toll Wight", item)).toMatchObject([{ blocks: { value: 3 } }]);
+    await undos(gm).first().click();
+    expect(await textOf(gm.locator("dialog"))).toMatch(/to Bram.*to Toll Wight/);
+    await press(gm.locator("dialog"), "Undo them all");
+    expect(await held(gm, "Maud", item)).toMatchObject([{ quantity: 1, blocks: { value: 4 } }]);
+    expect([await counts(gm, "Bram", item), await counts(gm, "Toll Wight", item)]).toEqual([[], []]);
+  });
+
   test("a reload after any write leaves one lit torch, and one lit token", async () => {
     const [table, gm] = await withGear(["gm"], { torch: { lit: true } });
     let [from, on] = ["Maud", "Bram"];
@@ -188,6 +202,21 @@ describe("giving to someone else's character", () => {
     expect(await both(giver, "Chalk")).toEqual([[1], [5]]);
     expect(await textOf(lastCard(giver))).toMatch(/to Bram\. Bram receives Chalk ×5\.$/);
     expect([await undos(giver).count(), await undos(receiver).count()]).toEqual([0, 0]);
+  });
+
+  test("a purchase is undone with its gift only while that is on its way", async () => {
+    const [table, giver] = await withGear(["player1"], {});
+    for (const arrives of [false, true]) {
+      await press(await openSheet(giver, "Maud"), "Buy");
+      await answer(giver, { Search: "soap" }, /^Buy for/);
+      await giver.keyboard.press("Escape");
+      await give(giver, "Soap");
+      if (arrives) await table.join("player2");
+      await undos(giver).first().click();
+      if (!arrives) await press(giver.locator("dialog"), "Undo them all");
+      expect([await both(giver, "Soap"), await pennies(giver)]).toEqual(arrives ? [[[], [1]], 999] : [[[], []], 1000]);
+    }
+    expect(await notifications(giver)).toEqual([expect.stringContaining("only a GM can undo")]);
   });
 
   test("coins go as they are, and arrive once in two tabs", async () => {
