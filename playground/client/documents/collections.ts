@@ -91,8 +91,15 @@ export function worldDocument(uuid: string | null | undefined): Document | null 
 }
 
 /** Where a compendium's UUID leads: the pack, the entry's id, and the path on to an embedded document. */
+/** `CONFIG.compendium.uuidRedirects` replaces the start of a UUID. */
+function redirected(uuid: string): string {
+  const [from = "", to = ""] =
+    Object.entries(CONFIG.compendium.uuidRedirects).find(([start]) => `${uuid}.`.startsWith(`${start}.`)) ?? [];
+  return to + uuid.slice(from.length);
+}
+
 function inPack(uuid: string | null | undefined): { pack: CompendiumCollection; id: string; path: string[] } | null {
-  const [prefix, scope = "", name = "", documentName, id = "", ...path] = uuid?.split(".") ?? [];
+  const [prefix, scope = "", name = "", documentName, id = "", ...path] = redirected(uuid ?? "").split(".");
   const pack = prefix === "Compendium" ? game.packs.get(`${scope}.${name}`) : undefined;
   return pack && pack.documentName === documentName ? { pack, id, path } : null;
 }

@@ -3,6 +3,7 @@ import type { Feature } from "../../table/feature.ts";
 import { gameSwitches } from "../../table/games.ts";
 import { redrawDock } from "../../table/windows/dock.ts";
 import { WelcomeCard } from "./card.ts";
+import { redirectSamples } from "./samples.ts";
 
 const id = "errantryWelcome0";
 
@@ -14,6 +15,7 @@ export const welcome: Feature = {
   cards: { welcome: WelcomeCard },
   firstLaunch: postWelcome,
   init(): void {
+    redirectSamples();
     for (const setting of gameSwitches.values()) {
       setting.watch(() => void redrawDock());
     }
