@@ -88,6 +88,20 @@ function obstacle(target: string): string | undefined {
   return undefined;
 }
 
+const NO_PERMISSION = `Run this as the user who runs Foundry, or make that folder writable. ${HOW_TO_NAME}`;
+const ADVICE: Readonly<Record<string, string>> = {
+  EACCES: NO_PERMISSION,
+  EROFS: NO_PERMISSION,
+  // Windows gives this both for a folder that is protected and for one that is in use.
+  EPERM: `If Foundry is running, close it. ${NO_PERMISSION}`,
+  ENOSPC: "The disk is full. Free some space and try again.",
+};
+
+function unwritable(target: string, cause: unknown): Error {
+  const advice = ADVICE[(cause as NodeJS.ErrnoException).code ?? ""] ?? "If Foundry is running, close it.";
+  return new Error(`Could not write ${target}, so nothing changed. ${advice} ${String(cause)}`, { cause });
+}
+
 /** Copies the built system in. An older copy stays whole until the new one is complete. */
 export function installSystem(source: string, systems: string): { target: string; replaced?: string } {
   const target = join(systems, SYSTEM_ID);
@@ -96,7 +110,12 @@ export function installSystem(source: string, systems: string): { target: string
   const replaced = installedVersion(target);
 
   // Beside the target, so that each swap is a rename within one disk.
-  const staging = mkdtempSync(join(systems, `.${SYSTEM_ID}-`));
+  let staging: string;
+  try {
+    staging = mkdtempSync(join(systems, `.${SYSTEM_ID}-`));
+  } catch (cause) {
+    throw unwritable(target, cause);
+  }
   const [fresh, old] = [join(staging, "new"), join(staging, "old")];
   try {
     cpSync(source, fresh, { recursive: true });
@@ -105,10 +124,7 @@ export function installSystem(source: string, systems: string): { target: string
   } catch (cause) {
     if (existsSync(old)) renameSync(old, target);
     rmSync(staging, { recursive: true });
-    throw new Error(
-      `Could not write ${target}, so nothing changed. If Foundry is running, close it. ${String(cause)}`,
-      { cause },
-    );
+    throw unwritable(target, cause);
   }
   rmSync(staging, { recursive: true });
   return { target, replaced };

@@ -4,8 +4,6 @@ import type { Options } from "../../table/forms/form.ts";
 import { roll } from "../../table/rolls/pipeline.ts";
 import { read } from "./trial.ts";
 
-const MARK = { errantry: { scratch: true } };
-
 /** One that was left behind and has since been renamed is somebody's own. */
 const isScratch = (document: { name: string } | undefined): boolean =>
   document?.name === t("SelfCheck.scratch") && read(document, "flags.errantry.scratch") === true;
@@ -17,7 +15,7 @@ function made<Made>(document: Made): NonNullable<Made> {
 
 const marked = <const Data extends object>(data: Data): Data & { name: string } => ({
   name: t("SelfCheck.scratch"),
-  flags: MARK,
+  flags: { errantry: { scratch: true, checker: game.user.id } },
   ...data,
 });
 
@@ -46,4 +44,14 @@ export async function sweep(): Promise<void> {
   await Scene.implementation.deleteDocuments(ids(game.scenes.filter(isScratch)));
   await Item.implementation.deleteDocuments(ids(game.items.filter(isScratch)));
   await Actor.implementation.deleteDocuments(ids(game.actors.filter(isScratch)));
+}
+
+/** For a page that has just loaded. Another GM who is here may still be in the middle of their check. */
+export async function sweepLeftovers(): Promise<void> {
+  const left = [...game.actors, ...game.items, ...game.scenes].filter(isScratch);
+  const isInUse = (document: object): boolean =>
+    game.users.some(
+      ({ id, active }) => active && id !== game.user.id && id === read(document, "flags.errantry.checker"),
+    );
+  if (game.user.isGM && left.length && !left.some(isInUse)) await sweep();
 }
