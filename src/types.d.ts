@@ -100,7 +100,13 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Actor: {
-      errantry: { record: Record<string, Change>; reflects: Record<string, string>; forgotten: number; scores: Faces };
+      errantry: {
+        record: Record<string, Change>;
+        kept: Record<string, { on: string; message: string }>;
+        reflects: Record<string, string>;
+        forgotten: number;
+        scores: Faces;
+      };
     };
     Item: { errantry: { reflects: Record<string, string> } };
     ActiveEffect: { errantry: { optional: boolean } };

@@ -49,3 +49,25 @@ export const allActors = (): Actor.Implementation[] => [
     tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
   ),
 ];
+
+/** The unlinked tokens of a sidebar actor. Until one is changed it shares the actor's numbers, its wounds included. */
+export const tokensOf = (actor: Actor.Implementation): Actor.Implementation[] =>
+  allActors().filter(({ token }) => token?.actorId === actor.id);
+
+/** The scene's tokens, and then the sidebar's actors that have none there. */
+export function actorsInPlay(): Actor.Implementation[] {
+  const tokens = canvas.tokens?.placeables.filter(({ document, actor }) => !document.hidden || actor?.isOwner) ?? [];
+  const placed = new Set(tokens.map(({ document }) => document.actorId));
+  return [
+    ...new Set([...tokens.flatMap(({ actor }) => actor ?? []), ...game.actors.filter(({ id }) => !placed.has(id))]),
+  ];
+}
+
+/** Choices by UUID. Namesakes are numbered, so that each can be told apart. */
+export function actorOptions(actors: readonly Actor.Implementation[]): { value: string; label: string }[] {
+  const byName = Map.groupBy(actors, nameOf);
+  return actors.map((actor) => {
+    const [name, namesakes = []] = [nameOf(actor), byName.get(nameOf(actor))];
+    return { value: actor.uuid, label: namesakes[1] ? `${name} (${namesakes.indexOf(actor) + 1})` : name };
+  });
+}

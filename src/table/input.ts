@@ -75,13 +75,22 @@ export function notify(level: "info" | "warn" | "error", message: string, { perm
   ui.notifications.notify(foundry.utils.escapeHTML(message), type, { console: false, permanent });
 }
 
-/** Runs what a user asked for. A refusal is shown to them; any other error is a fault, and is thrown on. */
+/** The last fault that was shown, since one attempt may be inside another. */
+let shownFault: unknown;
+
+/** Runs what a user asked for, and tells them if it fails. An error that is no refusal is a fault, and is thrown on. */
 export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("warn", error.message);
+    if (error instanceof Refusal) {
+      notify("warn", error.message);
+      return;
+    }
+    if (error !== shownFault)
+      notify("error", t("Refusal.fault", { reason: error instanceof Error ? error.message : String(error) }));
+    shownFault = error;
+    throw error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { loadPartials } from "../foundry/templates.ts";
+import { loadTemplates } from "../foundry/templates.ts";
 import { amountRules, watchMaxima } from "./amounts.ts";
 import { cardAddons } from "./cards/addons.ts";
 import { cardIndexes } from "./cards/card-index.ts";
@@ -20,6 +20,7 @@ import { firstLaunches, formats } from "./migration/on-load.ts";
 import { ActorModel } from "./models/actor.ts";
 import { ItemModel } from "./models/item.ts";
 import { calls } from "./requests/call.ts";
+import { answers } from "./rolls/answers.ts";
 import { itemUses } from "./rolls/item-use.ts";
 import { quickRolls } from "./rolls/pipeline.ts";
 import { rollAddons, rollers } from "./rolls/roller.ts";
@@ -32,6 +33,7 @@ import { keepTabKey } from "./windows/keyboard.ts";
 const table: Feature = {
   cards: { report: ReportCard },
   calculations: { atMost },
+  cardAddons: [answers],
   settings: [quickRolls, stakesEverywhere, automateNpcs],
   init(): void {
     Object.assign(CONFIG.Actor, { documentClass: ErrantryActor });
@@ -39,7 +41,7 @@ const table: Feature = {
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
     registerDock();
     takeDropsOnTokens();
-    void loadPartials();
+    void loadTemplates();
   },
   ready(): void {
     keepTabKey();

@@ -116,6 +116,8 @@ test.each(GENERATIONS)(
     }
     expect((await notifications(gm)).sort()).toEqual([
       "A command can have at most 300 characters.",
+      // Core refuses each too, which is what keeps it in the box.
+      ...Array(4).fill("The playground does not know that chat command."),
       expect.stringContaining("There is no option “treshold”"),
       expect.stringMatching(/^dv .*“lots”/),
       "primary is given twice.",

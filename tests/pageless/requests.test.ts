@@ -87,7 +87,7 @@ test("an ambush: the GM asks three Errants for a save against an NPC, and one tr
   expect(dvs).toEqual([2, 2, 2]);
 
   await gm.evaluate((answer) => game.messages.get(answer).delete(), await answerTo(gm, id, "Maud"));
-  expect(await textOf(row(one, id, "Maud"))).toContain("Yet to roll");
+  expect(await textOf(row(one, id, "Maud"))).toContain("Risky failure");
   for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
 });
 

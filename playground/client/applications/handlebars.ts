@@ -23,7 +23,11 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
   const loading = templates.get(path) ?? compile(path);
   templates.set(path, loading);
-  const template = await loading;
+  // Only a template that has arrived is cached.
+  const template = await loading.catch((error: unknown) => {
+    templates.delete(path);
+    throw error;
+  });
   Handlebars.registerPartial(id, template);
   return template;
 }

@@ -1,10 +1,11 @@
 import { signed, t } from "../../foundry/i18n.ts";
-import { VISIBILITIES } from "../../foundry/version.ts";
+import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { DEFAULT_STAKES } from "../../rules/stakes.ts";
 import type { Form, Options } from "../../table/forms/form.ts";
 import { gameIsOn } from "../../table/games.ts";
 import { isBlank, MODIFIER } from "../../table/input.ts";
 import { calls, type Call, type Reading, type Wording } from "../../table/requests/call.ts";
+import { withGm } from "../../table/rolls/roller.ts";
 import { stakesEverywhere, stakesOptions } from "../../table/rolls/stakes.ts";
 import { optionsFrom, type Option } from "../../table/windows/controls.ts";
 
@@ -30,16 +31,16 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
   });
   const visibility = form.choice(
     { name: "visibility", label: t("Roll.visibility"), place: "result" },
-    visibilities(),
-    fixes ? "public" : "",
-  );
+    visibilities().filter(({ value }) => !fixes || value !== "self" || form.wasGiven("visibility")),
+    fixes ? withGm(pickedVisibility()) : "",
+  ) as Visibility | "";
   const options = { ...own.options, modifier: modifier || null, position, impact, visibility };
   const facts = [
     purpose && own.title,
     ...(own.facts ?? []),
     modifier && t("Calls.modifier", { modifier: signed(modifier) }),
     ...(fixes ? [] : [position, impact].map((step) => step && t(`Stakes.Step.${step}`))),
-    visibility && visibility !== "public" && t(`Calls.Private.${visibility}`),
+    visibility && visibility !== "public" && t(`Calls.Private.${fixes ? withGm(visibility) : visibility}`),
   ];
   return {
     call,

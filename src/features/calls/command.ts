@@ -2,8 +2,8 @@ import { t } from "../../foundry/i18n.ts";
 import { LONGEST_COMMAND, readOptions, splitCommand, type Typed } from "../../rules/commands.ts";
 import { selectedActors } from "../../table/actors.ts";
 import { Form } from "../../table/forms/form.ts";
-import { pickActor } from "../../table/forms/pick-actor.ts";
-import { attempt, readFlag, Refusal, requireGm } from "../../table/input.ts";
+import { candidates, pickActor } from "../../table/forms/pick-actor.ts";
+import { attempt, notify, readFlag, Refusal, requireGm } from "../../table/input.ts";
 import { calls, fitOptions, type Call } from "../../table/requests/call.ts";
 import { wordAmong } from "../../table/requests/questions.ts";
 import { lockedBy } from "../../table/requests/request-card.ts";
@@ -16,14 +16,27 @@ export interface Command extends Called {
   readonly typed: Typed;
 }
 
-/** `near` marks a command whose words all belong to this game, so that this game's complaint is the one to show. */
-function readAs(call: Call, verb: string, rest: string): Command | { problem: string; near: boolean } {
+interface Misreading {
+  readonly problem: string;
+  /** How many words the game knew before one that it did not. The game that got furthest is the one that was meant. */
+  readonly reach: number;
+}
+
+function readAs(call: Call, verb: string, rest: string): Command | Misreading {
   const shared = { position: stakesOptions("position"), impact: stakesOptions("impact"), visibility: visibilities() };
-  const readWord = (word: string): Typed | undefined => wordAmong(word, shared) ?? call.readWord(word);
+  let known = 0;
+  const readWord = (word: string): Typed | undefined => {
+    const meant = wordAmong(word, shared) ?? call.readWord(word);
+    if (meant) known++;
+    return meant;
+  };
   const read = readOptions(rest, { readWord, phrase: call.phrase });
   if ("fault" in read) {
     const values = { word: read.word.slice(0, 40), max: LONGEST_COMMAND, example: call.example };
-    return { problem: t(`Calls.Fault.${read.fault}`, values), near: read.fault !== "unknown" };
+    return {
+      problem: t(`Calls.Fault.${read.fault}`, values),
+      reach: read.fault === "unknown" ? known : LONGEST_COMMAND,
+    };
   }
   const typed = { ...(verb !== call.game && call.readWord(verb)), ...read.options };
   const form = new Form(typed, null);
@@ -31,20 +44,20 @@ function readAs(call: Call, verb: string, rest: string): Command | { problem: st
   form.flag({ name: "dialog", label: "" }, false);
   form.refuseUnasked();
   const [problem] = form.problems;
-  return problem ? { problem: problem.message, near: true } : { ...called, typed };
+  return problem ? { problem: problem.message, reach: LONGEST_COMMAND } : { ...called, typed };
 }
 
 /** Where games share a verb, the first that understands the words takes it. Games that are off come last. */
 export function readCommand(text: string): Command {
   const { verb = "", rest = "" } = splitCommand(text) ?? {};
-  const candidates = [...new Set([...offeredCalls(), ...calls])].filter(({ verbs }) => verbs.includes(verb));
-  const problems: { problem: string; near: boolean }[] = [];
-  for (const call of candidates) {
+  const sharing = [...new Set([...offeredCalls(), ...calls])].filter(({ verbs }) => verbs.includes(verb));
+  const problems: Misreading[] = [];
+  for (const call of sharing) {
     const read = readAs(call, verb, rest);
     if (!("problem" in read)) return read;
     problems.push(read);
   }
-  const best = problems.find(({ near }) => near) ?? problems[0];
+  const [best] = problems.sort((one, other) => other.reach - one.reach);
   throw new Refusal(best?.problem ?? t("Calls.Fault.verb", { verbs: verbsOf(offeredCalls()).join(", ") }));
 }
 
@@ -62,10 +75,13 @@ export async function runCommand(command: Command, how: Click | boolean): Promis
   }
 }
 
-/** `/request`, alone or before another command. */
-function runRequest(rest: string): Promise<unknown> {
-  requireGm();
-  return rest ? requestCommand(readCommand(rest.replace(/^\/?/, "/"))) : request();
+/** Checks all that can be checked at once, and gives what to run. `/request` may stand alone or before a command. */
+function prepare(text: string, verb: string, rest: string): () => Promise<unknown> {
+  if (verb === "request") requireGm();
+  if (verb === "request" && !rest) return () => request();
+  const command = readCommand(verb === "request" ? rest.replace(/^\/?/, "/") : text);
+  if (!game.user.isGM) candidates(command.call.suits);
+  return () => (verb === "request" ? requestCommand(command) : runCommand(command, false));
 }
 
 /** v13 hands over what was typed, and v14 the HTML of its editor. */
@@ -79,7 +95,15 @@ export function registerCommands(): void {
     const text = typedText(message);
     const { verb = "", rest = "" } = splitCommand(text) ?? {};
     if (verb !== "request" && !verbsOf(offeredCalls()).includes(verb)) return true;
-    void attempt(() => (verb === "request" ? runRequest(rest) : runCommand(readCommand(text), false)));
-    return false;
+    try {
+      void attempt(prepare(text, verb, rest));
+      return false;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notify("warn", error.message);
+      // Core empties the box when a hook takes the text, and not when it refuses a command itself. Formatted text is
+      // no command to core, which would post it, hidden threshold and all.
+      return /^(?:<p>)?\/[^<\n]*(?:<\/p>)?$/.test(message);
+    }
   });
 }

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { actorByUuid, nameOf } from "../../table/actors.ts";
-import type { Options } from "../../table/forms/form.ts";
+import { copyOfOptions, type Options } from "../../table/forms/form.ts";
 import { attempt, Refusal } from "../../table/input.ts";
 import { useOf } from "../../table/rolls/item-use.ts";
 import { rollFromClick, type Click } from "../../table/rolls/pipeline.ts";
@@ -20,11 +20,13 @@ function itemByUuid(uuid: string): Item.Implementation | null {
 }
 
 /** What a hotbar macro calls: it does what a click on the sheet does. The UUID is an actor's, or one of its items'. */
-export function use(uuid: string, { event, ...options }: Options = {}): Promise<void> {
-  const click: Click = { shiftKey: Boolean((event as Partial<Click> | undefined)?.shiftKey) };
+export function use(uuid: unknown, given: Options = {}): Promise<void> {
   return attempt(() => {
-    const item = typeof uuid === "string" ? itemByUuid(uuid) : null;
-    const actor = item?.actor ?? (typeof uuid === "string" && actorByUuid(uuid));
+    if (typeof uuid !== "string") throw new Refusal(t("Calls.noUuid"), "uuid");
+    const { event, ...options } = copyOfOptions(given);
+    const click: Click = { shiftKey: Boolean((event as Partial<Click> | undefined)?.shiftKey) };
+    const item = itemByUuid(uuid);
+    const actor = item?.actor ?? actorByUuid(uuid);
     if (!actor) throw new Refusal(t("Calls.macroGone"));
     if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: nameOf(actor) }));
     if (!item) return rollFromClick(actor, options, click);

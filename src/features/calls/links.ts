@@ -40,6 +40,7 @@ function drawLink(text: string, command: Command, label?: string): HTMLElement {
   link.append(pressable("roll", "fa-solid fa-dice", label ?? words, words));
   if (game.user.isGM) link.append(pressable("request", REQUEST_ICON, "", t("Calls.requestThis", { roll: title })));
   link.dataset.command = secrets.length ? keep(text) : text;
+  if (label) link.dataset.label = label;
   return link;
 }
 
@@ -65,9 +66,10 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   // Space would also pause the game.
   event.preventDefault();
   event.stopPropagation();
-  const text = link.parentElement?.dataset.command ?? "";
+  const { command: text = "", label } = link.parentElement?.dataset ?? {};
   void attempt(() => {
-    const command = readCommand(kept.get(text) ?? text);
+    const read = readCommand(kept.get(text) ?? text);
+    const command = { ...read, typed: { ...(label && { title: label }), ...read.typed } };
     return link.dataset.does === "request" ? requestCommand(command) : runCommand(command, event);
   });
 }

@@ -2,16 +2,17 @@ import { plural, t } from "../../foundry/i18n.ts";
 import { nameOf, selectedActors, targetedActors } from "../../table/actors.ts";
 import type { Posted } from "../../table/cards/post.ts";
 import { FormDialog } from "../../table/forms/dialog.ts";
-import { Form, type Options } from "../../table/forms/form.ts";
+import { copyOfOptions, Form, type Options } from "../../table/forms/form.ts";
 import { isBlank, readChoice, readFlag, Refusal, requireGm } from "../../table/input.ts";
 import { calls, type Call } from "../../table/requests/call.ts";
 import { MOST_ASKED, postRequest, type Request } from "../../table/requests/request-card.ts";
-import { copyOfOptions } from "../../table/rolls/pipeline.ts";
 import { detailsOf, offeredCalls, readCall, REQUEST_ICON, type Called } from "./called.ts";
 
 type Actors = readonly Actor.Implementation[];
 
-const partyOf = (call: Call): Actors => game.actors.filter((actor) => actor.hasPlayerOwner && call.suits(actor));
+const playedIn = (call: Call): Actors => game.actors.filter((actor) => actor.hasPlayerOwner && call.suits(actor));
+
+const partyOf = (call: Call): Actors => call.party?.() ?? playedIn(call);
 
 const toRequest = (called: Called, actors: Actors): Request => ({ ...called, game: called.call.game, actors });
 
@@ -20,7 +21,7 @@ function askWho(form: Form, call: Call, named: Actors, atHand: Actors): Actors {
   const party = partyOf(call);
   const tokens = atHand.filter(call.suits);
   const first = [named, tokens.filter((actor) => actor.hasPlayerOwner), party, tokens].find(({ length }) => length);
-  const listed = [...new Set([...named, ...party, ...tokens])];
+  const listed = [...new Set([...named, ...party, ...playedIn(call), ...tokens])];
   const key = (actor: Actor.Implementation): string => `ask-${actor.uuid.replaceAll(".", "-")}`;
   const asked = listed.filter((actor) =>
     form.flag({ name: key(actor), label: nameOf(actor), place: "result" }, first?.includes(actor) ?? false),
@@ -84,9 +85,9 @@ function callsFor(id: unknown, named: Actors, options: Options): Call[] {
 }
 
 /** Asks for a roll, by way of a dialog unless `dialog` is false. Resolves to the card, or null if cancelled. */
-export async function request(given: Options = {}): Posted {
+export async function request(given?: Options | null): Posted {
   requireGm();
-  const { game: id, actors, dialog, ...options } = copyOfOptions(given);
+  const { game: id, actors, dialog, ...options } = copyOfOptions(given ?? {});
   const named = readActors(actors);
   const candidates = callsFor(id, named, options);
   const selected = selectedActors();

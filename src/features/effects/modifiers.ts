@@ -25,10 +25,11 @@ function offerOf(effect: ActiveEffect.Implementation, keys: readonly string[]): 
   return { id: keyOf(effect), label: effect.name, value: clamp(sum(amounts), MODIFIER), on: !isOptional(effect) };
 }
 
+const offersTo = (actor: Actor.Implementation, tags: readonly string[]): Offer[] =>
+  actor.appliedEffects.map((effect) => offerOf(effect, tags.map(rollKey))).filter(({ value }) => value);
+
 /** Offers each effect that bears on a roll as one modifier, under the effect's name. */
 export const effectModifiers: RollAddon = {
-  terms(form, tags) {
-    const offers = form.actor.appliedEffects.map((effect) => offerOf(effect, tags.map(rollKey)));
-    return form.offers(offers.filter(({ value }) => value));
-  },
+  terms: (form, tags) => form.offers(offersTo(form.actor, tags)),
+  standing: (actor, tags) => sum(offersTo(actor, tags).map(({ on, value }) => (on ? value : 0))),
 };

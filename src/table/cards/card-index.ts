@@ -1,5 +1,6 @@
 // Finds cards without reading the log. It is read once, on first use, and followed from then on.
-import { cardById, cardOf, type Card } from "./card.ts";
+import { cardById, cardOf, cardOrKept, type Card } from "./card.ts";
+import { keptMessages } from "./kept.ts";
 
 interface Slot<Summary> {
   readonly id: string;
@@ -34,6 +35,7 @@ function readLog(): void {
     link(card);
     for (const index of cardIndexes) index.file(card.id, card);
   }
+  for (const card of keptMessages().map(cardOf)) if (card) link(card);
 }
 
 const oldestFirst = <Each extends Pick<Slot<unknown>, "id" | "time">>(list: Each[]): Each[] =>
@@ -98,14 +100,15 @@ export function refile(card: Card): void {
   for (const id of threadOf(card.id)) for (const index of cardIndexes) index.file(id, cardById(id));
 }
 
-/** The cards that this one points at, and those that point at it, unless withdrawn. Oldest first. */
-export function linkedCards({ id }: Card): Card[] {
+/** The cards that this one points at, and those that point at it, kept and withdrawn ones too. Oldest first. */
+export function allLinkedCards({ id }: Card): Card[] {
   readLog();
-  const cards = [...(neighbours.get(id) ?? [])]
-    .flatMap((other) => cardById(other) ?? [])
-    .filter(({ withdrawn }) => !withdrawn);
+  const cards = [...(neighbours.get(id) ?? [])].flatMap((other) => cardOrKept(other) ?? []);
   return oldestFirst(cards.map((card) => ({ card, id: card.id, time: card.postedAt }))).map(({ card }) => card);
 }
+
+/** The linked cards that count. */
+export const linkedCards = (card: Card): Card[] => allLinkedCards(card).filter(({ withdrawn }) => !withdrawn);
 
 /** The cards that answer this one. Check `isContentVisible` before showing anything of them. */
 export const cardsAbout = (card: Card): Card[] => linkedCards(card).filter(({ about }) => about === card.id);

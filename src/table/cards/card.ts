@@ -3,6 +3,7 @@ import { actorByUuid } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import { flagField, lineField, type DataSchema, type Flag, type Line } from "../models/fields.ts";
 import type { Patch, Stored } from "../models/system.ts";
+import { keptMessage, restore } from "./kept.ts";
 import type { CardView } from "./view.ts";
 
 type CardSchema = {
@@ -43,6 +44,16 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
     return [this.about];
   }
 
+  /** The UUID of the character who keeps a copy of it if it is deleted, so that it still counts. Otherwise "". */
+  get keptBy(): string {
+    return "";
+  }
+
+  /** Whether each character gets only one roll `about` it. */
+  get asksOnce(): boolean {
+    return false;
+  }
+
   /** What its view reads, apart from linked cards. The store redraws it when one of these changes. */
   get dependsOn(): Dependency[] {
     return [];
@@ -62,8 +73,10 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
    * message's in the same write, which is also how Dice So Nice learns of them.
    */
   async write(system: Patch<Stored<CardSchema>>, rolls: readonly Roll[] = []): Promise<void> {
-    const { message } = this;
-    if (!message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
+    if (!this.message.isOwner) throw new Refusal(t("Refusal.notYourCard"));
+    if (keptMessage(this.id)) await restore(this.id);
+    const message = game.messages.get(this.id);
+    if (!message) throw new Refusal(t("Refusal.cardGone"));
     const all = [...message.rolls, ...rolls].map((roll) => JSON.stringify(roll));
     await message.update({ system, ...(rolls.length > 0 && { rolls: all }) });
   }
@@ -109,6 +122,9 @@ export function cardOf(message: { readonly system: unknown } | undefined): Card 
 }
 
 export const cardById = (id: string): Card | null => cardOf(game.messages.get(id));
+
+/** Also finds a card that was deleted and still counts. */
+export const cardOrKept = (id: string): Card | null => cardById(id) ?? cardOf(keptMessage(id));
 
 /** A card speaks for a character only if its author owns them. Once either is deleted, the card is taken at its word. */
 export function speaksFor({ message: { author } }: Card, uuid: string): boolean {

@@ -11,7 +11,7 @@ import { holdingsOf, updateFor } from "./writer.ts";
 
 export interface Described extends Pick<
   Change,
-  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "buysCard" | "onUndo"
+  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "buysCard" | "gmUndoes" | "onUndo"
 > {
   readonly edits: readonly Edit[];
   /** Only items to create, and amounts to add. */
@@ -47,8 +47,8 @@ function intendPlanned(
 ): Intent {
   const record = recordOf(actor).filter(wasMade);
   const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
-  const { text, hidden, edits, outcome, restsOn, underlies, buysCard, onUndo, gift } = describe((path, now) =>
-    past ? Number(past.get({ path })) : now,
+  const { text, hidden, edits, outcome, restsOn, underlies, buysCard, gmUndoes, onUndo, gift } = describe(
+    (path, now) => (past ? Number(past.get({ path })) : now),
   );
   const attempt = record.filter(isNamed({ card, key })).length;
   const described = {
@@ -59,6 +59,7 @@ function intendPlanned(
     restsOn,
     underlies,
     buysCard,
+    gmUndoes,
     onUndo,
     gift: gift && { ...gift, edits: withIds(gift.edits) },
   };

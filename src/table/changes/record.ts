@@ -56,6 +56,8 @@ export interface Change extends Required<ChangeName> {
   readonly underlies?: boolean;
   /** Whether it paid for its card, so that all that the card did rests on it. */
   readonly buysCard?: boolean;
+  /** Whether only a GM may undo its action. */
+  readonly gmUndoes?: boolean;
   /** The changes of one action stand or fall together. */
   readonly action?: { readonly id: string; readonly size: number; readonly actors: readonly string[] };
   /** What it hands to a character whom its author need not own. */

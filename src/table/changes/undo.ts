@@ -39,6 +39,7 @@ function isWhole(change: Change): boolean {
 /** Whether this user may write all that undoing the change would. */
 const mayWrite = ({ actor, change }: Intent): boolean =>
   actor.isOwner &&
+  (game.user.isGM || !change.gmUndoes) &&
   isWhole(change) &&
   (change.onUndo ?? []).every((write) => "create" in write || (game.messages.get(write.id)?.isOwner ?? true));
 

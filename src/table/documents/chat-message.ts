@@ -1,5 +1,6 @@
 import { cardOf } from "../cards/card.ts";
 import { cardText, drawCard } from "../cards/draw.ts";
+import { keep } from "../cards/keeping.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
 
@@ -13,6 +14,17 @@ export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
     const card = cardOf(this);
     if (card) await drawCard(card, frame);
     return frame;
+  }
+
+  /** Before the deletion, so that no moment and no reload finds an answer missing. An empty log has no readers. */
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    const card = cardOf(this);
+    if (card && !foundry.utils.getProperty(options, "deleteAll")) await keep(card);
+    return undefined;
   }
 
   /** Export Chat Log reads the stored content, where a card has no words. */

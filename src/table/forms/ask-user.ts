@@ -1,6 +1,6 @@
 import { isBlank, readFlag } from "../input.ts";
 import { FormDialog, type Frame, type Preview } from "./dialog.ts";
-import { Form, type Options } from "./form.ts";
+import { copyOfOptions, Form, type Options } from "./form.ts";
 
 export type Questions<Answer> = (form: Form) => { answer: Answer } & Preview;
 
@@ -19,7 +19,7 @@ export function readOptionsAlone<Answer>(
   given: Options,
   edits: Options | null = null,
 ): Answer {
-  const form = new Form(given, edits);
+  const form = new Form(copyOfOptions(given), edits);
   const answer = read(form);
   form.refuseUnasked();
   if (form.problems[0]) throw form.problems[0];
@@ -32,7 +32,7 @@ const plain = (value: unknown): unknown =>
 
 /** Asks in a dialog, unless a macro gives `dialog: false`. */
 export async function askOrRead<Answer>(frame: Frame, given: Options, read: Questions<Answer>): Promise<Answer | null> {
-  const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, plain(value)]));
+  const options = Object.fromEntries(Object.entries(copyOfOptions(given)).map(([name, value]) => [name, plain(value)]));
   const opensDialog = isBlank(given.dialog) || readFlag({ name: "dialog" }, given.dialog);
   if (!opensDialog) return readOptionsAlone(read, options).answer;
   // The dialog has no place to show a misspelt option.

@@ -24,6 +24,12 @@ export interface Offer extends Term {
 }
 const MOST_ROWS = 20;
 
+/** A macro's author may have passed anything. */
+export function copyOfOptions(given: unknown): Record<string, unknown> {
+  if (typeof given !== "object" || !given || Array.isArray(given)) throw new Refusal(t("Refusal.noOptions"), "options");
+  return { ...given };
+}
+
 const typed = (value: unknown): string => (typeof value === "string" || typeof value === "number" ? String(value) : "");
 
 /**
@@ -158,6 +164,10 @@ export class Form {
       if (this.#offered.some((offered) => sameName(offered, name))) continue;
       this.problems.push(new Refusal(t("Input.notOffered", { name }), "use"));
     }
+    // An option that seems to be missing may be the one that was misspelt.
+    const isMissing = ({ field }: Refusal): number =>
+      Number(this.#asked.has(field) && field !== "use" && !this.wasGiven(field));
+    this.problems.sort((one, other) => isMissing(one) - isMissing(other));
   }
 
   #read<Value>(

@@ -27,6 +27,8 @@ export interface Call extends Vocabulary {
   /** Whether the roll has stakes whatever the world's setting. */
   readonly ownStakes?: boolean;
   readonly suits: (actor: Actor.Implementation) => boolean;
+  /** Who is asked when nobody is named. Without it, every character whom a player owns. */
+  readonly party?: () => readonly Actor.Implementation[];
   /** Checks the options with no actor at hand. One left blank is the roller's to choose, unless the call `fixes` all. */
   readonly read: (form: Form, fixes: boolean) => Reading;
   /** Adapts the options to one actor, who may lack the skill that they name. */

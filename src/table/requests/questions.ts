@@ -1,7 +1,7 @@
 // What each game's Call is made of.
 import { t } from "../../foundry/i18n.ts";
 import { plainQuotes, type Typed } from "../../rules/commands.ts";
-import { actorByUuid, nameOf } from "../actors.ts";
+import { actorByUuid, actorOptions, actorsInPlay, nameOf } from "../actors.ts";
 import type { Form, Options, Question } from "../forms/form.ts";
 import { notify, readText, Refusal, sameName } from "../input.ts";
 import type { ModelClass } from "../models/system.ts";
@@ -60,9 +60,7 @@ export function fitSkill(
 }
 
 /** Tokens come first, so that a name means the creature in play and not the actor that it was copied from. */
-const actorsAbout = (): Actor.Implementation[] => [
-  ...new Set([...(canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? []), ...game.actors]),
-];
+const actorsAbout = (): Actor.Implementation[] => [...actorsInPlay(), ...game.actors];
 
 /** An `against` option: an actor, its UUID or its name. */
 export function findFoe(given: unknown, suits: (actor: Actor.Implementation) => boolean): Actor.Implementation | null {
@@ -82,8 +80,7 @@ export function askFoe(
 ): Actor.Implementation | null {
   const question = { name: "against", label };
   if (form.inDialog && !form.wasGiven("against")) {
-    const foes = actorsAbout().filter(({ system }) => system instanceof model);
-    const options = foes.map((foe) => ({ value: foe.uuid, label: nameOf(foe) }));
+    const options = actorOptions(actorsInPlay().filter(({ system }) => system instanceof model));
     return actorByUuid(form.choice(question, [{ value: "", label: t("Roll.none") }, ...options], ""));
   }
   // A list of choices would tell a player the name of every foe in the world.

@@ -1,15 +1,17 @@
 import { t } from "../../foundry/i18n.ts";
+import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, nameOf, ownedActor } from "../actors.ts";
-import { cardsAbout } from "../cards/card-index.ts";
-import { Card, speaksFor, withFields, type Dependency } from "../cards/card.ts";
+import { Card, withFields, type Dependency } from "../cards/card.ts";
 import { postCard, type Posted } from "../cards/post.ts";
 import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
 import type { Options } from "../forms/form.ts";
-import { isBlank, Refusal } from "../input.ts";
+import { Refusal } from "../input.ts";
 import { flagField, groupField, keyedField, lineField, listField, rowsField } from "../models/fields.ts";
+import { answerTo, withdraw } from "../rolls/answers.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
-import { RollCard } from "../rolls/roll-card.ts";
+import type { RollCard } from "../rolls/roll-card.ts";
+import { withGm } from "../rolls/roller.ts";
 import { stakesOptions } from "../rolls/stakes.ts";
 import { fitOptions, type Wording } from "./call.ts";
 import { roster } from "./roster.ts";
@@ -29,6 +31,8 @@ export const lockedBy = (options: Options): string[] => Object.keys(options).fil
 
 const Fields = withFields(Card, () => ({
   gameId: lineField(),
+  /** The character who asks, if one does. */
+  actorUuid: lineField(),
   title: lineField(),
   facts: listField(lineField()),
   secrets: listField(lineField()),
@@ -59,14 +63,21 @@ export class RequestCard extends Fields {
       : null;
   }
 
-  /** A character's first roll is their answer. Deleting it asks them again. */
+  /** One that an attack makes is part of that attack. */
+  override get keptBy(): string {
+    return this.about && this.actorUuid;
+  }
+
+  override get asksOnce(): boolean {
+    return true;
+  }
+
   get members(): Asked[] {
-    const rolls = cardsAbout(this).filter((card) => card instanceof RollCard);
     return this.asked.map(({ uuid, name }) => ({
       uuid,
       name,
       actor: actorByUuid(uuid),
-      answer: rolls.find((card) => card.actorUuid === uuid && speaksFor(card, uuid)),
+      answer: answerTo(this, uuid),
     }));
   }
 
@@ -99,6 +110,9 @@ export class RequestCard extends Fields {
     if (stakes && missing.length) view.fields.push(this.#scale("position", stakes), this.#scale("impact", stakes));
     const mine = missing.filter(({ actor }) => actor?.isOwner);
     if (mine.length > 1) view.buttons.push(button("rollAll", t("Request.rollAll"), () => this.#answerAll(mine)));
+    for (const [index, { name, answer }] of game.user.isGM ? members.entries() : []) {
+      if (answer) view.more.push(button(`withdraw-${index}`, t("Request.withdraw", { name }), () => withdraw(answer)));
+    }
     return view;
   }
 
@@ -122,7 +136,7 @@ export interface Request extends Wording {
   readonly game: string;
   /** Who is to roll. */
   readonly actors: readonly Actor.Implementation[];
-  /** Roll options, as JSON. Those who answer cannot change them. */
+  /** Roll options, as JSON. Those who answer cannot change them. With no `visibility`, it is the chat bar's. */
   readonly options: Options;
   /** The speaker, such as an attacking creature. */
   readonly actor?: Actor.Implementation;
@@ -131,8 +145,8 @@ export interface Request extends Wording {
 }
 
 /** A request for private rolls is itself private, to the GMs and to those who must answer it. */
-function audience({ actors, options }: Request): string[] | undefined {
-  if (isBlank(options.visibility) || options.visibility === "public") return undefined;
+function audience({ actors }: Request, visibility: Visibility): string[] | undefined {
+  if (visibility === "public") return undefined;
   const concerned = game.users.filter((user) => user.isGM || actors.some((a) => a.testUserPermission(user, "OWNER")));
   return concerned.map(({ id }) => id);
 }
@@ -142,6 +156,8 @@ export async function postRequest(request: Request): Posted {
   const { game: gameId, title, facts, secrets, options, actor, about, id } = request;
   const asked = [...new Set(request.actors)].map((each) => ({ uuid: each.uuid, name: nameOf(each) }));
   if (!asked.length || asked.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "actors");
-  const system = { gameId, title, facts, secrets, about, asked, options: JSON.stringify(options) };
-  return postCard({ id, type: "request", system, actor, visibility: "public", whisper: audience(request) });
+  const visibility = withGm(VISIBILITIES.find((mode) => mode === options.visibility) ?? pickedVisibility());
+  const fixed = JSON.stringify({ ...options, visibility });
+  const system = { gameId, actorUuid: actor?.uuid, title, facts, secrets, about, asked, options: fixed };
+  return postCard({ id, type: "request", system, actor, visibility: "public", whisper: audience(request, visibility) });
 }

@@ -20,6 +20,7 @@ interface Row {
 function statusOf(request: RequestCard, { uuid, actor, answer }: Asked): Verdict {
   const tone = "neutral";
   if (answer && isAnimating(answer.id)) return { text: t("Card.tumbling"), tone };
+  if (answer?.nextRoll) return { text: t("Request.waiting"), tone };
   if (answer) return (answer.message.isContentVisible && answer.view().verdict) || { text: t("Request.rolled"), tone };
   const proposal = tradeOf(request, uuid);
   if (!actor || !proposal) return { text: t(actor ? "Request.waiting" : "Request.gone"), tone };
@@ -41,12 +42,14 @@ function tradeButtons(request: RequestCard, member: Asked, index: number): CardC
 function row(request: RequestCard, member: Asked, index: number): Row {
   const { name, actor, answer } = member;
   const shown = { name, portrait: portraitOf(name, actor?.img ?? null), status: statusOf(request, member), trades: [] };
-  if (answer || !actor?.isOwner) return shown;
+  if (!actor?.isOwner) return shown;
   // The GM may roll for a player who is away, but is not urged to.
   const urged = !game.user.isGM || !actor.hasPlayerOwner;
+  const roll = (run: () => unknown): CardControl => button(`roll-${index}`, t("Request.rollFor", { name }), run, urged);
+  if (answer) return answer.nextRoll && answer.message.isOwner ? { ...shown, roll: roll(answer.nextRoll) } : shown;
   return {
     ...shown,
-    roll: button(`roll-${index}`, t("Request.rollFor", { name }), () => request.answer(member), urged),
+    roll: roll(() => request.answer(member)),
     prepare: button(`prepare-${index}`, t("Request.prepare", { name }), () => request.answer(member, true)),
     trades: tradeButtons(request, member, index),
   };
@@ -55,11 +58,11 @@ function row(request: RequestCard, member: Asked, index: number): Row {
 /** Everyone asked, each with their result or with the buttons that answer. */
 export function roster(request: RequestCard, members: readonly Asked[]): CardPicture & { readonly rows: Row[] } {
   const rows = members.map((member, index) => row(request, member, index));
-  const count = members.filter(({ answer }) => answer).length;
+  const count = members.filter(({ answer }) => answer && !answer.nextRoll).length;
   return {
     partial: "errantry.roster",
     description: t(count < rows.length ? "Request.tally" : "Request.complete", { count, total: rows.length }),
     rows,
-    controls: rows.flatMap(({ roll, prepare, trades }) => (roll && prepare ? [roll, prepare, ...trades] : [])),
+    controls: rows.flatMap(({ roll, prepare, trades }) => [roll ?? [], prepare ?? [], trades].flat()),
   };
 }

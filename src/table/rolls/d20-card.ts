@@ -32,12 +32,16 @@ export abstract class D20Card extends RollCard {
     return this.success === false ? { dice: 1, fumble: false, owed: false } : null;
   }
 
+  override get nextRoll(): (() => Promise<void>) | null {
+    return this.success === null && this.die === null ? (): Promise<void> => this.rollAgain() : null;
+  }
+
   protected describe(view: CardView): void {
-    const { die, automatic } = this;
+    const { die, automatic, nextRoll } = this;
     if (!automatic || die !== null) view.pictures.push(d20Strip((face) => this.succeeds(face), die));
-    if (this.success !== null || die !== null) return;
+    if (!nextRoll) return;
     view.verdict = { text: t("Card.needsRoll"), tone: "neutral" };
-    if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), () => this.rollAgain(), true));
+    if (this.message.isOwner) view.buttons.push(button("roll", t("Card.roll"), nextRoll, true));
   }
 
   freshRoll(): Promise<Roll> {

@@ -1,10 +1,12 @@
 import { t } from "../../foundry/i18n.ts";
 import { nameOf } from "../actors.ts";
 import { postCardData, type Posted } from "../cards/post.ts";
+import { liveChange } from "../changes/record.ts";
 import { FormDialog } from "../forms/dialog.ts";
-import type { Options } from "../forms/form.ts";
+import { copyOfOptions, type Options } from "../forms/form.ts";
 import { attempt, isBlank, readFlag, Refusal } from "../input.ts";
 import { SystemSetting } from "../settings.ts";
+import { alreadyAnswered, ANSWER, answerId } from "./answers.ts";
 import { RollForm } from "./roll-form.ts";
 import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
 
@@ -14,6 +16,7 @@ export const quickRolls = new SystemSetting<boolean>("quickRolls", { initial: fa
 async function post(plan: FullPlan): Posted {
   const { form, type, title, approach, about, stakes, visibility } = plan;
   const { actor } = form;
+  const id = answerId(about, actor);
   const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
   const system = { ...who, title, approach, about, ...stakes, ...plan.system, ...form.extra };
   // Typing in one's own dice would show a blind roll to its roller.
@@ -21,7 +24,10 @@ async function post(plan: FullPlan): Posted {
   const first = await plan.createRoll().evaluate(manner);
   const rolls: Roll[] = [first];
   for (const roll of plan.moreRolls?.(first) ?? []) rolls.push(await roll.evaluate(manner));
-  return postCardData({ type, system, rolls, actor, visibility, costs: form.costs });
+  const costs = [...(id ? [ANSWER] : []), ...form.costs];
+  const message = await postCardData({ id, type, system, rolls, actor, visibility, costs });
+  if (!message && id && liveChange(actor, { card: id, key: ANSWER.key })) throw alreadyAnswered(actor);
+  return message;
 }
 
 function planInDialog({ form: { actor, locked }, game }: FullPlan, options: Options): Promise<FullPlan | null> {
@@ -55,20 +61,18 @@ async function makeRoll(
   return plan && post(plan);
 }
 
-/** A macro's author may have passed anything. */
-export function copyOfOptions(given: unknown): Record<string, unknown> {
-  if (typeof given !== "object" || Array.isArray(given)) throw new Refusal(t("Refusal.noOptions"), "options");
-  return { ...given };
-}
-
 /**
  * Options, then the dialog if wanted, then dice, then the card. Resolves to null if cancelled.
  * The dialog does not let the `locked` options change.
  */
-export async function roll(actor: Actor.Implementation, given: Options = {}, locked: readonly string[] = []): Posted {
+export async function roll(
+  actor: Actor.Implementation,
+  given?: Options | null,
+  locked: readonly string[] = [],
+): Posted {
   if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
-  const options = copyOfOptions(given);
+  const options = copyOfOptions(given ?? {});
   if (!Hooks.call("errantry.preRoll", actor, options)) return null;
 
   const dialog = isBlank(options.dialog) ? !quickRolls.value : readFlag({ name: "dialog" }, options.dialog);

@@ -66,6 +66,15 @@ export abstract class RollCard extends Fields {
     return this.ruling.verdict ? this.ruling.verdict === "success" : this.diceSucceed;
   }
 
+  override get keptBy(): string {
+    return this.about && this.actorUuid;
+  }
+
+  /** Rolls the die that the card still lacks, as after a tie. Null if it lacks none. */
+  get nextRoll(): (() => Promise<void>) | null {
+    return null;
+  }
+
   get stakes(): Stakes {
     return { position: this.ruling.position ?? this.position, impact: this.ruling.impact ?? this.impact };
   }

@@ -1,6 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
+import { sum } from "../../rules/numbers.ts";
 import type { Stakes } from "../../rules/stakes.ts";
+import { cardOrKept } from "../cards/card.ts";
 import type { CardData } from "../cards/post.ts";
 import type { Preview } from "../forms/dialog.ts";
 import type { Term } from "../forms/terms.ts";
@@ -33,6 +35,8 @@ export interface Roller {
 export interface RollAddon {
   /** Modifiers for a roll with these tags, such as "errant.save" and "errant.phys". It may ask its own questions. */
   readonly terms?: (form: RollForm, tags: readonly string[]) => Term[];
+  /** The sum of those that count with no choice made. */
+  readonly standing?: (actor: Actor.Implementation, tags: readonly string[]) => number;
   readonly warnings?: (form: RollForm) => string[];
 }
 
@@ -57,6 +61,13 @@ export function askModifiers(form: RollForm, tags: readonly string[]): Term[] {
   return [...added, ...called, ...form.rows({ name: "modifiers", ...text })];
 }
 
+/** What a roll with these tags gains before anything is chosen, for a sheet to show. */
+export const standingModifier = (actor: Actor.Implementation, tags: readonly string[]): number =>
+  sum(rollAddons.map((addon) => addon.standing?.(actor, tags) ?? 0));
+
+/** The GM can always read what was asked for. */
+export const withGm = (visibility: Visibility): Visibility => (visibility === "self" ? "gm" : visibility);
+
 /** Reads the game's own options and then those that every game takes. Faults are left in `form.problems`. */
 export function planRoll(form: RollForm): FullPlan {
   const roller = rollers.find((each) => each.rollsFor(form.actor, form));
@@ -66,7 +77,12 @@ export function planRoll(form: RollForm): FullPlan {
   const about = form.text({ name: "about", label: "", place: "none" });
   const stakes = askStakes(form, roller.ownStakes ?? stakesEverywhere.value);
   const modes = optionsFrom(VISIBILITIES, (mode) => t(`Roll.Visibility.${mode}`));
-  const visibility = form.choice({ name: "visibility", label: t("Roll.visibility") }, modes, pickedVisibility());
+  const chosen = form.choice(
+    { name: "visibility", label: t("Roll.visibility") },
+    modes,
+    pickedVisibility(),
+  ) as Visibility;
+  const visibility = cardOrKept(about)?.asksOnce ? withGm(chosen) : chosen;
   form.refuseUnasked();
-  return { ...plan, form, game: roller.game, approach, about, stakes, visibility: visibility as Visibility };
+  return { ...plan, form, game: roller.game, approach, about, stakes, visibility };
 }

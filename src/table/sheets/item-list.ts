@@ -41,6 +41,8 @@ export interface ItemList<Owner, System extends Listed> {
   readonly fields?: readonly FieldPath<System>[];
   /** Makes the name a button that rolls with these options, and shows the total that it rolls with. */
   readonly roll?: (system: System, owner: Owner) => { options: Record<string, string>; total: string };
+  /** Makes the name a button for one of the sheet's `actions`, in place of a roll. */
+  readonly use?: (system: System) => Pick<RowButton, "action" | "label"> & { total: string };
   readonly buttons?: (system: System) => readonly RowButton[];
 }
 
@@ -66,6 +68,7 @@ export async function itemRow<Owner, System extends Listed>(
   const { name, img } = item;
   const id = item.id ?? "";
   const roll = list.roll?.(system, sheet.system);
+  const use = list.use?.(system);
   const unfolded = sheet.unfolded.has(id);
   return {
     id,
@@ -73,7 +76,9 @@ export async function itemRow<Owner, System extends Listed>(
     name,
     img,
     note: list.note?.(system, sheet.system),
-    roll: roll && { ...rollButton(sheet, name, roll.options), total: roll.total },
+    roll: use
+      ? { ...use, id: sheet.idFor(id, "use"), label: t(use.label, { name }) }
+      : roll && { ...rollButton(sheet, name, roll.options), action: "roll", total: roll.total },
     inputs: (list.fields ?? [])
       .map((path) => itemField(sheet, system, path))
       .map((each) => ({ ...each, caption: each.label, label: t("Sheet.fieldOf", { field: each.label, name }) })),

@@ -1,4 +1,4 @@
-import { loadPartials, templatePath } from "../../foundry/templates.ts";
+import { loadTemplates, templatePath } from "../../foundry/templates.ts";
 import { latestMoves, recorderOf } from "../amounts.ts";
 import type { ListedChange } from "../changes/record.ts";
 import { undoChange } from "../changes/undo.ts";
@@ -89,7 +89,7 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
-      await Promise.all([loadPartials(), this.#press]);
+      await Promise.all([loadTemplates(), this.#press]);
       const { document } = this;
       const context = Object.assign(await super._prepareContext(options), {
         rootId: this.idFor(),

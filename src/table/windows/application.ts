@@ -1,4 +1,4 @@
-import { loadPartials } from "../../foundry/templates.ts";
+import { loadTemplates } from "../../foundry/templates.ts";
 import { guardButtons } from "./buttons.ts";
 import { keepFocus } from "./focus.ts";
 
@@ -27,7 +27,7 @@ export abstract class BaseApplication extends HandlebarsApplicationMixin(Applica
   }
 
   protected override async _prepareContext(): Promise<object> {
-    await loadPartials();
+    await loadTemplates();
     return { idPrefix: this.id, ...(await this.context()) };
   }
 }

@@ -2,6 +2,7 @@ import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import type { ListedChange } from "../../../table/changes/record.ts";
+import { standingModifier } from "../../../table/rolls/roller.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
@@ -18,12 +19,21 @@ import { formatUse, useNarrative } from "../rolls/narrative.ts";
 import { movesOf } from "../trackers/moves.ts";
 import { drawTrackers, meterActions, TRACKERS, valueOf } from "./trackers.ts";
 
-const attributeTiles = (sheet: ActorSheet<RunnerModel>): Tile[] =>
+/** The dice that effects add to a test, by the id of its attribute. Under "" are those of a test with none. */
+const addedDice = ({ actor }: ActorSheet): Record<string, number> =>
+  Object.fromEntries(
+    ["", ...houseAttributes().map(({ id }) => id)].map((id) => [
+      id,
+      standingModifier(actor, ["assets.test", `assets.${id}`]),
+    ]),
+  );
+
+const attributeTiles = (sheet: ActorSheet<RunnerModel>, added: Record<string, number>): Tile[] =>
   houseAttributes().map(({ id, label }) => ({
     name: label,
     value: field(sheet, `attributes.${id}`, { label }),
     roll: rollButton(sheet, label, { attribute: id }),
-    picture: { dice: sheet.system.score(id) },
+    picture: { dice: clamp(sheet.system.score(id) + (added[id] ?? 0), POOL) },
   }));
 
 const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
@@ -38,17 +48,18 @@ function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
   return [formatUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
 }
 
-const SKILLS: ItemList<RunnerModel, AssetsSkillModel> = {
+const skills = (added: Record<string, number> = {}): ItemList<RunnerModel, AssetsSkillModel> => ({
   type: "assetsSkill",
   model: AssetsSkillModel,
   words: "skills",
   note: (skill) => usualAttribute(skill)?.label ?? "",
   fields: ["rating"],
   roll(skill, runner) {
-    const dice = skill.rating + (usualAttribute(skill) ? runner.score(skill.attribute) : 0);
+    const attribute = usualAttribute(skill)?.id ?? "";
+    const dice = skill.rating + (attribute ? runner.score(attribute) : 0) + (added[attribute] ?? 0);
     return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
   },
-};
+});
 
 const useButton = (): RowButton[] => [{ action: "useNarrative", icon: "fa-solid fa-play", label: "Narrative.use" }];
 
@@ -110,10 +121,10 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
           { value: field(this, "savvy"), filled: this.system.savvy / this.system.essence },
           { value: field(this, "essence") },
         );
-        context.tiles = tiles(attributeTiles(this), t("Sheet.Assets.house"));
+        context.tiles = tiles(attributeTiles(this, addedDice(this)), t("Sheet.Assets.house"));
         break;
       case "skills":
-        context.skills = await itemList(this, SKILLS);
+        context.skills = await itemList(this, skills(addedDice(this)));
         context.tests = testsOn(this.actor.uuid).map(testRow);
         context.via = "action";
         break;
@@ -130,6 +141,6 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return [SKILLS, GEAR, ABILITIES, TRACKERS].some((list) => list.type === type);
+    return [skills(), GEAR, ABILITIES, TRACKERS].some((list) => list.type === type);
   }
 }

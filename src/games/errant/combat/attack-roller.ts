@@ -3,11 +3,12 @@ import { RANGES } from "../../../rules/errant/attack.ts";
 import { sneakAttackDice } from "../../../rules/errant/deviant.ts";
 import { attackSteps, DIE_LADDER, readDamage, stepFormula, type Situation } from "../../../rules/errant/ladder.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
-import { actorByUuid, nameOf, targetedActors } from "../../../table/actors.ts";
+import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { cardData } from "../../../table/cards/post.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { total, type Term } from "../../../table/forms/terms.ts";
 import { isBlank, notify, Refusal } from "../../../table/input.ts";
+import { findFoe } from "../../../table/requests/questions.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import { optionsFrom, type Picture } from "../../../table/windows/controls.ts";
@@ -37,7 +38,7 @@ function askTarget(form: RollForm): Actor.Implementation | undefined {
   const suits = (actor?: Actor.Implementation | null): actor is Actor.Implementation =>
     Boolean(actor && actor !== form.actor && hpOf(actor));
   const given = form.raw("target");
-  const named = typeof given === "string" ? (game.actors.getName(given) ?? actorByUuid(given)) : null;
+  const named = typeof given === "string" ? findFoe(given, suits) : null;
   const targeted = targetedActors().filter(suits);
   const fighting = game.combat?.turns.filter(({ visible }) => visible).map(({ actor }) => actor) ?? [];
   const actors = [...new Set([...targeted, ...fighting, ...companyMembers(), named])].filter(suits);

@@ -13,8 +13,9 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { inForce, liveChange, recordOf, wasUndone, type Change } from "../../../table/changes/record.ts";
 import { MODIFIER } from "../../../table/input.ts";
 import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
+import { answerTo } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { RollCard } from "../../../table/rolls/roll-card.ts";
+import type { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
 import { ancestryReady, canUseFeat } from "../models/resource.ts";
 import { help } from "./ally.ts";
@@ -68,8 +69,11 @@ export class DefenceCard extends Fields implements Delivering {
 
   /** The save at 0 HP, once it is rolled. */
   get save(): RollCard | undefined {
-    const rolls = cardsAbout(this).filter((card) => card instanceof RollCard);
-    return rolls.find((card) => card.actorUuid === this.actorUuid && speaksFor(card, this.actorUuid));
+    return answerTo(this, this.actorUuid);
+  }
+
+  override get asksOnce(): boolean {
+    return true;
   }
 
   /** Sorceries and the like wear no armour. */

@@ -5,8 +5,9 @@ import { cardById, type Card } from "../../../table/cards/card.ts";
 import { runsByItself } from "../../../table/cards/deliveries.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
+import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
-import { attempt, forMacros, MODIFIER, readChoice, readNumber, Refusal } from "../../../table/input.ts";
+import { attempt, forMacros, MODIFIER, readChoice, Refusal } from "../../../table/input.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { itemRoll } from "../../../table/rolls/item-use.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
@@ -35,8 +36,11 @@ function fighter(given: unknown): Actor.Implementation {
 
 const api = {
   move: forMacros((actor: unknown) => rollMovement(fighter(actor))),
-  morale: forMacros(async (actor: unknown, { penalty = 0 }: Options = {}) =>
-    rollMorale(fighter(actor), readNumber({ name: "penalty" }, penalty, MODIFIER)),
+  morale: forMacros(async (actor: unknown, options: Options = {}) =>
+    rollMorale(
+      fighter(actor),
+      readOptionsAlone((form) => form.number({ name: "penalty", label: "" }, MODIFIER, 0), options),
+    ),
   ),
   reaction: forMacros(async (actor?: unknown, options: Options = {}) =>
     rollReaction(actor ? fighter(actor) : undefined, options),
@@ -51,7 +55,8 @@ const api = {
 async function saveForNpcs(request: Card): Promise<void> {
   if (!(request instanceof RequestCard && request.isPublic && cardById(request.about) instanceof AttackCard)) return;
   for (const member of request.members) {
-    if (member.actor && npcOf(member.actor) && runsByItself(member.actor)) await request.answer(member);
+    if (!member.answer && member.actor && npcOf(member.actor) && runsByItself(member.actor))
+      await request.answer(member);
   }
 }
 

@@ -6,7 +6,7 @@ import { postCard } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
-import type { Options } from "../../../table/forms/form.ts";
+import { copyOfOptions, type Options } from "../../../table/forms/form.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
 import { tokensOf } from "../inventory/light.ts";
@@ -103,7 +103,8 @@ async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces
 }
 
 /** Rolls up an Errant. With `dialog: false`, chance makes every choice that the options leave open. */
-export async function createErrant({ actor, ...options }: Options = {}): Promise<Errant | null> {
+export async function createErrant(given: Options = {}): Promise<Errant | null> {
+  const { actor, ...options } = copyOfOptions(given);
   const blank = await blankFor(actor);
   const key = blank?.uuid ?? "";
   if (blank === null || underWay.has(key)) return null;

@@ -23,6 +23,10 @@ export class AidCard extends Fields {
     return "errant";
   }
 
+  override get keptBy(): string {
+    return this.actorUuid;
+  }
+
   override get dependsOn(): Dependency[] {
     return [this.actorUuid];
   }

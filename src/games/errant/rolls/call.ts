@@ -4,6 +4,7 @@ import { nameOf } from "../../../table/actors.ts";
 import type { Call } from "../../../table/requests/call.ts";
 import { askFoe, askOrLeave, wordAmong } from "../../../table/requests/questions.ts";
 import { optionsFrom, type Option } from "../../../table/windows/controls.ts";
+import { livingMembers } from "../models/company.ts";
 import { NpcModel } from "../models/npc.ts";
 import { makesChecks, saveDv } from "./cause.ts";
 import { askDv } from "./dv.ts";
@@ -22,6 +23,7 @@ export const call: Call = {
   ownStakes: true,
   phrase: "dv",
   suits: makesChecks,
+  party: livingMembers,
   readWord: (word) =>
     wordAmong(word, { action: actions(), attribute: attributes() }) ?? (DV_WORD.test(word) ? { dv: word } : undefined),
   read(form, fixes) {

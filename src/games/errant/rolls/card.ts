@@ -2,7 +2,7 @@ import { numeral, percent, t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck, type Check } from "../../../rules/errant/check.ts";
 import { D20 } from "../../../rules/numbers.ts";
-import { cardById, withFields } from "../../../table/cards/card.ts";
+import { cardOrKept, withFields } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
 import type { CardView, Note } from "../../../table/cards/view.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
@@ -77,7 +77,7 @@ export class ErrantCheckCard extends Fields {
 
   /** The save at 0 HP has outcomes of its own. */
   protected override get showsStakes(): boolean {
-    return !this.#isForeign && cardById(this.about)?.message.type !== "errantDefence";
+    return !this.#isForeign && cardOrKept(this.about)?.message.type !== "errantDefence";
   }
 
   protected override get automatic(): boolean {
@@ -113,7 +113,9 @@ export class ErrantCheckCard extends Fields {
     view.facts.push(
       t(this.automatic ? "Errant.automatic" : isAutomatic(check.dv) ? "Errant.cannotFail" : range, values),
     );
-    if (this.difficultyChanged) view.facts.push(t("Errant.rolledAt", { dv: numeral(dv) }));
+    // A Check that began with no die was not rolled at its first DV.
+    const before = this.rolls[0]?.dice.length ? "Errant.rolledAt" : "Errant.setAt";
+    if (this.difficultyChanged) view.facts.push(t(before, { dv: numeral(dv) }));
     else if (sum && sum !== t("Errant.dv")) view.facts.push(t("Card.sum", { sum, total: numeral(dv) }));
     const earlier = this.#faces.slice(0, -1);
     if (earlier.length) view.facts.push(t("Errant.rerolled", { faces: earlier.join(", ") }));

@@ -4,13 +4,20 @@ import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { rollDice } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
-import { readChoice, readText } from "../../../table/input.ts";
+import { readChoice, readText, Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 
 const HALF_DICE = ["d3", "d5"];
 
+function speaker(actor: unknown): Actor.Implementation | undefined {
+  if (!actor) return undefined;
+  if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+  return actor;
+}
+
 /** E8: a d6, of which higher is better for the Errant. */
-export async function rollFate(question?: unknown, actor?: Actor.Implementation): Posted {
+export async function rollFate(question?: unknown, who?: unknown): Posted {
+  const actor = speaker(who);
   const subtitle = readText({ name: "question" }, question);
   const roll = await rollDice("1d6");
   const verdict = { text: t(`Errant.Fate.Answer.${fateOf(roll.total ?? 0)}`), tone: "neutral" } as const;
@@ -19,8 +26,13 @@ export async function rollFate(question?: unknown, actor?: Actor.Implementation)
 }
 
 /** E9: `die` is "d3" or "d5". The whole die is rolled, so that it can be a real one on the table. */
-export async function rollHalfDie(die: unknown, question?: unknown, actor?: Actor.Implementation): Posted {
-  const half = readChoice({ name: "die" }, String(die), HALF_DICE, (id) => [id, id.slice(1), `1${id}`]);
+export async function rollHalfDie(die: unknown, question?: unknown, who?: unknown): Posted {
+  const actor = speaker(who);
+  const half = readChoice({ name: "die" }, typeof die === "number" ? String(die) : die, HALF_DICE, (id) => [
+    id,
+    id.slice(1),
+    `1${id}`,
+  ]);
   const subtitle = readText({ name: "question" }, question);
   const whole = `d${2 * Number(half.slice(1))}`;
   const roll = await rollDice(`1${whole}`);

@@ -6,7 +6,7 @@ import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { postRequest } from "../../../table/requests/request-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { companyMembers } from "../models/company.ts";
+import { livingMembers } from "../models/company.ts";
 import { makesChecks, saveDv } from "./cause.ts";
 import { askDv } from "./dv.ts";
 
@@ -14,7 +14,7 @@ import { askDv } from "./dv.ts";
 export async function forceSave(cause: Actor.Implementation): Promise<void> {
   const suits = (actor: Actor.Implementation): boolean => actor !== cause && makesChecks(actor);
   const targets = targetedActors().filter(suits);
-  const offered = [...new Set([...targets, ...companyMembers().filter(suits)])];
+  const offered = [...new Set([...targets, ...livingMembers().filter(suits)])];
   if (!offered.length) throw new Refusal(t("Errant.Save.nobodyThere"));
   const attributes = optionsFrom(ATTRIBUTES, (id) => t(`Errant.Attribute.${id}`));
   const name = nameOf(cause);

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeOpposed, type OpposedResult, type OpposedSide } from "../../../rules/errant/opposed.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, withFields, type Card } from "../../../table/cards/card.ts";
+import { cardOrKept, withFields, type Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { button, type CardView, type Verdict } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
@@ -35,9 +35,18 @@ const Fields = withFields(ErrantCheckCard, () => ({
 
 /** E6: one side of an opposed Check. Each side is its roller's own card, and shows the result from that side. */
 export class OpposedCard extends Fields {
+  /** Either side's result rests on the other's card. */
+  override get keptBy(): string {
+    return this.actorUuid;
+  }
+
+  override get asksOnce(): boolean {
+    return true;
+  }
+
   /** The request that set just two characters against each other, if this answers one. */
   get #duel(): RequestCard | null {
-    const request = cardById(this.about);
+    const request = cardOrKept(this.about);
     return request instanceof RequestCard && request.asked.length === 2 ? request : null;
   }
 
@@ -45,8 +54,9 @@ export class OpposedCard extends Fields {
   get #pair(): (Card | undefined)[] {
     const duel = this.#duel;
     if (duel) return duel.members.map(({ answer }) => answer);
-    const target = cardById(this.about);
+    const target = cardOrKept(this.about);
     const lead = isOpposed(target) ? target : this;
+    if (lead.withdrawn) return [];
     return [lead, cardsAbout(lead).find((card) => isOpposed(card) && card.actorUuid !== lead.actorUuid)];
   }
 
@@ -105,13 +115,13 @@ export class OpposedCard extends Fields {
       view.notes.push({ text: this.#waitingFor(rival), tone: "muted" });
     }
     const suits = (actor: Actor.Implementation): boolean => makesChecks(actor) && actor.uuid !== this.actorUuid;
-    const open = !rival && !this.#duel && !isOpposed(cardById(this.about));
+    const open = !rival && !this.#duel && !isOpposed(cardOrKept(this.about));
     if (open && (game.user.isGM || game.actors.some((actor) => actor.isOwner && suits(actor))))
       view.buttons.push(button("oppose", t("Errant.Opposed.oppose"), () => this.#oppose(suits), true));
   }
 
   #waitingFor(rival?: OpposedCard): string {
-    if (!rival) return t(isOpposed(cardById(this.about)) ? "Errant.Opposed.late" : "Errant.Opposed.open");
+    if (!rival) return t(isOpposed(cardOrKept(this.about)) ? "Errant.Opposed.late" : "Errant.Opposed.open");
     return rival.message.isContentVisible
       ? t("Errant.Opposed.waiting", { name: rival.name })
       : t("Errant.Opposed.private");
@@ -138,7 +148,12 @@ export class OpposedCard extends Fields {
 
   async #oppose(suits: (actor: Actor.Implementation) => boolean): Promise<void> {
     const actor = await pickActor("errant", suits);
-    const options = { action: "opposed", attribute: this.called, about: this.id };
+    const options = {
+      action: "opposed",
+      attribute: this.called,
+      about: this.id,
+      ...(!this.isPublic && { visibility: "gm" }),
+    };
     if (actor) await rollFromClick(actor, options, true, ["action"]);
   }
 }

@@ -6,21 +6,24 @@ import { countedTurn } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
+import { standingModifier } from "../../../table/rolls/roller.ts";
 import type { ActorSheet } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
 import { rollButton } from "../../../table/sheets/figures.ts";
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import { ownerActions } from "../../../table/sheets/sheet.ts";
-import { formatDice, weaponFormula, weaponsOf, type Weapon } from "../combat/weapons.ts";
+import { formatDice, plus, weaponFormula, weaponsOf, type Weapon } from "../combat/weapons.ts";
 import { movementDiceOf } from "../inventory/load.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { isDead, perilOf, turnPasses } from "../models/harm.ts";
 import { npcOf } from "../models/npc.ts";
 import { WOUND_TYPE, WoundModel } from "../models/wound.ts";
 
-function attackButton(sheet: ActorSheet, weapon: Weapon): object {
+export const addedDamage = ({ actor }: ActorSheet): number => standingModifier(actor, ["errant.attack"]);
+
+function attackButton(sheet: ActorSheet, weapon: Weapon, added: number): object {
   const steps = attackSteps({ situations: weapon.makeshift ? [weapon.makeshift] : [] });
-  const figure = formatDice(stepFormula({ formula: weaponFormula(sheet.actor, weapon), steps }));
+  const figure = formatDice(stepFormula({ formula: plus(weaponFormula(sheet.actor, weapon), added), steps }));
   return { name: weapon.name, figure, roll: rollButton(sheet, weapon.name, { weapon: weapon.id }) };
 }
 
@@ -28,9 +31,10 @@ function attackButton(sheet: ActorSheet, weapon: Weapon): object {
 export function combatButtons(sheet: ActorSheet): object[] {
   const { actor } = sheet;
   const dice = movementDiceOf(actor);
+  const added = addedDamage(sheet);
   const weapons = weaponsOf(actor).filter(({ gear }) => (gear ? !gear.isDestroyed : !npcOf(actor)));
   return [
-    ...weapons.map((weapon) => attackButton(sheet, weapon)),
+    ...weapons.map((weapon) => attackButton(sheet, weapon, added)),
     { action: "rollMovement", name: t("Combat.move"), figure: dice ? formatDice(`${dice}d4`) : "" },
   ];
 }

@@ -8,15 +8,15 @@ import { itemList, onItem, type ItemList } from "../../../table/sheets/item-list
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { rollMorale, rollReaction } from "../combat/encounter.ts";
 import { useSpecial } from "../combat/special.ts";
-import { formatDice } from "../combat/weapons.ts";
+import { formatDice, plus } from "../combat/weapons.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "../models/npc-attack.ts";
 import type { NpcModel } from "../models/npc.ts";
-import { combatButtons } from "./combat.ts";
+import { addedDamage, combatButtons } from "./combat.ts";
 import { GEAR_LIST, gearActions } from "./gear.ts";
 import { drawRolls, rollActions } from "./rolls.ts";
 
-const ATTACKS: ItemList<NpcModel, NpcAttackModel> = {
+const attacks = (added = 0): ItemList<NpcModel, NpcAttackModel> => ({
   type: NPC_ATTACK_TYPE,
   model: NpcAttackModel,
   words: "npcAttacks",
@@ -24,9 +24,9 @@ const ATTACKS: ItemList<NpcModel, NpcAttackModel> = {
     [alternative && t("Combat.instead"), count > 1 && `×${count}`, rider].filter(Boolean).join(" · "),
   roll: ({ parent, formula }) => ({
     options: { weapon: parent.id ?? "" },
-    total: formatDice(readDamage(formula) ?? formula),
+    total: formatDice(plus(readDamage(formula) ?? "", added) || formula),
   }),
-};
+});
 
 const SPECIALS: ItemList<NpcModel, ErrantAbilityModel> = {
   type: "errantAbility",
@@ -82,7 +82,7 @@ export class NpcSheet extends ErrantryActorSheet<NpcModel> {
             { action: "rollReaction", name: t("Encounter.reaction") },
           ],
         };
-        context.attacks = await itemList(this, ATTACKS);
+        context.attacks = await itemList(this, attacks(addedDamage(this)));
         context.specials = await itemList(this, SPECIALS);
         break;
       case "gear":
@@ -92,6 +92,6 @@ export class NpcSheet extends ErrantryActorSheet<NpcModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return [ATTACKS, SPECIALS, GEAR_LIST].some((list) => list.type === type);
+    return [attacks(), SPECIALS, GEAR_LIST].some((list) => list.type === type);
   }
 }

@@ -1,16 +1,16 @@
 // F6: a creature rolls nothing. It asks its targets to.
 import { t } from "../../../foundry/i18n.ts";
 import { PRIMARIES, SECONDARIES } from "../../../rules/falchion/check.ts";
-import { nameOf, targetedActors } from "../../../table/actors.ts";
+import { actorOptions, actorsInPlay, nameOf, targetedActors } from "../../../table/actors.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { postRequest } from "../../../table/requests/request-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import type { FalchionAttackModel } from "../models/attack.ts";
 import { DrifterModel } from "../models/drifter.ts";
-import { damageFormula } from "../models/formula.ts";
 import { pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
 import { difficultyOptions } from "../rolls/difficulty.ts";
+import { assailantOf } from "../rolls/foe.ts";
 
 const isDrifter = ({ system }: Actor.Implementation): boolean => system instanceof DrifterModel;
 
@@ -18,10 +18,11 @@ const isDrifter = ({ system }: Actor.Implementation): boolean => system instance
 async function victims(creature: Actor.Implementation): Promise<Actor.Implementation[] | null> {
   const targeted = targetedActors().filter(isDrifter);
   if (targeted.length) return targeted;
-  const drifters = game.actors.filter((actor) => isDrifter(actor) && actor.visible);
+  const drifters = actorsInPlay().filter((actor) => isDrifter(actor) && actor.visible);
   if (!drifters.length) throw new Refusal(t("Falchion.noDrifters"));
   return askUser({ title: t("Falchion.whom", { name: nameOf(creature) }), game: "falchion" }, (form) => {
-    const answer = drifters.filter(({ id, name }) => form.flag({ name: id, label: name }, false));
+    const ticks = actorOptions(drifters).map(({ label }, index) => form.flag({ name: `asks-${index}`, label }, false));
+    const answer = drifters.filter((_drifter, index) => ticks[index]);
     if (!answer.length) form.problems.push(new Refusal(t("Falchion.pickSomeone")));
     return { answer, submit: t("Falchion.ask") };
   });
@@ -37,9 +38,8 @@ async function request(creature: Actor.Implementation, title: string, facts: str
 
 export async function requestDefence(creature: Actor.Implementation, attack: FalchionAttackModel): Promise<void> {
   // A mistyped formula is for the GM to hear of, and not the player who answers.
-  damageFormula(attack);
-  const { id, name } = attack.parent;
-  await request(creature, t("Falchion.defend", { name }), [], { action: "defence", attack: id });
+  const assailant = assailantOf(creature, attack);
+  await request(creature, t("Falchion.defend", { name: attack.parent.name }), [], { action: "defence", assailant });
 }
 
 export async function requestSave(creature: Actor.Implementation): Promise<void> {
@@ -55,5 +55,6 @@ export async function requestSave(creature: Actor.Implementation): Promise<void>
   });
   if (!save) return;
   const title = `${t("Falchion.Action.save")} · ${pairName(save)}`;
-  await request(creature, title, [t(`Falchion.Difficulty.${save.difficulty}`)], { action: "save", ...save });
+  const options = { action: "save", ...save, assailant: assailantOf(creature) };
+  await request(creature, title, [t(`Falchion.Difficulty.${save.difficulty}`)], options);
 }

@@ -14,7 +14,7 @@ import type { Pair } from "../models/pair.ts";
 import type { FalchionSkillModel } from "../models/skill.ts";
 import { FalchionWeaponModel } from "../models/weapon.ts";
 import type { FalchionCheckCard } from "./card.ts";
-import { askCreature } from "./foe.ts";
+import { askAssailant, askCreature, onlyAttack } from "./foe.ts";
 
 /** What the kind of roll and the foe bring to a check. The roll's own options override its pair, skill and Threat. */
 interface Battle extends Pick<FalchionCheckCard, "action" | "foe" | "blow"> {
@@ -45,10 +45,10 @@ function askWeapon(form: RollForm): FalchionWeaponModel | undefined {
   return askItem(form, { name: "weapon", label: t("Falchion.weapon") }, weapons, usual);
 }
 
-/** It has no control, since a player does not get to browse a creature's attacks. An only attack needs no naming. */
+/** It has no control, since a player does not get to browse a creature's attacks. */
 function askAttack(form: RollForm, creature: CreatureModel): FalchionAttackModel | undefined {
   const attacks = itemsOf(creature.parent, FalchionAttackModel);
-  return askItem(form, { name: "attack", label: "", place: "none" }, attacks, attacks[1] ? undefined : attacks[0]);
+  return askItem(form, { name: "attack", label: "", place: "none" }, attacks, onlyAttack(creature.parent));
 }
 
 function blowOf(form: RollForm, source?: FalchionWeaponModel | FalchionAttackModel): Battle["blow"] {
@@ -72,16 +72,23 @@ export function askBattle(form: RollForm): Battle {
 
   const weapon = action === "attack" ? askWeapon(form) : undefined;
   const creature = askCreature(form, action);
-  const attack = action === "defence" && creature ? askAttack(form, creature) : undefined;
+  const assailant = askAssailant(form);
+  const attack = action === "defence" && creature && !assailant ? askAttack(form, creature) : undefined;
+  const hd = assailant?.hd ?? creature?.hd;
   if (form.locked.includes("against")) form.locked = [...form.locked, "threat"];
   return {
     action,
     title: weapon?.parent.name ?? (action === "check" ? "" : t(`Falchion.Action.${action}`)),
     pair: action === "defence" ? drifter.defence : weapon,
     skill: weapon && drifter.skillNamed(weapon.skill),
-    threat: creature ? threatLevel({ hd: creature.hd, level: drifter.level }) : 0,
-    foe: creature ? { uuid: creature.parent.uuid, name: nameOf(creature.parent) } : { uuid: "", name: "" },
-    blow: blowOf(form, weapon ?? attack),
+    threat: hd === undefined ? 0 : threatLevel({ hd, level: drifter.level }),
+    foe: creature
+      ? { uuid: creature.parent.uuid, name: nameOf(creature.parent) }
+      : { uuid: "", name: assailant?.name ?? "" },
+    blow:
+      action === "defence" && assailant
+        ? { damage: assailant.damage, rider: assailant.rider }
+        : blowOf(form, weapon ?? attack),
     warnings: action === "attack" && !creature ? [t("Falchion.noTarget")] : [],
   };
 }

@@ -16,6 +16,7 @@ import { CreatureModel } from "../models/creature.ts";
 import { DrifterModel } from "../models/drifter.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
 import { difficultyOptions } from "./difficulty.ts";
+import { assailantOf, onlyAttack } from "./foe.ts";
 
 const actions = (): Option[] => optionsFrom(["check", "defence", "save"], (id) => t(`Calls.Action.${id}`));
 const stats = (ids: readonly string[]): Option[] => optionsFrom(ids, (id) => t(`Falchion.Stat.${id}`));
@@ -34,7 +35,7 @@ export const call: Call = {
       difficulty: difficultyOptions(),
       skill: ranks(),
     }) ?? wordAmong(word, { skill: skillOptions(FalchionSkillModel) }),
-  read(form) {
+  read(form, fixes) {
     const action = form.choice({ name: "action", label: t("Calls.action"), kind: "scale" }, actions(), "check");
     const primary = askOrLeave(form, { name: "primary", label: t("Falchion.primary") }, stats(PRIMARIES))?.value;
     const secondary = askOrLeave(
@@ -62,10 +63,11 @@ export const call: Call = {
       foe && t("Calls.against", { name: nameOf(foe) }),
       threat !== null && t("Calls.threat", { threat: signed(threat) }),
     ];
+    const assailant = foe && fixes ? assailantOf(foe, action === "defence" ? onlyAttack(foe) : undefined) : undefined;
     return {
       title: title || t("Calls.Action.check"),
       facts: facts.filter((fact) => typeof fact === "string"),
-      options: { action, primary, secondary, skill, difficulty, against: foe?.uuid, threat },
+      options: { action, primary, secondary, skill, difficulty, against: foe?.uuid, assailant, threat },
     };
   },
   fit: (actor, options) =>

@@ -88,6 +88,11 @@ export class FalchionCheckCard extends Fields implements Delivering {
     return this.#difficulty !== this.difficulty || this.#threat !== this.threat || this.ruling.damage !== null;
   }
 
+  /** A counterattack is made once. */
+  override get asksOnce(): boolean {
+    return this.ruling.effect === "counterattack";
+  }
+
   deliveries(): Delivery[] {
     return damageDeliveries(this);
   }

@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { naturalEffects, type NaturalEffect } from "../../../rules/falchion/battle.ts";
 import { actorByUuid } from "../../../table/actors.ts";
-import { cardsAbout } from "../../../table/cards/card-index.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { Refusal } from "../../../table/input.ts";
+import { answerTo } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { SystemSetting } from "../../../table/settings.ts";
 import type { FalchionCheckCard } from "./card.ts";
@@ -45,11 +45,13 @@ function counterattack(card: FalchionCheckCard): Promise<void> {
 export function describeNaturals(card: FalchionCheckCard, view: CardView): void {
   const { effect, effectText } = card.ruling;
   const name = (id: NaturalEffect): string => t(`Falchion.Effect.${id}`);
+  // A result that the GM has overruled brings nothing.
+  if (card.success !== (card.natural === 1)) return;
   if (effect) {
     const undo = button("clearEffect", t("Card.undo"), () => card.write({ ruling: { effect: null, effectText: "" } }));
     const text = t("Falchion.effect", { name: name(effect), text: effectText });
     view.notes.push({ text, button: game.user.isGM ? undo : undefined });
-    const hasStruck = cardsAbout(card).some(({ message }) => message.type === card.message.type);
+    const hasStruck = answerTo(card, card.actorUuid);
     if (effect === "counterattack" && card.actor?.isOwner && !hasStruck) {
       view.buttons.push(button("strikeBack", t("Falchion.strikeBack"), () => counterattack(card), true));
     }

@@ -27,6 +27,8 @@ import { FalchionRoll } from "./roll.ts";
 
 const USUAL_PAIRS: Partial<Record<Action, Pair>> = { attack: ATTACK_PAIR, save: SAVE_PAIR };
 
+export const tagsOf = (action: Action): string[] => [...new Set(["falchion.check", `falchion.${action}`])];
+
 /** F3: one of the drifter's skills, or a bare rank for when the GM says what counts. */
 function askSkill(form: RollForm, usual?: FalchionSkillModel): { term: Term; skill?: FalchionSkillModel } {
   const choices = [
@@ -67,7 +69,7 @@ function plan(form: RollForm): Plan {
     MODIFIER,
     battle.threat,
   );
-  const modifiers = askModifiers(form, [...new Set(["falchion.check", `falchion.${action}`])]);
+  const modifiers = askModifiers(form, tagsOf(action));
 
   const scores = {
     primary: primary.value,

@@ -16,9 +16,9 @@ const ATTACKS: ItemList<CreatureModel, FalchionAttackModel> = {
   type: "falchionAttack",
   model: FalchionAttackModel,
   words: "falchionAttacks",
-  note: ({ damage, rider, alternative }) =>
-    [tidyFormula(damage), rider, alternative && t("Sheet.Falchion.instead")].filter(Boolean).join(" · "),
+  note: ({ rider, alternative }) => [rider, alternative && t("Sheet.Falchion.instead")].filter(Boolean).join(" · "),
   fields: ["count"],
+  use: ({ damage }) => ({ action: "requestDefence", label: "Sheet.Falchion.askDefence", total: tidyFormula(damage) }),
 };
 
 export class CreatureSheet extends ErrantryActorSheet<CreatureModel> {

@@ -1,8 +1,10 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
+import type { Action } from "../../../rules/falchion/battle.ts";
 import { checkOdds, PRIMARIES, RANK_BONUS, SECONDARIES, targetNumber } from "../../../rules/falchion/check.ts";
 import type { Check, Primary, Secondary } from "../../../rules/falchion/check.ts";
 import { tidyFormula } from "../../../rules/falchion/formula.ts";
 import { D20 } from "../../../rules/numbers.ts";
+import { standingModifier } from "../../../table/rolls/roller.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
@@ -13,13 +15,21 @@ import type { DrifterModel } from "../models/drifter.ts";
 import { pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
 import { FalchionWeaponModel } from "../models/weapon.ts";
+import { tagsOf } from "../rolls/roller.ts";
 import { ARMOUR, armourVitals, GEAR } from "./gear.ts";
 
 /** F2: the pairs for which the game's text gives a typical use. */
 const TYPICAL_PAIRS = ["mgt-foc", "tech-ref", "mnd-foc", "wil-ref"];
 
-function targetButton(sheet: ActorSheet<DrifterModel>, primary: Primary, secondary: Secondary): object {
-  const check = { primary: sheet.system.stats[primary], secondary: sheet.system.stats[secondary] };
+const modifierOf = ({ actor }: ActorSheet, action: Action): number => standingModifier(actor, tagsOf(action));
+
+function targetButton(
+  sheet: ActorSheet<DrifterModel>,
+  primary: Primary,
+  secondary: Secondary,
+  modifier: number,
+): object {
+  const check = { primary: sheet.system.stats[primary], secondary: sheet.system.stats[secondary], modifier };
   const name = pairName({ primary, secondary });
   const pair = `${primary}-${secondary}`;
   return {
@@ -32,11 +42,11 @@ function targetButton(sheet: ActorSheet<DrifterModel>, primary: Primary, seconda
 }
 
 /** F2: primary stats across, secondary stats down, and a Target Number wherever two meet. */
-const targetGrid = (sheet: ActorSheet<DrifterModel>): object => ({
+const targetGrid = (sheet: ActorSheet<DrifterModel>, modifier: number): object => ({
   primaries: PRIMARIES.map((primary) => field(sheet, `stats.${primary}`)),
   rows: SECONDARIES.map((secondary) => ({
     secondary: field(sheet, `stats.${secondary}`),
-    targets: PRIMARIES.map((primary) => targetButton(sheet, primary, secondary)),
+    targets: PRIMARIES.map((primary) => targetButton(sheet, primary, secondary, modifier)),
   })),
 });
 
@@ -46,35 +56,40 @@ const scores = ({ stats }: DrifterModel, { primary, secondary }: Pair): Check =>
 });
 
 function actionTile(sheet: ActorSheet<DrifterModel>, action: "defence" | "save", pair: Pair): Tile {
-  const check = scores(sheet.system, pair);
+  const check = { ...scores(sheet.system, pair), modifier: modifierOf(sheet, action) };
   const name = t(`Falchion.Action.${action}`);
   const picture = { faces: Math.round(checkOdds(check) * D20.max) };
   return { name, roll: rollButton(sheet, name, { action }), value: numeral(targetNumber(check)), picture };
 }
 
-const SKILLS: ItemList<DrifterModel, FalchionSkillModel> = {
+const skills = (modifier = 0): ItemList<DrifterModel, FalchionSkillModel> => ({
   type: "falchionSkill",
   model: FalchionSkillModel,
   words: "skills",
   note: pairName,
   fields: ["rank"],
   roll({ parent, primary, secondary, rank }, { stats }) {
-    const target = targetNumber({ primary: stats[primary], secondary: stats[secondary], skill: RANK_BONUS[rank] });
+    const target = targetNumber({
+      primary: stats[primary],
+      secondary: stats[secondary],
+      skill: RANK_BONUS[rank],
+      modifier,
+    });
     return { options: { skill: parent.id ?? "" }, total: t("Sheet.Falchion.target", { target: numeral(target) }) };
   },
-};
+});
 
-const WEAPONS: ItemList<DrifterModel, FalchionWeaponModel> = {
+const weapons = (modifier = 0): ItemList<DrifterModel, FalchionWeaponModel> => ({
   type: "falchionWeapon",
   model: FalchionWeaponModel,
   words: "falchionWeapons",
   note: ({ damage, skill }) => [tidyFormula(damage), skill].filter(Boolean).join(" · "),
   roll(weapon, drifter) {
     const skill = RANK_BONUS[drifter.skillNamed(weapon.skill)?.rank ?? "untrained"];
-    const target = numeral(targetNumber({ ...scores(drifter, weapon), skill }));
+    const target = numeral(targetNumber({ ...scores(drifter, weapon), skill, modifier }));
     return { options: { weapon: weapon.parent.id ?? "" }, total: t("Sheet.Falchion.target", { target }) };
   },
-};
+});
 
 export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-falchion"] };
@@ -102,15 +117,15 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
         context.vitals = vitals(hpVital(this), { value: field(this, "level") }, ...armourVitals(this));
         break;
       case "checks":
-        context.grid = targetGrid(this);
-        context.skills = await itemList(this, SKILLS);
+        context.grid = targetGrid(this, modifierOf(this, "check"));
+        context.skills = await itemList(this, skills(modifierOf(this, "check")));
         break;
       case "battle":
         context.tiles = tiles(
           [actionTile(this, "defence", this.system.defence), actionTile(this, "save", SAVE_PAIR)],
           t("Sheet.Falchion.house"),
         );
-        context.weapons = await itemList(this, WEAPONS);
+        context.weapons = await itemList(this, weapons(modifierOf(this, "attack")));
         context.inputs = (["primary", "secondary"] as const).map((stat) =>
           field(this, `defence.${stat}`, { label: t(`Sheet.Falchion.Defence.${stat}`) }),
         );
@@ -122,6 +137,6 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return [SKILLS, WEAPONS, GEAR, ARMOUR].some((list) => list.type === type);
+    return [skills(), weapons(), GEAR, ARMOUR].some((list) => list.type === type);
   }
 }
