@@ -5,7 +5,7 @@ import { clamp } from "../rules/numbers.ts";
 import { applyChange, isRecorded } from "./changes/changes.ts";
 import { moved, type Edit } from "./changes/edits.ts";
 import { followMaxima, inTurn } from "./changes/intents.ts";
-import { changesOf, recordOf, type ListedChange } from "./changes/record.ts";
+import { changesOf, recordOf, type Change, type ListedChange } from "./changes/record.ts";
 import { attempt, Refusal } from "./input.ts";
 import { fieldAt, type DataField } from "./models/fields.ts";
 import { maximaOf } from "./models/system.ts";
@@ -116,13 +116,19 @@ async function follow(document: Holder): Promise<void> {
         await write(document, path, most);
 }
 
+/** A number that is set by hand may bring its own line, whole. The record's writer stores only results and marks. */
+function isByHand(update: object): boolean {
+  const written = foundry.utils.getProperty(update, "flags.errantry.record") as
+    Record<string, Partial<Change> | null> | undefined;
+  return "system" in update && (!isRecorded(update) || Object.values(written ?? {}).some((change) => change?.edits));
+}
+
 /** Whoever lowers a maximum, by an edit, an item or an effect, stores the value that follows it down. */
 export function watchMaxima(): void {
   const changed = (document: unknown, userId: string): void => {
     if (userId === game.user.id && (document instanceof Actor || document instanceof Item) && document.isOwner)
       void attempt(() => follow(document));
   };
-  const isByHand = (update: object): boolean => "system" in update && !isRecorded(update);
   Hooks.on("updateActor", (actor, update, _options, userId) => changed(isByHand(update) && actor, userId));
   Hooks.on("updateItem", (item, update, _options, userId) => changed(isByHand(update) && item, userId));
   for (const hook of ["createItem", "deleteItem"] as const)

@@ -41,18 +41,18 @@ const endEffect = (page) =>
   page.evaluate(async () => void (await game.actors.getName("Hob").effects.getName("Might").delete()));
 
 /** A rock falls on Hob. An Errant rolls the damage as they take it. */
-async function hurt(gm, damage) {
-  const isErrant = await gm.evaluate(async () => {
+async function hurt(gm, damage, damageType = "physical") {
+  const isErrant = await gm.evaluate(async (damageType) => {
     const hob = game.actors.getName("Hob");
     if (!game.actors.getName("Cliff")) {
-      const items = [{ name: "Rock", type: "npcAttack", system: { formula: "1d12" } }];
+      const items = [{ name: "Rock", type: "npcAttack", system: { formula: "1d12", damageType } }];
       await Actor.create({ name: "Cliff", type: "npc", items });
       await canvas.scene.createEmbeddedDocuments("Token", [
         (await hob.getTokenDocument({ actorLink: true })).toObject(),
       ]);
     }
     return hob.type === "errant";
-  });
+  }, damageType);
   const id = await roll(gm, "Cliff", { weapon: "Rock", target: "Hob" }, isErrant ? [] : [damage]);
   if (isErrant) await press(card(gm, id), /^Take/, [damage]);
   else await press(card(gm, id), "Apply");
@@ -229,6 +229,8 @@ test("steppers and tokens make recorded steps, and typed heat spills over", asyn
   expect([(await storedData(gm, "Hob")).heat, (await itemData(gm, "Panic")).value]).toEqual([6, 3]);
   await updateActor(gm, "Hob", { "system.cap": 2 });
   expect((await storedData(gm, "Hob")).heat).toBe(2);
+  await updateActor(gm, "Hob", { system: { cap: 3, heat: 40 } });
+  expect((await storedData(gm, "Hob")).heat).toBe(3);
 });
 
 test.each([13, 14])("on v%i, HP follows its maximum down when an effect ends, and stays down", async (generation) => {
@@ -308,4 +310,28 @@ test("a wound that halves the maximum takes HP with it", async () => {
     await game.actors.getName("Hob").createEmbeddedDocuments("Item", [wound]);
   });
   expect(await hp(gm)).toBe("6 / 6, 6");
+});
+
+test("undoing the hit whose wound halved the maximum restores all the HP, with a second tab open", async () => {
+  const [, gm] = await seat(["gm", "gm"]);
+  await create(gm, "errant", { ...PHYS_12, hp: { value: 9 } });
+  await hurt(gm, 11, "toxic");
+  expect(await hp(gm)).toBe("0 / 6, 0");
+  await undoCard(gm, "takes 11");
+  expect(await hp(gm)).toBe("9 / 12, 9");
+});
+
+test("a step on an unlinked token is its own, and can be undone", async () => {
+  const [, gm] = await seat(["gm"]);
+  await create(gm, "npc", { hp: { value: 12, max: 12 } });
+  const id = await gm.evaluate(async () => {
+    const data = (await game.actors.getName("Hob").getTokenDocument()).toObject();
+    const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
+    return (await actor.sheet.render({ force: true })).id;
+  });
+  const sheet = gm.locator(`[id="${id}"]`);
+  await type(box(sheet, "hp.max"), "-5");
+  expect([await box(sheet, "hp.value").inputValue(), await hp(gm)]).toEqual(["7", "12 / 12, 12"]);
+  await undo(sheet, "−5");
+  expect(await box(sheet, "hp.value").inputValue()).toBe("12");
 });
