@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { replacing } from "../../foundry/version.ts";
 import { unsaved, world } from "../../table/migration/on-load.ts";
-import { applySteps, EMBEDDED, isData } from "../../table/migration/steps.ts";
+import { applySteps, dataIn, EMBEDDED, isData, valueAt } from "../../table/migration/steps.ts";
 import type { Data, Kind, Owner, Step } from "../../table/migration/steps.ts";
 
 /** What the walker needs of a document of any kind. */
@@ -29,13 +29,21 @@ export interface Outcome {
  * packages' flags are left alone.
  */
 function updateOf(data: Data, keys: readonly string[]): object {
-  const parts = keys.map((key): object => {
-    const value = data[key];
-    if (key === "flags") return { flags: replacing("errantry", (isData(value) && value.errantry) || {}) };
-    return key === "system" || key === "delta" ? replacing(key, value) : { [key]: value };
-  });
+  const parts = keys
+    .filter((key) => key in data)
+    .map((key): object => {
+      const value = data[key];
+      if (key === "flags") return { flags: replacing("errantry", (isData(value) && value.errantry) || {}) };
+      return key === "system" || key in EMBEDDED.Actor ? replacing(key, value) : { [key]: value };
+    });
+  const inDelta = keys.flatMap((key) => /^delta\.(.+)/.exec(key)?.[1] ?? []);
+  if (inDelta.length && isData(data.delta)) parts.push({ delta: updateOf(data.delta, inDelta) });
   return Object.fromEntries(parts.flatMap(Object.entries));
 }
+
+const embeddedOf = (document: Stored, collection: string): Stored[] => [
+  ...(Reflect.get(document, collection) as Iterable<Stored>),
+];
 
 class Walk implements Outcome {
   written = 0;
@@ -63,6 +71,21 @@ class Walk implements Outcome {
     this.written++;
   }
 
+  /** Stores all of these embedded documents' data, changed or not. */
+  async #rewrite(parent: Stored, data: unknown, collections: readonly [string, Kind][]): Promise<void> {
+    for (const [collection, kind] of collections) {
+      for (const each of dataIn(valueAt(data, collection))) {
+        const document = embeddedOf(parent, collection).find(({ id }) => id === each._id);
+        if (!document) continue;
+        const keys = Object.keys(each).filter(
+          (key) => !(key in EMBEDDED[kind] || key.startsWith("_") || key === "type"),
+        );
+        await this.#write(document, updateOf(each, keys));
+        await this.#rewrite(document, each, Object.entries<Kind>(EMBEDDED[kind]));
+      }
+    }
+  }
+
   /** One write for each document, made from its data as it is at that moment. */
   async document(kind: Kind, document: Stored, owner: Owner = [], within: readonly string[] = []): Promise<void> {
     const data: Data = { ...document.toObject() };
@@ -71,11 +94,19 @@ class Walk implements Outcome {
       const loaded = unsaved.get(place.join("."));
       if (loaded && "error" in loaded) throw loaded.error;
       const changed = applySteps(this.#steps, { kind, data, owner }, world);
-      const keys = Object.keys(data).filter((key) => changed.includes(key) || loaded?.keys.includes(key));
+      let keys = [...new Set([...changed, ...(loaded?.keys ?? [])])];
+      if (document instanceof TokenDocument && document.actor && !document.actorLink) {
+        // A token's update can fail if its delta holds documents (foundryvtt#13674), so those go through its actor.
+        const held = Object.entries<Kind>(EMBEDDED.Actor).filter(([collection]) =>
+          keys.includes(`delta.${collection}`),
+        );
+        await this.#rewrite(document.actor, data.delta, held);
+        keys = keys.filter((key) => !held.some(([collection]) => key === `delta.${collection}`));
+      }
       if (keys.length) await this.#write(document, updateOf(data, keys));
     });
     for (const [collection, child] of Object.entries<Kind>(EMBEDDED[kind])) {
-      for (const each of [...(Reflect.get(document, collection) as Iterable<Stored>)])
+      for (const each of embeddedOf(document, collection))
         await this.document(child, each, kind === "Actor" ? [data] : owner, place);
     }
   }

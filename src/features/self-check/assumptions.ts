@@ -2,7 +2,7 @@
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { addition, changesData, showsOnToken, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
-import { deleting, VISIBILITIES, withVisibility } from "../../foundry/version.ts";
+import { deleting, replacing, VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
@@ -82,6 +82,26 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     await Promise.all(["zeta", "mid", "alpha"].map((id) => write({ [id]: { id } })));
     await write({ zeta: { done: true }, ...deleting("mid") });
     expectSame(recordOf(actor), [{ id: "zeta", done: true }, { id: "alpha" }]);
+  },
+
+  async replacing() {
+    const actor = await scratchActor("runner", {
+      system: { attributes: { old: 1 } },
+      flags: { errantry: { forgotten: 1 } },
+    });
+    const { system, flags } = actor.toObject();
+    const kept = { ...flags.errantry, forgotten: undefined };
+    await actor.update(
+      {
+        ...replacing("system", { ...system, attributes: { fresh: 1 } }),
+        flags: replacing("errantry", JSON.parse(JSON.stringify(kept))),
+      },
+      { diff: false },
+    );
+    expectSame(
+      [read(actor._source, "system.attributes"), read(actor._source, "flags.errantry.forgotten")],
+      [{ fresh: 1 }, undefined],
+    );
   },
 
   async rerolling() {

@@ -29,7 +29,8 @@ export async function useControl(id: string, name: string, value = ""): Promise<
   }).finally(() => busy.delete(key));
 }
 
-const HOST = ".message-content > .errantry";
+/** A module may have wrapped it. */
+const HOST = ".message-content div.errantry";
 
 /** For a viewer who may not see the card, core puts its own words in place of the content. Modules' listeners come later. */
 export function keepPlaceholder(message: ChatMessage.Implementation, frame: HTMLElement): void {

@@ -110,10 +110,19 @@ export function applyStep(step: Step, { kind, data, owner }: Visit, world: World
   else run(kind === "ActiveEffect" ? owner : [data]);
 }
 
-/** Runs steps on one document, and gives the top-level keys that they changed. */
+/** A document's top-level values as JSON, but a delta's one by one, such as `delta.flags`. */
+function partsOf({ kind, data }: Visit): [string, string][] {
+  const { delta, ...own } = data;
+  const within = Object.entries(isData(delta) ? delta : {}).map(([key, value]) => [`delta.${key}`, value] as const);
+  return [...Object.entries(own).filter(([key]) => !(key in EMBEDDED[kind])), ...within].map(([key, value]) => [
+    key,
+    JSON.stringify(value),
+  ]);
+}
+
+/** Runs steps on one document, and gives the keys of the parts that they changed. */
 export function applySteps(steps: readonly Step[], visit: Visit, world: World): string[] {
-  const ownKeys = (): string[] => Object.keys(visit.data).filter((key) => !(key in EMBEDDED[visit.kind]));
-  const before = new Map(ownKeys().map((key) => [key, JSON.stringify(visit.data[key])]));
+  const before = new Map(partsOf(visit));
   for (const step of steps) applyStep(step, visit, world);
-  return ownKeys().filter((key) => JSON.stringify(visit.data[key]) !== before.get(key));
+  return partsOf(visit).flatMap(([key, json]) => (json === before.get(key) ? [] : key));
 }

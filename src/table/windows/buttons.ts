@@ -19,10 +19,12 @@ export function ignoreDoubleClicks(root: HTMLElement): void {
 }
 
 /**
- * Also gives the keyboard back to Foundry after a mouse click. Core skips its key bindings while a form's button has the
+ * Also gives the keyboard back to Foundry after a click or a drag. Core skips its key bindings while a form's button has the
  * focus, and Space would press the button again. A click made by a key has no `detail`, and keeps its place.
  */
 export function guardButtons(root: HTMLElement): void {
   ignoreDoubleClicks(root);
   root.addEventListener("click", (event) => event.detail && buttonAt(event)?.blur(), { capture: true });
+  for (const type of ["auxclick", "dragend"])
+    root.addEventListener(type, () => root.querySelector<HTMLElement>(`${BUTTON}:focus`)?.blur(), { capture: true });
 }
