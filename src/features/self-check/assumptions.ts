@@ -85,22 +85,16 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   },
 
   async replacing() {
-    const actor = await scratchActor("runner", {
-      system: { attributes: { old: 1 } },
-      flags: { errantry: { forgotten: 1 } },
-    });
-    const { system, flags } = actor.toObject();
-    const kept = { ...flags.errantry, forgotten: undefined };
+    const actor = await scratchActor("runner", { system: { attributes: { old: 1 } } });
+    await actor.update({ flags: { errantry: { forgotten: 1 } } });
+    const system = { ...actor.toObject().system, attributes: { fresh: 1 } };
     await actor.update(
-      {
-        ...replacing("system", { ...system, attributes: { fresh: 1 } }),
-        flags: replacing("errantry", JSON.parse(JSON.stringify(kept))),
-      },
+      { ...replacing("system", system), flags: replacing("errantry", { scratch: true }) },
       { diff: false },
     );
     expectSame(
-      [read(actor._source, "system.attributes"), read(actor._source, "flags.errantry.forgotten")],
-      [{ fresh: 1 }, undefined],
+      [read(actor._source, "system.attributes"), actor._source.flags.errantry],
+      [{ fresh: 1 }, { scratch: true }],
     );
   },
 

@@ -1,4 +1,5 @@
-import { attempt } from "../input.ts";
+import { t } from "../../foundry/i18n.ts";
+import { attempt, notify } from "../input.ts";
 import { keepFocus, selectorFor } from "../windows/focus.ts";
 import type { SheetContext } from "./context.ts";
 import type { CoreSheet, RenderOptions, SheetOptions } from "./core-sheet.d.ts";
@@ -12,6 +13,8 @@ export const OPEN_EDITOR = "prose-mirror:is(.active, [open])";
 interface Draft {
   readonly text: string;
   readonly state: "typed" | "saving" | "refused";
+  /** The text before the typing began. Typing that ends where it began must not undo another user's change. */
+  readonly from?: string;
 }
 
 /** An amount is selected while it has the focus, so that a step is typed over the number and not into it. */
@@ -41,7 +44,8 @@ export function DraftsMixin(Base: typeof CoreSheet) {
     readonly #drafts = new Map<string, Draft>();
     /** Each editor's text as the user first touched it. An editor rewrites its HTML, so the stored text is no guide. */
     readonly #untouched = new WeakMap<Element, string>();
-    #isRedrawing = false;
+    /** Whether the inputs are being taken out of the page, by a redraw or by closing. */
+    #isDetaching = false;
     #refocus?: () => void;
 
     protected override _attachFrameListeners(): void {
@@ -50,9 +54,13 @@ export function DraftsMixin(Base: typeof CoreSheet) {
       const onTyped = (type: string, handle: (input: HTMLInputElement, event: KeyboardEvent) => void): void =>
         form.addEventListener(type, (event) => {
           const input = event.target as HTMLInputElement;
-          if (!this.#isRedrawing && input.matches(TYPED)) handle(input, event as KeyboardEvent);
+          if (!this.#isDetaching && input.matches(TYPED)) handle(input, event as KeyboardEvent);
         });
-      onTyped("input", (input) => this.#drafts.set(selectorFor(input), { text: input.value, state: "typed" }));
+      onTyped("input", (input) => {
+        const last = this.#drafts.get(selectorFor(input));
+        const from = last ? last.from : input.defaultValue;
+        this.#drafts.set(selectorFor(input), { text: input.value, state: "typed", from });
+      });
       onTyped("focusin", selectAmount);
       // Text that was put back after a redraw raises no change event, so these two stand in for it.
       onTyped("focusout", (input) => this.#finish(input));
@@ -80,7 +88,7 @@ export function DraftsMixin(Base: typeof CoreSheet) {
       super._onChangeForm({ ...config, submitOnChange: false }, event);
       const input = event.target as HTMLInputElement;
       // An input or an editor also reports a change when a redraw, or closing, takes it away.
-      if (this.#isRedrawing || !input.isConnected || !input.matches(NAMED)) return;
+      if (this.#isDetaching || !input.isConnected || !input.matches(NAMED)) return;
       // Leaving an amount after Enter reports a change too, when it again holds the number that was drawn.
       const isAsDrawn = input.matches(AMOUNT) && input.value === input.defaultValue;
       if (this.#drafts.has(selectorFor(input))) this.#finish(input);
@@ -109,12 +117,12 @@ export function DraftsMixin(Base: typeof CoreSheet) {
         .map((editor) => editor.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
       const portrait = content.querySelector<HTMLImageElement>(PORTRAIT);
       this.#refocus = keepFocus(content);
-      this.#isRedrawing = true;
+      this.#isDetaching = true;
       try {
         const idle = Object.entries(parts).filter(([partId]) => !editing.includes(partId));
         super._replaceHTML(Object.fromEntries(idle), content, options);
       } finally {
-        this.#isRedrawing = false;
+        this.#isDetaching = false;
       }
       // An open file picker will put its choice into the element that was clicked.
       const fresh = content.querySelector<HTMLImageElement>(PORTRAIT);
@@ -133,9 +141,16 @@ export function DraftsMixin(Base: typeof CoreSheet) {
 
     protected override async _preClose(options: object): Promise<void> {
       await super._preClose(options);
-      this.element.querySelectorAll<HTMLInputElement>(TYPED).forEach((input) => this.#finish(input));
-      for (const editor of this.#editors()) if (this.#isEdited(editor)) this.#save(editor);
+      // A sheet also closes when its document is deleted.
+      if (this.document.pack || fromUuidSync(this.document.uuid)) this._saveWithin(this.element);
       this.#drafts.clear();
+      this.#isDetaching = true;
+    }
+
+    /** Before an element leaves the page for good. */
+    protected _saveWithin(element: HTMLElement): void {
+      element.querySelectorAll<HTMLInputElement>(TYPED).forEach((input) => this.#finish(input));
+      for (const editor of this.#editors()) if (element.contains(editor) && this.#isEdited(editor)) this.#save(editor);
     }
 
     #editors(): HTMLInputElement[] {
@@ -147,6 +162,11 @@ export function DraftsMixin(Base: typeof CoreSheet) {
     }
 
     #putBack(): void {
+      if (!this.isEditable) {
+        for (const { text, state } of this.#drafts.values())
+          if (state === "typed") notify("warn", t("Sheet.readOnlyNow", { text }));
+        this.#drafts.clear();
+      }
       for (const [selector, draft] of this.#drafts) {
         const input = this.element.ownerDocument.querySelector<HTMLInputElement>(selector);
         if (input) this.#hold(input, draft);
@@ -157,7 +177,14 @@ export function DraftsMixin(Base: typeof CoreSheet) {
     }
 
     #finish(input: HTMLInputElement): void {
-      if (this.#drafts.get(selectorFor(input))?.state === "typed") this.#save(input);
+      const draft = this.#drafts.get(selectorFor(input));
+      if (draft?.state !== "typed") return;
+      if (draft.text !== draft.from) this.#save(input);
+      else {
+        this.#drafts.delete(selectorFor(input));
+        input.ariaInvalid = null;
+        showStored(input);
+      }
     }
 
     #save(input: HTMLInputElement): void {
@@ -181,7 +208,8 @@ export function DraftsMixin(Base: typeof CoreSheet) {
         if (isStep && this.#drafts.get(selector) === draft) showStored(current());
       } catch (error) {
         const isLatest = (this.#drafts.get(selector) ?? draft) === draft;
-        if (isLatest && input.matches(TYPED)) this.#hold(current(), { text: typed, state: "refused" });
+        if (isLatest && input.matches(TYPED))
+          this.#hold(current(), { text: typed, state: "refused", from: current().defaultValue });
         throw error;
       } finally {
         if (this.#drafts.get(selector) === draft) this.#drafts.delete(selector);

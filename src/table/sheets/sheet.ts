@@ -19,7 +19,7 @@ export const part = (name: string): Part => ({ template: templatePath(`sheets/${
 
 /** A sheet's `TABS`. Each tab is drawn by the part with the same id, and the first is open to begin with. */
 export const primaryTabs = (...ids: string[]): typeof CoreSheet.TABS => ({
-  primary: { tabs: ids.map((id) => ({ id })), labelPrefix: "ERRANTRY.Sheet.Tab" },
+  primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "ERRANTRY.Sheet.Tab" },
 });
 
 export type Action<Sheet> = (sheet: Sheet, target: HTMLElement, event: PointerEvent) => unknown;
@@ -99,11 +99,6 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
         tabs: document.limited ? {} : this._prepareTabs("primary"),
       });
       Hooks.callAll("errantry.prepareSheet", this, context);
-      const tabs = Object.values(context.tabs);
-      if (tabs[0] && !tabs.some(({ active }) => active)) {
-        Object.assign(tabs[0], { active: true, cssClass: "active" });
-        this.tabGroups.primary = tabs[0].id;
-      }
       return context;
     }
 
@@ -141,10 +136,23 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     protected override async _onRender(context: SheetContext, options: RenderOptions): Promise<void> {
       // Core leaves a part in the page when it is no longer drawn.
       const shown = this.#shownParts(context, options);
-      for (const element of this.element.querySelectorAll<HTMLElement>(".window-content > [data-application-part]"))
-        if (!shown.includes(element.dataset.applicationPart ?? "")) element.remove();
-      this.#markTab();
+      for (const element of this.element.querySelectorAll<HTMLElement>(".window-content > [data-application-part]")) {
+        if (shown.includes(element.dataset.applicationPart ?? "")) continue;
+        this._saveWithin(element);
+        element.remove();
+      }
       await super._onRender(context, options);
+    }
+
+    /** By now a module has added any tabs of its own. */
+    protected override async _postRender(context: SheetContext, options: RenderOptions): Promise<void> {
+      const tabs = Array.from(
+        this.element.querySelectorAll<HTMLElement>("nav [data-group=primary]"),
+        ({ dataset }) => dataset.tab,
+      );
+      if (tabs[0] && !tabs.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = tabs[0];
+      this.#markTab();
+      await super._postRender(context, options);
     }
 
     override changeTab(tab: string, group: string, options?: object): void {

@@ -46,33 +46,35 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(stored(table).combats[0].flags).toEqual({ errantry: { sides: true } });
     expect(JSON.stringify(stored(table))).not.toMatch(OLD_NAMES);
     expect(table.world().actors[2]).not.toHaveProperty("_stats");
-    expect(await notifications(gm)).toEqual([expect.stringMatching(/upgraded this world .* changed 18 documents/)]);
+    expect(await notifications(gm)).toEqual([expect.stringMatching(/upgraded this world .* changed 24 documents/)]);
 
     await table.reload(gm);
     expect(await gm.evaluate(() => playground.writes)).toBe(0);
   });
 
   test("a token's update holds no items or effects, unless its actor is gone", async () => {
-const table = await open();
-const sent = await table.race(async () => {
-const gm = await table.join("gm", { delay: 60_000 });
-await gm.evaluate(() => {
-globalThis.sent = {};
-for (const token of game.scenes.contents[0].tokens) {
-const update = token.update.bind(token);
-token.update = (changes, options) => update((globalThis.sent[token.name] = changes), options);
-}
-});
-await table.wait(3_600_000);
-return gm.evaluate(() => ["Copy", "Orphan"].map((name) => /items|effects/.test(Object.keys(globalThis.sent[name].delta).join())));
-});
-expect(sent).toEqual([false, true]);
-});
+    const table = await open();
+    const sent = await table.race(async () => {
+      const gm = await table.join("gm", { delay: 60_000 });
+      await gm.evaluate(() => {
+        globalThis.sent = {};
+        for (const token of game.scenes.contents[0].tokens) {
+          const update = token.update.bind(token);
+          token.update = (changes, options) => update((globalThis.sent[token.name] = changes), options);
+        }
+      });
+      await table.wait(3_600_000);
+      return gm.evaluate(() =>
+        ["Copy", "Orphan"].map((name) => /items|effects/.test(Object.keys(globalThis.sent[name].delta).join())),
+      );
+    });
+    expect(sent).toEqual([false, true]);
+  });
 
-test("cut short after any write and run again, it gives the same world", async () => {
+  test("cut short after any write and run again, it gives the same world", async () => {
     const whole = await open();
     const writes = await (await whole.join("gm")).evaluate(() => playground.writes);
-    expect(writes).toBe(19);
+    expect(writes).toBe(25);
     for (let write = 1; write < writes; write++) {
       const table = await open();
       const first = await table.join("gm", { dropAfter: write });
