@@ -4,6 +4,7 @@ import type { AlarmCard } from "./games/assets/alarm/card.ts";
 import type { AssetsGearModel } from "./games/assets/models/gear.ts";
 import type { LocationModel } from "./games/assets/models/location.ts";
 import type { AssetsAbilityModel } from "./games/assets/models/narrative.ts";
+import type { ExtendedTest, SealedEntry } from "./games/assets/models/run.ts";
 import type { RunnerModel } from "./games/assets/models/runner.ts";
 import type { AssetsSkillModel } from "./games/assets/models/skill.ts";
 import type { TrackerModel } from "./games/assets/models/tracker.ts";
@@ -102,7 +103,6 @@ declare module "fvtt-types/configuration" {
     Actor: {
       errantry: {
         record: Record<string, Change>;
-        kept: Record<string, { on: string; message: string }>;
         reflects: Record<string, string>;
         forgotten: number;
         scores: Faces;
@@ -110,11 +110,11 @@ declare module "fvtt-types/configuration" {
     };
     Item: { errantry: { reflects: Record<string, string> } };
     ActiveEffect: { errantry: { optional: boolean } };
-    ChatMessage: { errantry: { run: number; interrupts: string } };
+    ChatMessage: { errantry: { run: number; interrupts: string; entry: SealedEntry | null; test: ExtendedTest } };
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null; flame: number } };
-    User: { errantry: { scores: Faces; desk: Partial<Desk> } };
+    User: { errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string> } };
   }
 
   namespace Hooks {

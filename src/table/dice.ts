@@ -41,7 +41,9 @@ export function numberedDice(rolls: readonly Roll[]): NumberedDice {
     .flatMap(({ faces, results }) =>
       results.map(({ result, active }) => ({ face: result, sides: `d${faces}`, dropped: active === false })),
     );
-  const description = t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") });
+  const description = dice.length
+    ? t("Dice.rolled", { faces: dice.map(({ face }) => face).join(", ") })
+    : t("Dice.none");
   return { partial: "errantry.numbered-dice", dice, description };
 }
 

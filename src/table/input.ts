@@ -94,6 +94,14 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
+/** For a macro's function that takes nothing, and must not seem to have obeyed what it was given. */
+export const withoutOptions =
+  (action: () => Promise<void>) =>
+  async (given?: unknown): Promise<void> => {
+    if (!isBlank(given) && JSON.stringify(given) !== "{}") refuse("Input.nothing", { name: "options" }, given, {});
+    await action();
+  };
+
 /** Foundry reports a macro's error without its message, so a refusal is shown as well as thrown. */
 export function forMacros<Args extends unknown[], Result>(action: (...args: Args) => Promise<Result>): typeof action {
   return async (...args) => {

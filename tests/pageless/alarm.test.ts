@@ -22,19 +22,19 @@ test("scenario 4: a private roll tells players no count, and moves the pool only
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
   const playerPanel = await openRunPanel(player);
   const faces = [1, 1, 1, ...Array(12).fill(3)];
-  const id = await roll(gm, "Guard", { dice: 15, visibility: "gm" }, faces);
-  await roll(gm, "Guard", { dice: 2, visibility: "gm" }, [1, 5]);
+  const id = await roll(gm, "Kit", { dice: 15, visibility: "gm" }, faces);
+  await roll(gm, "Kit", { dice: 2, visibility: "gm" }, [1, 5]);
   await setSetting(gm, "autoFumbles", true);
   await button(await openRunPanel(gm), "Roll the pool").click();
-  expect(await card(player, id).locator(".message-content").innerHTML()).not.toMatch(/15|e-die|Guard|umble/);
-  expect(await textOf(playerPanel)).not.toMatch(/Guard|Waiting/);
+  expect(await card(player, id).locator(".message-content").innerHTML()).not.toMatch(/15|e-die|Kit|umble/);
+  expect(await textOf(playerPanel)).not.toMatch(/Kit|Waiting/);
   expect(await alarmOf(player)).toEqual({ pool: 0, level: 0 });
 
   await nextDice(gm, [2, 2, 2]);
   await button(card(gm, id), FUMBLE).click();
   expect(await alarmOf(player)).toEqual({ pool: 3, level: 0 });
   expect(await textOf(lastCard(player).locator(".message-content"))).toBe("A private roll.");
-  expect(await playerPanel.innerHTML()).not.toMatch(/Guard|fumble/);
+  expect(await playerPanel.innerHTML()).not.toMatch(/Kit|fumble/);
 });
 
 test("scenario 7: a fumble rolled with no GM online waits, and is applied on joining if the world says so", async () => {
@@ -111,13 +111,13 @@ test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked 
   await rollPool(player, [6, 5, 1, 1]);
   await rollPool(player, [1, 1, 1]);
   const withdrawn = await rollPool(player, [6, 1]);
-  await player.evaluate((id) => void game.messages.get(id).delete(), withdrawn);
+  await button(await adjust(gm, withdrawn), "Withdraw its mistakes").click();
   await setSetting(gm, "alarmOncePerRoll", true);
   expect(await textOf(panel)).toContain("31%. That counts 2 more dice");
   await nextDice(gm, [1, 1]);
   await button(panel, "Roll the pool").click();
   expect(await alarmOf(player)).toEqual({ pool: 2, level: 1 });
-  expect(await textOf(panel.locator(".e-waiting"))).toBe("Vesper · fumble, 3 dice Apply");
+  expect(await textOf(panel.locator(".e-waiting"))).toBe("Vesper · fumble, 3 dice Apply Withdraw");
 
   await player.evaluate(() => void game.errantry.roll(game.actors.getName("Maud"), { attribute: "phys" }));
   expect(await textOf(dialog(player))).toContain("The alarm has risen to Uneasy");
@@ -152,5 +152,6 @@ test("S4: a failed d20 feeds the pool, and a Falchion natural 20 is offered as a
   await setSetting(gm, "alarmWithoutAssets", true);
   await table.reload(gm);
   await button(card(gm, failed), "Undo").click();
-  expect(await textOf(await openRunPanel(gm))).toMatch(/^(?!.*(Extended|savvy)).*4 dice/i);
+  await button(gm, "Undo them all").click();
+  expect(await textOf(await openRunPanel(gm))).toMatch(/^(?!.*(Extended|savvy)).*Alarm pool 3 dice/i);
 });

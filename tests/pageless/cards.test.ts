@@ -68,7 +68,8 @@ test("scenario 25, S3: the same d20 is judged again under the GM's rulings", asy
   await (await adjust(gm, falchion)).getByLabel("Difficulty").selectOption("hard");
   expect(await textOf(content(player, falchion))).toMatch(/Risky failure 7 MGT 6 \+ FOC 4 − Hard 4 = 6/);
   await setSetting(gm, "stakesEverywhere", false);
-  expect(await verdict(player, falchion)).toBe("Failure");
+  expect(await verdict(player, falchion)).toBe("Risky failure");
+  expect(await verdict(player, await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [19]))).toBe("Failure");
   expect(await verdict(player, id)).toBe("Fair success");
 });
 

@@ -59,7 +59,7 @@ test("scenario 19, A12, A13: an extended test outlasts a reload and the chat log
   await press(panel, "Roll the pool");
   expect((await alarmOf(player)).pool).toBe(3);
   expect(await row(sheet, "Forgery").count()).toBe(0);
-  await expect(round(player, "Forgery", [6])).rejects.toThrow(/extended must be one of/);
+  await expect(round(player, "Forgery", [6])).rejects.toThrow("That test is over.");
 });
 
 test("A4: the same dice leave the player the same page, whether or not they meet a hidden threshold", async () => {

@@ -35,7 +35,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await gm.evaluate(areModels, STATE)).toEqual([true, true, true, true]);
     await gm.evaluate(() => game.errantry.alarm.adjust({ pool: 3 }));
     expect(storedIn(table, "run")).toStrictEqual({
-      ...{ number: 1, started: false, location: "", tests: [] },
+      ...{ number: 1, reopened: 0, started: false, location: "", states: [], tests: [] },
       entries: [{ id: expect.any(String), kind: "hand", dice: 3 }],
     });
   });

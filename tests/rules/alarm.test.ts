@@ -6,14 +6,19 @@ import {
   alarmOdds,
   alarmSteps,
   heatFrom,
-  tallyAlarm,
-  undoEntry,
+  knownStates,
+  tallyAlarm as tallyOn,
+  undoneWith,
 } from "../../src/rules/assets/alarm.ts";
 import { SEEDED } from "../support/numbers.ts";
 
-const TOP = 6;
+const LADDER = { states: [..."abcdefg"], known: [..."abcdefg"] };
+const tallyAlarm = (entries) => tallyOn(entries, LADDER);
+const goesWith = (entries, id) => undoneWith(entries, id).map((each) => each.id);
+const undoEntry = (entries, id) =>
+  entries.map((each) => (goesWith(entries, id).includes(each.id) ? { ...each, undone: true } : each));
 const entry = (id, dice, steps = 0) => ({ id, dice, steps, undone: false });
-const ledger = (...entries) => entries.reduce((sofar, next) => addEntries(sofar, [next], TOP), []);
+const ledger = (...entries) => entries.reduce((sofar, next) => addEntries(sofar, [next], LADDER), []);
 
 describe("A9 rolling the alarm pool", () => {
   test("each 1 raises the state, or each roll with a 1 when the world says so", () => {
@@ -56,19 +61,27 @@ describe("A9 the ledger", () => {
   });
 
   test("scenario 23: A adds 2 and B adds 1; undoing A leaves 1, and undoing it again does nothing", () => {
-    const undone = undoEntry(ledger(entry("A", 2), entry("B", 1)), "A", TOP);
+    const undone = undoEntry(ledger(entry("A", 2), entry("B", 1)), "A");
     expect(tallyAlarm(undone).pool).toBe(1);
-    expect(undoEntry(undone, "A", TOP)).toEqual(undone);
+    expect(undoEntry(undone, "A")).toEqual(undone);
   });
 
-  test("undoing a fumble takes back its own alarm roll, and later rolls stand", () => {
-    const undone = undoEntry(ledger(entry("fumble", 3, 2), entry("roll", 0, 1)), "fumble", TOP);
-    expect(tallyAlarm(undone)).toEqual({ pool: 0, level: 1 });
-  });
+  const rolled = (id, faces, steps = 0) => ({ ...entry(id, 0, steps), faces });
 
-  test("an entry is what it did at the time: a roll that the top cut short does not grow when an earlier one is undone", () => {
-    const undone = undoEntry(ledger(entry("fumble", 9, 5), entry("roll", 0, 3)), "fumble", TOP);
-    expect(tallyAlarm(undone).level).toBe(1);
+  test.each([
+    ["a roll rests on its dice", [entry("x", 2), entry("more", 1), rolled("roll", [2, 2, 2])], ["roll"]],
+    ["unless the pool is full without them", [entry("x", 2), entry("more", 21), rolled("roll", Array(21).fill(2))], []],
+    ["a lowering rests on what it lowered", [entry("x", 2), entry("more", 1), entry("less", -2)], ["less"]],
+    ["unless there is enough without it", [entry("x", 2), entry("more", 2), entry("less", -2)], []],
+    ["a rise rests on the state that it rose from", [entry("x", 0, 1), entry("dice", 1), entry("up", 0, 1)], ["up"]],
+    ["so does a roll that the top stopped", [entry("die", 1), entry("x", 0, 6), rolled("roll", [1], 1)], ["roll"]],
+  ])("%s", (_what, entries, later) => expect(goesWith(ledger(...entries), "x")).toEqual(["x", ...later]));
+
+  test("a state is known by its id, and one that is removed stands for the nearest below", () => {
+    const reached = ledger(entry("up", 0, 3));
+    const levelAmong = (states) => tallyOn(reached, { ...LADDER, states: [...states] }).level;
+    expect(["abcdefg", "acdefg", "axbcd", "abcefg", "ab", "uvwxyz"].map(levelAmong)).toEqual([3, 2, 4, 2, 1, 3]);
+    expect(knownStates({ states: [..."axd"], known: [..."abcde"] }).join("")).toBe("abcxde");
   });
 
   const amounts = fc.tuple(fc.integer({ min: -6, max: 9 }), fc.integer({ min: -4, max: 4 }));
@@ -78,7 +91,7 @@ describe("A9 the ledger", () => {
 
   test("no order of entries and undos takes the pool below 0 or the state off its scale", () => {
     const property = fc.property(ledgers, fc.array(fc.nat(11)), (entries, undos) => {
-      const { pool, level } = tallyAlarm(undos.reduce((sofar, id) => undoEntry(sofar, `${id}`, TOP), entries));
+      const { pool, level } = tallyAlarm(undos.reduce((sofar, id) => undoEntry(sofar, `${id}`), entries));
       expect(pool).toBeGreaterThanOrEqual(0);
       expect([0, 1, 2, 3, 4, 5, 6]).toContain(level);
     });
@@ -91,7 +104,7 @@ describe("A9 the ledger", () => {
       const live = new Map();
       let entries = [];
       for (const [adds, id] of steps) {
-        entries = adds ? addEntries(entries, [entry(`${id}`, id + 1)], TOP) : undoEntry(entries, `${id}`, TOP);
+        entries = adds ? addEntries(entries, [entry(`${id}`, id + 1)], LADDER) : undoEntry(entries, `${id}`);
         if (adds !== live.has(id)) live.set(id, adds ? id + 1 : 0);
         expect(tallyAlarm(entries).pool).toBe([...live.values()].reduce((sum, dice) => sum + dice, 0));
       }
@@ -101,7 +114,7 @@ describe("A9 the ledger", () => {
 
   test("undoing the latest entry restores the alarm as it was", () => {
     const property = fc.property(ledgers, amounts, (entries, latest) => {
-      const undone = undoEntry(addEntries(entries, [entry("latest", ...latest)], TOP), "latest", TOP);
+      const undone = undoEntry(addEntries(entries, [entry("latest", ...latest)], LADDER), "latest");
       expect(tallyAlarm(undone)).toEqual(tallyAlarm(entries));
     });
     fc.assert(property, SEEDED);

@@ -104,9 +104,10 @@ test.each([
   ["a while", null],
   ["-5", null],
   ["3 months", null],
-  ["30 seconds", null],
+  ["30 seconds", 0.5],
+  ["1m 15s", 1.25],
   ["1,000", null],
   [".5 h", null],
   ["9".repeat(9), null],
   ["9".repeat(5000), null],
-])("a duration of %j is %j minutes", (text, minutes) => expect(readDuration(text)).toBe(minutes));
+])("a duration of %j is %j minutes", (text, minutes) => expect(readDuration(text)).toBe(minutes && minutes * 60));

@@ -1,5 +1,6 @@
 import type { Format } from "../../table/migration/on-load.ts";
 import type { Step } from "../../table/migration/steps.ts";
+import { roundsInSeconds, withdrawUndoneCards } from "./runs.ts";
 import { keyUndoRecords } from "./undo-records.ts";
 
 /** A new scene shows nothing to a player whose token has no sight. */
@@ -13,5 +14,5 @@ const giveSight: Step = {
 /** Oldest first. A released format's steps never change, so they spell out names and import none from the models. */
 export const FORMATS: readonly Format[] = [
   { number: 1, steps: [] },
-  { number: 2, steps: [keyUndoRecords, giveSight] },
+  { number: 2, steps: [keyUndoRecords, giveSight, roundsInSeconds, withdrawUndoneCards] },
 ];

@@ -3,12 +3,18 @@ import { clamp, D6, sum } from "../numbers.ts";
 import { isMistake, POOL } from "./pool.ts";
 import { TRACKER } from "./trackers.ts";
 
-/** One line of a run's ledger: what it did to the alarm pool and to the alarm state. */
+/** One line of a run's ledger: what it did to the alarm pool and to the alarm state. Only `undone` ever changes. */
 export interface LedgerEntry {
   readonly id: string;
   readonly dice: number;
   readonly steps: number;
   readonly undone: boolean;
+  /** The id of the state that its steps led to. */
+  readonly to?: string;
+  /** The alarm roll that went with it. */
+  readonly faces?: readonly number[] | null;
+  /** The id of the alarm roll that took it in. They are one action. */
+  readonly partOf?: string;
 }
 
 export interface Alarm {
@@ -16,10 +22,35 @@ export interface Alarm {
   readonly level: number;
 }
 
-/** A9: the pool and the state are sums over the live entries, so nothing can count twice. */
-export function tallyAlarm(entries: readonly LedgerEntry[]): Alarm {
+/** The ids of the alarm's states, from calm upward. */
+export interface Ladder {
+  readonly states: readonly string[];
+  /** With those that have been removed since the run began. */
+  readonly known: readonly string[];
+}
+
+/** Today's states, with each one that has gone just above the one that it used to follow. */
+export function knownStates({ states, known }: Ladder): string[] {
+  const merged = [...states];
+  for (const [index, id] of known.entries())
+    if (!merged.includes(id)) merged.splice(merged.indexOf(known[index - 1] ?? "") + 1, 0, id);
+  return merged;
+}
+
+/** A state that has been removed stands for the nearest below it. -1 if there is none. */
+function levelOf(id: string, { states, known }: Ladder): number {
+  const nearest = [...known.slice(0, Math.max(0, known.indexOf(id))), id].findLast((each) => states.includes(each));
+  return nearest === undefined ? -1 : states.indexOf(nearest);
+}
+
+/** A9: the pool is the sum of the live entries, so nothing can count twice. The state is the last that they reached. */
+export function tallyAlarm(entries: readonly LedgerEntry[], ladder: Ladder): Alarm {
   const live = entries.filter((entry) => !entry.undone);
-  return { pool: sum(live.map((entry) => entry.dice)), level: sum(live.map((entry) => entry.steps)) };
+  const level = live.reduce((sofar, { to, steps }) => {
+    const reached = to ? levelOf(to, ladder) : -1;
+    return reached < 0 ? sofar + steps : reached;
+  }, 0);
+  return { pool: sum(live.map(({ dice }) => dice)), level: clamp(level, { min: 0, max: ladder.states.length - 1 }) };
 }
 
 /** The pool holds any number, but no more than a full pool is rolled. */
@@ -41,36 +72,61 @@ export function alarmSteps({
   return oncePerRoll ? Math.min(1, ones) : ones;
 }
 
-/** Trims each live entry to what it can do in its turn: the pool never goes below 0, nor the state outside 0 to top. */
-function settle<Entry extends LedgerEntry>(entries: readonly Entry[], top: number): Entry[] {
-  let [pool, level] = [0, 0];
-  return entries.map((entry) => {
-    if (entry.undone) return entry;
-    const dice = Math.max(0 - pool, entry.dice);
-    const steps = clamp(level + entry.steps, { min: 0, max: top }) - level;
-    pool += dice;
-    level += steps;
-    return { ...entry, dice, steps };
-  });
-}
-
-/** An entry whose id is already in the ledger is a repeat, and changes nothing. */
+/**
+ * Trims each new entry to what it can do: the pool never goes below 0, nor the state off its ladder. An entry whose id
+ * is already in the ledger is a repeat, and changes nothing.
+ */
 export function addEntries<Entry extends LedgerEntry>(
   entries: readonly Entry[],
   added: readonly Entry[],
-  top: number,
+  ladder: Ladder,
 ): Entry[] {
   const known = new Set(entries.map(({ id }) => id));
-  const fresh = added.filter(({ id }) => !known.has(id));
-  return fresh.length ? settle([...entries, ...fresh], top) : [...entries];
+  let { pool, level } = tallyAlarm(entries, ladder);
+  const fresh = added
+    .filter(({ id }) => !known.has(id))
+    .map((entry) => {
+      const dice = Math.max(0 - pool, entry.dice);
+      const steps = clamp(level + entry.steps, { min: 0, max: ladder.states.length - 1 }) - level;
+      pool += dice;
+      level += steps;
+      return { ...entry, dice, steps, ...(steps !== 0 && { to: ladder.states[level] }) };
+    });
+  return [...entries, ...fresh];
 }
 
-/** Undo marks one entry. Later alarm rolls stand; a later lowering shrinks if there is now less to lower. */
-export function undoEntry<Entry extends LedgerEntry>(entries: readonly Entry[], id: string, top: number): Entry[] {
-  return settle(
-    entries.map((entry) => (entry.id === id ? { ...entry, undone: true } : entry)),
-    top,
-  );
+export const actionOf = ({ id, partOf = "" }: LedgerEntry): string => partOf || id;
+
+/**
+ * The entries of this one's action, and of all that rest on it, oldest first. An alarm roll rests on the dice that it
+ * rolled, a lowering on what it lowered, and a move of the state on the moves before it. `restsOn` adds other reasons.
+ */
+export function undoneWith<Entry extends LedgerEntry>(
+  entries: readonly Entry[],
+  id: string,
+  restsOn: (later: Entry, earlier: Entry) => boolean = () => false,
+): Entry[] {
+  const live = entries.filter(({ undone }) => !undone);
+  const actions = new Set(live.filter((entry) => entry.id === id).map(actionOf));
+
+  function firstToFall(): Entry | undefined {
+    const gone: Entry[] = [];
+    let [actual, without] = [0, 0];
+    return live.find((entry) => {
+      actual += entry.dice;
+      if (actions.has(actionOf(entry))) return void gone.push(entry);
+      without += entry.dice;
+      const movesState = entry.steps !== 0 || Boolean(entry.faces?.some(isMistake));
+      return (
+        without < 0 ||
+        (Boolean(entry.faces) && alarmDice(without) !== alarmDice(actual)) ||
+        gone.some((earlier) => (movesState && earlier.steps !== 0) || restsOn(entry, earlier))
+      );
+    });
+  }
+
+  for (let next = firstToFall(); next; next = firstToFall()) actions.add(actionOf(next));
+  return live.filter((entry) => actions.has(actionOf(entry)));
 }
 
 /** A10: the heat that a pool leaves behind, rounded down. */

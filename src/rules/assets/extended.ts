@@ -114,19 +114,19 @@ export function recordRolls<Roll extends ExtendedRoll>(record: readonly Roll[], 
   return rolls;
 }
 
-/** In minutes, longest first. */
-export const DURATION_UNITS = { week: 10_080, day: 1440, hour: 60, minute: 1 } as const;
+/** In seconds, longest first. */
+export const DURATION_UNITS = { week: 604_800, day: 86_400, hour: 3600, minute: 60, second: 1 } as const;
 
-const UNIT_NAMES = /^(?:w|w(?:ee)?ks?|d|days?|h|h(?:ou)?rs?|m|min(?:ute)?s?)$/;
+const UNIT_NAMES = /^(?:w|w(?:ee)?ks?|d|days?|h|h(?:ou)?rs?|m|min(?:ute)?s?|s|sec(?:ond)?s?)$/;
 const DURATION_PART = /(\d{1,6}(?:[.,]\d{1,2})?)(?![.,]?\d) ?([a-z]+)?[., ]*/gy;
 
-/** The minutes in "10", "90 min", "1.5 hours" or "1h 30m", or null. A bare number is minutes. */
+/** The seconds in "10", "30 sec", "1.5 hours" or "1h 30m", or null. A bare number is minutes. */
 export function readDuration(text: string): number | null {
   const tidy = tidyText(text).toLowerCase().replaceAll(" and ", " ");
   if (!tidy || tidy.replace(DURATION_PART, "")) return null;
   const sizeOf = (unit: string): number =>
     Object.entries(DURATION_UNITS).find(([name]) => UNIT_NAMES.test(unit) && name[0] === unit[0])?.[1] ?? NaN;
   const parts = [...tidy.matchAll(DURATION_PART)];
-  const minutes = sum(parts.map(([, count = "", unit = "m"]) => Number(count.replace(",", ".")) * sizeOf(unit)));
-  return Number.isNaN(minutes) ? null : Math.round(minutes);
+  const seconds = sum(parts.map(([, count = "", unit = "m"]) => Number(count.replace(",", ".")) * sizeOf(unit)));
+  return Number.isNaN(seconds) ? null : Math.round(seconds);
 }

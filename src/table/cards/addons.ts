@@ -6,6 +6,8 @@ export interface CardAddon {
   readonly extend?: (card: Card, view: CardView) => void;
   /** What `extend` reads. */
   readonly dependsOn?: (card: Card) => Dependency[];
+  /** Whether the card must go on counting if it is deleted, even if no other card reads it. */
+  readonly keeps?: (card: Card) => boolean;
   /** Right-click entries. Each shows while the card has a button of that name, and does the same. */
   readonly menu?: readonly { readonly name: string; readonly label: string; readonly icon: string }[];
 }

@@ -1,5 +1,5 @@
 // Finds cards without reading the log. It is read once, on first use, and followed from then on.
-import { cardById, cardOf, cardOrKept, type Card } from "./card.ts";
+import { cardOf, cardOrKept, type Card } from "./card.ts";
 import { keptMessages } from "./kept.ts";
 
 interface Slot<Summary> {
@@ -29,13 +29,12 @@ function link({ id, links }: Card): void {
 function readLog(): void {
   if (isRead) return;
   isRead = true;
-  for (const message of game.messages) {
+  for (const message of [...game.messages, ...keptMessages()]) {
     const card = cardOf(message);
     if (!card) continue;
     link(card);
     for (const index of cardIndexes) index.file(card.id, card);
   }
-  for (const card of keptMessages().map(cardOf)) if (card) link(card);
 }
 
 const oldestFirst = <Each extends Pick<Slot<unknown>, "id" | "time">>(list: Each[]): Each[] =>
@@ -61,7 +60,7 @@ export class CardIndex<Summary> {
   summaries(key: string): Summary[] {
     const kept = this.#under(key).filter((slot) => {
       if (slot.summary !== undefined) return slot.summary !== null;
-      const card = cardById(slot.id);
+      const card = cardOrKept(slot.id);
       return (slot.summary = card && this.#summarise(card)) !== null;
     });
     return oldestFirst(kept).map(({ summary }) => summary as Summary);
@@ -97,7 +96,7 @@ export function threadOf(id: string): Set<string> {
 /** Takes in a card that has been posted, changed or deleted. */
 export function refile(card: Card): void {
   link(card);
-  for (const id of threadOf(card.id)) for (const index of cardIndexes) index.file(id, cardById(id));
+  for (const id of threadOf(card.id)) for (const index of cardIndexes) index.file(id, cardOrKept(id));
 }
 
 /** The cards that this one points at, and those that point at it, kept and withdrawn ones too. Oldest first. */

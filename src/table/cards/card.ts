@@ -44,9 +44,9 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
     return [this.about];
   }
 
-  /** The UUID of the character who keeps a copy of it if it is deleted, so that it still counts. Otherwise "". */
-  get keptBy(): string {
-    return "";
+  /** Whether it still counts after it is deleted, for as long as a card that is linked to it is in the log. */
+  get isKeptWhileRead(): boolean {
+    return false;
   }
 
   /** Whether each character gets only one roll `about` it. */

@@ -3,7 +3,6 @@ import { cardAddons, fullView } from "./addons.ts";
 import { cardById } from "./card.ts";
 import { followDice } from "./dice-so-nice.ts";
 import { keepPlaceholder, useControl } from "./draw.ts";
-import { followKept } from "./kept.ts";
 import { followCards, onCardWrites } from "./store.ts";
 import { findControl } from "./view.ts";
 
@@ -33,7 +32,6 @@ function announceCards(): void {
 
 /** Called as the system loads, so that its listeners come before those of modules. */
 export function registerChat(): void {
-  followKept();
   followCards();
   followDice();
   Hooks.on("renderChatMessageHTML", keepPlaceholder);

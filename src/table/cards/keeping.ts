@@ -1,17 +1,20 @@
 import { deleting } from "../../foundry/version.ts";
-import { actorByUuid } from "../actors.ts";
+import { cardAddons } from "./addons.ts";
 import { threadOf } from "./card-index.ts";
-import type { Card } from "./card.ts";
+import { cardOrKept, type Card } from "./card.ts";
+import { isCopied, keptIdsOf } from "./kept.ts";
 
-/** Whether any other card in the log is linked to this one. */
-const isRead = (id: string): boolean => [...threadOf(id)].some((other) => other !== id && game.messages.has(other));
-
-/** Stores a copy of a card that is about to be deleted, and drops the copies that nothing reads any more. */
-export async function keep({ id, message, keptBy }: Card): Promise<void> {
-  const actor = actorByUuid(keptBy);
-  if (!actor?.isOwner || !isRead(id)) return;
-  const unread = Object.keys(actor.flags.errantry?.kept ?? {}).filter((other) => !isRead(other));
-  const copy = { on: actor.uuid, message: JSON.stringify(message.toObject()) };
-  const kept = Object.assign({ [id]: copy }, ...unread.map(deleting)) as Record<string, typeof copy>;
-  await actor.update({ flags: { errantry: { kept } } }, { render: false });
+/** Copies those of these cards that still count, and drops this user's copies that no longer do, in one write. */
+export async function keepCards(leaving: readonly Card[]): Promise<void> {
+  const ids = new Set(leaving.map(({ id }) => id));
+  const isRead = ({ id }: Card): boolean =>
+    [...threadOf(id)].some((other) => other !== id && game.messages.has(other) && !ids.has(other));
+  const counts = (card: Card | null): boolean =>
+    card !== null && ((card.isKeptWhileRead && isRead(card)) || cardAddons.some(({ keeps }) => keeps?.(card)));
+  const fresh = leaving.filter((card) => card.message.isOwner && !isCopied(card.message) && counts(card));
+  const spent = keptIdsOf(game.user).filter((id) => !fresh.some((card) => card.id === id) && !counts(cardOrKept(id)));
+  if (!fresh.length && !spent.length) return;
+  const kept = Object.fromEntries(fresh.map(({ id, message }) => [id, JSON.stringify(message.toObject())]));
+  Object.assign(kept, ...spent.map(deleting));
+  await game.user.update({ flags: { errantry: { kept } } }, { render: false });
 }

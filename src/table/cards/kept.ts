@@ -1,19 +1,39 @@
-// A card that answers another outlives its message: a copy in its character's flags is read in its place.
-import { allActors } from "../actors.ts";
+// A card that still counts outlives its message: a copy in the flags of the user who deleted it is read in its place.
+// They are online, and may write there, so this needs no GM and costs a roll nothing.
 import { writeMessage } from "../changes/writer.ts";
 
-let copies: Map<string, ChatMessage.Implementation> | undefined;
+type Copies = ReadonlyMap<string, ChatMessage.Implementation>;
 
-function copiesOn(actor: Actor.Implementation): [string, ChatMessage.Implementation][] {
-  return (
-    Object.entries(actor.flags.errantry?.kept ?? {})
-      // A copy of an actor has its flags too, and so has an unlinked token.
-      .filter(([, { on }]) => on === actor.uuid)
-      .map(([id, { message }]) => [id, new ChatMessage.implementation(JSON.parse(message) as ChatMessage.CreateData)])
-  );
+let copies: Copies | undefined;
+
+export const keptIdsOf = (user: User.Implementation): string[] => Object.keys(user.flags.errantry?.kept ?? {});
+
+/** A player can write anything on their own user, so only their own messages are honoured. */
+function revive(user: User.Implementation, id: string): ChatMessage.Implementation | null {
+  try {
+    const data = JSON.parse(user.flags.errantry?.kept?.[id] ?? "") as ChatMessage.CreateData;
+    const message = new ChatMessage.implementation(data);
+    return message.id === id && (user.isGM || message.author === user) ? message : null;
+  } catch {
+    return null;
+  }
 }
 
-const allCopies = (): Map<string, ChatMessage.Implementation> => (copies ??= new Map(allActors().flatMap(copiesOn)));
+/** Whether there is a copy of the message that is no older than it. */
+export const isCopied = ({ id, _stats }: ChatMessage.Implementation, among = allCopies()): boolean =>
+  (among.get(id ?? "")?._stats.modifiedTime ?? -1) >= (_stats.modifiedTime ?? 0);
+
+function allCopies(): Copies {
+  if (copies) return copies;
+  const latest = new Map<string, ChatMessage.Implementation>();
+  for (const user of game.users) {
+    for (const id of keptIdsOf(user)) {
+      const message = revive(user, id);
+      if (message && !isCopied(message, latest)) latest.set(id, message);
+    }
+  }
+  return (copies = latest);
+}
 
 /** The copy of a message that is no longer in the log. It is seen by those who could see the message. */
 export const keptMessage = (id: string): ChatMessage.Implementation | undefined =>
@@ -28,9 +48,9 @@ export async function restore(id: string): Promise<void> {
   if (message) await writeMessage({ create: { ...message.toObject(), ...{ sound: null }, _id: id } });
 }
 
-export function followKept(): void {
-  Hooks.on("updateActor", (actor, update) => {
-    if (!foundry.utils.hasProperty(update, "flags.errantry.kept")) return;
-    for (const [id, message] of copiesOn(actor)) copies?.set(id, message);
-  });
+/** Reads the users again, and gives the deleted messages whose copies may have come or gone. */
+export function rereadKept(): ChatMessage.Implementation[] {
+  const before = keptMessages();
+  copies = undefined;
+  return [...new Map([...before, ...keptMessages()].map((message) => [message.id, message])).values()];
 }

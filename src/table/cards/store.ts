@@ -6,6 +6,8 @@ import { cardAddons, fullView } from "./addons.ts";
 import { refile, threadOf } from "./card-index.ts";
 import { cardById, cardOf, type Card, type Dependency } from "./card.ts";
 import { isAnimating, onLanding } from "./dice-so-nice.ts";
+import { keepCards } from "./keeping.ts";
+import { rereadKept } from "./kept.ts";
 import type { CardView } from "./view.ts";
 
 /** A card that has been posted, changed or deleted, or whose change to a character has been made or undone. */
@@ -137,6 +139,15 @@ export function followCards(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => noteWrite(message, "delete", userId));
   watchChanges((id, userId) => noteWrite(game.messages.get(id), "change", userId));
   onLanding(noteChange);
+  Hooks.on("updateUser", (_user, changes, _options, userId) => {
+    if (!foundry.utils.hasProperty(changes, "flags.errantry.kept")) return;
+    for (const message of rereadKept()) noteWrite(message, "change", userId);
+  });
+  // A card may have been posted or changed while its deletion was on its way.
+  onCardWrites((landed) => {
+    const deleted = landed.filter(({ action, userId }) => action === "delete" && userId === game.user.id);
+    if (deleted.length) void keepCards(deleted.map(({ card }) => card));
+  });
 
   const noteDocument = (document: foundry.abstract.Document.Any | null): void => {
     if (!document) return;

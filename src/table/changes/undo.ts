@@ -60,18 +60,21 @@ function undoesOf(gone: readonly Intent[], card: string): Intent[] {
   );
 }
 
+/** For a change that has become a secret since it was made. */
+type IsUnseen = (actor: Actor.Implementation, change: Change) => boolean;
+
 /** A line that is on a card which this user cannot read is not quoted. */
-function lineOf({ actor, change }: Intent): string {
+function lineOf({ actor, change }: Intent, isUnseen?: IsUnseen): string {
   const message = game.messages.get(change.card);
   const isSeen = game.user.isGM || (!change.hidden && (!message || (message.visible && message.isContentVisible)));
-  return (isSeen && change.text) || t("Changes.unseen", { name: nameOf(actor) });
+  return (isSeen && !isUnseen?.(actor, change) && change.text) || t("Changes.unseen", { name: nameOf(actor) });
 }
 
 /**
  * Leaves the world as if the change's action had never happened. Resolves to false if it is not in force, or if the
  * user would rather keep what rests on it.
  */
-export async function undoChange(actor: Actor.Implementation, name: ChangeName): Promise<boolean> {
+export async function undoChange(actor: Actor.Implementation, name: ChangeName, isUnseen?: IsUnseen): Promise<boolean> {
   const change = liveChange(actor, name);
   if (!change) return false;
   if (change.gift) await receiveGifts(actor);
@@ -81,7 +84,7 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName):
   const barred = gone.find((each) => !mayWrite(each));
   if (barred)
     throw new Refusal(
-      t(later.includes(barred) ? "Changes.restsOnOthers" : "Changes.notYours", { change: lineOf(barred) }),
+      t(later.includes(barred) ? "Changes.restsOnOthers" : "Changes.notYours", { change: lineOf(barred, isUnseen) }),
     );
   const refusal = undoesOf(gone, name.card)
     .map(foresee)
@@ -94,10 +97,10 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName):
       text: plural("Changes.dependants", later.length),
       yes: "ERRANTRY.Changes.undoAll",
     };
-    if (!(await askToConfirm({ ...question, list: later.map(lineOf) }))) return false;
+    if (!(await askToConfirm({ ...question, list: later.map((each) => lineOf(each, isUnseen)) }))) return false;
     // More may have come to rest on it while the question was open.
     const known = new Set(gone.map((each) => each.change.id));
-    if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name);
+    if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name, isUnseen);
   }
 
   const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), name.card)));

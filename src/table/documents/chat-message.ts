@@ -1,6 +1,6 @@
-import { cardOf } from "../cards/card.ts";
+import { cardById, cardOf } from "../cards/card.ts";
 import { cardText, drawCard } from "../cards/draw.ts";
-import { keep } from "../cards/keeping.ts";
+import { keepCards } from "../cards/keeping.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
 
@@ -16,15 +16,13 @@ export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
     return frame;
   }
 
-  /** Before the deletion, so that no moment and no reload finds an answer missing. An empty log has no readers. */
-  protected override async _preDelete(
-    options: ChatMessage.Database.PreDeleteOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preDelete(options, user)) === false) return false;
-    const card = cardOf(this);
-    if (card && !foundry.utils.getProperty(options, "deleteAll")) await keep(card);
-    return undefined;
+  /** What still counts is copied first, so that no moment and no reload finds it missing. */
+  static override async deleteDocuments(
+    ...[ids = [], operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    const leaving = operation?.deleteAll ? game.messages.map(({ id }) => id) : ids;
+    if (!operation?.pack) await keepCards(leaving.flatMap((id) => cardById(id) ?? []));
+    return super.deleteDocuments(ids, operation);
   }
 
   /** Export Chat Log reads the stored content, where a card has no words. */

@@ -64,8 +64,8 @@ export class RequestCard extends Fields {
   }
 
   /** One that an attack makes is part of that attack. */
-  override get keptBy(): string {
-    return this.about && this.actorUuid;
+  override get isKeptWhileRead(): boolean {
+    return this.about !== "";
   }
 
   override get asksOnce(): boolean {

@@ -9,6 +9,7 @@ import { SystemSetting } from "../settings.ts";
 import { alreadyAnswered, ANSWER, answerId } from "./answers.ts";
 import { RollForm } from "./roll-form.ts";
 import { planRoll, rollAddons, type FullPlan } from "./roller.ts";
+import { stakesEverywhere } from "./stakes.ts";
 
 /** Swaps what a click and a Shift-click do. */
 export const quickRolls = new SystemSetting<boolean>("quickRolls", { initial: false, scope: "user" });
@@ -18,7 +19,16 @@ async function post(plan: FullPlan): Posted {
   const { actor } = form;
   const id = answerId(about, actor);
   const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
-  const system = { ...who, title, approach, about, ...stakes, ...plan.system, ...form.extra };
+  const system = {
+    ...who,
+    title,
+    approach,
+    about,
+    ...stakes,
+    stakesEverywhere: stakesEverywhere.value,
+    ...plan.system,
+    ...form.extra,
+  };
   // Typing in one's own dice would show a blind roll to its roller.
   const manner = { allowInteractive: visibility !== "blind" };
   const first = await plan.createRoll().evaluate(manner);

@@ -5,7 +5,15 @@ import type { Impact, Position, Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, ownedActor, portraitOf } from "../actors.ts";
 import { Card, withFields, type Dependency } from "../cards/card.ts";
 import { blankView, type CardControl, type CardView, type Verdict } from "../cards/view.ts";
-import { choiceField, groupField, lineField, optionalChoiceField, rowsField, wholeField } from "../models/fields.ts";
+import {
+  choiceField,
+  groupField,
+  lineField,
+  optionalChoiceField,
+  optionalFlagField,
+  rowsField,
+  wholeField,
+} from "../models/fields.ts";
 import type { OptionalChoice } from "../models/fields.ts";
 import { optionsFrom } from "../windows/controls.ts";
 import { stakesEverywhere, stakesOptions } from "./stakes.ts";
@@ -42,6 +50,8 @@ const Fields = withFields(Card, () => ({
   terms: rowsField({ label: lineField(), value: wholeField(ANY_SCORE) }),
   position: choiceField(POSITIONS, DEFAULT_STAKES.position),
   impact: choiceField(IMPACTS, DEFAULT_STAKES.impact),
+  /** The setting as it was for this roll. Null in format 1, whose cards follow the setting. */
+  stakesEverywhere: optionalFlagField(),
   ruling: groupField(rulingFields()),
 }));
 
@@ -59,15 +69,15 @@ export abstract class RollCard extends Fields {
   protected abstract describe(view: CardView): void;
 
   protected get showsStakes(): boolean {
-    return stakesEverywhere.value;
+    return this.stakesEverywhere ?? stakesEverywhere.value;
   }
 
   get success(): boolean | null {
     return this.ruling.verdict ? this.ruling.verdict === "success" : this.diceSucceed;
   }
 
-  override get keptBy(): string {
-    return this.about && this.actorUuid;
+  override get isKeptWhileRead(): boolean {
+    return this.about !== "";
   }
 
   /** Rolls the die that the card still lacks, as after a tie. Null if it lacks none. */

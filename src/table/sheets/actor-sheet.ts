@@ -64,6 +64,9 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
     return {};
   }
 
+  /** What has been dropped here, and is not yet stored. */
+  readonly #arriving = new Set<Item.Implementation>();
+
   /** Resolves to null for gear, which may become several items, or part of one. */
   protected override async _onDropItem(
     event: DragEvent,
@@ -78,9 +81,11 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
       if (stack && (await dropGear(actor, stack, event, this._changesOnDrop(event)))) return;
       const isKnown =
         item.actor?.uuid !== actor.uuid &&
-        actor.items.some(({ type, name }) => type === item.type && sameName(name, item.name));
+        [...actor.items, ...this.#arriving].some(({ type, name }) => type === item.type && sameName(name, item.name));
       const question = { title: "ERRANTRY.Stack.againTitle", text: t("Stack.again", names), yes: "ERRANTRY.Sheet.yes" };
-      if (!isKnown || (await askToConfirm(question))) dropped = await super._onDropItem(event, item);
+      if (isKnown && !(await askToConfirm(question))) return;
+      this.#arriving.add(item);
+      dropped = await super._onDropItem(event, item).finally(() => this.#arriving.delete(item));
     });
     return dropped;
   }

@@ -1,6 +1,6 @@
 import { loadTemplates, templatePath } from "../../foundry/templates.ts";
 import { latestMoves, recorderOf } from "../amounts.ts";
-import type { ListedChange } from "../changes/record.ts";
+import type { Change, ListedChange } from "../changes/record.ts";
 import { undoChange } from "../changes/undo.ts";
 import { attempt } from "../input.ts";
 import { guardButtons } from "../windows/buttons.ts";
@@ -84,8 +84,10 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     async #undoMove(button: HTMLElement): Promise<void> {
       const [key, card = ""] = (button.getAttribute("value") ?? "").split(" ");
       const actor = recorderOf(this.document);
+      const isUnseen = (owner: Actor.Implementation, { id }: Change): boolean =>
+        latestMoves(owner).some((move) => move.id === id) && !this._listMoves(owner).some((move) => move.id === id);
       // An undo that moves no number leaves an item as it was, and so would not redraw its sheet.
-      if (actor && (await undoChange(actor, { card, key })) && actor !== this.document) await this.render();
+      if (actor && (await undoChange(actor, { card, key }, isUnseen)) && actor !== this.document) await this.render();
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {

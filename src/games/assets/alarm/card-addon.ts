@@ -2,13 +2,14 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import type { Card, Dependency } from "../../../table/cards/card.ts";
-import { button, type CardView } from "../../../table/cards/view.ts";
+import { button, type CardView, type Note } from "../../../table/cards/view.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { currentRun, entriesFor, isOfThisRun, run } from "../models/run.ts";
+import { currentRun, entriesFor, isOfThisRun, run, type SealedEntry } from "../models/run.ts";
 import { alarmIsOn, alarmShown, seesPool } from "../models/settings.ts";
-import { applyCard, undo } from "./jobs.ts";
-import { setbackOf } from "./waiting.ts";
+import { undoEntry } from "./entries.ts";
+import { applyCard, withdrawCard } from "./jobs.ts";
+import { kindOf, setbackOf } from "./waiting.ts";
 
 const MENU = [
   { name: "applyFumble", label: "ERRANTRY.Alarm.applyFumble", icon: "fa-solid fa-bell" },
@@ -17,10 +18,14 @@ const MENU = [
   { name: "undoAlarm", label: "ERRANTRY.Alarm.undoCard", icon: "fa-solid fa-rotate-left" },
 ];
 
-function offer(card: RollCard, { fumble, owed }: Setback, view: CardView): void {
-  const name = fumble ? "applyFumble" : owed ? "applyMistakes" : "applyFailure";
-  view.buttons.push(button(name, t(`Alarm.${name}`), () => applyCard(card.id), fumble && owed));
-  if (owed || fumble) return;
+const APPLY = { fumble: "applyFumble", mistakes: "applyMistakes", failure: "applyFailure" };
+
+function offer(card: RollCard, setback: Setback, view: CardView): void {
+  const kind = kindOf(card, setback);
+  const name = APPLY[kind];
+  view.buttons.push(button(name, t(`Alarm.${name}`), () => applyCard(card.id), setback.fumble && setback.owed));
+  if (setback.owed) view.more.push(button("withdrawMistakes", t("Alarm.withdrawCard"), () => withdrawCard(card.id)));
+  if (kind !== "failure") return;
   view.more.push({
     kind: "scale",
     wide: true,
@@ -31,20 +36,28 @@ function offer(card: RollCard, { fumble, owed }: Setback, view: CardView): void 
   });
 }
 
+function noteOn({ kind, dice, undone }: SealedEntry): Note {
+  if (kind === "withdrawn") return { text: t(undone ? "Alarm.restored" : "Alarm.withdrawn"), tone: "muted" };
+  return undone ? { text: t("Alarm.takenBack"), tone: "muted" } : { text: plural("Alarm.added", dice), tone: "alarm" };
+}
+
 /** A9, S4: what any game's roll has done to the alarm pool, or could do. */
 function extend(card: Card, view: CardView): void {
-  if (!(card instanceof RollCard) || !alarmIsOn() || !seesPool() || !isOfThisRun(card)) return;
-  const { isGM } = game.user;
-  const entry = entriesFor(card.id).at(-1);
-  if (entry && !entry.undone) {
-    const undoButton = isGM ? button("undoAlarm", t("Alarm.undo"), () => undo(entry.id)) : undefined;
-    view.notes.push({ text: plural("Alarm.added", entry.dice), tone: "alarm", button: undoButton });
+  if (!(card instanceof RollCard) || !seesPool()) return;
+  if (!isOfThisRun(card)) {
+    const sealed = card.message.flags.errantry?.entry;
+    if (sealed) view.notes.push(noteOn(sealed));
     return;
   }
-  const setback = setbackOf(card);
-  if (entry) view.notes.push({ text: t("Alarm.takenBack"), tone: "muted" });
-  else if (setback?.owed && !isGM) view.notes.push({ text: plural("Alarm.notYet", setback.dice), tone: "muted" });
-  if (setback && isGM) offer(card, setback, view);
+  const { isGM } = game.user;
+  const entry = entriesFor(card.id).at(-1);
+  const isLive = entry && !entry.undone;
+  const undo = isLive && isGM ? button("undoAlarm", t("Alarm.undo"), () => undoEntry(entry.id)) : undefined;
+  if (entry) view.notes.push({ ...noteOn(entry), button: undo });
+  const setback = !isLive && alarmIsOn() && setbackOf(card);
+  if (!setback) return;
+  if (isGM) offer(card, setback, view);
+  else if (setback.owed) view.notes.push({ text: plural("Alarm.notYet", setback.dice), tone: "muted" });
 }
 
 function dependsOn(card: Card): Dependency[] {

@@ -8,7 +8,8 @@ import { lineField, wholeField } from "../../../table/models/fields.ts";
 import { currentRun, needsResolving, run } from "../models/run.ts";
 import { alarmShown, seesPool } from "../models/settings.ts";
 import { diceRow } from "../rolls/pictures.ts";
-import { resolveAlarm, undo } from "./jobs.ts";
+import { undoEntry } from "./entries.ts";
+import { resolveAlarm } from "./jobs.ts";
 
 const Fields = withFields(Card, () => ({
   /** Whose fumble caused it, or "". */
@@ -32,7 +33,7 @@ export class AlarmCard extends Fields {
 
   view(): CardView {
     const { name, pool, state } = this;
-    const entry = seesPool() ? currentRun().entries.find(({ id }) => id === this.id) : undefined;
+    const entry = currentRun().entries.find(({ id }) => id === this.id);
     const faces = entry?.faces ?? this.message.rolls.flatMap((roll) => facesOf(roll, D6));
     const steps = entry?.steps ?? this.steps;
     const ones = faces.filter(isMistake).length;
@@ -42,13 +43,14 @@ export class AlarmCard extends Fields {
     view.verdict = { text, tone: "neutral", aside: steps === this.steps ? state : "" };
     view.pictures.push(diceRow(faces, { alarm: true }));
     view.facts.push(plural(pool > faces.length ? "Alarm.rolledPart" : "Alarm.rolledAll", faces.length, { pool }));
-    if (entry?.undone) view.notes.push({ text: t("Alarm.undone"), tone: "muted" });
-    if (!entry || entry.undone) return view;
+    if ((entry ?? this.message.flags.errantry?.entry)?.undone)
+      view.notes.push({ text: t("Alarm.undone"), tone: "muted" });
+    if (!entry || entry.undone || !seesPool()) return view;
 
     if (needsResolving(entry)) view.notes.push({ text: t("Alarm.raised"), tone: "alarm" });
     if (!game.user.isGM) return view;
     if (needsResolving(entry)) view.buttons.push(button("resolve", t("Alarm.resolve"), () => resolveAlarm([entry.id])));
-    view.buttons.push(button("undoAlarm", t("Alarm.undo"), () => undo(entry.id)));
+    view.buttons.push(button("undoAlarm", t("Alarm.undo"), () => undoEntry(entry.id)));
     return view;
   }
 }

@@ -4,7 +4,7 @@ import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { gameIsOn } from "../../../table/games.ts";
 import { attempt } from "../../../table/input.ts";
-import { alarm, currentRun, isRaised, run, shownEntries, stateName, type Run } from "../models/run.ts";
+import { alarm, currentRun, entriesFor, isRaised, run, shownEntries, stateName, type Run } from "../models/run.ts";
 import {
   alarmIsOn,
   alarmOncePerRoll,
@@ -17,12 +17,13 @@ import {
 } from "../models/settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
 import { AlarmCard } from "./card.ts";
+import { undoJob } from "./entries.ts";
 import { alarmJobs, applyCard } from "./jobs.ts";
 import { byRun, stampRun, waitingFumbles } from "./waiting.ts";
 
 function onRunChange(before: Run, after: Run): void {
   // An alarm roll is in the ledger before its card is posted, and must not show before its 3D dice land.
-  const known = new Set(before.entries.map(({ id }) => id));
+  const known = new Set((after.number < before.number ? after : before).entries.map(({ id }) => id));
   for (const { id, faces, secret } of after.entries) {
     const willAnimate = faces?.length && !known.has(id) && (game.user.isGM || (!secret && seesPool()));
     if (willAnimate && !game.messages.has(id)) expectDice(id);
@@ -35,7 +36,9 @@ function onRunChange(before: Run, after: Run): void {
 /** A5: also run when a GM joins or takes over, for fumbles rolled while nobody could apply them. */
 function applyPublicFumbles(): void {
   if (!game.user.isActiveGM || !autoFumbles.value || !alarmIsOn()) return;
-  for (const { id, secret } of waitingFumbles()) if (!secret) void attempt(() => applyCard(id));
+  // One that the GM has undone waits for a click.
+  for (const { id, secret } of waitingFumbles())
+    if (!secret && !entriesFor(id).length) void attempt(() => applyCard(id));
 }
 
 function ready(): void {
@@ -64,7 +67,7 @@ export const alarmPool: Feature = {
   rollAddons: [{ warnings }],
   settings: [run, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
   indexes: [byRun],
-  jobs: alarmJobs,
+  jobs: [...alarmJobs, undoJob],
   init: () => void Hooks.on("preCreateChatMessage", stampRun),
   ready,
 };

@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { alarmDice, alarmSteps } from "../../../rules/assets/alarm.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { cardById } from "../../../table/cards/card.ts";
+import { cardOrKept } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
@@ -10,7 +10,7 @@ import { RollCard } from "../../../table/rolls/roll-card.ts";
 import {
   alarm,
   currentRun,
-  entriesFor,
+  isApplied,
   isOfThisRun,
   newEntry,
   nextEntryId,
@@ -19,14 +19,14 @@ import {
 } from "../models/run.ts";
 import type { Entry } from "../models/run.ts";
 import { alarmOncePerRoll, alarmShown } from "../models/settings.ts";
-import { freshRun, save, withEntries, withOrdinaryMistakes, withUndone } from "./ledger.ts";
-import { setbackOf } from "./waiting.ts";
+import { freshRun, save, withEntries, withOrdinaryMistakes } from "./ledger.ts";
+import { kindOf, setbackOf } from "./waiting.ts";
 
 const isRecorded = (id: string): boolean => currentRun().entries.some((each) => each.id === id);
 
 /** A9: takes in every public card's ordinary mistakes, adds the cause, rolls the pool, and posts the roll. */
 async function rollWith(cause: Entry): Promise<void> {
-  const swept = withOrdinaryMistakes(freshRun());
+  const swept = withOrdinaryMistakes(freshRun(), cause.id);
   const dice = alarmDice(alarm(swept.entries).pool + cause.dice);
   // Not interactive: a prompt for hand-rolled dice would hold up every other change.
   const roll = await new Roll(dice ? `${dice}d6` : "0").evaluate({ allowInteractive: false });
@@ -46,26 +46,25 @@ async function rollWith(cause: Entry): Promise<void> {
   });
 }
 
-const applyJob = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number }) => {
+const applyJob = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number; withdraws?: true }) => {
   if (order.entry !== nextEntryId(order.card)) return;
-  const card = cardById(order.card);
-  const setback = card instanceof RollCard && isOfThisRun(card) && setbackOf(card);
+  const card = cardOrKept(order.card);
+  const setback = card instanceof RollCard && !card.withdrawn && isOfThisRun(card) && setbackOf(card);
   if (!setback) throw new Refusal(t("Refusal.stale"));
-  if (entriesFor(card.id).some(({ undone }) => !undone)) return;
-  const kind = setback.fumble ? "fumble" : setback.owed ? "mistakes" : "failure";
-  const dice = order.dice ?? setback.dice;
+  if (isApplied(card)) return;
+  const kind = order.withdraws ? "withdrawn" : kindOf(card, setback);
+  const dice = order.withdraws ? 0 : (order.dice ?? setback.dice);
   const added = newEntry(order.entry, kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
-  await (setback.fumble ? rollWith(added) : save(withEntries(freshRun(), [added])));
+  await (kind === "fumble" ? rollWith(added) : save(withEntries(freshRun(), [added])));
 });
 
 /** The amount is read when the job runs. `dice` is the GM's own figure for a failed d20. */
 export const applyCard = (card: string, dice?: number): Promise<void> =>
   applyJob({ card, entry: nextEntryId(card), dice });
 
-export const undo = gmJob("undoEntry", async (id: string) => {
-  const entry = currentRun().entries.find((each) => each.id === id && !each.undone);
-  if (entry) await save(withUndone(freshRun(), entry));
-});
+/** The card's mistakes stop waiting, and add nothing. It is an entry like any other, so it shows and can be undone. */
+export const withdrawCard = (card: string): Promise<void> =>
+  applyJob({ card, entry: nextEntryId(card), withdraws: true });
 
 const rollJob = gmJob("rollAlarm", async (id: string) => {
   if (!isRecorded(id)) await rollWith(newEntry(id, "roll"));
@@ -90,4 +89,4 @@ export const resolveAlarm = gmJob("resolveAlarm", async (ids: readonly string[])
   await storeRun({ ...run, entries });
 });
 
-export const alarmJobs = [applyJob, undo, rollJob, adjustJob, resolveAlarm];
+export const alarmJobs = [applyJob, rollJob, adjustJob, resolveAlarm];

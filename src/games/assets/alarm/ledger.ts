@@ -1,7 +1,7 @@
 // The steps from which the GM's jobs build the next state of the run. Each returns a new run; only `save` writes.
-import { addEntries, undoEntry } from "../../../rules/assets/alarm.ts";
+import { addEntries, knownStates, undoneWith } from "../../../rules/assets/alarm.ts";
 import { closeRolls, reopenRolls, rollsOn } from "../../../rules/assets/extended.ts";
-import { alarm, currentRun, newEntry, nextEntryId, storeRun, topLevel } from "../models/run.ts";
+import { alarm, currentRun, ladder, newEntry, nextEntryId, storeRun } from "../models/run.ts";
 import type { Entry, ExtendedTest, Run } from "../models/run.ts";
 import { currentTests, heldBy, isCrewTest } from "../rolls/rounds.ts";
 import { isOrdinary, waitingMistakes } from "./waiting.ts";
@@ -11,7 +11,8 @@ export const freshRun = (): Run => ({ ...currentRun(), tests: currentTests() });
 
 export const withEntries = (run: Run, added: readonly Entry[]): Run => ({
   ...run,
-  entries: addEntries(run.entries, added, topLevel()),
+  entries: addEntries(run.entries, added, ladder(run.states)),
+  states: added.some(({ steps }) => steps) ? knownStates(ladder(run.states)) : run.states,
 });
 
 export const withTest = (run: Run, test: ExtendedTest): Run => ({
@@ -19,7 +20,7 @@ export const withTest = (run: Run, test: ExtendedTest): Run => ({
   tests: run.tests.map((each) => (each.id === test.id ? test : each)),
 });
 
-export type Ending = "finished" | "interrupted" | "abandoned";
+export type Ending = "finished" | "interrupted" | "abandoned" | "withdrawn";
 
 /** A12, A13: sends a test's outstanding mistakes to the pool: all of them, or just the private or the public ones. */
 export function withTestSettled(run: Run, test: ExtendedTest, kind: Ending, secret?: boolean): Run {
@@ -31,25 +32,32 @@ export function withTestSettled(run: Run, test: ExtendedTest, kind: Ending, secr
     abandonedBy: kind === "abandoned" ? id : test.abandonedBy,
   };
   const unseen = !isCrewTest(test) || rollsOn(test.rolls, secret).some((roll) => roll.secret && !roll.closedBy);
-  const entry = newEntry(id, kind, { card: test.id, name: test.name, dice: heldBy(test, secret), secret: unseen });
+  const dice = kind === "withdrawn" ? 0 : heldBy(test, secret);
+  const entry = newEntry(id, kind, { card: test.id, name: test.name, dice, secret: unseen });
   return withEntries(withTest(run, settled), [entry]);
 }
 
-/** A9: takes in every public card's ordinary mistakes. */
-export function withOrdinaryMistakes(start: Run): Run {
+/** A9: takes in every public card's ordinary mistakes, as part of an alarm roll if its id is given. */
+export function withOrdinaryMistakes(start: Run, partOf = ""): Run {
   const waiting = waitingMistakes().filter(isOrdinary);
   const tests = start.tests.filter((test) => waiting.some(({ id }) => id === test.id));
   const entries = waiting
     .filter(({ id }) => !tests.some((test) => test.id === id))
     .map(({ id, name, dice }) => newEntry(nextEntryId(id), "mistakes", { card: id, name, dice }));
-  return tests.reduce((run, test) => withTestSettled(run, test, "finished", false), withEntries(start, entries));
+  const swept = tests.reduce((run, test) => withTestSettled(run, test, "finished", false), withEntries(start, entries));
+  const taken = swept.entries.slice(start.entries.length).map((entry) => ({ ...entry, partOf }));
+  return { ...swept, entries: [...start.entries, ...taken] };
 }
 
-/** Undoing an interruption or an abandonment gives the test back its successes and its mistakes. */
-export function withUndone(run: Run, { id, kind, card }: Entry): Run {
-  const undone = { ...run, entries: undoEntry(run.entries, id, topLevel()) };
+/** Whatever next ended or interrupted a test would have taken what an earlier interruption did. */
+export const entriesUndoneWith = (id: string): Entry[] =>
+  undoneWith(currentRun().entries, id, (later, { kind, card }) => kind === "interrupted" && later.card === card);
+
+/** A card's mistakes wait again, and a test gets back its successes and the mistakes that it held. */
+export function withUndone(run: Run, { id, card }: Entry): Run {
+  const undone = { ...run, entries: run.entries.map((each) => (each.id === id ? { ...each, undone: true } : each)) };
   const test = run.tests.find((each) => each.id === card);
-  if (!test || kind === "finished") return undone;
+  if (!test) return undone;
   const abandonedBy = test.abandonedBy === id ? "" : test.abandonedBy;
   return withTest(undone, { ...test, rolls: reopenRolls(test.rolls, id), abandonedBy });
 }

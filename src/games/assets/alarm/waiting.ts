@@ -3,7 +3,7 @@ import { CardIndex } from "../../../table/cards/card-index.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
-import { currentRun, entriesFor, runOf } from "../models/run.ts";
+import { currentRun, isApplied, runOf } from "../models/run.ts";
 import { isPoolCard } from "../rolls/links.ts";
 import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
 
@@ -25,6 +25,9 @@ export function setbackOf(card: RollCard): Setback | null {
   return setback && asRound(setback, roll);
 }
 
+export const kindOf = (card: RollCard, { fumble, owed }: Setback): "fumble" | "mistakes" | "failure" =>
+  fumble ? "fumble" : owed || isPoolCard(card) ? "mistakes" : "failure";
+
 /** A card, or the public or the private part of an extended test that is over. */
 export interface Waiting {
   readonly id: string;
@@ -36,22 +39,19 @@ export interface Waiting {
 
 function owedBy(card: Card): Waiting | null {
   if (!isPoolCard(card)) return null;
-  const setback = card.message.isContentVisible && card.setback;
-  return setback ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
+  const setback = card.message.isContentVisible ? card.setback : null;
+  return setback?.owed ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
 }
 
 export const byRun = new CardIndex((card) => (isPoolCard(card) ? String(runOf(card)) : ""), owedBy);
 
-/**
- * This run's mistakes that have never been applied, as far as this user can see them. A card that the GM has undone
- * does not wait again, or the next alarm roll would overrule them.
- */
+/** This run's mistakes that are neither applied nor withdrawn, as far as this user can see them. */
 export function waitingMistakes(): Waiting[] {
   const tests = currentTests();
   const rounds = new Map(tests.flatMap(({ rolls }) => rolls.map((roll) => [roll.id, roll] as const)));
   const cards = byRun
     .summaries(String(currentRun().number))
-    .filter(({ id }) => !entriesFor(id).length)
+    .filter((owed) => !isApplied(owed))
     .map((owed) => asRound(owed, rounds.get(owed.id)));
   const held = tests.filter(isOver).flatMap((test) =>
     (game.user.isGM ? [false, true] : [false]).map((secret) => {

@@ -9,10 +9,10 @@ import type { ExtendedTest } from "../models/run.ts";
 import { crew, isRunner } from "../models/runner.ts";
 import { amendTest } from "./jobs.ts";
 
-function readMinutes({ name, label = name }: Field, raw: unknown): number {
-  const minutes = typeof raw === "string" || typeof raw === "number" ? readDuration(String(raw)) : null;
-  if (minutes === null) throw new Refusal(t("Extended.badDuration", { field: label }), name);
-  return minutes;
+function readSeconds({ name, label = name }: Field, raw: unknown): number {
+  const seconds = typeof raw === "string" || typeof raw === "number" ? readDuration(String(raw)) : null;
+  if (seconds === null) throw new Refusal(t("Extended.badDuration", { field: label }), name);
+  return seconds;
 }
 
 /** The dialog has a switch for each runner. A macro lists them under `team`. */
@@ -45,7 +45,7 @@ export async function beginTest(options: Options = {}, id?: string): Promise<str
     const answer = {
       name: name || t("Extended.test"),
       cumulative: kind === "cumulative",
-      minutes: form.parsed(duration, readMinutes, 0),
+      seconds: form.parsed(duration, readSeconds, 0),
       threshold: form.number({ name: "threshold", label: t("Pool.threshold") }, THRESHOLD, null),
       revealed: form.flag({ name: "reveal", label: t("Extended.revealed") }, false),
       declared: false,
@@ -59,13 +59,13 @@ export async function beginTest(options: Options = {}, id?: string): Promise<str
   return test.id;
 }
 
-export function editTest({ id, name, cumulative, minutes, threshold, revealed, team }: ExtendedTest): Promise<unknown> {
+export function editTest({ id, name, cumulative, seconds, threshold, revealed, team }: ExtendedTest): Promise<unknown> {
   const kind = cumulative ? "cumulative" : "simple";
   return beginTest(
     {
       name,
       kind,
-      duration: minutes ? `${minutes} min` : "",
+      duration: seconds ? (seconds % 60 ? `${seconds} sec` : `${seconds / 60} min`) : "",
       threshold,
       reveal: revealed,
       team: team.filter(actorByUuid),

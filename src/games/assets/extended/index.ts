@@ -5,7 +5,7 @@ import { onCardWrites } from "../../../table/cards/store.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
-import { attempt, forMacros } from "../../../table/input.ts";
+import { attempt, forMacros, Refusal, sameName } from "../../../table/input.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { isApplied, run, type ExtendedTest } from "../models/run.ts";
 import type { PoolCard } from "../rolls/card.ts";
@@ -14,11 +14,12 @@ import { currentTests, findTest, isOver, openTestsOf, placeOf, seenRolls, seenTa
 import { beginTest } from "./begin.ts";
 import {
   askingCards,
+  hasOpenQuestion,
   isAsking,
   stampInterruption,
-  testAskedAbout,
-  testInHand,
+  testsAskedAbout,
   testServedBy,
+  testsInHand,
   whoInterrupts,
 } from "./interruptions.ts";
 import { amendTest, recordRounds, stopJob, withdrawRound } from "./jobs.ts";
@@ -30,7 +31,15 @@ function askExtended(form: RollForm, tags: readonly string[]): [] {
   const tests = openTestsOf(form.actor.uuid);
   const isOwnKind =
     form.wasGiven("help") || form.wasGiven("helping") || ["assist", "contest"].includes(form.raw("kind") as string);
-  const offered = isOwnKind || form.wasGiven("threshold") ? [] : tests;
+  const wanted = form.raw("extended");
+  const isWanted = ({ id, name }: ExtendedTest): boolean =>
+    typeof wanted === "string" && (wanted === id || sameName(wanted, name));
+  // It stays in the list, so that an open dialog does not quietly become a plain test.
+  const over = tests.some(isWanted)
+    ? undefined
+    : currentTests().find((test) => isOver(test) && test.team.includes(form.actor.uuid) && isWanted(test));
+  if (over) form.problems.push(new Refusal(t("Extended.over"), "extended"));
+  const offered = [...(isOwnKind || form.wasGiven("threshold") ? [] : tests), ...(over ? [over] : [])];
   const options = offered.map(({ id, name }) => ({ value: id, label: name, alias: name }));
   const question = { name: "extended", label: t("Extended.test"), place: offered.length ? "input" : "none" } as const;
   const id = form.choice(question, [{ value: "", label: t("Roll.none"), alias: "none" }, ...options], "");
@@ -40,8 +49,8 @@ function askExtended(form: RollForm, tags: readonly string[]): [] {
 
 function warnings(form: RollForm): string[] {
   const own = form.extra.extended as string | undefined;
-  const test = testInHand(form.actor.uuid, testServedBy((form.raw("about") as string | undefined) ?? "", own));
-  return test ? [t(test.cumulative ? "Extended.mayPause" : "Extended.mayLose", { test: test.name })] : [];
+  const tests = testsInHand(form.actor.uuid, testServedBy((form.raw("about") as string | undefined) ?? "", own));
+  return tests.map(({ cumulative, name }) => t(cumulative ? "Extended.mayPause" : "Extended.mayLose", { test: name }));
 }
 
 function describeRound(card: PoolCard, view: CardView): void {
@@ -49,7 +58,7 @@ function describeRound(card: PoolCard, view: CardView): void {
   if (!place) return;
   const { test, roll, rolls } = place;
   const { withdrawn = false } = roll;
-  if (game.user.isGM && !roll.closedBy && !isApplied(card)) {
+  if (game.user.isGM && !roll.closedBy && findTest(test.id) && !isApplied(card)) {
     const label = t(withdrawn ? "Extended.restore" : "Extended.withdraw");
     view.more.push(
       button("withdraw", label, () => withdrawRound({ test: test.id, id: card.id, withdrawn: !withdrawn })),
@@ -68,16 +77,15 @@ function describeRound(card: PoolCard, view: CardView): void {
 function extend(card: Card, view: CardView): void {
   if (!isPoolCard(card)) return;
   if (card.kind === "round") describeRound(card, view);
-  const test = openTestsOf(card.actorUuid).find((each) => isAsking(card, each));
-  if (!test) return;
-  view.notes.push({ text: t("Extended.question", { name: card.name, test: test.name }), tone: "alarm" });
-  if (game.user.isGM) view.buttons.push(...answerButtons(test));
+  const tests = openTestsOf(card.actorUuid).filter((each) => isAsking(card, each));
+  for (const test of tests) {
+    view.notes.push({ text: t("Extended.question", { name: card.name, test: test.name }), tone: "alarm" });
+    if (game.user.isGM) view.buttons.push(...answerButtons(test, tests.length > 1));
+  }
 }
 
-function dependsOn(card: Card): Dependency[] {
-  const id = testAskedAbout(card);
-  return id ? [id, { setting: run, part: () => findTest(id) }] : [];
-}
+const dependsOn = (card: Card): Dependency[] =>
+  testsAskedAbout(card).flatMap((id) => [id, { setting: run, part: () => findTest(id) }]);
 
 let seen = new Map<string, { readonly state: string; readonly team: readonly string[] }>();
 
@@ -106,7 +114,7 @@ export const extendedTests: Feature = {
   rollAddons: [{ terms: askExtended, warnings }],
   indexes: [askingCards],
   jobs: [recordRounds, amendTest, withdrawRound, stopJob],
-  cardAddons: [{ extend, dependsOn }],
+  cardAddons: [{ extend, dependsOn, keeps: hasOpenQuestion }],
   api: { extended: { begin: forMacros((options?: Options) => beginTest(options)) } },
   init() {
     Hooks.on("preCreateChatMessage", stampInterruption);

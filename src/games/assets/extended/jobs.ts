@@ -19,7 +19,7 @@ export const amendTest = gmJob("amendTest", async (changes: Partial<ExtendedTest
   else if (changes.team) await storeRun({ ...run, tests: [...run.tests, test] });
 });
 
-/** Deleting a round's card cannot be told from clearing the log, so a round made in error is struck out here. */
+/** Strikes out a round that was made in error. */
 export const withdrawRound = gmJob("withdrawRound", async (order: { test: string; id: string; withdrawn: boolean }) => {
   const { id, withdrawn } = order;
   const test = findTest(order.test);
@@ -38,7 +38,7 @@ interface Stop {
 // Two requests that saw the same ledger stop it once.
 export const stopJob = gmJob("stopTest", async ({ id, entry, how, secret }: Stop) => {
   const test = findTest(id);
-  if (!test || isOver(test) !== (how === "finished") || entry !== nextEntryId(id)) return;
+  if (!test || isOver(test) !== (how === "finished" || how === "withdrawn") || entry !== nextEntryId(id)) return;
   await save(withTestSettled(freshRun(), test, how, secret));
 });
 
@@ -46,6 +46,6 @@ export const stopJob = gmJob("stopTest", async ({ id, entry, how, secret }: Stop
 export const stopTest = (id: string, how: "interrupted" | "abandoned"): Promise<void> =>
   stopJob({ id, entry: nextEntryId(id), how });
 
-/** Applies the private or the public mistakes of a test that is over. */
-export const finishTest = (id: string, secret: boolean): Promise<void> =>
-  stopJob({ id, entry: nextEntryId(id), how: "finished", secret });
+/** Applies or withdraws the private or the public mistakes of a test that is over. */
+export const finishTest = (id: string, secret: boolean, how: "finished" | "withdrawn" = "finished"): Promise<void> =>
+  stopJob({ id, entry: nextEntryId(id), how, secret });

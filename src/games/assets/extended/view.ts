@@ -10,11 +10,11 @@ import { isOver, roundCards, seenTally } from "../rolls/rounds.ts";
 import { amendTest, stopTest } from "./jobs.ts";
 
 /** "1 hr 30 min", in the user's language. */
-export function formatMinutes(total: number): string {
+function formatSeconds(total: number): string {
   let left = total;
-  const parts = Object.entries(DURATION_UNITS).flatMap(([unit, minutes]) => {
-    const count = Math.floor(left / minutes);
-    left -= count * minutes;
+  const parts = Object.entries(DURATION_UNITS).flatMap(([unit, seconds]) => {
+    const count = Math.floor(left / seconds);
+    left -= count * seconds;
     return count ? count.toLocaleString(game.i18n.lang, { style: "unit", unit }) : [];
   });
   return parts.join(" ");
@@ -26,8 +26,8 @@ export function formatProgress({ successes, mistakes, threshold }: ExtendedTally
   return mistakes ? `${against} · ${plural("Extended.held", mistakes)}` : against;
 }
 
-export const formatTime = ({ minutes }: ExtendedTest, round: number): string =>
-  [round ? t("Extended.round", { round }) : t("Extended.notBegun"), formatMinutes(minutes * round)]
+export const formatTime = ({ seconds }: ExtendedTest, round: number): string =>
+  [round ? t("Extended.round", { round }) : t("Extended.notBegun"), formatSeconds(seconds * round)]
     .filter(Boolean)
     .join(" · ");
 
@@ -46,10 +46,17 @@ export function rollButton(test: ExtendedTest, actor: Actor.Implementation): Car
   return button(`round-${actor.uuid}`, t("Extended.rollFor", { name: nameOf(actor) }), run);
 }
 
-export const answerButtons = ({ id, answers }: ExtendedTest): CardControl[] => [
-  button("interrupt", t("Extended.interrupt"), () => stopTest(id, "interrupted")),
-  button("carryOn", t("Extended.carryOn"), () => amendTest({ id, answers: answers + 1 })),
-];
+/** `named` is for a card that asks about several tests. */
+export function answerButtons({ id, name, answers }: ExtendedTest, named = false): CardControl[] {
+  const answer = (verb: string, run: () => unknown): CardControl =>
+    named
+      ? button(`${verb}-${id}`, t(`Extended.Named.${verb}`, { test: name }), run)
+      : button(verb, t(`Extended.${verb}`), run);
+  return [
+    answer("interrupt", () => stopTest(id, "interrupted")),
+    answer("carryOn", () => amendTest({ id, answers: answers + 1 })),
+  ];
+}
 
 /** For the GM alone, once a hidden threshold has been met, or private rolls have met one. */
 export const revealButtons = (test: ExtendedTest): CardControl[] =>

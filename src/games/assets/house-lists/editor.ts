@@ -4,11 +4,19 @@ import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { BaseApplication } from "../../../table/windows/application.ts";
 import { listenToControls, type ControlEvent } from "../../../table/windows/controls.ts";
-import { HOUSE_DEFAULTS, houseList, houseLists, type HouseLists } from "../models/house-lists.ts";
+import {
+  HOUSE_DEFAULTS,
+  houseList,
+  houseLists,
+  removedEntries,
+  type HouseLists,
+  type RemovedEntry,
+} from "../models/house-lists.ts";
 import { cellName, FORMAT, LIST_NAMES, LISTS, readLists, readListsFile, type ListName, type Row } from "./read.ts";
 
 const ID = "errantry-house-lists";
 const LARGEST_KB = 200;
+const MOST_REMOVED = 60;
 
 const savedLists = (): HouseLists => Object.fromEntries(LIST_NAMES.map((name) => [name, houseList(name)])) as never;
 
@@ -19,12 +27,26 @@ const differ = (one: object, other: object): boolean => {
   return JSON.stringify(one, keys) !== JSON.stringify(other, keys);
 };
 
-/** Takes only the lists that were changed, so that another GM's changes to the others stand. */
-export const saveLists = gmJob("saveHouseLists", (changed: Partial<HouseLists>) => {
-  const lists = Object.entries({ ...houseLists.value, ...changed });
-  return houseLists.set(
-    Object.fromEntries(lists.filter(([name, list]) => differ(list, HOUSE_DEFAULTS[name as ListName]()))),
-  );
+interface Saving {
+  /** Only the lists that were changed, so that another GM's changes to the others stand. */
+  readonly changed: Partial<HouseLists>;
+  /** The entries that were removed, by the names that they had in the draft. */
+  readonly dropped: readonly RemovedEntry[];
+}
+
+export const saveLists = gmJob("saveHouseLists", ({ changed, dropped }: Saving) => {
+  const saved = savedLists();
+  const lists = { ...saved, ...changed };
+  const entriesOf = (all: HouseLists): RemovedEntry[] =>
+    LIST_NAMES.flatMap((list) => all[list].map(({ id, label }) => ({ list, id, label })));
+  const candidates = [...entriesOf(lists), ...dropped, ...entriesOf(saved), ...removedEntries()];
+  const removed = candidates
+    .filter((entry) => candidates.find(({ list, id }) => list === entry.list && id === entry.id) === entry)
+    .slice(entriesOf(lists).length)
+    .slice(0, MOST_REMOVED);
+  const own = LIST_NAMES.filter((name) => differ(lists[name], HOUSE_DEFAULTS[name]()));
+  const stored = Object.fromEntries(own.map((name) => [name, lists[name]]));
+  return houseLists.set({ ...stored, ...(removed.length > 0 && { removed }) });
 });
 
 /** Edits a draft of all five lists. Nothing reaches the world until it is saved. */
@@ -42,6 +64,8 @@ export class HouseEditor extends BaseApplication {
 
   readonly #opened = savedLists();
   readonly #draft = asRows(this.#opened) as Record<ListName, Row[]>;
+  /** The latest first, as are those that are saved. */
+  readonly #removed: RemovedEntry[] = [];
   #list: ListName = "attributes";
   #fault: Refusal | null = null;
   #news = "";
@@ -114,7 +138,9 @@ export class HouseEditor extends BaseApplication {
       rows.splice(index - 1, 0, ...rows.splice(index, 1));
       return index > 1 ? `up-${index - 1}` : `${list}-0-label`;
     } else if (name === "remove") {
-      rows.splice(index, 1);
+      const [{ id, label } = {}] = rows.splice(index, 1);
+      if (typeof id === "string" && typeof label === "string" && label.trim())
+        this.#removed.unshift({ list, id, label });
       return "add";
     } else if (name === "add") {
       rows.push(Object.fromEntries(LISTS[list].columns.map(({ key, initial }) => [key, initial])));
@@ -124,7 +150,7 @@ export class HouseEditor extends BaseApplication {
   }
 
   #read(): HouseLists {
-    return readLists(this.#draft, savedLists()) as HouseLists;
+    return readLists(this.#draft, savedLists(), [...this.#removed, ...removedEntries()]) as HouseLists;
   }
 
   #export(): void {
@@ -136,7 +162,10 @@ export class HouseEditor extends BaseApplication {
     if (!file) return;
     try {
       if (file.size > LARGEST_KB * 1000) throw new Refusal(t("House.Fault.big", { max: LARGEST_KB }));
-      Object.assign(this.#draft, asRows(readListsFile(await foundry.utils.readTextFromFile(file), savedLists())));
+      Object.assign(
+        this.#draft,
+        asRows(readListsFile(await foundry.utils.readTextFromFile(file), savedLists(), removedEntries())),
+      );
       this.#news = t("House.imported", { file: file.name });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -147,7 +176,8 @@ export class HouseEditor extends BaseApplication {
   async #save(): Promise<undefined> {
     const edited = this.#read();
     const changed = LIST_NAMES.filter((name) => differ(edited[name], this.#opened[name]));
-    if (changed.length) await saveLists(Object.fromEntries(changed.map((name) => [name, edited[name]])));
+    const lists = Object.fromEntries(changed.map((name) => [name, edited[name]]));
+    if (changed.length) await saveLists({ changed: lists, dropped: this.#removed });
     await this.close();
   }
 

@@ -4,7 +4,7 @@ import type { Range } from "../../../rules/arguments.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { SPEND_EFFECTS } from "../../../rules/assets/standing.ts";
 import { isBlank, readChoice, readNumber, Refusal, sameName } from "../../../table/input.ts";
-import type { HouseEntry, HouseLists } from "../models/house-lists.ts";
+import type { HouseEntry, HouseLists, RemovedEntry } from "../models/house-lists.ts";
 
 export const FORMAT = 1;
 
@@ -127,10 +127,11 @@ function readList(list: ListName, value: unknown, current: readonly HouseEntry[]
   return entries;
 }
 
-/** Gives the lists that `data` has. An entry with no id takes that of its namesake in `current`. */
-export function readLists(data: Row, current: HouseLists): Partial<HouseLists> {
+/** Gives the lists that `data` has. An entry with no id takes that of its namesake in `current`, or in `removed`. */
+export function readLists(data: Row, current: HouseLists, removed: readonly RemovedEntry[] = []): Partial<HouseLists> {
   const names = LIST_NAMES.filter((name) => name in data);
-  return Object.fromEntries(names.map((name) => [name, readList(name, data[name], current[name])]));
+  const known = (name: ListName): HouseEntry[] => [...current[name], ...removed.filter(({ list }) => list === name)];
+  return Object.fromEntries(names.map((name) => [name, readList(name, data[name], known(name))]));
 }
 
 function parse(text: string): unknown {
@@ -141,13 +142,17 @@ function parse(text: string): unknown {
   }
 }
 
-export function readListsFile(text: string, current: HouseLists): Partial<HouseLists> {
+export function readListsFile(
+  text: string,
+  current: HouseLists,
+  removed: readonly RemovedEntry[] = [],
+): Partial<HouseLists> {
   const parsed = parse(text);
   // Before the keys, since a newer format may have others.
   const given = (parsed as Row | null)?.format ?? FORMAT;
   const format = readNumber({ name: "format" }, given, { min: 1, max: 999 });
   if (format > FORMAT) throw new Refusal(t("House.Fault.newer", { format, known: FORMAT }));
-  const lists = readLists(readObject(t("House.Fault.file"), parsed, ["format", ...LIST_NAMES]), current);
+  const lists = readLists(readObject(t("House.Fault.file"), parsed, ["format", ...LIST_NAMES]), current, removed);
   if (!Object.keys(lists).length) throw new Refusal(t("House.Fault.empty", { known: LIST_NAMES.join(", ") }));
   return lists;
 }

@@ -34,7 +34,7 @@ interface StateSchema extends EntrySchema {
 }
 
 /** The lists that the game's text announces but does not contain. */
-interface Schema extends DataSchema {
+interface ListsSchema extends DataSchema {
   attributes: SparseRows<EntrySchema>;
   surplusSpends: SparseRows<SpendSchema>;
   savvySpends: SparseRows<SpendSchema>;
@@ -43,10 +43,20 @@ interface Schema extends DataSchema {
   alarmStates: SparseRows<StateSchema>;
 }
 
+interface RemovedSchema extends EntrySchema {
+  list: Line;
+}
+
+interface Schema extends ListsSchema {
+  /** Each entry as it was last called, so that one which is added again under that name gets its id back. */
+  removed: SparseRows<RemovedSchema>;
+}
+
 export type HouseEntry = Plain<EntrySchema>;
 export type HouseSpend = Plain<SpendSchema>;
 export type AlarmState = Plain<StateSchema>;
-export type HouseLists = Required<Plain<Schema>>;
+export type HouseLists = Required<Plain<ListsSchema>>;
+export type RemovedEntry = Plain<RemovedSchema>;
 
 const entrySchema = (): EntrySchema => ({ id: lineField(), label: lineField() });
 
@@ -68,6 +78,7 @@ class HouseListsModel extends SettingModel<Schema> {
       savvySpends: sparseRowsField(spendSchema("savvy")),
       thresholdHints: sparseRowsField(entrySchema()),
       alarmStates: sparseRowsField({ ...entrySchema(), text: lineField(), dice: wholeField(ANY_SCORE) }, { min: 2 }),
+      removed: sparseRowsField({ ...entrySchema(), list: lineField() }),
     };
   }
 }
@@ -105,3 +116,12 @@ export const alarmStates = (): readonly AlarmState[] => houseList("alarmStates")
 
 /** A1, house: the game's text names no attributes. */
 export const houseAttributes = (): readonly HouseEntry[] => houseList("attributes");
+
+export const removedEntries = (): readonly RemovedEntry[] => houseLists.value.removed ?? [];
+
+/** What to call an attribute that something names, even if it has left the list. */
+export function attributeName(id: string): string {
+  const isIt = (entry: HouseEntry): boolean => entry.id === id;
+  const gone = [...removedEntries().filter(({ list }) => list === "attributes"), ...HOUSE_DEFAULTS.attributes()];
+  return houseAttributes().find(isIt)?.label ?? t("House.removed", { name: gone.find(isIt)?.label ?? id });
+}

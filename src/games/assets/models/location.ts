@@ -1,6 +1,7 @@
 import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { lineField, rowsField, wholeField, type Line, type Rows, type Whole } from "../../../table/models/fields.ts";
+import { lineField, rowsField, sparseWholeField, wholeField } from "../../../table/models/fields.ts";
+import type { Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
 import { systemOf, type Maxima } from "../../../table/models/system.ts";
 import { meterSchema, type MeterSchema } from "./meter.ts";
 
@@ -8,7 +9,7 @@ import { meterSchema, type MeterSchema } from "./meter.ts";
 interface Schema extends ActorSchema, MeterSchema {
   heat: Whole;
   /** The latest runs that ended here, oldest first. */
-  runs: Rows<{ number: Whole; heat: Whole; state: Line }>;
+  runs: Rows<{ number: Whole; heat: Whole; state: Line; reopened: SparseWhole }>;
 }
 
 export class LocationModel extends ActorModel<Schema> {
@@ -23,6 +24,7 @@ export class LocationModel extends ActorModel<Schema> {
         number: wholeField({ initial: 1, ...TRACKER }),
         heat: wholeField(TRACKER),
         state: lineField(),
+        reopened: sparseWholeField(),
       }),
     };
   }
@@ -37,4 +39,7 @@ export const isLocation = ({ system }: { readonly system: unknown }): boolean =>
 export const locationOf = (actor: Actor.Implementation): LocationModel => systemOf(actor, LocationModel);
 
 /** The id of the card that ends a run, under which its heat is recorded. */
-export const endCardId = (number: number): string => `run${String(number).padStart(13, "0")}`;
+export const endCardId = (number: number, reopened = 0): string =>
+  `run${reopened.toString(36).padStart(3, "0")}${String(number).padStart(10, "0")}`;
+
+export const heatChange = (card: string): { card: string; key: string } => ({ card, key: "0" });

@@ -9,6 +9,7 @@ import {
   rowsField,
   sparseFlagField,
   sparseLineField,
+  sparseRowsField,
   sparseWholeField,
   wholeField,
 } from "../../../table/models/fields.ts";
@@ -22,12 +23,23 @@ import type {
   Rows,
   SparseFlag,
   SparseLine,
+  SparseRows,
   SparseWhole,
   Whole,
 } from "../../../table/models/fields.ts";
 import { SettingModel, type Plain } from "../../../table/setting-model.ts";
 
-const ENTRY_KINDS = ["fumble", "mistakes", "failure", "roll", "hand", "finished", "interrupted", "abandoned"] as const;
+const ENTRY_KINDS = [
+  "fumble",
+  "mistakes",
+  "failure",
+  "roll",
+  "hand",
+  "finished",
+  "interrupted",
+  "abandoned",
+  "withdrawn",
+] as const;
 
 /** Every change sends the whole ledger to every client, so an entry is stored without its blanks. */
 interface EntrySchema extends DataSchema {
@@ -39,6 +51,10 @@ interface EntrySchema extends DataSchema {
   /** What it did to the alarm pool, and to the alarm state. */
   dice: SparseWhole;
   steps: SparseWhole;
+  /** The id of the state that it led to. */
+  to: SparseLine;
+  /** The alarm roll that took it in. */
+  partOf: SparseLine;
   /** The alarm roll that went with it, a digit for each die. Its chat message has the entry's id. */
   faces: SparseLine;
   /** From a private card: players see what it did, but not who or what did it. */
@@ -72,7 +88,7 @@ interface TestSchema extends DataSchema {
   /** Whether the GM has announced its success. Until then, private rolls end nothing. */
   declared: Flag;
   /** What one round takes. */
-  minutes: Whole;
+  seconds: Whole;
   /** The UUIDs of the runners who may roll. */
   team: List<Line>;
   rolls: Rows<RollSchema>;
@@ -84,18 +100,27 @@ interface TestSchema extends DataSchema {
   past: SparseFlag;
 }
 
-interface Schema extends DataSchema {
+interface RunSchema extends DataSchema {
   number: Whole;
+  /** How often its end has been undone. */
+  reopened: Whole;
   /** False between heists. Mistakes count then too, so a table need never start or end a run. */
   started: Flag;
   /** A UUID, or "". */
   location: Line;
   entries: Rows<EntrySchema>;
+  /** The ids of the alarm states that it has known, in order, for when one is removed. */
+  states: List<Line>;
   /** Kept with the ledger, so that one write moves a test's mistakes to the pool. */
   tests: Rows<TestSchema>;
 }
 
-export type StoredRun = Plain<Schema>;
+interface Schema extends RunSchema {
+  /** The run that has just ended, as it was, until anything happens in this one. */
+  ended: SparseRows<RunSchema>;
+}
+
+export type StoredRun = Plain<RunSchema>;
 
 const entrySchema = (): EntrySchema => ({
   id: lineField(),
@@ -104,6 +129,8 @@ const entrySchema = (): EntrySchema => ({
   name: sparseLineField(),
   dice: sparseWholeField(),
   steps: sparseWholeField(),
+  to: sparseLineField(),
+  partOf: sparseLineField(),
   faces: sparseLineField(),
   secret: sparseFlagField(),
   resolved: sparseFlagField(),
@@ -132,7 +159,7 @@ const testSchema = (): TestSchema => ({
   threshold: optionalWholeField(THRESHOLD),
   revealed: flagField(),
   declared: flagField(),
-  minutes: wholeField(ENDLESS),
+  seconds: wholeField(ENDLESS),
   team: listField(lineField()),
   rolls: rowsField(rollSchema()),
   answers: wholeField(ENDLESS),
@@ -140,16 +167,20 @@ const testSchema = (): TestSchema => ({
   past: sparseFlagField(),
 });
 
+const runSchema = (): RunSchema => ({
+  number: wholeField({ ...ENDLESS, initial: 1, min: 1 }),
+  reopened: wholeField(ENDLESS),
+  started: flagField(),
+  location: lineField(),
+  entries: rowsField(entrySchema()),
+  states: listField(lineField()),
+  tests: rowsField(testSchema()),
+});
+
 export class RunModel extends SettingModel<Schema> {
   static override key = "run";
 
   static override defineSchema(): Schema {
-    return {
-      number: wholeField({ ...ENDLESS, initial: 1, min: 1 }),
-      started: flagField(),
-      location: lineField(),
-      entries: rowsField(entrySchema()),
-      tests: rowsField(testSchema()),
-    };
+    return { ...runSchema(), ended: sparseRowsField(runSchema()) };
   }
 }

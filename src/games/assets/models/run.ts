@@ -1,4 +1,4 @@
-import { tallyAlarm, type Alarm } from "../../../rules/assets/alarm.ts";
+import { tallyAlarm, type Alarm, type Ladder } from "../../../rules/assets/alarm.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
@@ -19,10 +19,24 @@ export interface Run extends Omit<StoredRun, "entries"> {
   readonly entries: readonly Entry[];
 }
 
-const BLANK = { card: "", name: "", dice: 0, steps: 0, faces: null, secret: false, resolved: false, undone: false };
+/** What a card keeps of its entry once the run is over. */
+export type SealedEntry = Pick<Entry, "kind" | "dice" | "undone">;
+
+const BLANK = {
+  card: "",
+  name: "",
+  dice: 0,
+  steps: 0,
+  to: "",
+  partOf: "",
+  faces: null,
+  secret: false,
+  resolved: false,
+  undone: false,
+};
 const LONGEST_NAME = 32;
 
-let unpacked: Run | undefined;
+let unpacked: { current: Run; ended?: Run } | undefined;
 let byCard: Map<string, Entry[]> | undefined;
 
 const forget = (): void => (unpacked = byCard = undefined);
@@ -30,25 +44,38 @@ const forget = (): void => (unpacked = byCard = undefined);
 /** The run in progress. Only the active GM writes it, through `gmJob`s. */
 export const run = new ModelSetting(RunModel, { onChange: forget });
 
-export function currentRun(): Run {
-  if (unpacked) return unpacked;
-  const stored = run.value;
-  const entries = stored.entries.map(({ faces, ...rest }) => ({
+function unpack({ entries, ...stored }: StoredRun): Run {
+  const filled = entries.map(({ faces, ...rest }) => ({
     ...BLANK,
     ...rest,
     faces: faces === undefined ? null : Array.from(faces.replace(/\D/g, ""), Number),
   }));
-  return (unpacked = { ...stored, entries });
+  return { ...stored, entries: filled };
 }
 
-export async function storeRun({ entries, ...rest }: Run): Promise<void> {
-  const pack = ({ id, kind, faces, ...entry }: Entry): StoredEntry => ({
+function pack({ entries, ...rest }: Run): StoredRun {
+  const bare = entries.map(({ id, kind, faces, ...entry }) => ({
     id,
     kind,
     ...Object.fromEntries(Object.entries(entry).filter(([, value]) => value)),
     faces: faces?.join(""),
-  });
-  await run.set({ ...rest, entries: entries.map(pack) });
+  }));
+  return { ...rest, entries: bare };
+}
+
+function read(): { current: Run; ended?: Run } {
+  if (unpacked) return unpacked;
+  const { ended, ...current } = run.value;
+  return (unpacked = { current: unpack(current), ended: ended?.map(unpack)[0] });
+}
+
+export const currentRun = (): Run => read().current;
+
+/** The last run as it was before its end, while nothing has been stored in this one. */
+export const endedRun = (): Run | undefined => read().ended;
+
+export async function storeRun(next: Run, ended?: Run): Promise<void> {
+  await run.set({ ...pack(next), ...(ended && { ended: [pack(ended)] }) });
   // Foundry does not promise that `onChange` has run by now, and the next job reads the ledger at once.
   forget();
 }
@@ -61,15 +88,14 @@ export function newEntry(id: string, kind: Entry["kind"], { name = "", ...rest }
 
 export const topLevel = (): number => alarmStates().length - 1;
 
-/** The GM can shorten the list of states during a run. */
-export function alarm(entries = currentRun().entries): Alarm {
-  const { pool, level } = tallyAlarm(entries);
-  return { pool, level: Math.min(level, topLevel()) };
-}
+/** The GM can change the list of states during a run. */
+export const ladder = (known = currentRun().states): Ladder => ({ states: alarmStates().map(({ id }) => id), known });
+
+export const alarm = (entries = currentRun().entries): Alarm => tallyAlarm(entries, ladder());
 
 /** The ledger without the outcome of an alarm roll whose 3D dice are still moving. */
 export const shownEntries = (): Entry[] =>
-  currentRun().entries.map((entry) => (isAnimating(entry.id) ? { ...entry, steps: 0, faces: null } : entry));
+  currentRun().entries.map((entry) => (isAnimating(entry.id) ? { ...entry, steps: 0, to: "", faces: null } : entry));
 
 export const stateName = (level: number): string => alarmStates()[Math.min(level, topLevel())]?.label ?? "";
 
@@ -98,3 +124,6 @@ export const isApplied = ({ id }: { readonly id: string }): boolean => entriesFo
 export const runOf = (card: Card): number => card.message.flags.errantry?.run ?? 0;
 
 export const isOfThisRun = (card: Card): boolean => runOf(card) === currentRun().number;
+
+/** Of this run, or of one that can still be reopened. */
+export const mayStillCount = (card: Card): boolean => isOfThisRun(card) || runOf(card) === endedRun()?.number;

@@ -33,6 +33,8 @@ const Fields = withFields(RollCard, () => ({
   guaranteedGuards: flagField({ initial: true }),
   threshold: optionalWholeField(THRESHOLD),
   revealed: flagField(),
+  /** Whether a GM rolled it for a runner that no player owned. */
+  forGm: flagField(),
 
   /** The id of the extended test that this is a round of, or "". */
   extended: lineField(),
@@ -96,6 +98,10 @@ export class PoolCard extends Fields {
     return [this.about, ...this.helpedBy, this.extended];
   }
 
+  override get isKeptWhileRead(): boolean {
+    return true;
+  }
+
   override get dependsOn(): Dependency[] {
     const { id, extended } = this;
     const part = (): unknown => [currentRun().number, entriesFor(id), findTest(extended)];
@@ -117,6 +123,11 @@ export class PoolCard extends Fields {
   /** A8. A player cannot claim it for their own card. */
   get isGmSide(): boolean {
     return this.contest.side === "gm" && Boolean(this.message.author?.isGM);
+  }
+
+  /** A8: only the crew's mistakes wait for the alarm. */
+  get isCrew(): boolean {
+    return !this.isGmSide && !(this.forGm && this.message.author?.isGM);
   }
 
   get round(): Round | null {
@@ -191,7 +202,7 @@ export class PoolCard extends Fields {
   get setback(): Setback | null {
     // A round's surplus goes to the mistakes that its test holds.
     const { mistakes, fumble } = settleTest(this.test);
-    return mistakes && !this.isGmSide ? { dice: mistakes, fumble, owed: true } : null;
+    return mistakes && !this.isGmSide ? { dice: mistakes, fumble, owed: this.isCrew } : null;
   }
 
   override get stakes(): Stakes {

@@ -3,6 +3,7 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import type { RollOff } from "../../../rules/assets/contest.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { D6 } from "../../../rules/numbers.ts";
+import { selectedActors } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { button, type Note } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
@@ -20,12 +21,15 @@ export const awaitsRival = (card: PoolCard): boolean => card.kind === "contest" 
 /** So that an answer to a private roll does not tell the table that there was one. */
 const visibilityFor = ({ isPublic }: PoolCard): "public" | "gm" => (isPublic ? "public" : "gm");
 
-async function oppose(card: PoolCard): Promise<void> {
-  const actor = await pickActor("assets", otherRunners(card));
+async function oppose(card: PoolCard, suits = otherRunners(card)): Promise<void> {
+  const actor = await pickActor("assets", suits);
   if (actor) await roll(actor, { kind: "contest", about: card.id, visibility: visibilityFor(card), dialog: true });
 }
 
+/** With the selected guard's pool, or else with one that the GM types in. */
 async function opposeAsGm(card: PoolCard): Promise<void> {
+  const isGuard = (actor: Actor.Implementation): boolean => otherRunners(card)(actor) && !actor.hasPlayerOwner;
+  if (selectedActors().some(isGuard)) return oppose(card, isGuard);
   const frame = { title: t("Contest.gmPool"), game: "assets", icon: "fa-solid fa-dice", classes: ["errantry-oppose"] };
   const side = await askUser(
     frame,

@@ -1,5 +1,5 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { buildPool } from "../../../rules/assets/pool.ts";
+import { buildPool, DICE_PER_GUARANTEE } from "../../../rules/assets/pool.ts";
 import type { Standing } from "../../../rules/assets/standing.ts";
 import type { CardView, Verdict } from "../../../table/cards/view.ts";
 import { formatSum } from "../../../table/forms/terms.ts";
@@ -19,14 +19,15 @@ function verdictOf(card: PoolCard, result: Standing, graded: Verdict | undefined
     : { text: t(graded ? "Pool.failedAndFumbled" : "Pool.fumble"), tone: "failure", aside };
 }
 
-function formatPool({ terms }: PoolCard): string {
+function formatPool({ terms, guaranteed, faces }: PoolCard): string {
   const { size, lost } = buildPool({ parts: terms.map(({ value }) => value) });
   const [only] = terms;
   const sum =
     terms.length === 1 && only?.value === size
       ? plural("Pool.single", size)
       : plural("Pool.sum", size, { sum: formatSum(terms) });
-  return lost ? `${sum} · ${plural("Pool.lost", lost)}` : sum;
+  const left = guaranteed && !faces.length ? size - guaranteed * DICE_PER_GUARANTEE : 0;
+  return [sum, lost && plural("Pool.lost", lost), left > 0 && plural("Pool.left", left)].filter(Boolean).join(" · ");
 }
 
 function formatTally({ knownThreshold: set, isRevealed }: PoolCard, result: Standing): string {

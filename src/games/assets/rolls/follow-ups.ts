@@ -1,7 +1,10 @@
 // What spends, assists and contests have in common on a card.
+import { t } from "../../../foundry/i18n.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
-import type { CardControl, CardView } from "../../../table/cards/view.ts";
-import { isApplied, isOfThisRun } from "../models/run.ts";
+import { linkedCards } from "../../../table/cards/card-index.ts";
+import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
+import { withdraw } from "../../../table/rolls/answers.ts";
+import { isApplied, isOfThisRun, mayStillCount } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
 import type { PoolCard } from "./card.ts";
 import { isPoolCard } from "./links.ts";
@@ -33,3 +36,17 @@ export const otherRunners =
 
 export const ownsOtherRunner = (card: PoolCard): boolean =>
   game.user.isGM || game.actors.some((actor) => actor.isOwner && otherRunners(card)(actor));
+
+/** Deleting a card takes nothing back. One that answers no other gets here the Withdraw that every answer has. */
+export const lastingRolls: CardAddon = {
+  keeps: (card) =>
+    isPoolCard(card) &&
+    !card.withdrawn &&
+    mayStillCount(card) &&
+    (card.kind !== "test" || card.setback !== null || linkedCards(card).length > 0),
+  extend(card, view) {
+    if (!game.user.isGM || !isPoolCard(card) || card.about || !isOpen(card)) return;
+    if (card.kind === "assist" || card.kind === "contest")
+      view.more.push(button("withdrawRoll", t("Request.withdrawRoll"), () => withdraw(card)));
+  },
+};

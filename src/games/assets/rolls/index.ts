@@ -7,6 +7,7 @@ import { assistsOnCards, waitingHelp } from "./assist.ts";
 import { call, revealAnswers } from "./call.ts";
 import { PoolCard } from "./card.ts";
 import { contestsOnCards } from "./contest.ts";
+import { lastingRolls } from "./follow-ups.ts";
 import { useNarrative } from "./narrative.ts";
 import { PoolRoll } from "./roll.ts";
 import { poolRollers } from "./roller.ts";
@@ -17,7 +18,7 @@ import { revealMenu } from "./threshold.ts";
 export const rolls: Feature = {
   rolls: [PoolRoll],
   cards: { assetsTest: PoolCard },
-  cardAddons: [revealMenu, contestsOnCards, assistsOnCards, spendsOnCards, revealAnswers],
+  cardAddons: [revealMenu, contestsOnCards, assistsOnCards, spendsOnCards, revealAnswers, lastingRolls],
   rollers: poolRollers,
   calls: [call],
   indexes: [waitingHelp, roundCards],

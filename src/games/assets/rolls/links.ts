@@ -1,12 +1,13 @@
 // How a test finds the other cards that bear on it: its assists and its rival.
 import { cardsAbout, linkedCards } from "../../../table/cards/card-index.ts";
-import { cardById, type Card } from "../../../table/cards/card.ts";
+import { cardOrKept, type Card } from "../../../table/cards/card.ts";
 import type { PoolCard } from "./card.ts";
 
 export const isPoolCard = (card: Card | null): card is PoolCard => card?.message.type === "assetsTest";
 
+/** In the log, or deleted and still counting. */
 export function poolCardById(id: string): PoolCard | null {
-  const card = cardById(id);
+  const card = cardOrKept(id);
   return isPoolCard(card) ? card : null;
 }
 
@@ -32,6 +33,7 @@ export const isSeenWith = (assist: Card, test: Card): boolean =>
 export function assistsOf(test: PoolCard): PoolCard[] {
   const before = [...new Set(test.helpedBy)]
     .flatMap((id) => poolCardById(id) ?? [])
+    .filter(({ withdrawn }) => !withdrawn)
     .filter(
       (offer) => offer.isOffer && offer.assist.actorUuid === test.actorUuid && (takerOf(offer) ?? test).id === test.id,
     );

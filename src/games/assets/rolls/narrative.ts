@@ -8,14 +8,13 @@ import { rollFromClick, type Click } from "../../../table/rolls/pipeline.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { houseAttributes } from "../models/house-lists.ts";
 import { NarrativeModel } from "../models/narrative.ts";
-import { AssetsSkillModel } from "../models/skill.ts";
 import type { CardEffect } from "./card.ts";
 
-/** An attribute's id and a skill's name, or "" for none. */
+/** An attribute's id and a skill's, or "" for none. */
 type Pairing = Readonly<Record<"attribute" | "skill", string>>;
 
-const suits = ({ attribute, skill }: Pairing, rolled: Pairing): boolean =>
-  (!attribute || attribute === rolled.attribute) && (!skill || sameName(skill, rolled.skill));
+const suits = ({ attribute, skill, skillItem }: NarrativeModel, rolled: Pairing): boolean =>
+  (!attribute || attribute === rolled.attribute) && (!skill || skillItem?.id === rolled.skill);
 
 const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtHand && Boolean(dice || trigger);
 
@@ -29,11 +28,15 @@ export const formatUse = ({ dice, trigger }: Pick<NarrativeModel, "dice" | "trig
  */
 export function askNarrative(form: RollForm, rolled: Pairing): { terms: Term[]; effects: CardEffect[] } {
   const wanted = [form.raw("use")].flat().filter((name) => typeof name === "string");
-  const used = itemsOf(form.actor, NarrativeModel).filter((item) => {
+  const used = itemsOf(form.actor, NarrativeModel).filter((item, index, all) => {
     const { id, name } = item.parent;
     const isWanted = wanted.some((each) => each === id || sameName(each, name));
     if (!isUsable(item) || !(isWanted || suits(item, rolled))) return false;
-    const on = item.trigger !== "bypass" && Boolean(item.attribute || item.skill) && suits(item, rolled);
+    // Two of one thing help no more than one.
+    const isSpare = all
+      .slice(0, index)
+      .some((other) => sameName(other.parent.name, name) && isUsable(other) && suits(other, rolled));
+    const on = !isSpare && item.trigger !== "bypass" && Boolean(item.attribute || item.skill) && suits(item, rolled);
     const offer = { id: id ?? "", label: name, value: item.dice, on, hint: formatUse(item) };
     return form.offers([offer]).length > 0;
   });
@@ -60,7 +63,6 @@ export function useNarrative(item: NarrativeModel, actor: Actor.Implementation, 
     });
   }
   if (item.trigger === "bypass") return rollFromClick(actor, { use: id, dice: 0 }, false);
-  const skill = itemsOf(actor, AssetsSkillModel).find(({ parent }) => sameName(parent.name, item.skill));
   const attribute = houseAttributes().find((each) => each.id === item.attribute);
-  return rollFromClick(actor, { use: id, skill: skill?.parent.id, attribute: attribute?.id }, click);
+  return rollFromClick(actor, { use: id, skill: item.skillItem?.id, attribute: attribute?.id }, click);
 }

@@ -19,7 +19,7 @@ export function diceRow(faces: readonly number[], { guaranteed = 0, cancelled = 
   const bought = Array.from({ length: guaranteed }, () => ({ face: 0, kind: "guaranteed" }) as const);
   const said = [
     guaranteed ? plural("Pool.guaranteedSaid", guaranteed) : "",
-    faces.length ? t("Dice.rolled", { faces: sorted.join(", ") }) : t("Pool.noDice"),
+    faces.length ? t("Dice.rolled", { faces: sorted.join(", ") }) : t("Dice.none"),
     cancelled ? plural("Pool.cancelledSaid", cancelled) : "",
   ];
   return { partial: "errantry.dice", dice: [...bought, ...rolled], description: said.join(" ").trim() };

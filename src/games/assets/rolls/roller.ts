@@ -64,7 +64,7 @@ function askBase(form: RollForm): Base {
   return {
     terms: plain ? [{ label: t("Pool.dice"), value: dice }, ...named] : named,
     title: named.map(({ label }) => label).join(" + "),
-    rolled: { attribute: attributeId, skill: skill?.parent.name ?? "" },
+    rolled: { attribute: attributeId, skill: skillId },
     scores: { attribute: attribute?.aside ?? 0, skill: skill?.rating ?? 0 },
   };
 }
@@ -81,6 +81,14 @@ function askGuaranteed(form: RollForm, size: number): number {
   if (Number(form.raw("guaranteed")) > most) form.correct("guaranteed", most);
   const options = optionsFrom(span({ min: 0, max: most }), (count) => (count ? String(count) : t("Roll.none")));
   return Number(form.choice({ ...question, kind: "scale", place: most ? "result" : "none" }, options, "0"));
+}
+
+/** A3: the dice that are left over from guaranteed successes may be rolled or left. */
+function askRollsRest(form: RollForm, guaranteed: number, rest: number): boolean {
+  const place = guaranteed && rest ? "result" : "none";
+  const rolls = form.flag({ name: "rollRest", label: plural("Pool.rollRest", rest), place }, true);
+  if (!rolls && !guaranteed && !form.inDialog) form.problems.push(new Refusal(t("Pool.noRest"), "rollRest"));
+  return rolls || !guaranteed;
 }
 
 /** A4: a threshold is hidden unless the caller reveals it, or a player types in one that the GM has told them. */
@@ -131,7 +139,8 @@ function plan(form: RollForm): Plan {
   const terms = [...base.terms, ...gear, ...modifiers, ...bought];
   const parts = terms.map(({ value }) => value);
   const guaranteed = askGuaranteed(form, buildPool({ parts }).size);
-  const { size, lost, dice } = buildPool({ parts, guaranteed });
+  const { size, lost, dice: rest } = buildPool({ parts, guaranteed });
+  const dice = askRollsRest(form, guaranteed, rest) ? rest : 0;
   const poolTerms = { guaranteed, guaranteedGuards: guaranteedGuards.value };
   const offers = offersFor(form);
   const side: "gm" | "runner" = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
@@ -142,7 +151,15 @@ function plan(form: RollForm): Plan {
     title: base.title && kind !== "test" ? t("Pool.titled", { kind: name, pool: base.title }) : base.title || name,
     ...cardData({
       type: "assetsTest",
-      system: { ...poolTerms, terms, threshold, revealed, ...followUps, ...(contest && { contest }) },
+      system: {
+        ...poolTerms,
+        terms,
+        threshold,
+        revealed,
+        forGm: side === "gm",
+        ...followUps,
+        ...(contest && { contest }),
+      },
     }),
     createRoll: () => PoolRoll.for(dice, poolTerms),
     preview() {

@@ -7,14 +7,15 @@ import { actorByUuid } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
-import { currentRun, entriesFor, type ExtendedTest } from "../models/run.ts";
+import { currentRun, entriesFor, isApplied, type ExtendedTest } from "../models/run.ts";
 import type { PoolCard } from "./card.ts";
-import { isPoolCard } from "./links.ts";
+import { isPoolCard, poolCardById } from "./links.ts";
 
 interface RoundCard {
   readonly id: string;
   readonly by: string;
   readonly secret: boolean;
+  readonly isCrew: boolean;
   readonly author: User.Implementation | null;
   readonly test: Test;
   /** With no surplus, which only the whole test can give. */
@@ -23,8 +24,8 @@ interface RoundCard {
 
 function summarise(card: Card): RoundCard | null {
   if (!isPoolCard(card)) return null;
-  const { id, actorUuid: by, isPublic, message, test } = card;
-  return { id, by, secret: !isPublic, author: message.author, test, alone: settleTest(test) };
+  const { id, actorUuid: by, isPublic, message, test, isCrew } = card;
+  return { id, by, secret: !isPublic, isCrew, author: message.author, test, alone: settleTest(test) };
 }
 
 export const roundCards = new CardIndex(
@@ -46,11 +47,11 @@ export function handedTo(test: ExtendedTest, id: string): { carried: number; thr
   return { carried: Math.min(successes, threshold ?? successes), threshold };
 }
 
-function rollOf({ id, by, secret, alone }: RoundCard, standing = alone): ExtendedRoll {
+function rollOf({ id, by, secret, isCrew, alone }: RoundCard, standing = alone): ExtendedRoll {
   const { successes, mistakes, spare, lowered } = standing;
   // A fumble that is in the pool stays one, even if the reroll that caused it is undone.
   const fumble = standing.fumble || entriesFor(id).some(({ kind, undone }) => kind === "fumble" && !undone);
-  return { id, by, successes, mistakes, spare, lowered, fumble, secret };
+  return { id, by, successes, mistakes: isCrew ? mistakes : 0, spare, lowered, fumble: isCrew && fumble, secret };
 }
 
 function upToDate(test: ExtendedTest): ExtendedTest {
@@ -82,10 +83,9 @@ export const hasSucceeded = (test: ExtendedTest): boolean =>
 /** The mistakes that it has yet to send to the pool: all of them, or just the private or the public ones. */
 export function heldBy(test: ExtendedTest, secret?: boolean): number {
   const rolls = rollsOn(test.rolls, secret);
-  // A fumble is applied from its card. If the chat was cleared first, its dice come in here.
+  // A fumble is applied from its card. If no copy of that was kept, as in format 1, its dice come in here.
   const stranded = rolls.filter(
-    ({ id, carried, closedBy }) =>
-      carried !== undefined && !closedBy && !game.messages.has(id) && !entriesFor(id).length,
+    ({ id, carried, closedBy }) => carried !== undefined && !closedBy && !poolCardById(id) && !isApplied({ id }),
   );
   return tallyExtended(rolls).mistakes + sum(stranded.map(({ mistakes, carried = 0 }) => mistakes + carried));
 }
@@ -122,7 +122,8 @@ export interface Round {
 
 /** The card's test, its own roll, and the rolls that its viewer may know of, with that one among them. */
 export function placeOf(card: PoolCard): { test: ExtendedTest; roll: ExtendedRoll; rolls: ExtendedRoll[] } | null {
-  const test = findTest(card.extended);
+  // The run keeps only the last few tests that are over, and leaves the others on their cards.
+  const test = findTest(card.extended) ?? card.message.flags.errantry?.test;
   const roll = test?.rolls.find(({ id }) => id === card.id);
   if (!test || !roll) return null;
   const seen = new Set([roll, ...seenRolls(test)]);

@@ -12,7 +12,9 @@ export function addThresholdControls(card: PoolCard, view: CardView): void {
   const { knownThreshold: current, isRevealed } = card;
   const numbers = optionsFrom(span(THRESHOLD), String);
   const none = { value: "", label: t("Roll.none") };
-  const hints = houseList("thresholdHints").map(({ label }) => ({ value: label, label }));
+  // The card's own hint stays on offer when it has left the house list.
+  const labels = new Set([...houseList("thresholdHints").map(({ label }) => label), card.ruling.hint]);
+  const hints = optionsFrom([...labels].filter(Boolean), String);
   const set = (typed: string, revealed: boolean): Promise<void> => {
     const threshold = Number(typed);
     return card.write({

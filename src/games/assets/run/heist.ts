@@ -3,15 +3,18 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { heatFrom } from "../../../rules/assets/alarm.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
+import { cardById } from "../../../table/cards/card.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
+import { liveChange } from "../../../table/changes/record.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
-import { requireGm } from "../../../table/input.ts";
+import { Refusal, requireGm } from "../../../table/input.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../alarm/ledger.ts";
 import { isOrdinary, waitingMistakes } from "../alarm/waiting.ts";
-import { endCardId, isLocation, locationOf } from "../models/location.ts";
-import { alarm, currentRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
+import { endCardId, heatChange, isLocation, locationOf } from "../models/location.ts";
+import { alarm, currentRun, endedRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
 import { alarmShown, heatPerDie } from "../models/settings.ts";
 import { currentTests, heldBy, isOver } from "../rolls/rounds.ts";
 import { HEAT, planMove } from "../trackers/meters.ts";
@@ -40,44 +43,106 @@ function runAfter({ number, tests: held }: Run): Run {
   }));
   const past = tests.filter(isOver).map((test) => ({ ...test, past: true }));
   const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !isOver(test))];
-  return { number: number + 1, started: false, location: "", entries: [], tests: kept };
+  return { number: number + 1, reopened: 0, started: false, location: "", entries: [], states: [], tests: kept };
+}
+
+/** The next run has a ledger of its own, so each card is given what it needs to go on reading as it does. */
+async function sealCards({ entries, tests }: Run, next: Run): Promise<void> {
+  const flags = new Map<string, object>();
+  for (const { id, card, kind, dice, undone } of entries)
+    for (const each of [id, card]) flags.set(each, { entry: { kind, dice, undone } });
+  for (const test of tests.filter(({ id }) => !next.tests.some((kept) => kept.id === id)))
+    for (const { id } of test.rolls) flags.set(id, { ...flags.get(id), test });
+  const updates = [...flags].flatMap(([_id, errantry]) => (game.messages.has(_id) ? { _id, flags: { errantry } } : []));
+  if (updates.length) await ChatMessage.updateDocuments(updates);
 }
 
 const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
 
 export const orderStart = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
   if (currentRun().started) return;
-  const run = keep || !hasLeftovers() ? freshRun() : runAfter(closingRun());
-  if (mayBecome(run)) await storeRun({ ...run, started: true, location });
+  const dropped = !keep && hasLeftovers();
+  const run = dropped ? runAfter(closingRun()) : freshRun();
+  if (!mayBecome(run)) return;
+  if (dropped) await sealCards(freshRun(), run);
+  await storeRun({ ...run, started: true, location });
 });
 
 // The ledger is sealed last, and the steps before it can be repeated, so a GM who drops out halfway loses nothing.
-export const orderEnd = gmJob("endRun", async (order: { number: number; location: string }) => {
-  const run = closingRun();
-  const { number } = run;
-  const next = runAfter(run);
-  if (order.number !== number || !mayBecome(next)) return;
-  const { pool, level } = alarm(run.entries);
-  const heat = heatOf(pool);
-  const state = stateName(level);
-  const actor = actorByUuid(order.location);
-  const move = actor && planMove(actor, HEAT, heat);
-  await postReport({
-    id: endCardId(number),
-    game: "alarm",
-    title: t("Run.over", { number }),
-    subtitle: actor?.name ?? "",
-    verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral", aside: state },
-    facts: [plural("Run.poolWas", pool)],
-    changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
-    visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
-  });
-  if (actor) {
-    const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
-    await actor.update({ system: { runs: [...earlier, { number, heat, state }].slice(-KEPT_RUNS) } });
-  }
-  await storeRun(next);
-});
+export const orderEnd = gmJob(
+  "endRun",
+  async (order: { number: number; location: string }) => {
+    const [before, run] = [freshRun(), closingRun()];
+    const { number, reopened } = run;
+    const card = endCardId(number, reopened);
+    const next = runAfter(run);
+    if (order.number !== number || !mayBecome(next)) return;
+    const { pool, level } = alarm(run.entries);
+    const heat = heatOf(pool);
+    const state = stateName(level);
+    const actor = actorByUuid(order.location);
+    const move = actor && planMove(actor, HEAT, heat);
+    await postReport({
+      id: card,
+      game: "alarm",
+      title: t("Run.over", { number }),
+      subtitle: actor?.name ?? "",
+      verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral", aside: state },
+      facts: [plural("Run.poolWas", pool)],
+      changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
+      visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
+    });
+    if (actor) {
+      const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
+      await actor.update({
+        system: { runs: [...earlier, { number, heat, state, ...(reopened > 0 && { reopened }) }].slice(-KEPT_RUNS) },
+      });
+    }
+    await sealCards(run, next);
+    await storeRun(next, before);
+  },
+  { durable: true },
+);
+
+/** The run that has just ended, while nothing rests on its end. */
+export const reopenable = (): Run | undefined => (waitingMistakes().length ? undefined : endedRun());
+
+// As at the end, the ledger is written last, and the steps before it can be repeated.
+export const orderReopen = gmJob(
+  "reopenRun",
+  async (number: number) => {
+    const run = reopenable();
+    if (run?.number !== number || !mayBecome(run)) return;
+    const card = endCardId(number, run.reopened);
+    if (heatedBy(card)) throw new Refusal(t("Changes.stale"));
+    for (const actor of game.actors.filter(isLocation)) {
+      const { runs } = locationOf(actor);
+      if (runs.some((each) => each.number === number))
+        await actor.update({ system: { runs: runs.filter((each) => each.number !== number) } });
+    }
+    const sealed = game.messages.filter(
+      ({ flags: { errantry } }) => errantry?.run === number && Boolean(errantry.entry),
+    );
+    const updates = sealed.map(({ id }) => ({ _id: id, flags: { errantry: { entry: null } } }));
+    if (updates.length) await ChatMessage.updateDocuments(updates);
+    await cardById(card)?.write({ withdrawn: true });
+    await storeRun({ ...run, reopened: run.reopened + 1 });
+  },
+  { durable: true },
+);
+
+const heatedBy = (card: string): Actor.Implementation | undefined =>
+  game.actors.find((actor) => isLocation(actor) && Boolean(liveChange(actor, heatChange(card))));
+
+/** Undoes the end of a run: its heat goes, and its pool, its state and all that waited come back. */
+export async function reopenRun(number: number): Promise<void> {
+  const run = reopenable();
+  if (run?.number !== number) throw new Refusal(t("Run.tooLate"));
+  const card = endCardId(number, run.reopened);
+  const actor = heatedBy(card);
+  // Here and not in the job, since this may ask the GM about later moves of the heat.
+  if (!actor || (await undoChange(actor, heatChange(card)))) await orderReopen(number);
+}
 
 /** What ending the run would come to, without building its ledger. */
 export function heatSoFar(): number {
@@ -100,6 +165,7 @@ export async function startRun(options: Options = {}): Promise<void> {
     const keep = form.flag({ name: "keep", label: t("Run.keep"), place: hasLeftovers() ? "input" : "none" }, false);
     return { answer: { location, keep }, submit, warnings: currentRun().started ? [t("Run.underWay")] : [] };
   });
+  if (order && currentRun().started) throw new Refusal(t("Run.underWay"));
   if (order) await orderStart(order);
 }
 

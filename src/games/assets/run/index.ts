@@ -2,7 +2,9 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { onLanding } from "../../../table/cards/dice-so-nice.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { forMacros, MODIFIER, readNumber } from "../../../table/input.ts";
+import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
+import { forMacros, MODIFIER, Refusal, withoutOptions } from "../../../table/input.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
 import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
 import { waitingFumbles } from "../alarm/waiting.ts";
@@ -12,7 +14,7 @@ import { alarm, currentRun, isRaised, run, shownEntries, stateName } from "../mo
 import { isRunner } from "../models/runner.ts";
 import { alarmIsOn, alarmShown, heatPerDie, seesPool, seesState } from "../models/settings.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { endRun, orderEnd, orderStart, startRun } from "./heist.ts";
+import { endRun, orderEnd, orderReopen, orderStart, startRun } from "./heist.ts";
 import { RunPanel } from "./panel.ts";
 
 const launcher: Launcher = {
@@ -34,6 +36,14 @@ const launcher: Launcher = {
   open: () => RunPanel.open(),
 };
 
+async function adjust(options: Options = {}): Promise<void> {
+  const read = (form: Form): (number | undefined)[] =>
+    ["pool", "level"].map((name) => form.number({ name, label: name }, MODIFIER, undefined));
+  const [dice, steps] = readOptionsAlone(read, options);
+  if (dice === undefined && steps === undefined) throw new Refusal(t("Alarm.adjustWhat"), "pool");
+  await adjustAlarm({ dice, steps });
+}
+
 const api = {
   get pool(): number {
     return alarm().pool;
@@ -42,13 +52,8 @@ const api = {
     return alarm().level;
   },
   open: async (): Promise<void> => RunPanel.open(),
-  roll: forMacros(rollAlarm),
-  adjust: forMacros(({ pool = 0, level = 0 }: { pool?: unknown; level?: unknown }) =>
-    adjustAlarm({
-      dice: readNumber({ name: "pool" }, pool, MODIFIER),
-      steps: readNumber({ name: "level" }, level, MODIFIER),
-    }),
-  ),
+  roll: forMacros(withoutOptions(rollAlarm)),
+  adjust: forMacros(adjust),
   startRun: forMacros(startRun),
   endRun: forMacros(endRun),
 };
@@ -78,7 +83,7 @@ function ready(): void {
 /** A heist from its start to its heat, and the panel that the GM runs it from. */
 export const runs: Feature = {
   offered: alarmIsOn,
-  jobs: [orderStart, orderEnd],
+  jobs: [orderStart, orderEnd, orderReopen],
   launchers: [launcher],
   api: { alarm: api },
   ready,

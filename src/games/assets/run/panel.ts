@@ -1,5 +1,5 @@
 import { openSheet } from "../../../foundry/applications.ts";
-import { percent, plural, signed, t } from "../../../foundry/i18n.ts";
+import { percent, plural, t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { alarmDice, alarmOdds } from "../../../rules/assets/alarm.ts";
 import { span, sum } from "../../../rules/numbers.ts";
@@ -7,7 +7,8 @@ import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { gameIsOn } from "../../../table/games.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { Panel } from "../../../table/windows/panel.ts";
-import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, undo } from "../alarm/jobs.ts";
+import { formatEntry, undoEntry } from "../alarm/entries.ts";
+import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, withdrawCard } from "../alarm/jobs.ts";
 import { isOrdinary, waitingMistakes, type Waiting } from "../alarm/waiting.ts";
 import { beginTest } from "../extended/begin.ts";
 import { finishTest } from "../extended/jobs.ts";
@@ -21,23 +22,18 @@ import { awardSavvy } from "../savvy/award.ts";
 import { weekPasses } from "../savvy/clock.ts";
 import { alarmMeter, effectsOf } from "../trackers/meters.ts";
 import { meterRows, useMeter } from "../trackers/view.ts";
-import { endRun, heatSoFar, startRun } from "./heist.ts";
+import { endRun, heatSoFar, reopenable, reopenRun, startRun } from "./heist.ts";
 
 const MOST_WAITING = 20;
 const MOST_ENTRIES = 100;
 
 const earlierRow = (count: number): object[] => (count > 0 ? [{ text: plural("Alarm.earlier", count) }] : []);
 
-function describe({ id, kind, name, dice, steps, faces, secret, undone }: Entry): object {
-  const concealed = secret && !game.user.isGM;
-  const effects = [
-    dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) }),
-    steps && t("Alarm.stateChange", { change: signed(steps) }),
-    faces && !steps && !concealed && t("Alarm.noRise"),
-  ];
-  const text = concealed ? t("Alarm.Entry.secret") : t(`Alarm.Entry.${kind}`, { name });
-  return { undo: game.user.isGM && id, text, effect: effects.filter(Boolean).join(", "), undone };
-}
+const describe = (entry: Entry): object => ({
+  ...formatEntry(entry),
+  undo: game.user.isGM && entry.id,
+  undone: entry.undone,
+});
 
 function describeState(): object {
   const meter = alarmMeter();
@@ -72,8 +68,14 @@ function applyWaiting(value: string): Promise<void> {
   return findTest(id) ? finishTest(id, Boolean(secret)) : applyCard(id);
 }
 
+function withdrawWaiting(value: string): Promise<void> {
+  const [id = "", secret] = value.split(" ");
+  return findTest(id) ? finishTest(id, Boolean(secret), "withdrawn") : withdrawCard(id);
+}
+
 function describePool(): object {
-  const entries = shownEntries();
+  // It did nothing that players could notice, and would tell them that a private roll had mistakes.
+  const entries = shownEntries().filter(({ kind, secret }) => game.user.isGM || !secret || kind !== "withdrawn");
   const { pool, level } = alarm(entries);
   const waiting = waitingMistakes().filter(({ id }) => !isAnimating(id));
   const incoming = sum(waiting.filter(isOrdinary).map(({ dice }) => dice));
@@ -103,7 +105,8 @@ export class RunPanel extends Panel {
   protected readonly commands = {
     roll: rollAlarm,
     apply: applyWaiting,
-    undo,
+    withdraw: withdrawWaiting,
+    undo: undoEntry,
     dice: (change: string) => adjustAlarm({ dice: Number(change) }),
     steps: (change: string) => adjustAlarm({ steps: Number(change) }),
     resolve: () =>
@@ -114,6 +117,7 @@ export class RunPanel extends Panel {
       ),
     start: () => startRun(),
     end: () => endRun(),
+    reopen: (number: string) => reopenRun(Number(number)),
     begin: () => beginTest(),
     test: useTest,
     meter: useMeter,
@@ -137,6 +141,7 @@ export class RunPanel extends Panel {
       subtitle: location ? run : t(started ? "Run.nowhere" : "Run.notStarted"),
       hasSheet: isGM && location !== null,
       started,
+      reopen: isGM && reopenable()?.number,
       end:
         isGM && (started || entries.length > 0) && (location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end")),
       state: seesState() && describeState(),

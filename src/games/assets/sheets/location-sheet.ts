@@ -6,12 +6,10 @@ import type { SheetContext } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
 import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
-import { endCardId, type LocationModel } from "../models/location.ts";
+import { endCardId, heatChange, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
 import { movesOf } from "../trackers/moves.ts";
 import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
-
-const heatChange = (number: number): { card: string; key: string } => ({ card: endCardId(number), key: "0" });
 
 export class LocationSheet extends ErrantryActorSheet<LocationModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
@@ -21,7 +19,7 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
       ...meterActions,
       ...tierActions,
       ...ownerActions<LocationSheet>({
-        undoHeat: ({ actor }, target) => undoChange(actor, heatChange(Number(valueOf(target)))),
+        undoHeat: ({ actor }, target) => undoChange(actor, heatChange(valueOf(target))),
       }),
     },
   };
@@ -70,12 +68,15 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
         break;
       case "runs":
         context.via = "action";
-        context.runs = system.runs.toReversed().map(({ number, heat, state }) => ({
-          text: t("Alarm.run", { number }),
-          effect: `${t("Run.heat", { heat })} · ${state}`,
-          undone: wasUndone(this.actor, heatChange(number)),
-          undo: this.isEditable && liveChange(this.actor, heatChange(number)) && String(number),
-        }));
+        context.runs = system.runs.toReversed().map(({ number, heat, state, reopened }) => {
+          const change = heatChange(endCardId(number, reopened));
+          return {
+            text: t("Alarm.run", { number }),
+            effect: `${t("Run.heat", { heat })} · ${state}`,
+            undone: wasUndone(this.actor, change),
+            undo: this.isEditable && liveChange(this.actor, change) && change.card,
+          };
+        });
     }
     return context;
   }

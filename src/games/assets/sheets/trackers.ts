@@ -2,11 +2,12 @@
 import { t } from "../../../foundry/i18n.ts";
 import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
+import { sameName } from "../../../table/input.ts";
 import type { ActorSheet, Sheet } from "../../../table/sheets/context.ts";
 import { field, type SheetField } from "../../../table/sheets/fields.ts";
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import { ownerActions } from "../../../table/sheets/sheet.ts";
-import { houseAttributes } from "../models/house-lists.ts";
+import { attributeName, houseAttributes } from "../models/house-lists.ts";
 import type { LocationModel } from "../models/location.ts";
 import { TIER_DICE, type MeterTier } from "../models/meter.ts";
 import { TrackerModel } from "../models/tracker.ts";
@@ -34,11 +35,8 @@ export const drawTrackers = async (sheet: ActorSheet): Promise<object> => ({
 export const meterActions = ownerActions({ meter: (_sheet, target) => useMeter(valueOf(target)) });
 
 function askTier(given: Partial<MeterTier>): Promise<MeterTier | null> {
-  const attributes = [
-    { value: "", label: t("Tracker.everyPool") },
-    ...houseAttributes().map(({ id, label }) => ({ value: id, label })),
-  ];
-  const known = attributes.some(({ value }) => value === given.attribute) ? given : { ...given, attribute: "" };
+  const ids = new Set(["", ...houseAttributes().map(({ id }) => id), given.attribute ?? ""]);
+  const attributes = Array.from(ids, (id) => ({ value: id, label: id ? attributeName(id) : t("Tracker.everyPool") }));
   return askUser(
     { title: t("Tracker.tier"), game: "assets" },
     (form) => ({
@@ -50,7 +48,7 @@ function askTier(given: Partial<MeterTier>): Promise<MeterTier | null> {
       },
       submit: t("Tracker.saveTier"),
     }),
-    known,
+    given,
   );
 }
 
@@ -62,10 +60,14 @@ function replaceTier({ document, system }: MeterSheet, old?: MeterTier, fresh?: 
   return document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } });
 }
 
-function spilloverChoices({ document, system }: MeterSheet): Record<string, string> | undefined {
+/** A link to a hidden tracker is the GM's to see and to change. */
+function spilloverFields(sheet: MeterSheet): SheetField[] {
+  const { document, system } = sheet;
   const actor = document instanceof Actor ? document : document.actor;
-  const others = metersOf(actor).filter((meter) => meter.id !== meterOf(system).id && isSeen(meter));
-  return actor ? Object.fromEntries(others.map(({ name }) => [name, name])) : undefined;
+  const others = metersOf(actor).filter((meter) => meter.id !== meterOf(system).id);
+  if (others.some((meter) => !isSeen(meter) && sameName(meter.name, system.spillover))) return [];
+  const choices = actor ? Object.fromEntries(others.filter(isSeen).map(({ name }) => [name, name])) : undefined;
+  return [field(sheet, "spillover", { choices })];
 }
 
 export const drawTiers = ({ system }: MeterSheet): object[] =>
@@ -73,7 +75,7 @@ export const drawTiers = ({ system }: MeterSheet): object[] =>
 
 export const meterFields = (sheet: MeterSheet): SheetField[] => [
   field(sheet, "cap"),
-  field(sheet, "spillover", { choices: spilloverChoices(sheet) }),
+  ...spilloverFields(sheet),
   field(sheet, "full.text"),
   field(sheet, "full.dice"),
   ...(game.user.isGM ? [field(sheet, "hidden")] : []),

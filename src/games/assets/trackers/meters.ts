@@ -4,7 +4,7 @@ import { filledTiers, moveTracker, spilloverLoop, TRACKER, type Tracker } from "
 import type { Edit, PlaceOf } from "../../../table/changes/edits.ts";
 import { sameName } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { alarmStates, houseAttributes } from "../models/house-lists.ts";
+import { alarmStates, attributeName } from "../models/house-lists.ts";
 import { isLocation, locationOf, type LocationModel } from "../models/location.ts";
 import type { MeterTier } from "../models/meter.ts";
 import { alarm, shownEntries, stateName, topLevel } from "../models/run.ts";
@@ -43,12 +43,13 @@ function linked(meters: readonly Meter[]): Meter[] {
 /** "Noise → Panic → Noise", or "" if this tracker's excess comes to an end. */
 export const loopFrom = (meters: readonly Meter[], id: string): string =>
   spilloverLoop(linked(meters), id)
-    .map((each) => meters.find((meter) => meter.id === each)?.name)
+    .flatMap((each) => meters.find((meter) => meter.id === each) ?? [])
+    .map((meter) => (isSeen(meter) ? meter.name : t("Tracker.unseen")))
     .join(" → ");
 
 export function formatTier({ text, dice, attribute }: MeterTier): string {
   const change = dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) });
-  const only = houseAttributes().find(({ id }) => id === attribute)?.label ?? attribute;
+  const only = attribute && attributeName(attribute);
   return [text, change && only ? t("Tracker.only", { change, only }) : change].filter(Boolean).join(" · ");
 }
 

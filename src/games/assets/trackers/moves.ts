@@ -2,13 +2,13 @@ import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { applyChange, isRecorded, recordByHand } from "../../../table/changes/changes.ts";
-import { changesOf, type ListedChange } from "../../../table/changes/record.ts";
+import { changesOf, type Change, type ListedChange } from "../../../table/changes/record.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { isLocation, locationOf } from "../models/location.ts";
 import { isRunner } from "../models/runner.ts";
-import { isSeen, metersOf, planMove } from "./meters.ts";
+import { HEAT, isSeen, metersOf, planMove } from "./meters.ts";
 
 /** A change's key begins with one of these, which tells a tracker's moves from the actor's other changes. */
 const [OPEN, HIDDEN] = ["move-", "hidden-move-"];
@@ -32,9 +32,18 @@ export function traceByHand(actor: Actor.Implementation, update: object): void {
   recordByHand(actor, update, { key, text, path, from, to });
 }
 
+/** Whether it moved a tracker that is hidden from this user, then or now. */
+function isUnseen(actor: Actor.Implementation, { key, edits }: Change): boolean {
+  if (game.user.isGM) return false;
+  const touched = edits.flatMap((edit) => ("path" in edit ? [edit.path === HEAT ? HEAT : edit.item] : []));
+  return key.startsWith(HIDDEN) || metersOf(actor).some(({ id, hidden }) => hidden && touched.includes(id));
+}
+
 /** The moves that this user may know of, oldest first. */
 export const movesOf = (actor: Actor.Implementation): ListedChange[] =>
-  changesOf(actor).filter(({ key }) => key.startsWith(OPEN) || (key.startsWith(HIDDEN) && game.user.isGM));
+  changesOf(actor).filter(
+    (change) => [OPEN, HIDDEN].some((start) => change.key.startsWith(start)) && !isUnseen(actor, change),
+  );
 
 /** Asks which of these actors' trackers to move, and how far. */
 export async function askMove(actors: readonly Actor.Implementation[], options: Options, card = ""): Promise<void> {

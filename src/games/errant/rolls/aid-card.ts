@@ -23,8 +23,8 @@ export class AidCard extends Fields {
     return "errant";
   }
 
-  override get keptBy(): string {
-    return this.actorUuid;
+  override get isKeptWhileRead(): boolean {
+    return true;
   }
 
   override get dependsOn(): Dependency[] {

@@ -36,8 +36,8 @@ const Fields = withFields(ErrantCheckCard, () => ({
 /** E6: one side of an opposed Check. Each side is its roller's own card, and shows the result from that side. */
 export class OpposedCard extends Fields {
   /** Either side's result rests on the other's card. */
-  override get keptBy(): string {
-    return this.actorUuid;
+  override get isKeptWhileRead(): boolean {
+    return true;
   }
 
   override get asksOnce(): boolean {

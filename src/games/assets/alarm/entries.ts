@@ -1,0 +1,45 @@
+// The ledger's entries in words, and their Undo.
+import { plural, signed, t } from "../../../foundry/i18n.ts";
+import { actionOf } from "../../../rules/assets/alarm.ts";
+import { gmJob } from "../../../table/gm-jobs.ts";
+import { Refusal } from "../../../table/input.ts";
+import { askToConfirm } from "../../../table/windows/dialogs.ts";
+import { currentRun, type Entry } from "../models/run.ts";
+import { entriesUndoneWith, freshRun, save, withUndone } from "./ledger.ts";
+
+/** As this user may know it. */
+export function formatEntry({ kind, name, dice, steps, faces, secret }: Entry): { text: string; effect: string } {
+  const concealed = secret && !game.user.isGM;
+  const effects = [
+    dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) }),
+    steps && t("Alarm.stateChange", { change: signed(steps) }),
+    faces && !steps && !concealed && t("Alarm.noRise"),
+  ];
+  const text = concealed ? t("Alarm.Entry.secret") : t(`Alarm.Entry.${kind}`, { name });
+  return { text, effect: effects.filter(Boolean).join(", ") };
+}
+
+/** `agreed` is all that the GM knew would go. */
+export const undoJob = gmJob("undoEntry", async (order: { run: number; id: string; agreed: readonly string[] }) => {
+  if (order.run !== currentRun().number) throw new Refusal(t("Refusal.stale"));
+  const gone = entriesUndoneWith(order.id);
+  if (gone.some(({ id }) => !order.agreed.includes(id))) throw new Refusal(t("Changes.stale"));
+  if (gone.length) await save(gone.reduce(withUndone, freshRun()));
+});
+
+/** Takes back the entry's whole action, and those that rest on it if the GM agrees. */
+export async function undoEntry(id: string): Promise<void> {
+  const run = currentRun().number;
+  const gone = entriesUndoneWith(id);
+  const own = gone.find((entry) => entry.id === id);
+  if (!own) return;
+  // A card's mistakes are part of the roll that took them in, which the GM may not expect to lose.
+  const later = gone.filter((entry) => (own.partOf ? entry !== own : actionOf(entry) !== id));
+  const question = {
+    title: "ERRANTRY.Changes.undoTitle",
+    text: plural("Changes.dependants", later.length),
+    list: later.map(formatEntry).map(({ text, effect }) => [text, effect].filter(Boolean).join(" · ")),
+    yes: "ERRANTRY.Changes.undoAll",
+  };
+  if (!later.length || (await askToConfirm(question))) await undoJob({ run, id, agreed: gone.map((each) => each.id) });
+}

@@ -1,0 +1,169 @@
+import { expect, test } from "vitest";
+import { addTracker, beginTest } from "../../support/heist.ts";
+import { nextDice, press, seat } from "../../support/pageless/table.ts";
+import {
+  alarmOf,
+  button,
+  card,
+  dialog,
+  lastCard,
+  openRunPanel,
+  openSheet,
+  roll,
+  rollPool,
+  said,
+  textOf,
+} from "../../support/play.ts";
+
+const updateItem = (page, name, changes) =>
+  page.evaluate(
+    async ([name, changes]) => void (await game.actors.getName("Vesper").items.getName(name).update(changes)),
+    [name, changes],
+  );
+const addItems = (page, items) =>
+  page.evaluate(
+    async (items) => void (await game.actors.getName("Vesper").createEmbeddedDocuments("Item", items)),
+    items,
+  );
+
+test("law 5: an attribute that is renamed, removed and added again keeps its scores", async () => {
+  const [, gm] = await seat(["gm"]);
+  await addItems(gm, [{ type: "assetsSkill", name: "Juggling", system: { attribute: "finesse" } }]);
+  const edit = async (change) => {
+    await gm.evaluate(
+      async () => void (await new (game.settings.menus.get("errantry.houseListsMenu").type)().render({ force: true })),
+    );
+    const editor = gm.locator("#errantry-house-lists");
+    await change(editor);
+    await press(editor, "Save");
+  };
+  await edit((editor) => editor.getByLabel("Attributes, entry 2: Name").fill("Agility"));
+  await edit((editor) => press(editor, "Remove entry 2"));
+  const skill = await openSheet(gm, "Vesper", "Juggling");
+  expect(await skill.locator("option").allTextContents()).toContain("Agility (removed)");
+  await edit(async (editor) => {
+    await editor.locator("[data-control=add]").click();
+    await editor.getByLabel("Attributes, entry 5: Name").fill("Agility");
+  });
+  expect(await said(gm, await roll(gm, "Vesper", { attribute: "Agility" }))).toMatch(/Agility.* 5 dice/);
+});
+
+test("law 5: gear stays with its skill when that is renamed and another takes its name", async () => {
+  const [, player] = await seat(["player1"]);
+  const picks = { type: "assetsGear", name: "Wire", system: { dice: 2, skill: "Latches" } };
+  await addItems(player, [{ type: "assetsSkill", name: "Latches" }, picks]);
+  await updateItem(player, "Latches", { name: "Burglary" });
+  await addItems(player, [{ type: "assetsSkill", name: "Latches" }]);
+  const helps = async (skill) =>
+    (await said(player, await roll(player, "Vesper", { skill, attribute: "wits" }))).includes("Wire 2");
+  expect([await helps("Burglary"), await helps("Latches")]).toEqual([true, false]);
+  await updateItem(player, "Wire", { "system.skill": "Latches" });
+  expect([await helps("Burglary"), await helps("Latches")]).toEqual([false, true]);
+});
+
+test("law 5: a round cannot be rolled once a teammate has finished the test", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await beginTest(gm, { name: "Safe", threshold: 1, reveal: true, duration: "30 seconds" });
+  await press(await openRunPanel(player), "Roll a round for Vesper");
+  const last = await roll(gm, "Kit", { dice: 1, extended: "Safe" }, [6]);
+  await dialog(player).locator("[type=submit]").click();
+  expect(await textOf(dialog(player))).toContain("That test is over.");
+  expect(await textOf(dialog(player))).not.toContain("must be");
+  expect(await said(player, last)).toContain("Round 1 · 30 sec");
+});
+
+test("law 5: a runner in two extended tests is asked about both", async () => {
+  const [, gm] = await seat(["gm"]);
+  for (const name of ["Safe", "Tunnel"]) {
+    await beginTest(gm, { name });
+    await rollPool(gm, [6, 1], { extended: name });
+  }
+  const aside = await rollPool(gm, [2]);
+  expect(await said(gm, aside)).toMatch(/interrupt “Safe”\?.*interrupt “Tunnel”\?/);
+  await press(card(gm, aside), "Interrupt “Tunnel”");
+  expect(await said(gm, aside)).toMatch(/^(?!.*Tunnel).*interrupt “Safe”\?/);
+  expect((await alarmOf(gm)).pool).toBe(1);
+});
+
+test("law 7: a tracker that is hidden later leaves its name and its Undo nowhere", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await addTracker(gm, "Vesper", "Curse", {});
+  await addTracker(gm, "Vesper", "Strain", { cap: 1, spillover: "Curse" });
+  for (const tracker of ["Strain", "Strain", "Curse"])
+    await gm.evaluate(
+      (tracker) => game.errantry.trackers.move(game.actors.getName("Vesper"), { tracker, dialog: false }),
+      tracker,
+    );
+  await updateItem(gm, "Curse", { "system.hidden": true });
+  await openSheet(player, "Vesper", "Strain");
+  const sheet = await openSheet(player, "Vesper");
+  await press(sheet, "Trackers");
+  expect(await textOf(sheet.locator(".e-entries"))).toBe("Strain 0 → 1. Undo");
+  await press(sheet.locator(".e-entries"), "Undo");
+  expect(await textOf(player.locator("dialog li"))).toContain("that you cannot see");
+  expect(await player.locator("body").innerHTML()).not.toContain("Curse");
+});
+
+test("law 1: gear that is dropped twice helps once, and a skill asks, even if the first is still on its way", async () => {
+  const [, gm] = await seat(["gm"]);
+  await openSheet(gm, "Vesper");
+  gm.setDelay(100);
+  for (const type of ["assetsGear", "assetsSkill"]) {
+    await gm.evaluate(async (type) => {
+      const { sheet } = game.actors.getName("Vesper");
+      const item = await Item.create({ type, name: type, system: { dice: 2, attribute: "wits" } });
+      for (let drops = 0; drops < 2; drops++) void sheet._onDropItem({ target: sheet.element }, item);
+    }, type);
+  }
+  await gm.locator("dialog [data-action=no]").click();
+  expect(
+    await gm.evaluate(() => game.actors.getName("Vesper").items.filter(({ name }) => name === "assetsSkill").length),
+  ).toBe(1);
+  expect((await said(gm, await roll(gm, "Vesper", { attribute: "wits" }))).match(/assetsGear 2/g)).toHaveLength(1);
+});
+
+test("law 8: a wrong or missing argument is refused by name, and changes nothing", async () => {
+  const [table, gm] = await seat(["gm"]);
+  await addTracker(gm, "Vesper", "Noise", {});
+  await gm.evaluate(() => game.errantry.alarm.startRun({ dialog: false }));
+  const before = JSON.stringify(table.world());
+  const cases = [
+    ["alarm.adjust({ dice: 2 })", "no option “dice”"],
+    ["alarm.adjust()", "needs pool, level or both"],
+    ["alarm.adjust(null)", "options must be an object"],
+    ["alarm.adjust(2)", "options must be an object"],
+    ["alarm.adjust({ pool: 1, level: 'up' })", "level must be a whole number"],
+    ["alarm.roll({ dice: 3 })", "takes no options"],
+    ["alarm.startRun('Vault')", "options must be an object"],
+    ["alarm.startRun({ dialog: false })", "A run is under way"],
+    ["alarm.endRun(true)", "options must be an object"],
+    ["alarm.endRun({ place: 'Vault' })", "no option “place”"],
+    ["extended.begin('Safe')", "options must be an object"],
+    ["extended.begin({ team: 5, dialog: false })", "team must be one of"],
+    ["trackers.move()", "actor must be an Actor"],
+    ["trackers.move(game.actors.getName('Vesper'), 'Noise')", "options must be an object"],
+    ["savvy.award(2)", "options must be an object"],
+    ["savvy.weekPasses(3)", "takes no options"],
+  ];
+  for (const [call, words] of cases) await expect(gm.evaluate(`game.errantry.${call}`), call).rejects.toThrow(words);
+  expect(JSON.stringify(table.world())).toBe(before);
+});
+
+test("A3: the dice left over from guaranteed successes may be left", async () => {
+  const [, player] = await seat(["player1"]);
+  await player.evaluate(() => void game.errantry.roll(game.actors.getName("Vesper"), { dice: 8, guaranteed: 1 }));
+  await dialog(player).getByLabel("Roll the 3 dice that are left").click();
+  await nextDice(player, [1, 1, 1]);
+  await press(dialog(player), "Take 1 success");
+  expect(await textOf(lastCard(player))).toMatch(/^(?!.*mistake).*1 success.*3 dice left unrolled/);
+  await expect(rollPool(player, [6], { rollRest: false })).rejects.toThrow("only with guaranteed successes");
+});
+
+test("A8: the GM's Oppose button rolls for the selected guard", async () => {
+  const [, gm] = await seat(["gm"]);
+  const race = await rollPool(gm, [6], { kind: "contest" });
+  await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Guard 2").control());
+  await button(card(gm, race), "Oppose with the GM’s pool").click();
+  await dialog(gm).locator("[type=submit]").click();
+  expect(await textOf(lastCard(gm))).toContain("Guard 2");
+});
