@@ -71,3 +71,7 @@ export function actorOptions(actors: readonly Actor.Implementation[]): { value: 
     return { value: actor.uuid, label: namesakes[1] ? `${name} (${namesakes.indexOf(actor) + 1})` : name };
   });
 }
+
+/** The sort value that puts a new item last. */
+export const lastPlace = (actor: Actor.Implementation): number =>
+  Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;

@@ -38,7 +38,7 @@ export async function dropGear(
 /** A player cannot open the sheet of a character whom they do not own, but can drop gear on the token. */
 export function takeDropsOnTokens(): void {
   Hooks.on("dropCanvasData", ({ tokens }, data) => {
-    const [uuid = "", id = ""] = "uuid" in data ? String(data.uuid).split(".Item.") : [];
+    const [uuid = "", id = ""] = "uuid" in data && typeof data.uuid === "string" ? data.uuid.split(".Item.") : [];
     const stack = stackOf(actorByUuid(uuid)?.items.get(id));
     const giver = stack && bearerOf(stack);
     if (!giver) return true;

@@ -1,10 +1,10 @@
 // Takes gear from a stack and adds it to one, as edits. Each game's model says what its gear is like, as `portable`.
 import { t } from "../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../rules/arguments.ts";
+import { lastPlace } from "../actors.ts";
 import { applyChange } from "../changes/changes.ts";
 import type { Edit, NewItem, StoredEdit } from "../changes/edits.ts";
 import { ItemModel, type Portable } from "../models/item.ts";
-import { lastPlace } from "../sheets/item-order.ts";
 
 /** An item that is gear, as it was at one moment. */
 export interface Stack extends Portable {
@@ -28,7 +28,7 @@ export const stackName = (name: string, count: number): string =>
   count === 1 ? name : t(count ? "Stack.several" : "Stack.none", { name, count });
 
 const valuesOf = ({ item }: Stack): Record<string, unknown> =>
-  foundry.utils.flattenObject(item._source.system) as Record<string, unknown>;
+  foundry.utils.flattenObject(item._source.system as object) as Record<string, unknown>;
 
 /** Equal for gear that differs only in its quantity and in how far the one in use is spent. */
 function likeness(stack: Stack, changes: object = {}): string {

@@ -35,7 +35,6 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends foundry.a
   }
 
   /** Null for what is known or suffered rather than carried. A drag copies that. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- Gear overrides it with a getter.
   get portable(): Portable | null {
     return null;
   }

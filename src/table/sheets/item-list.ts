@@ -1,6 +1,7 @@
 // Lists of an actor's items, and the actions of their rows.
 import { t } from "../../foundry/i18n.ts";
 import { openWindow } from "../../foundry/windows.ts";
+import { lastPlace } from "../actors.ts";
 import { GIVE_ICON, giveGear, splitStack } from "../gear/hand-over.ts";
 import { stackOf } from "../gear/stacks.ts";
 import { attempt, Refusal } from "../input.ts";
@@ -9,7 +10,6 @@ import { confirmDeletion } from "../windows/dialogs.ts";
 import { enrich, type ActorSheet } from "./context.ts";
 import { itemField, type FieldPath, type Model } from "./fields.ts";
 import { rollButton } from "./figures.ts";
-import { lastPlace } from "./item-order.ts";
 import type { Action } from "./sheet.ts";
 
 export interface Listed extends Model {

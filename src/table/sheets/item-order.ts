@@ -32,7 +32,3 @@ export function sortByKeys(form: HTMLElement, actor: Actor.Implementation): void
     void queue.add(() => move(actor, row.dataset.itemId ?? "", listed, step));
   });
 }
-
-/** The sort value that puts a new item last. */
-export const lastPlace = (actor: Actor.Implementation): number =>
-  Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;

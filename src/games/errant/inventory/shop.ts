@@ -25,19 +25,29 @@ interface Ware {
   readonly variant?: { readonly missile: boolean };
 }
 
-/** The language file's list for an entry of the gear list, whose id is padded with zeros. */
-function listed(group: string, { id }: ErrantGearModel): string[] {
-  const key = `Shop.${group}.${id.replace(/0+$/, "")}`;
-  return game.i18n.has(`ERRANTRY.${key}`) ? t(key).split(",").map(tidyText) : [];
-}
+/** The entries of the gear list for which the language file has other names, and other words to search by. */
+const NAMED = ["weaponLight", "weaponMedium", "weaponHeavy"];
+const KEYWORDED = [
+  ...["ammunition", "mail", "plate", "gambeson", "shieldSmall", "rations", "waterskin", "tinderbox", "pryBar"],
+  ...["burglarsTools", "healersKit", "bedroll", "spikes", "shovel"],
+];
 
 /** The book sells weapons by weight alone, but a player asks for a sword. */
 function waresOf(gear: ErrantGearModel): Ware[] {
   const stack = stackOf(gear.parent);
   if (!stack) return [];
-  const keywords = [...listed("Keywords", gear), gear.hasQuality ? t(`Shop.Keywords.${gear.kind}`) : ""].join(" ");
+  // A compendium's ids are padded with zeros.
+  const entry = gear.id.replace(/0+$/, "");
+  const topics = [...(KEYWORDED.includes(entry) ? [entry] : []), ...(gear.hasQuality ? [gear.kind] : [])];
+  const keywords = topics.map((topic) => t(`Shop.Keywords.${topic}`)).join(" ");
+  const names = (missile: boolean): string[] =>
+    NAMED.includes(entry)
+      ? t(missile ? `Shop.Missile.${entry}` : `Shop.Melee.${entry}`)
+          .split(",")
+          .map(tidyText)
+      : [];
   const variants = [false, true].flatMap((missile) =>
-    listed(missile ? "Missile" : "Melee", gear).map((name) => ({
+    names(missile).map((name) => ({
       id: `${gear.id}-${name}`,
       gear,
       stack: { ...stack, name },
