@@ -7,6 +7,7 @@ import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
+import { keptMessage } from "../../table/cards/kept.ts";
 import { applyChange } from "../../table/changes/changes.ts";
 import type { Edit } from "../../table/changes/edits.ts";
 import { recordOf } from "../../table/changes/record.ts";
@@ -105,6 +106,15 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
       card.message.rolls.map(({ constructor }) => constructor.name),
       ["ErrantRoll", "ErrantRoll"],
     );
+  },
+
+  async keeping() {
+    const options = { attribute: "phys", action: "opposed" };
+    const first = await scratchRoll(await scratchActor("errant"), options);
+    const { id, message } = await scratchRoll(await scratchActor("errant"), { ...options, about: first.id });
+    await message.delete();
+    const copy = keptMessage(id);
+    expectSame([copy?.blind, copy?.isContentVisible, copy?.rolls[0]?.total], [true, true, message.rolls[0]?.total]);
   },
 
   async unlinked() {

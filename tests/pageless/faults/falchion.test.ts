@@ -119,3 +119,12 @@ test("a player's compendia hold no foes, and the foes' released UUIDs still reso
   expect(found[0].sort()).toEqual(["Bram", "Brother Osric", "Isaude", "Kit", "Maud", "Oren", "Tansy", "Vesper"]);
   expect(found[1]).toEqual(["Marsh Hound", "Toll Wight", "Guard", "Harbour Customs House"]);
 });
+
+test("a hit on a creature that is then deleted says why it hurts nobody", async () => {
+  const [, gm] = await seat(["gm"]);
+  const id = await roll(gm, "Oren", { action: "attack", against: "Marsh Hound" }, [2, 4]);
+  await gm.evaluate(
+    async () => void (await canvas.tokens.placeables.find(({ name }) => name === "Marsh Hound").document.delete()),
+  );
+  expect(await said(gm, id)).toContain("Marsh Hound no longer exists");
+});

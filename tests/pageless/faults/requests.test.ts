@@ -97,6 +97,24 @@ test("a gambit's save stands when its card and its request are deleted", async (
   expect(await outcome()).toEqual(before);
 });
 
+test("a save goes on halving the damage once its card is deleted", async () => {
+  const [table, gm, player] = await seat(["gm", "player1"]);
+  await gm.evaluate(async () => {
+    const special = { name: "Howl", type: "errantAbility" };
+    await game.actors.getName("Toll Wight").createEmbeddedDocuments("Item", [special]);
+  });
+  await target(gm, "Maud");
+  await press(await openSheet(gm, "Toll Wight"), /damage.*Howl/i);
+  await gm.locator(".errantry-form select").last().selectOption("phys");
+  await press(gm.locator(".errantry-form"), /damage/i, [6]);
+  await press(lastCard(player), "Roll for Maud", [6]);
+  await remove(player, await latest(player));
+  await table.reload(player);
+  const before = (await storedData(gm, "Maud")).hp.value;
+  await press(card(player, (await messagesOfType(gm, "errantAttack"))[0]), /^Take/);
+  expect((await storedData(gm, "Maud")).hp.value).toBe(before - 3);
+});
+
 test("either side of an opposed Check outlives its card", async () => {
   const [, gm] = await seat(["gm"]);
   const side = { action: "opposed", attribute: "phys" };

@@ -77,6 +77,8 @@ export function describeDamage(card: FalchionCheckCard, view: CardView): void {
     } else if (blow.damage && card.message.isOwner) {
       view.buttons.push(button("damage", t("Falchion.rollDamage"), () => rollDamage(card), true));
     }
+    if (card.action === "attack" && card.foe.uuid && !actorByUuid(card.foe.uuid))
+      view.notes.push({ text: t("Refusal.actorGone", { name: card.foe.name }), tone: "muted" });
     if (blow.rider) view.notes.push({ text: t("Falchion.rider", { rider: blow.rider }) });
     const field = { name: "setDamage", label: t("Models.Falchion.damage") };
     const run = (typed: string): Promise<void> =>
