@@ -22,10 +22,11 @@ test("the first answer is the first that the server took, whatever its author's 
   });
   const first = await roll(gm, "Maud", { attribute: "phys", dv: 4, about }, [2]);
   await table.wait(1000);
-  await player.evaluate(
-    () => void Hooks.on("preCreateChatMessage", (message) => message.updateSource({ timestamp: 1 })),
-  );
-  await roll(player, "Maud", { attribute: "phys", dv: 4, about }, [11]);
+  // A second roll is refused, but a world of format 1 may hold one.
+  await player.evaluate(async (first) => {
+    const { type, system, rolls } = game.messages.get(first).toObject();
+    await ChatMessage.create({ type, system, rolls, timestamp: 1 });
+  }, first);
   expect(await gm.evaluate((id) => game.messages.get(id).system.members[0].answer.id, about)).toBe(first);
 });
 
