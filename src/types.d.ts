@@ -105,6 +105,7 @@ declare module "fvtt-types/configuration" {
         record: Record<string, Change>;
         reflects: Record<string, string>;
         forgotten: number;
+        dyingSince: { combat: string; round: number };
         scores: Faces;
       };
     };

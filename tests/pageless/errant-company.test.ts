@@ -50,12 +50,13 @@ test("the Company delves: dice are worked out, bookkeeping is one click, and a t
     Supply: { quantity: 2 },
   });
 
+  await updateActor(gm, "Bram", { "system.harm.countdown": "" });
   await press(panel, "Travel");
   await turn([6]);
   await lastCard(gm).locator("summary").click();
   await lastCard(gm).getByRole("combobox", { name: "Result" }).selectOption("3");
   await press(lastCard(gm), "Feed the Company");
-  expect(await textOf(lastCard(player))).toMatch(/Maud: Rations is used up/);
+  expect(await textOf(lastCard(player))).toMatch(/Maud: Has used up the Rations/);
   expect((await itemsOf(gm, "Bram")).Supply.quantity).toBe(0);
   await press(lastCard(gm), "Undo");
   expect([(await itemsOf(gm, "Bram")).Supply.quantity, (await itemsOf(gm, "Maud")).Rations.depletion.value]).toEqual([

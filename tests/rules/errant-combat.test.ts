@@ -159,6 +159,9 @@ describe("wounds", () => {
       ["slowDeathsDoor", "deathsDoor", "doomed"].map((countdown) => passTurn({ countdown, turnsLeft: 3, turn }));
     expect(after("initiative")).toEqual([3, 2, 2]);
     expect(after("exploration")).toEqual([2, 0, 0]);
+    for (const turn of ["travel", "night", "downtime"]) expect(after(turn)).toEqual([0, 0, 0]);
+    const slowly = (turn) => passTurn({ countdown: "slowDeathsDoor", turnsLeft: 50, turn });
+    expect(["travel", "night", "downtime"].map(slowly)).toEqual([26, 2, 0]);
   });
 });
 

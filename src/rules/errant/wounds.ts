@@ -1,5 +1,6 @@
 import { ANY_COUNT, oneOf, whole, wholeList } from "../arguments.ts";
 import { span } from "../numbers.ts";
+import { TURN_SECONDS } from "./event-die.ts";
 import { RENOWN } from "./renown.ts";
 
 export const DAMAGE_TYPES = ["physical", "shock", "burning", "toxic"] as const;
@@ -101,9 +102,15 @@ export function startCountdown(wound: { countdown: Countdown; renown: number; al
   return { countdown: worse.countdown, turnsLeft: Math.min(fresh.turnsLeft, already.turnsLeft) };
 }
 
-/** The turns left after one passes. 0 is death. An Exploration Turn outlasts any count of Initiative Turns. */
-export function passTurn({ countdown, turnsLeft, turn }: Dying & { readonly turn: Turn }): number {
+/** How long each stretch of time lasts, apart from an Initiative Turn. A night is two Travel Turns. */
+const SECONDS = { ...TURN_SECONDS, night: 2 * TURN_SECONDS.travel };
+export type Stretch = Turn | keyof typeof SECONDS;
+const STRETCHES: readonly Stretch[] = ["initiative", "exploration", "travel", "night", "downtime"];
+
+/** The turns left after this much time. 0 is death. Anything longer outlasts any count of Initiative Turns. */
+export function passTurn({ countdown, turnsLeft, turn }: Dying & { readonly turn: Stretch }): number {
   whole("turnsLeft", turnsLeft, ANY_COUNT);
-  if (countedTurn(countdown) === oneOf("turn", turn, ["initiative", "exploration"])) return Math.max(0, turnsLeft - 1);
-  return turn === "exploration" ? 0 : turnsLeft;
+  const stretch = oneOf("turn", turn, STRETCHES);
+  if (countedTurn(countdown) === "initiative") return stretch === "initiative" ? Math.max(0, turnsLeft - 1) : 0;
+  return stretch === "initiative" ? turnsLeft : Math.max(0, turnsLeft - SECONDS[stretch] / SECONDS.exploration);
 }

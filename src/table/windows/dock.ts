@@ -17,11 +17,14 @@ export const launchers: Launcher[] = [];
 const available = (): Launcher[] => launchers.filter((launcher) => launcher.available());
 
 let dock: HTMLElement | undefined;
+let drawings = 0;
 
 export async function redrawDock(): Promise<void> {
   const buttons = available().map(({ id, title, icon, status }) => ({ id, title, icon, ...status() }));
+  const drawing = ++drawings;
   const html = await render("dock", { buttons });
-  if (dock) dock.innerHTML = html;
+  // The first drawing waits for its template, and a later one may overtake it.
+  if (dock && drawing === drawings) dock.innerHTML = html;
 }
 
 function createDock(): HTMLElement {

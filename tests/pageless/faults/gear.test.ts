@@ -432,7 +432,7 @@ describe("the shop", () => {
   });
 
   test.each([
-    ["used up", "glue", ["Deplete Glue by 1"], /Glue is used up/],
+    ["used up", "glue", ["Deplete Glue by 1"], /Has used up the Glue/],
     ["written off", "cowl", [...Array(2).fill("Lower the Quality of Cowl"), "Write off Cowl for XP"], /written off/],
   ])("undoing a purchase that was since %s names what rests on it", async (_, word, uses, line) => {
     const [, player] = await withGear(["player1"], {});

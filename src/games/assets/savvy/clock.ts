@@ -1,7 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { regrowSavvy, WEEK } from "../../../rules/assets/savvy.ts";
-import { allActors, nameOf } from "../../../table/actors.ts";
-import { gmJob } from "../../../table/gm-jobs.ts";
+import { actorByUuid, allActors, nameOf } from "../../../table/actors.ts";
+import { gmJob, onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt, notify } from "../../../table/input.ts";
 import { ENDLESS, lineField, optionalNumberField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import type { DataSchema, Line, OptionalNumber, Rows, Whole } from "../../../table/models/fields.ts";
@@ -13,10 +13,14 @@ import { reportGains } from "./gains.ts";
 interface Schema extends DataSchema {
   /** The latest world time that has been counted, so that going back and forth earns nothing. */
   reached: OptionalNumber;
-  /** How often time has been counted. It names the cards, so that a GM's two tabs post one. */
+  /** How often time has been counted. It names the cards, so that none is posted twice. */
   count: Whole;
   /** The part-week of each runner who is short of savvy. */
   carried: Rows<{ uuid: Line; seconds: Whole }>;
+  /** What the last count gave, until it is on the runners, so that a GM who drops loses none of it. */
+  owed: Rows<{ uuid: Line; gained: Whole; top: Whole }>;
+  /** The id of the last order for a week to pass. */
+  lastWeek: Line;
 }
 
 class SavvyClockModel extends SettingModel<Schema> {
@@ -27,6 +31,8 @@ class SavvyClockModel extends SettingModel<Schema> {
       reached: optionalNumberField(),
       count: wholeField(ENDLESS),
       carried: rowsField({ uuid: lineField(), seconds: wholeField(ENDLESS) }),
+      owed: rowsField({ uuid: lineField(), gained: wholeField(ENDLESS), top: wholeField(ENDLESS) }),
+      lastWeek: lineField(),
     };
   }
 }
@@ -36,48 +42,71 @@ export const savvyClock = new ModelSetting(SavvyClockModel);
 /** Each unlinked token has savvy of its own. */
 const allRunners = (): Actor.Implementation[] => allActors().filter(isRunner);
 
-async function regrow(elapsed: number, reached: number): Promise<boolean> {
+/** Counts the time, and stores what it gives. */
+async function count(elapsed: number, reached: number, lastWeek = savvyClock.value.lastWeek): Promise<void> {
   const before = new Map(savvyClock.value.carried.map(({ uuid, seconds }) => [uuid, seconds]));
   const runners = allRunners().map((actor) => {
     const { essence, _source: stored } = runnerOf(actor);
     const seconds = Math.round(elapsed) + (before.get(actor.uuid) ?? 0);
-    return { actor, savvy: stored.savvy, ...regrowSavvy({ savvy: stored.savvy, essence, seconds }) };
+    return { uuid: actor.uuid, savvy: stored.savvy, ...regrowSavvy({ savvy: stored.savvy, essence, seconds }) };
   });
-  const carried = runners.flatMap(({ actor, carried: seconds }) => (seconds ? { uuid: actor.uuid, seconds } : []));
-  const count = savvyClock.value.count + 1;
-  await savvyClock.set({ reached, count, carried });
-
-  const changes = runners
-    .filter(({ gained }) => gained)
-    .map(({ actor, savvy, gained }) => ({
-      actor,
-      text: plural("Savvy.regains", gained, { name: nameOf(actor) }),
-      // The top keeps a point from coming twice: from the GM's other tab, or to a token through its base actor.
-      edits: [{ path: "savvy", add: gained, range: { max: savvy + gained } } as const],
-    }));
-  await reportGains({ title: t("Savvy.regrown") }, changes, `savvy${String(count).padStart(10, "0")}`);
-  return changes.length > 0;
+  const carried = runners.flatMap(({ uuid, carried: seconds }) => (seconds ? { uuid, seconds } : []));
+  const owed = runners.flatMap(({ uuid, savvy, gained }) => (gained ? { uuid, gained, top: savvy + gained } : []));
+  await savvyClock.set({ reached, count: savvyClock.value.count + 1, carried, owed, lastWeek });
 }
 
-export const followClock = gmJob("followSavvyClock", async ({ from, to }: { from: number; to: number }) => {
-  const reached = savvyClock.value.reached ?? from;
-  if (to > reached) await regrow(to - Math.max(from, reached), to);
+async function payOwed(): Promise<void> {
+  const clock = savvyClock.value;
+  if (!clock.owed.length) return;
+  const changes = clock.owed.flatMap(({ uuid, gained, top }) => {
+    const actor = actorByUuid(uuid);
+    // The top keeps a point from coming twice to a token, through its base actor.
+    const edits = [{ path: "savvy", add: gained, range: { max: top } } as const];
+    return actor ? { actor, text: plural("Savvy.regains", gained, { name: nameOf(actor) }), edits } : [];
+  });
+  await reportGains({ title: t("Savvy.regrown") }, changes, `savvy${String(clock.count).padStart(10, "0")}`);
+  await savvyClock.set({ ...clock, owed: [] });
+}
+
+/** `from` is where to start if no time has ever been counted. */
+export const followClock = gmJob("followSavvyClock", async (from: number) => {
+  await payOwed();
+  const [now, reached] = [game.time.worldTime, savvyClock.value.reached ?? from];
+  if (now > reached) await count(now - reached, now);
   else if (savvyClock.value.reached === null) await savvyClock.set({ ...savvyClock.value, reached });
+  await payOwed();
 });
 
-export const passWeek = gmJob("passWeek", async (from: number) => {
+async function week({ id, from }: { id: string; from: number }): Promise<void> {
   if (game.time.worldTime !== from) return;
-  // The GM's own word counts even where the clock has been before.
-  const regrown = await regrow(WEEK, Math.max(savvyClock.value.reached ?? from, from + WEEK));
+  if (savvyClock.value.lastWeek !== id) {
+    await payOwed();
+    const reached = savvyClock.value.reached ?? from;
+    // The GM's own word counts even where the clock has been before.
+    await count(WEEK + Math.max(0, from - reached), Math.max(reached, from + WEEK), id);
+    if (!savvyClock.value.owed.length) notify("info", t("Savvy.nothingRegrew"));
+  }
+  await payOwed();
   await game.time.advance(WEEK);
-  if (!regrown) notify("info", t("Savvy.nothingRegrew"));
-});
+}
+
+export const passWeek = gmJob("passWeek", week, { durable: true });
 
 /** A7: moves the world's clock on by a week. A second click, made before it has moved, does nothing. */
-export const weekPasses = (): Promise<void> => passWeek(game.time.worldTime);
+export const weekPasses = (): Promise<void> => passWeek({ id: foundry.utils.randomID(), from: game.time.worldTime });
 
 export function watchClock(): void {
+  /** The time before it first moved in this page's sight. */
+  let first: number | undefined;
+  const follow = async (): Promise<void> => {
+    const { reached, owed } = savvyClock.value;
+    // Once begun, the count goes on with no runners, so that a new one gains nothing from the past.
+    const isBehind = reached === null ? first !== undefined : game.time.worldTime > reached;
+    if (isBehind || owed.length) await followClock(first ?? game.time.worldTime);
+  };
   Hooks.on("updateWorldTime", (to, change) => {
-    if (game.user.isActiveGM && game.actors.some(isRunner)) void attempt(() => followClock({ from: to - change, to }));
+    if (game.actors.some(isRunner)) first ??= to - change;
+    if (game.user.isActiveGM) void attempt(follow);
   });
+  onTakingOver(follow);
 }

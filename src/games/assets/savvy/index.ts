@@ -13,5 +13,5 @@ export const savvy: Feature = {
       weekPasses: forMacros(withoutOptions(weekPasses)),
     },
   },
-  init: watchClock,
+  ready: watchClock,
 };

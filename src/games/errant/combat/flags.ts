@@ -15,7 +15,7 @@ export interface CombatFlags {
 export interface CombatantFlags {
   readonly side?: Side;
   readonly pace?: Pace;
-  /** The round in which a combatant's countdown began. */
+  /** Where format 1 kept the round in which a countdown began. It is now a flag of the actor's. */
   readonly dyingSince?: number;
 }
 

@@ -5,22 +5,31 @@ import { isRecorded } from "../../../table/changes/changes.ts";
 import { onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
-import { reliefOf } from "../models/harm.ts";
+import { isDown, reliefOf } from "../models/harm.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasErrants } from "./flags.ts";
 import { isOutOfOrder, orderSides } from "./sides.ts";
 import { drawSides } from "./tracker.ts";
-import { countRound, endCombat, markCombatants } from "./upkeep.ts";
+import {
+  announceSpent,
+  countRound,
+  endCombat,
+  hasRoundToCount,
+  keepCount,
+  markCombatants,
+  noteDying,
+} from "./upkeep.ts";
 
 function asGm(work: () => Promise<unknown>): void {
   if (game.user.isActiveGM) void attempt(work);
 }
 
-function onActorUpdate(actor: Actor.Implementation, changes: object): void {
+function onActorUpdate(actor: Actor.Implementation, changes: object, _options: object, userId: string): void {
   const changed = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
+  if (userId === game.user.id && changed("exhaustion")) void attempt(() => announceSpent(actor));
   const paths = errantOf(actor) ? ["harm", "exhaustion", "attributes"] : npcOf(actor) ? ["hp.value"] : [];
   if (!game.combats.size || paths.every((path) => changed(path) === undefined)) return;
-  asGm(() => markCombatants({ uuid: actor.uuid, dying: Boolean(changed("harm.countdown")) }));
+  asGm(() => markCombatants(actor.uuid));
 }
 
 /** A card's own changes say what they end. This is for HP that is raised by hand, on a sheet or a token. */
@@ -53,18 +62,27 @@ export function watchCombats(): void {
     const starts = Boolean(changes.round) && !combat.started && game.user.isGM;
     if (starts && combat.flags.errantry?.sides === undefined && hasErrants(combat))
       foundry.utils.setProperty(changes, "flags.errantry.sides", true);
+    if (changes.round) keepCount(combat, changes);
   });
   Hooks.on("updateCombat", (combat, changes) => {
     order(combat);
-    if (changes.round) asGm(() => countRound(combat.id ?? ""));
+    if (changes.round && hasRoundToCount(combat)) asGm(() => countRound(combat.id ?? ""));
   });
   Hooks.on("deleteCombat", (combat) => asGm(() => endCombat(combat)));
   Hooks.on("createCombatant", ({ parent }) => order(parent));
   Hooks.on("updateCombatant", ({ parent }) => order(parent));
   onCardWrites(onInitiative);
   Hooks.on("preUpdateActor", relieve);
+  Hooks.on("preUpdateActor", noteDying);
   Hooks.on("updateActor", onActorUpdate);
 }
 
-/** For a call that was made while no GM was online. */
-export const catchUp = (): void => onTakingOver(() => game.combats.forEach(order));
+function catchUpWith(combat: Combat.Implementation): void {
+  order(combat);
+  if (combat.flags.errantry?.counted && hasRoundToCount(combat)) asGm(() => countRound(combat.id ?? ""));
+  for (const { actor, defeated } of combat.combatants)
+    if (actor && errantOf(actor) && isDown(actor) && !defeated) asGm(() => markCombatants(actor.uuid));
+}
+
+/** For what happened while no GM was online, or as one dropped. */
+export const catchUp = (): void => onTakingOver(() => game.combats.forEach(catchUpWith));

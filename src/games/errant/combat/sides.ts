@@ -23,8 +23,8 @@ export const paceOf = (fighter: Combatant.Implementation): Pace =>
   PACES.find((pace) => pace === fighter.flags.errantry?.pace) ?? "quick";
 
 /** The id of a card that one round may have only one of. */
-export const roundCardId = (combat: Combat.Implementation, letter: string): string =>
-  `${combat.id?.slice(0, 12)}${letter}${combat.round.toString(36).padStart(3, "0")}`;
+export const roundCardId = (combat: Combat.Implementation, letter: string, round = combat.round): string =>
+  `${combat.id?.slice(0, 12)}${letter}${round.toString(36).padStart(3, "0")}`;
 
 /** Null until the round has been called. The call is the caller's own card, so it needs no GM, and outlasts it. */
 export function winnerOf(combat: Combat.Implementation): Side | null {

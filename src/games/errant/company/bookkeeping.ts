@@ -9,6 +9,7 @@ import { litLights } from "../inventory/light.ts";
 import { burn, deplete } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
+import { DEATH, fatalExhaustion } from "../models/harm.ts";
 import { depleteMagicEdits } from "../models/resource.ts";
 
 type Member = Actor.Implementation;
@@ -17,15 +18,25 @@ type Member = Actor.Implementation;
 export const step = (text: string, edits: readonly Edit[]): Described[] => (edits.length ? [{ text, edits }] : []);
 
 /** Several steps as one line of a card, under the member's name. */
-export const lineFor = (member: Member, steps: readonly Described[]): Described => ({
-  text: t("Company.line", { name: nameOf(member), text: steps.map(({ text }) => text).join(" ") }),
-  edits: steps.flatMap(({ edits }) => edits),
-});
+export function lineFor(member: Member, steps: readonly Described[]): Described {
+  const text = steps.flatMap((each) => each.text || []).join(" ");
+  return {
+    text: text && t("Company.line", { name: nameOf(member), text }),
+    edits: steps.flatMap(({ edits }) => edits),
+  };
+}
 
 const spendSupply = (member: Member): Described[] =>
   step(t("Company.Step.supply"), supplyOf(member) ? supplyEdits(member, 1) : []);
 
-const tire = (member: Member, text: string): Described[] => step(text, errantOf(member) ? exhaustionEdits() : []);
+function tire(member: Member, text: string): Described[] {
+  const errant = errantOf(member);
+  if (!errant) return [];
+  const fatal = fatalExhaustion(errant);
+  const dies = errant._source.exhaustion + 1 >= fatal;
+  const judged: Edit = { path: "exhaustion", expect: dies ? { min: fatal } : { max: fatal - 1 } };
+  return [...step(text, [...exhaustionEdits(), judged]), ...step(t("Company.Step.spent"), dies ? [DEATH] : [])];
+}
 
 function eat(member: Member): Described[] {
   const rations = gearOf(member, "rations").find(({ isUsable }) => isUsable);

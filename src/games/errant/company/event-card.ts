@@ -1,17 +1,17 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
 import type { EventDice, TurnEvent } from "../../../rules/errant/event-die.ts";
-import { refillCost } from "../../../rules/errant/inventory.ts";
 import { D6, span } from "../../../rules/numbers.ts";
-import { actorByUuid, nameOf } from "../../../table/actors.ts";
+import { actorByUuid } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
-import { blankView, button, type CardControl, type CardView } from "../../../table/cards/view.ts";
-import { applyChange } from "../../../table/changes/changes.ts";
-import { liveChange, wasUndone } from "../../../table/changes/record.ts";
+import { blankView, button, type CardView } from "../../../table/cards/view.ts";
+import { liveChange } from "../../../table/changes/record.ts";
+import { undoChange } from "../../../table/changes/undo.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
 import {
   choiceField,
+  ENDLESS,
   lineField,
   listField,
   optionalChoiceField,
@@ -19,14 +19,14 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { refill, relightEdits } from "../inventory/uses.ts";
-import { EVENT_KEY } from "../models/company.ts";
-import { gearOf } from "../models/gear.ts";
-import { settleEvent } from "./jobs.ts";
-import { takeDowntime } from "./rests.ts";
+import { EVENT_KEY, hasDied } from "../models/company.ts";
+import { errantOf } from "../models/errant.ts";
+import { applyEvent, restOnEvent } from "./jobs.ts";
+import { refillButtons } from "./refills.ts";
+import { hadDowntime, takeDowntime } from "./rests.ts";
 
-const SETTLEMENTS = ["applied", "rested"] as const;
-export type Settlement = (typeof SETTLEMENTS)[number];
+/** A late rest was taken after the next turn had been rolled, so it gave that turn no die. */
+const SETTLEMENTS = ["applied", "rested", "restedLate"] as const;
 
 export const TURN_RANGE = { min: 0, max: 99_999 };
 
@@ -39,6 +39,8 @@ export const formatEventDice = ({ positive, negative }: EventDice): string =>
 const Fields = withFields(Card, () => ({
   kind: choiceField(TURN_KINDS, "exploration"),
   turn: wholeField({ initial: 1, ...TURN_RANGE }),
+  /** Its place among the turns of every kind. */
+  serial: wholeField({ ...ENDLESS, initial: 1 }),
   positive: wholeField(),
   negative: wholeField(),
   memberUuids: listField(lineField()),
@@ -55,6 +57,14 @@ export class EventCard extends Fields {
 
   get members(): Actor.Implementation[] {
     return this.memberUuids.flatMap((uuid) => actorByUuid(uuid) ?? []);
+  }
+
+  get survivors(): Actor.Implementation[] {
+    return this.members.filter((member) => !hasDied(member));
+  }
+
+  get isRested(): boolean {
+    return this.settled === "rested" || this.settled === "restedLate";
   }
 
   get #rolledFace(): number {
@@ -77,49 +87,44 @@ export class EventCard extends Fields {
     view.pictures.push(numberedDice(this.message.rolls));
     view.facts.push(t(`Company.Means.${event}`));
     if (this.ruledFace) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
-    if (settled === "rested") view.notes.push({ text: t("Company.rested") });
+    if (settled && settled !== "applied") view.notes.push({ text: t(`Company.${settled}`) });
     view.notes.push(...members.flatMap((member) => changeNotes(member, id)));
-    view.buttons.push(...members.flatMap((member) => (member.isOwner ? this.#refills(member) : [])));
-    if (game.user.isGM) this.#offerToGm(view);
+    view.buttons.push(...refillButtons(id, members));
+    if (game.user.isGM && settled) this.#offerUndo(view);
+    else if (game.user.isGM) this.#offerToGm(view);
     return view;
   }
 
-  /** A button for each thing that this turn used up. A torch or lantern is lit again at once. */
-  #refills(member: Actor.Implementation): CardControl[] {
-    const { id: card } = this;
-    const moves = liveChange(member, { card, key: EVENT_KEY })?.result?.moves ?? [];
-    const touched = new Set(moves.map(({ item }) => item));
-    return gearOf(member)
-      .filter(({ id }) => touched.has(id) && !liveChange(member, { card, key: id }))
-      .filter(({ id, isDepleted }) => isDepleted || wasUndone(member, { card, key: id }))
-      .map((gear) => {
-        const label = t("Company.refill", { name: nameOf(member), item: gear.parent.name, supply: refillCost(gear) });
-        const relight = relightEdits(gear, member, moves);
-        return button(`refill-${member.id}-${gear.id}`, label, () =>
-          applyChange(member, { card, key: gear.id }, () => {
-            const { text, edits } = refill(gear, member);
-            return { text: t("Company.line", { name: nameOf(member), text }), edits: [...edits, ...relight] };
-          }),
-        );
-      });
+  #offerUndo({ more }: CardView): void {
+    const { id, members } = this;
+    // Bookkeeping that changed anyone has its Undo on its last line.
+    if (members.some((member) => liveChange(member, { card: id, key: EVENT_KEY })?.onUndo)) return;
+    const undo = async (): Promise<void> => {
+      if (this.isRested) return restOnEvent({ id, rests: false });
+      // Format 1 recorded each member's bookkeeping by itself.
+      for (const member of members) await undoChange(member, { card: id, key: EVENT_KEY });
+      if (!members.some((member) => liveChange(member, { card: id, key: EVENT_KEY })))
+        await this.write({ settled: null });
+    };
+    more.push(button("unsettle", t("Company.undoAll"), undo));
   }
 
-  #offerToGm({ buttons, more }: CardView): void {
+  #offerDowntime({ buttons, notes }: CardView): void {
+    const { survivors, serial } = this;
+    const waiting = survivors.filter((member) => !hadDowntime(member, serial));
+    // An NPC keeps no note of downtime, and takes it with the Errants.
+    if (waiting.some(errantOf) || waiting.length === survivors.length)
+      buttons.push(button("downtime", t("Rest.takeDowntime"), () => takeDowntime(waiting, {}, serial)));
+    else notes.push({ text: t("Company.hadDowntime"), tone: "muted" });
+  }
+
+  #offerToGm(view: CardView): void {
     const { id, kind, event } = this;
-    const settle = (how: Settlement | null) => (): Promise<void> => settleEvent({ id, how });
-    if (this.settled) {
-      // Bookkeeping that changed anyone has its Undo on its last line.
-      if (!this.members.some((member) => liveChange(member, { card: id, key: EVENT_KEY })?.onUndo))
-        more.push(button("unsettle", t("Company.undoAll"), settle(null)));
-      return;
-    }
-    if (event === "rest") buttons.push(button("rest", t("Company.rest"), settle("rested")));
+    const { buttons, more } = view;
+    if (event === "rest") buttons.push(button("rest", t("Company.rest"), () => restOnEvent({ id, rests: true })));
     if (["rest", "burn", "rations"].includes(event))
-      buttons.push(button("settle", t(`Company.Apply.${event}`), settle("applied"), event !== "rest"));
-    if (kind === "downtime") {
-      const run = (): Promise<unknown> => takeDowntime(this.members);
-      buttons.push(button("downtime", t("Rest.takeDowntime"), run));
-    }
+      buttons.push(button("settle", t(`Company.Apply.${event}`), () => applyEvent(id), event !== "rest"));
+    if (kind === "downtime") this.#offerDowntime(view);
     const faces = optionsFrom(span(D6), (die) => t(`Company.Event.${eventAt({ kind, die })}`));
     more.push({
       kind: "select",

@@ -12,7 +12,7 @@ import {
   turnsMoveClock,
 } from "../models/company.ts";
 import { EventCard } from "./event-card.ts";
-import { amendCompany, orderTurn, settleEvent, takeTurn } from "./jobs.ts";
+import { amendCompany, applyEvent, orderTurn, restOnEvent, stepDice, takeTurn } from "./jobs.ts";
 import { companyLight } from "./march.ts";
 import { CompanyPanel } from "./panel.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
@@ -82,7 +82,7 @@ const api = {
 export const company: Feature = {
   cards: { [EVENT_TYPE]: EventCard },
   settings: [state, turnsMoveClock],
-  jobs: [amendCompany, orderTurn, settleEvent],
+  jobs: [amendCompany, stepDice, orderTurn, applyEvent, restOnEvent],
   launchers: [launcher],
   api: { company: api },
   ready,

@@ -2,7 +2,7 @@ import { plural, signed, t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { eventRoll, type CompanyPace, type TurnKind } from "../../../rules/errant/event-die.ts";
 import { isOverloaded } from "../../../rules/errant/inventory.ts";
-import { clamp, span } from "../../../rules/numbers.ts";
+import { span } from "../../../rules/numbers.ts";
 import { Form } from "../../../table/forms/form.ts";
 import { readNumber } from "../../../table/input.ts";
 import { Panel } from "../../../table/windows/panel.ts";
@@ -10,13 +10,13 @@ import { createErrant } from "../creation/creator.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { canJoin, company, companyMembers, EXTRA_DICE, hasDied, livingMembers } from "../models/company.ts";
+import { canJoin, company, companyMembers, hasDied, livingMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { hpOf, perilOf } from "../models/harm.ts";
 import { woundsOf } from "../models/wound.ts";
 import { askFate } from "../rolls/fate.ts";
 import { formatEventDice, TURN_RANGE } from "./event-card.ts";
-import { amendCompany, takeTurn } from "./jobs.ts";
+import { amendCompany, stepDice, takeTurn } from "./jobs.ts";
 import { askMarch, companyLight, nextDice } from "./march.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 
@@ -56,7 +56,7 @@ export class CompanyPanel extends Panel {
     kind: (kind: string) => amendCompany({ kind: kind as TurnKind }),
     pace: (pace: string) => amendCompany({ pace: pace as CompanyPace }),
     rested: (value: string) => amendCompany({ restedLastTurn: value === "true" }),
-    dice: (step: string) => amendCompany({ extraDice: clamp(company.value.extraDice + Number(step), EXTRA_DICE) }),
+    dice: (step: string) => stepDice({ id: foundry.utils.randomID(), step: Number(step) }),
     count: (typed: string) => {
       const turn = readNumber({ name: "count", label: t("Company.count") }, typed, TURN_RANGE);
       return amendCompany({ turns: { [company.value.kind]: turn } });

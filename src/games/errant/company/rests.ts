@@ -4,19 +4,30 @@ import { nameOf } from "../../../table/actors.ts";
 import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
+import type { Edit } from "../../../table/changes/edits.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
-import { errantOf } from "../models/errant.ts";
+import { company, hasDied } from "../models/company.ts";
+import { COINS, errantOf, EXHAUSTION } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { damageDieOf, healEdits, hpOf, hpRegained } from "../models/harm.ts";
+import { damageDieOf, DEATH, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
 import { newGameNightEdits, resourceOf, restEdits } from "../models/resource.ts";
 import { woundsOf } from "../models/wound.ts";
 import { lineFor, step } from "./bookkeeping.ts";
 
 type Member = Actor.Implementation;
+type Rest = "night" | "downtime";
+
+/** The dead take no part, even if they died while the dialog was open. */
+function living(members: readonly Member[]): Member[] {
+  const alive = members.filter((member) => !hasDied(member));
+  const [first] = members;
+  if (!alive.length) throw new Refusal(first ? t("Rest.dead", { name: nameOf(first) }) : t("Company.empty"));
+  return alive;
+}
 
 function report(
   title: string,
@@ -24,12 +35,10 @@ function report(
   stepsFor: (member: Member) => Described[],
   { rolls, facts = [] }: { rolls?: Roll[]; facts?: string[] } = {},
 ): Posted {
-  if (!members.length) throw new Refusal(t("Company.empty"));
-  const changes = members.flatMap((actor) => {
-    const steps = stepsFor(actor);
-    return steps.length ? { actor, ...lineFor(actor, steps) } : [];
-  });
-  const subtitle = game.i18n.getListFormatter().format(members.map(nameOf));
+  const changes = living(members)
+    .map((actor) => ({ actor, ...lineFor(actor, stepsFor(actor)) }))
+    .filter(({ text }) => text);
+  const subtitle = game.i18n.getListFormatter().format(living(members).map(nameOf));
   return postReport({
     game: "errant",
     title,
@@ -40,10 +49,26 @@ function report(
   });
 }
 
+const diesIn = (rest: Rest, member: Member): boolean => turnPasses(member, rest)?.edits.includes(DEATH) ?? false;
+
+const deathWarnings = (rest: Rest, members: readonly Member[]): string[] =>
+  members.filter((member) => diesIn(rest, member)).map((member) => t("Rest.willDie", { name: nameOf(member) }));
+
+/** A rest's time passes first, and only those who live through it have the good of it. */
+function liveThrough(rest: Rest, member: Member, benefits: readonly Described[]): Described[] {
+  const passing = turnPasses(member, rest);
+  if (passing) return diesIn(rest, member) ? step(t("Rest.dies"), passing.edits) : [passing, ...benefits];
+  const isWell: Edit[] = [
+    { path: "harm.dead", expect: false },
+    { path: "harm.countdown", expect: "" },
+  ];
+  return [...step("", errantOf(member) ? isWell : []), ...benefits];
+}
+
 const heal = (member: Member, healing: number): Described[] =>
   step(t("Rest.healed", { hp: hpRegained(member, healing) }), healEdits(member, healing));
 
-function refresh(member: Member, rest: "night" | "downtime"): Described[] {
+function refresh(member: Member, rest: Rest): Described[] {
   const exhaustion = errantOf(member)?.exhaustion ?? 0;
   const points = rest === "night" ? Math.min(1, exhaustion) : exhaustion;
   const resource = resourceOf(member);
@@ -52,7 +77,7 @@ function refresh(member: Member, rest: "night" | "downtime"): Described[] {
       ? t("Rest.resource", { resource: t(`Archetype.Resource.${resource.kind}`) })
       : t("Rest.restored");
   return [
-    ...step(t("Rest.refreshed", { points }), points ? exhaustionEdits(-points) : []),
+    ...step(t("Rest.refreshed", { points }), points ? exhaustionEdits(rest === "night" ? -1 : -EXHAUSTION.max) : []),
     ...step(restored, restEdits(member, rest)),
   ];
 }
@@ -62,7 +87,7 @@ const usesOf = ({ depletion: { value, max }, quantity }: ErrantGearModel): numbe
 
 /** Who is healed tonight, and how often each kit is used. A kit's owner has the first claim on it. */
 function askCare(form: Form, members: readonly Member[]): { patients: Member[]; used: Map<ErrantGearModel, number> } {
-  const hurt = members.filter((member) => hpRegained(member, 1));
+  const hurt = members.filter((member) => hpRegained(member, 1) && !diesIn("night", member));
   const used = new Map<ErrantGearModel, number>();
   const safe = form.flag({ name: "safe", label: t("Rest.safe") }, false);
   const useKits = form.flag({ name: "kits", label: "", place: "none" }, true);
@@ -81,18 +106,19 @@ function askCare(form: Form, members: readonly Member[]): { patients: Member[]; 
   return { patients, used };
 }
 
-export async function takeNightsRest(members: readonly Member[], options: Options = {}): Posted {
+export async function takeNightsRest(sleepers: readonly Member[], options: Options = {}): Posted {
+  const members = living(sleepers);
   const title = t("Rest.night");
   const care = await askOrRead({ title, game: "errant", icon: "fa-solid fa-moon" }, options, (form) => ({
     answer: askCare(form, members),
     submit: t("Rest.sleep"),
+    warnings: deathWarnings("night", members),
   }));
   if (!care) return null;
   const rolls = new Map<Member, Roll>();
   for (const patient of care.patients) rolls.set(patient, await new Roll(`1d${damageDieOf(patient)}`).evaluate());
   const stepsFor = (member: Member): Described[] => [
-    ...heal(member, rolls.get(member)?.total ?? 0),
-    ...refresh(member, "night"),
+    ...liveThrough("night", member, [...heal(member, rolls.get(member)?.total ?? 0), ...refresh(member, "night")]),
     ...[...care.used].flatMap(([kit, loss]) =>
       step(
         t("Rest.kitUsed", { name: kit.parent.name, loss }),
@@ -106,7 +132,10 @@ export async function takeNightsRest(members: readonly Member[], options: Option
 function payToLive(member: Member): Described[] {
   const errant = errantOf(member);
   const price = errant ? livingCosts(inPennies(errant.coins)) : 0;
-  return step(plural("Rest.paid", price), errant && price ? payEdits(errant, price) : []);
+  if (!errant || !price) return [];
+  // The price is a share of just this purse.
+  const purse = COINS.map((coin): Edit => ({ path: `coins.${coin}`, expect: errant._source.coins[coin] }));
+  return step(plural("Rest.paid", price), [...purse, ...payEdits(errant, price)]);
 }
 
 function lastingWounds(member: Member): string[] {
@@ -114,21 +143,49 @@ function lastingWounds(member: Member): string[] {
   return wounds.length ? [t("Rest.woundsStay", { name: nameOf(member), wounds: wounds.join(", ") })] : [];
 }
 
-export async function takeDowntime(members: readonly Member[], options: Options = {}): Posted {
+/** Whether the member has had the downtime of the Company's turn with this serial. */
+export const hadDowntime = (member: Member, serial: number): boolean => (errantOf(member)?.lastDowntime ?? 0) >= serial;
+
+/** Away from a turn's card, downtime is that of the last turn if it still offers it, and otherwise of the next. */
+function turnDue(member: Member): number {
+  const { kind, serial } = company.value.lastTurn;
+  return kind === "downtime" && !hadDowntime(member, serial) ? serial : serial + 1;
+}
+
+function markDowntime(member: Member, serial?: number): Edit[] {
+  if (!errantOf(member)) return [];
+  const mark: Edit = { path: "lastDowntime", set: serial ?? turnDue(member) };
+  const orRefuse = t("Rest.hadDowntime", { name: nameOf(member) });
+  return serial ? [{ path: "lastDowntime", expect: { max: serial - 1 }, orRefuse }, mark] : [mark];
+}
+
+/** `serial` is given by a Downtime Turn's card, whose downtime nobody may take twice. */
+export async function takeDowntime(guests: readonly Member[], options: Options = {}, serial?: number): Posted {
+  const members = living(guests);
   const title = t("Rest.downtime");
+  const again = members.filter((member) => hadDowntime(member, serial ?? turnDue(member)));
   const stay = await askOrRead({ title, game: "errant", icon: "fa-solid fa-house" }, options, (form) => ({
     answer: { pays: form.flag({ name: "livingCosts", label: t("Rest.livingCosts") }, true) },
     submit: t("Rest.takeDowntime"),
+    warnings: [
+      ...deathWarnings("downtime", members),
+      ...again.map((member) => t("Rest.downtimeAgain", { name: nameOf(member) })),
+    ],
   }));
   if (!stay) return null;
-  const stepsFor = (member: Member): Described[] => [
-    ...heal(member, hpOf(member)?.max ?? 0),
-    ...refresh(member, "downtime"),
-    ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
-    ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
-    ...(stay.pays ? payToLive(member) : []),
-  ];
-  return report(title, members, stepsFor, { facts: members.flatMap(lastingWounds) });
+  const stepsFor = (member: Member): Described[] => {
+    const benefits = [
+      ...heal(member, hpOf(member)?.max ?? 0),
+      ...refresh(member, "downtime"),
+      ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
+      ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
+      ...(stay.pays ? payToLive(member) : []),
+    ];
+    const mark = step(benefits.length ? "" : t("Rest.idles"), markDowntime(member, serial));
+    return liveThrough("downtime", member, [...mark, ...benefits]);
+  };
+  const facts = members.filter((member) => !diesIn("downtime", member)).flatMap(lastingWounds);
+  return report(title, members, stepsFor, { facts });
 }
 
 export const startGameNight = (members: readonly Member[]): Posted =>

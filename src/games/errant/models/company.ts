@@ -4,13 +4,18 @@ import {
   eachField,
   ENDLESS,
   flagField,
+  groupField,
   keyedField,
+  lineField,
+  optionalNumberField,
   wholeField,
   type Choice,
   type DataSchema,
   type Flag,
   type Group,
   type Keyed,
+  type Line,
+  type OptionalNumber,
   type Whole,
 } from "../../../table/models/fields.ts";
 import { SettingModel, type Plain } from "../../../table/setting-model.ts";
@@ -33,6 +38,10 @@ interface Schema extends DataSchema {
   extraDice: Whole;
   turns: Group<Record<TurnKind, Whole>>;
   restedLastTurn: Flag;
+  /** Its card's id, its place among the turns of every kind, and the world's time at its end. */
+  lastTurn: Group<{ id: Line; kind: Choice<TurnKind>; serial: Whole; endsAt: OptionalNumber }>;
+  /** The id of the last step that was added to `extraDice`. */
+  lastStep: Line;
 }
 
 export type Company = Plain<Schema>;
@@ -48,6 +57,13 @@ class CompanyModel extends SettingModel<Schema> {
       extraDice: wholeField(EXTRA_DICE),
       turns: eachField(TURN_KINDS, () => wholeField(ENDLESS)),
       restedLastTurn: flagField(),
+      lastTurn: groupField({
+        id: lineField(),
+        kind: choiceField(TURN_KINDS, "exploration"),
+        serial: wholeField(ENDLESS),
+        endsAt: optionalNumberField(),
+      }),
+      lastStep: lineField(),
     };
   }
 }

@@ -10,6 +10,7 @@ import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import {
   choiceField,
   eachField,
+  ENDLESS,
   flagField,
   groupField,
   HP,
@@ -83,6 +84,8 @@ interface Schema extends ActorSchema, ArchetypeSchema, HarmSchema {
   coins: Group<Record<(typeof COINS)[number], Whole>>;
   exhaustion: Whole;
   packOff: Flag;
+  /** The serial of the Company's turn for which downtime was last taken. */
+  lastDowntime: Whole;
 }
 
 export class ErrantModel extends ActorModel<Schema> {
@@ -109,6 +112,7 @@ export class ErrantModel extends ActorModel<Schema> {
       coins: eachField(COINS, (id) => wholeField({ label: `Inventory.Coin.${id}`, ...COIN_RANGE })),
       exhaustion: wholeField({ label: "Inventory.exhaustion", ...EXHAUSTION }),
       packOff: flagField({ label: "Inventory.packOff" }),
+      lastDowntime: wholeField(ENDLESS),
     };
   }
 

@@ -1,11 +1,12 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { DAMAGE_DIE } from "../../../rules/errant/archetypes.ts";
 import { heal, isSpent } from "../../../rules/errant/harm.ts";
-import { countedTurn, passTurn, type Turn } from "../../../rules/errant/wounds.ts";
+import { countedTurn, passTurn, type Stretch } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Delivery } from "../../../table/cards/deliveries.ts";
-import type { Described } from "../../../table/changes/changes.ts";
+import type { Described, Planned } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
+import { recordOf } from "../../../table/changes/record.ts";
 import { errantOf, type ErrantModel } from "./errant.ts";
 import { npcOf } from "./npc.ts";
 import { suffers } from "./wound.ts";
@@ -25,6 +26,10 @@ export function damageDieOf(actor: Actor.Implementation): number {
 }
 
 export const isDead = (errant: ErrantModel): boolean => errant.harm.dead || isSpent(errant);
+
+/** The stored Exhaustion that kills, given what effects add. */
+export const fatalExhaustion = (errant: ErrantModel): number =>
+  errant.attributes.phys - (errant.exhaustion - errant._source.exhaustion);
 
 /** Dead or out of action. */
 export function isDown(actor: Actor.Implementation): boolean {
@@ -88,8 +93,8 @@ export const healingDelivery = (
   }),
 });
 
-/** What the passing of a turn does to a dying Errant, or null if it does nothing. */
-export function turnPasses(actor: Actor.Implementation, turn: Turn): Described | null {
+/** What the passing of time does to a dying Errant, or null if it does nothing. */
+export function turnPasses(actor: Actor.Implementation, turn: Stretch): Described | null {
   const { countdown, dead, turnsLeft = 0 } = errantOf(actor)?.harm ?? {};
   if (!countdown || dead) return null;
   const left = passTurn({ countdown, turnsLeft, turn });
@@ -99,12 +104,17 @@ export function turnPasses(actor: Actor.Implementation, turn: Turn): Described |
     text: left ? plural("Harm.hasLeft", left, { name }) : t("Harm.dies", { name }),
     edits: [
       { path: "harm.countdown", expect: countdown },
-      { path: "harm.turnsLeft", expect: left ? { min: 2 } : { max: turnsLeft } },
+      { path: "harm.turnsLeft", expect: left ? { min: turnsLeft - left + 1 } : { max: turnsLeft } },
       { path: "harm.turnsLeft", add: left - turnsLeft },
       ...(left ? [] : [DEATH]),
     ],
   };
 }
 
-/** A line and its edits for the Exploration Turn's card. */
-export const explorationTurnEdits = (actor: Actor.Implementation): Described | null => turnPasses(actor, "exploration");
+/** The changes that a turn's card makes to the dying. There are none if a GM who dropped has begun them. */
+export function countdownsFor(card: string, actors: readonly Actor.Implementation[], turn: Stretch): Planned[] {
+  if (actors.some((actor) => recordOf(actor).some((change) => change.card === card))) return [];
+  return actors
+    .filter((actor) => turnPasses(actor, turn))
+    .map((actor) => ({ actor, card, key: "turn", describe: () => turnPasses(actor, turn) ?? { text: "", edits: [] } }));
+}
