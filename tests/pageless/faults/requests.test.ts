@@ -256,3 +256,15 @@ test("a runner's skills and an Errant's weapons show what effects add", async ()
   expect(blow).not.toMatch(/\+\s?2/);
   expect(await shown()).toEqual([dice + 2, expect.stringMatching(/\+\s?2/)]);
 });
+
+test("an answer's fumble feeds the alarm once, though its card is deleted and restored", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await ask(gm, ["Vesper"], { dice: 3 });
+  await press(card(player, id), "Roll for Vesper", [5, 1, 1]);
+  const answer = await latest(gm);
+  await press(card(gm, answer), "Apply fumble to alarm pool", [2, 2]);
+  await remove(player, answer);
+  await press(card(player, id), "Restore");
+  expect(await has(gm, answer, "Apply fumble to alarm pool")).toBe(false);
+  expect(await gm.evaluate(() => game.errantry.alarm.pool)).toBe(2);
+});
