@@ -40,6 +40,9 @@ export const scratchRoll = async (actor: Actor.Implementation, options: Options)
 export async function sweep(): Promise<void> {
   const ids = (documents: readonly { id: string }[]): string[] => documents.map(({ id }) => id);
   const messages = game.messages.filter(({ speaker }) => isScratch(game.actors.get(speaker.actor ?? "")));
+  // A card that is only deleted would go on counting in the run.
+  const cards = ids(messages.filter(cardOf)).map((_id) => ({ _id, system: { withdrawn: true } }));
+  await ChatMessage.implementation.updateDocuments(cards);
   await ChatMessage.implementation.deleteDocuments(ids(messages));
   await Scene.implementation.deleteDocuments(ids(game.scenes.filter(isScratch)));
   await Item.implementation.deleteDocuments(ids(game.items.filter(isScratch)));
