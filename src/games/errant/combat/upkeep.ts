@@ -51,7 +51,7 @@ export function noteDying(actor: Actor.Implementation, changes: object): void {
 
 function dyingSince({ actor, flags, parent }: Combatant.Implementation): number {
   const since = actor?.flags.errantry?.dyingSince;
-  return since && since.combat === parent?.id ? since.round : (flags.errantry?.dyingSince ?? 0);
+  return since && since.combat === parent.id ? since.round : (flags.errantry?.dyingSince ?? 0);
 }
 
 /**
