@@ -75,3 +75,8 @@ export function actorOptions(actors: readonly Actor.Implementation[]): { value: 
 /** The sort value that puts a new item last. */
 export const lastPlace = (actor: Actor.Implementation): number =>
   Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+
+/** One user acts for each character: the active GM, or else the first of its owners who is here. */
+export const actsFor = (actor: Actor.Implementation): boolean =>
+  (game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"))) ===
+  game.user;

@@ -3,9 +3,9 @@ import { plural, t } from "../../foundry/i18n.ts";
 import { actorByUuid, allActors, nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import { askToConfirm } from "../windows/dialogs.ts";
+import { receiveGifts } from "./gifts.ts";
 import { actionOf, carryOut, foresee, intend, inTurn, isLive, type Intent } from "./intents.ts";
 import { awaitedBy, inForce, liveChange, recordOf, type Change, type ChangeName } from "./record.ts";
-import { receiveGifts } from "./recovery.ts";
 import { restsOn, withDependants } from "./replay.ts";
 import { holdingsOf } from "./writer.ts";
 

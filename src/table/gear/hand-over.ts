@@ -1,4 +1,4 @@
-// Hands things from one character to another. The giver pays at once, and changes/recovery.ts takes the gift in.
+// Hands things from one character to another. The giver pays at once, and changes/gifts.ts takes the gift in.
 import { t } from "../../foundry/i18n.ts";
 import { actorByUuid, allActors, nameOf, ownedActor, targetedActors } from "../actors.ts";
 import { postReport } from "../cards/report-card.ts";

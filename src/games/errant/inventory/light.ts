@@ -1,7 +1,7 @@
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { lightRadius } from "../../../rules/errant/light.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
-import { actsFor } from "../../../table/changes/recovery.ts";
+import { actsFor } from "../../../table/actors.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
 
 /** The lit lights of an actor, one for each thing that is burning. */
