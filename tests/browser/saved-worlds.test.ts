@@ -31,6 +31,11 @@ function lostValues(world) {
       dropMoved(flags, document.flags);
       return [...lost({ system, flags }, document.toObject(), _id), ...(items ? within(items, document.items) : [])];
     });
+  // It also keeps a round's length in seconds.
+  const inSeconds = (_key, value) => {
+    const { minutes, ...rest } = value ?? {};
+    return typeof minutes === "number" ? { ...rest, seconds: minutes * 60 } : value;
+  };
   const settings = world.settings.filter(
     ({ key, user }) => /^errantry\.(?!format$)/.test(key) && (user ?? game.user.id) === game.user.id,
   );
@@ -43,7 +48,9 @@ function lostValues(world) {
         return lost({ flags: token.flags ?? {}, delta: token.delta }, { flags, delta }, token._id);
       }),
     ),
-    ...settings.flatMap(({ key, value }) => lost(JSON.parse(value), game.settings.get(...key.split(".")), key)),
+    ...settings.flatMap(({ key, value }) =>
+      lost(JSON.parse(value, inSeconds), game.settings.get(...key.split(".")), key),
+    ),
   ];
 }
 
