@@ -33,9 +33,9 @@ function askTeam(form: Form): string[] {
 }
 
 /** Resolves to the test's id, or to null if the dialog is closed. */
-export async function beginTest(options: Options = {}, id?: string): Promise<string | null> {
+export async function beginTest(options: Options = {}, edited?: ExtendedTest): Promise<string | null> {
   requireGm();
-  const submit = t(id ? "Extended.save" : "Extended.begin");
+  const submit = t(edited ? "Extended.save" : "Extended.begin");
   const terms = await askOrRead({ title: t("Extended.test"), game: "assets" }, options, (form) => {
     const name = form.text({ name: "name", label: t("Extended.name"), placeholder: t("Extended.test") });
     const kinds = ["cumulative", "simple"].map((value) => ({ value, label: t(`Extended.Kind.${value}`) }));
@@ -48,18 +48,23 @@ export async function beginTest(options: Options = {}, id?: string): Promise<str
       seconds: form.parsed(duration, readSeconds, 0),
       threshold: form.number({ name: "threshold", label: t("Pool.threshold") }, THRESHOLD, null),
       revealed: form.flag({ name: "reveal", label: t("Extended.revealed") }, false),
-      declared: false,
       team: askTeam(form),
     };
     return { answer, submit };
   });
   if (!terms) return null;
-  const test = { id: id ?? foundry.utils.randomID(), ...terms };
-  await amendTest(test);
-  return test.id;
+  const id = edited?.id ?? foundry.utils.randomID();
+  // Only what the GM changed, so that what another GM has done since the dialog opened stands.
+  const changed = Object.entries(terms).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(edited?.[key as keyof typeof terms]),
+  );
+  const isNewGoal = terms.threshold !== edited?.threshold || terms.revealed !== edited.revealed;
+  await amendTest({ id, ...Object.fromEntries(changed), ...(isNewGoal && { declared: false }) });
+  return id;
 }
 
-export function editTest({ id, name, cumulative, seconds, threshold, revealed, team }: ExtendedTest): Promise<unknown> {
+export function editTest(test: ExtendedTest): Promise<unknown> {
+  const { name, cumulative, seconds, threshold, revealed, team } = test;
   const kind = cumulative ? "cumulative" : "simple";
   return beginTest(
     {
@@ -70,6 +75,6 @@ export function editTest({ id, name, cumulative, seconds, threshold, revealed, t
       reveal: revealed,
       team: team.filter(actorByUuid),
     },
-    id,
+    test,
   );
 }

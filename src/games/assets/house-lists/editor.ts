@@ -9,6 +9,7 @@ import {
   houseList,
   houseLists,
   removedEntries,
+  type HouseEntry,
   type HouseLists,
   type RemovedEntry,
 } from "../models/house-lists.ts";
@@ -30,13 +31,32 @@ const differ = (one: object, other: object): boolean => {
 interface Saving {
   /** Only the lists that were changed, so that another GM's changes to the others stand. */
   readonly changed: Partial<HouseLists>;
+  /** As the editor found them. */
+  readonly opened: HouseLists;
   /** The entries that were removed, by the names that they had in the draft. */
   readonly dropped: readonly RemovedEntry[];
 }
 
-export const saveLists = gmJob("saveHouseLists", ({ changed, dropped }: Saving) => {
+type Entries = readonly HouseEntry[];
+
+/** The edited list, with what another GM has since added, and changed or removed among the entries left alone here. */
+function withOthersEdits(edited: Entries, opened: Entries, saved: Entries): HouseEntry[] {
+  const find = (entries: Entries, { id }: HouseEntry): HouseEntry | undefined => entries.find((each) => each.id === id);
+  const merged = edited.flatMap((entry) =>
+    differ(entry, find(opened, entry) ?? {}) ? entry : (find(saved, entry) ?? []),
+  );
+  for (const [index, entry] of saved.entries())
+    if (!find(opened, entry) && !find(edited, entry)) merged.splice(index, 0, entry);
+  return merged;
+}
+
+export const saveLists = gmJob("saveHouseLists", ({ changed, opened, dropped }: Saving) => {
   const saved = savedLists();
-  const lists = { ...saved, ...changed };
+  const merged = LIST_NAMES.flatMap((name) =>
+    changed[name] ? [[name, withOthersEdits(changed[name], opened[name], saved[name])] as const] : [],
+  );
+  // Two sound edits may make a list that is too long, or that has a name twice.
+  const lists = { ...saved, ...readLists(Object.fromEntries(merged), saved) };
   const entriesOf = (all: HouseLists): RemovedEntry[] =>
     LIST_NAMES.flatMap((list) => all[list].map(({ id, label }) => ({ list, id, label })));
   const candidates = [...entriesOf(lists), ...dropped, ...entriesOf(saved), ...removedEntries()];
@@ -177,7 +197,7 @@ export class HouseEditor extends BaseApplication {
     const edited = this.#read();
     const changed = LIST_NAMES.filter((name) => differ(edited[name], this.#opened[name]));
     const lists = Object.fromEntries(changed.map((name) => [name, edited[name]]));
-    if (changed.length) await saveLists({ changed: lists, dropped: this.#removed });
+    if (changed.length) await saveLists({ changed: lists, opened: this.#opened, dropped: this.#removed });
     await this.close();
   }
 

@@ -52,13 +52,17 @@ function askTier(given: Partial<MeterTier>): Promise<MeterTier | null> {
   );
 }
 
+/** The tiers are written whole, so each edit waits for the one before it. */
+const tierEdits = new foundry.utils.Semaphore(1);
+
 /** Finds the old tier by its contents, since the list may have changed while the dialog was open. */
-function replaceTier({ document, system }: MeterSheet, old?: MeterTier, fresh?: MeterTier): Promise<unknown> {
-  const tiers: MeterTier[] = [...system.tiers];
-  const index = tiers.findIndex((tier) => JSON.stringify(tier) === JSON.stringify(old));
-  tiers.splice(Math.max(0, index), index < 0 ? 0 : 1, ...(fresh ? [fresh] : []));
-  return document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } });
-}
+const replaceTier = (sheet: MeterSheet, old?: MeterTier, fresh?: MeterTier): Promise<unknown> =>
+  tierEdits.add(() => {
+    const tiers: MeterTier[] = [...sheet.system.tiers];
+    const index = tiers.findIndex((tier) => JSON.stringify(tier) === JSON.stringify(old));
+    tiers.splice(Math.max(0, index), index < 0 ? 0 : 1, ...(fresh ? [fresh] : []));
+    return sheet.document.update({ system: { tiers: tiers.sort((one, other) => one.at - other.at) } });
+  });
 
 /** A link to a hidden tracker is the GM's to see and to change. */
 function spilloverFields(sheet: MeterSheet): SheetField[] {
