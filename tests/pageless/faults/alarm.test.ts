@@ -288,3 +288,16 @@ test("A8: a guard's mistakes do not wait for the alarm, on a card or in an exten
   await endRun(gm);
   expect(await heatOf(gm)).toBe(0);
 });
+
+test.each(["gm", "player1"])(
+  "law 1: a mistake that crosses the end of a run waits in the next, if %s is slow",
+  async (slow) => {
+    const [table, gm, player1] = await seat(["gm", "player1"]);
+    await startRun(gm);
+    ({ gm, player1 })[slow].setDelay(300);
+    // A slow GM has by then counted the heat, and is still writing it.
+    const late = () => player1.wait(slow === "gm" ? 900 : 0).then(() => rollPool(player1, [6, 1]));
+    await table.race(() => Promise.all([late(), endRun(gm)]));
+    expect([await heatOf(gm), await waiting(await openRunPanel(gm))]).toEqual([0, ["Vesper · 1 mistake"]]);
+  },
+);

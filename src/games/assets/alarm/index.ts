@@ -19,7 +19,7 @@ import { alarmOnCards } from "./card-addon.ts";
 import { AlarmCard } from "./card.ts";
 import { undoJob } from "./entries.ts";
 import { alarmJobs, applyCard } from "./jobs.ts";
-import { byRun, stampRun, waitingFumbles } from "./waiting.ts";
+import { byRun, checkStamp, stampRun, waitingFumbles } from "./waiting.ts";
 
 function onRunChange(before: Run, after: Run): void {
   // An alarm roll is in the ledger before its card is posted, and must not show before its 3D dice land.
@@ -48,6 +48,7 @@ function ready(): void {
     seen = currentRun();
     onRunChange(before, seen);
   });
+  Hooks.on("createChatMessage", checkStamp);
   onCardWrites(applyPublicFumbles);
   Hooks.on("userConnected", applyPublicFumbles);
 

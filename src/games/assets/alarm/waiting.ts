@@ -2,14 +2,34 @@ import type { ExtendedRoll } from "../../../rules/assets/extended.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
+import { keptMessage } from "../../../table/cards/kept.ts";
+import { attempt } from "../../../table/input.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
-import { currentRun, isApplied, runOf } from "../models/run.ts";
+import { currentRun, isApplied, isOfThisRun, runOf } from "../models/run.ts";
 import { isPoolCard } from "../rolls/links.ts";
 import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
 
+/** The cards that this page has sent, and not yet heard back of. */
+const onTheirWay = new Set<string | null>();
+
+/** A card that is restored stays in its own run. */
 export function stampRun(message: ChatMessage.Implementation): void {
-  const { system } = message;
-  if (system instanceof RollCard) message.updateSource({ flags: { errantry: { run: currentRun().number } } });
+  const { id, system } = message;
+  if (!(system instanceof RollCard) || keptMessage(id ?? "")) return;
+  onTheirWay.add(id);
+  message.updateSource({ flags: { errantry: { run: currentRun().number } } });
+}
+
+/** For cards that came too late for the run in which they were rolled, whose mistakes would otherwise be lost. */
+export async function moveToThisRun(ids: readonly string[]): Promise<void> {
+  const flags = { errantry: { run: currentRun().number } };
+  const updates = ids.flatMap((_id) => (game.messages.has(_id) ? { _id, flags } : []));
+  if (updates.length) await ChatMessage.updateDocuments(updates);
+}
+
+export function checkStamp({ id, system }: ChatMessage.Implementation): void {
+  if (onTheirWay.delete(id) && system instanceof RollCard && !isOfThisRun(system))
+    void attempt(() => moveToThisRun([system.id]));
 }
 
 /** A12: an extended test holds its rounds' ordinary mistakes, and a fumble brings the earlier ones along. */

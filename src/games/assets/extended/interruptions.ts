@@ -1,6 +1,7 @@
 // A13: the system notices another roll and asks. The GM decides.
 import { CardIndex } from "../../../table/cards/card-index.ts";
 import { cardOf, cardOrKept, type Card } from "../../../table/cards/card.ts";
+import { keptMessage } from "../../../table/cards/kept.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { entriesFor, type ExtendedTest } from "../models/run.ts";
 import { isPoolCard } from "../rolls/links.ts";
@@ -43,7 +44,8 @@ export function testServedBy(about: string, own = ""): string {
 
 export function stampInterruption(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
-  if (!(card instanceof RollCard)) return;
+  // One that is restored is no new roll.
+  if (!(card instanceof RollCard) || keptMessage(card.id)) return;
   const tests = testsInHand(card.actorUuid, testServedBy(card.about, isPoolCard(card) ? card.extended : ""));
   if (tests.length) message.updateSource({ flags: { errantry: { interrupts: tests.map(questionOf).join(" ") } } });
 }

@@ -12,7 +12,7 @@ import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal, requireGm } from "../../../table/input.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../alarm/ledger.ts";
-import { isOrdinary, waitingMistakes } from "../alarm/waiting.ts";
+import { byRun, isOrdinary, moveToThisRun, waitingMistakes } from "../alarm/waiting.ts";
 import { endCardId, heatChange, isLocation, locationOf } from "../models/location.ts";
 import { alarm, currentRun, endedRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
 import { alarmShown, heatPerDie } from "../models/settings.ts";
@@ -77,6 +77,8 @@ export const orderEnd = gmJob(
     const card = endCardId(number, reopened);
     const next = runAfter(run);
     if (order.number !== number || !mayBecome(next)) return;
+    const owing = (): string[] => byRun.summaries(String(number)).map(({ id }) => id);
+    const inTime = new Set(owing());
     const { pool, level } = alarm(run.entries);
     const heat = heatOf(pool);
     const state = stateName(level);
@@ -100,6 +102,7 @@ export const orderEnd = gmJob(
     }
     await sealCards(run, next);
     await storeRun(next, before);
+    await moveToThisRun(owing().filter((id) => !inTime.has(id)));
   },
   { durable: true },
 );
