@@ -8,6 +8,8 @@ export interface CardAddon {
   readonly dependsOn?: (card: Card) => Dependency[];
   /** Whether the card must go on counting if it is deleted, even if no other card reads it. */
   readonly keeps?: (card: Card) => boolean;
+  /** Undoes what this feature made of a card that is about to be withdrawn. Resolves to false if the GM would rather not. */
+  readonly takeBack?: (card: Card) => Promise<boolean>;
   /** Right-click entries. Each shows while the card has a button of that name, and does the same. */
   readonly menu?: readonly { readonly name: string; readonly label: string; readonly icon: string }[];
 }

@@ -1,7 +1,7 @@
 // A roll that answers a card is made once, and stands until the GM withdraws it.
 import { t } from "../../foundry/i18n.ts";
 import { nameOf } from "../actors.ts";
-import type { CardAddon } from "../cards/addons.ts";
+import { cardAddons, type CardAddon } from "../cards/addons.ts";
 import { allLinkedCards, cardsAbout } from "../cards/card-index.ts";
 import { cardOrKept, speaksFor, type Card } from "../cards/card.ts";
 import { keptMessage, restore } from "../cards/kept.ts";
@@ -43,14 +43,17 @@ export function answerId(about: string, actor: Actor.Implementation): string | u
   }
 }
 
-/** Strikes a roll out, and takes back what it cost and did. */
-export async function withdraw({ id, actor }: RollCard): Promise<void> {
+/** Strikes a roll out, and takes back what it cost and did. Resolves to false if the GM would rather keep those. */
+export async function withdraw(roll: RollCard): Promise<boolean> {
+  const { id, actor } = roll;
+  for (const { takeBack } of cardAddons) if (takeBack && !(await takeBack(roll))) return false;
   await restore(id);
   for (const change of actor ? inForce(recordOf(actor)).filter(({ card }) => card === id) : []) {
-    if (actor && liveChange(actor, change) && !(await undoChange(actor, change))) return;
+    if (actor && liveChange(actor, change) && !(await undoChange(actor, change))) return false;
   }
   const card = cardOrKept(id);
   if (card && !card.withdrawn) await card.write({ withdrawn: true });
+  return true;
 }
 
 /** What became of a linked card that is withdrawn, or no longer in the log. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { addTracker, beginTest } from "../../support/heist.ts";
-import { nextDice, press, seat } from "../../support/pageless/table.ts";
+import { addTracker, beginTest, form, submit } from "../../support/heist.ts";
+import { nextDice, notifications, press, seat } from "../../support/pageless/table.ts";
 import {
   alarmOf,
   button,
@@ -14,6 +14,7 @@ import {
   said,
   textOf,
 } from "../../support/play.ts";
+import { storedData, updateActor } from "../../support/sheets.ts";
 
 const updateItem = (page, name, changes) =>
   page.evaluate(
@@ -166,4 +167,49 @@ test("A8: the GM's Oppose button rolls for the selected guard", async () => {
   await button(card(gm, race), "Oppose with the GM’s pool").click();
   await dialog(gm).locator("[type=submit]").click();
   expect(await textOf(lastCard(gm))).toContain("Guard 2");
+});
+
+test("law 2: a roll goes with the dice that were bought for it, and so do its mistakes", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await updateActor(gm, "Vesper", { "system.savvy": 2 });
+  const id = await roll(player, "Vesper", { dice: 1, savvy: 1 }, [6, 6, 1]);
+  await press(card(gm, id), "Apply mistakes to alarm pool");
+  await press(card(gm, id).locator(".e-note", { hasText: "1 savvy" }), "Undo");
+  expect(await said(player, id)).toContain("Withdrawn");
+  expect([(await storedData(gm, "Vesper")).savvy, (await alarmOf(gm)).pool]).toEqual([2, 0]);
+});
+
+test("law 2: a player cannot take back a reroll by undoing the savvy that paid for it", async () => {
+  const [, player] = await seat(["player1"]);
+  for (const savvy of [0, 1]) await updateActor(player, "Vesper", { "system.savvy": savvy });
+  await press(card(player, await rollPool(player, [1, 2, 6])), "Spend savvy");
+  await submit(player);
+  const sheet = await openSheet(player, "Vesper");
+  await sheet.locator("[data-action=tab][data-tab=trackers]").click();
+  await sheet.locator("li", { hasText: "0 → 1" }).getByRole("button").click();
+  expect(await notifications(player)).toEqual([expect.stringContaining("Reroll a die")]);
+});
+
+test("law 1: renaming an extended test keeps the success that another GM has just announced", async () => {
+  const [, gm, gm2] = await seat(["gm", "gm2"]);
+  await beginTest(gm, { name: "Safe", threshold: 1 });
+  const round = await rollPool(gm, [6], { extended: "Safe", visibility: "gm" });
+  const panel = await openRunPanel(gm);
+  await press(panel, "Edit");
+  await card(gm2, round).locator("[data-control=revealTest]").click();
+  await form(gm).locator("[data-control=name]").fill("Vault");
+  await submit(gm);
+  const { tests } = await gm.evaluate(() => game.settings.get("errantry", "run").toObject());
+  expect(tests).toMatchObject([{ name: "Vault", revealed: true, declared: true }]);
+});
+
+test("law 1: two tiers that are deleted over a slow link both go", async () => {
+  const [table, gm] = await seat(["gm"]);
+  await addTracker(gm, "Vesper", "Nerves", { tiers: [1, 2, 3].map((at) => ({ at, text: "Shakes" })) });
+  const bins = (await openSheet(gm, "Vesper", "Nerves")).locator("[data-action=deleteTier]");
+  gm.setDelay(300);
+  await table.race(async () => {
+    for (const index of [0, 2]) await bins.nth(index).click();
+  });
+  expect(await bins.count()).toBe(1);
 });

@@ -66,4 +66,9 @@ function dependsOn(card: Card): Dependency[] {
   return [{ setting: alarmShown }, { setting: run, part: () => [currentRun().number, entriesFor(id)] }];
 }
 
-export const alarmOnCards: CardAddon = { extend, dependsOn, menu: MENU };
+async function takeBack({ id }: Card): Promise<boolean> {
+  const entry = entriesFor(id).find(({ kind, undone }) => !undone && kind !== "withdrawn");
+  return !entry || undoEntry(entry.id);
+}
+
+export const alarmOnCards: CardAddon = { extend, dependsOn, takeBack, menu: MENU };

@@ -27,12 +27,12 @@ export const undoJob = gmJob("undoEntry", async (order: { run: number; id: strin
   if (gone.length) await save(gone.reduce(withUndone, freshRun()));
 });
 
-/** Takes back the entry's whole action, and those that rest on it if the GM agrees. */
-export async function undoEntry(id: string): Promise<void> {
+/** Takes back the entry's whole action, and those that rest on it if the GM agrees. Resolves to whether it is gone. */
+export async function undoEntry(id: string): Promise<boolean> {
   const run = currentRun().number;
   const gone = entriesUndoneWith(id);
   const own = gone.find((entry) => entry.id === id);
-  if (!own) return;
+  if (!own) return true;
   // A card's mistakes are part of the roll that took them in, which the GM may not expect to lose.
   const later = gone.filter((entry) => (own.partOf ? entry !== own : actionOf(entry) !== id));
   const question = {
@@ -42,4 +42,5 @@ export async function undoEntry(id: string): Promise<void> {
     yes: "ERRANTRY.Changes.undoAll",
   };
   if (!later.length || (await askToConfirm(question))) await undoJob({ run, id, agreed: gone.map((each) => each.id) });
+  return !entriesUndoneWith(id).length;
 }

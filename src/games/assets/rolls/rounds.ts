@@ -61,7 +61,8 @@ function upToDate(test: ExtendedTest): ExtendedTest {
     recorded.has(id) ||
     (test.team.includes(by) && Boolean(author && actorByUuid(by)?.testUserPermission(author, "OWNER")));
   const cards = roundCards.summaries(test.id).filter(counts);
-  const record = (rolls: ExtendedRoll[]): ExtendedTest => ({ ...test, rolls: recordRolls(test.rolls, rolls) });
+  const known = test.rolls.map((roll) => (poolCardById(roll.id)?.withdrawn ? { ...roll, withdrawn: true } : roll));
+  const record = (rolls: ExtendedRoll[]): ExtendedTest => ({ ...test, rolls: recordRolls(known, rolls) });
   // The successes decide the surplus, and the surplus may then cancel mistakes.
   const unspent = record(cards.map((card) => rollOf(card)));
   const spent = (card: RoundCard): Standing =>

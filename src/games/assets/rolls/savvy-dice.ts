@@ -32,7 +32,7 @@ export function askSavvyDice(form: RollForm): Record<string, CardSpend> {
     const spend = { label: entry.label, cost: entry.cost * buys, amount: entry.amount * buys };
     inHand -= spend.cost;
     bought[key] = { ...spend, source: "savvy", effect: "dice", text: "", rerolls: [], undone: false };
-    form.costs.push(savvyCost(form.actor, key, spend));
+    form.costs.push(savvyCost(form.actor, key, { ...entry, ...spend }));
   }
   return bought;
 }

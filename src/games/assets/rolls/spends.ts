@@ -10,6 +10,7 @@ import { facesOf } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
+import { withdraw } from "../../../table/rolls/answers.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
 import { isOfThisRun } from "../models/run.ts";
 import { savvyCost, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
@@ -77,10 +78,13 @@ async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void
   const system = { spends: { [key]: { source, label, effect, cost, amount, text, rerolls, undone: false } } };
   if (source === "surplus") return card().write(system, rolls);
   const actor = card().ownedActor();
-  await payAndWrite(card(), actor, savvyCost(actor, key, choice), system, rolls);
+  const onUndo = { spends: { [key]: { undone: true } } };
+  await payAndWrite(card(), actor, { ...savvyCost(actor, key, choice), onUndo }, system, rolls);
 }
 
 async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
+  // The roll could not have been made without them.
+  if (spend.effect === "dice") return void (await withdraw(card));
   const actor = spend.source === "savvy" ? card.ownedActor() : null;
   if (actor && !(await undoChange(actor, { card: card.id, key }))) return;
   // The undo has marked the card already, unless it was surplus or the payment is of format 1.

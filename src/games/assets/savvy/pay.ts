@@ -10,16 +10,16 @@ export const savvyOf = (actor: Actor.Implementation): number => runnerOf(actor).
 export const tooLittleSavvy = (actor: Actor.Implementation, cost: number): string =>
   t("Savvy.tooLittle", { name: nameOf(actor), cost, savvy: savvyOf(actor) });
 
-/** The price of a spend that a card keeps under `key`. */
+/** The price of a spend that a card keeps under `key`. Only a GM takes back dice that have been seen. */
 export const savvyCost = (
   actor: Actor.Implementation,
   key: string,
-  { cost, label }: Pick<HouseSpend, "cost" | "label">,
-): Cost & { onUndo: { spends: Record<string, { undone: true }> } } => ({
+  { cost, label, effect }: Pick<HouseSpend, "cost" | "label" | "effect">,
+): Cost => ({
   key,
   describe: () => ({
     text: t("Spend.Line.savvy", { cost, what: label }),
     edits: [{ path: "savvy", add: -cost, orRefuse: tooLittleSavvy(actor, cost) }],
+    gmUndoes: effect === "dice" || effect === "reroll",
   }),
-  onUndo: { spends: { [key]: { undone: true } } },
 });

@@ -3,7 +3,7 @@ import { naturalEffects, type NaturalEffect } from "../../../rules/falchion/batt
 import { actorByUuid } from "../../../table/actors.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { Refusal } from "../../../table/input.ts";
-import { answerTo } from "../../../table/rolls/answers.ts";
+import { answerTo, withdraw } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { SystemSetting } from "../../../table/settings.ts";
 import type { FalchionCheckCard } from "./card.ts";
@@ -36,6 +36,12 @@ async function choose(card: FalchionCheckCard, effect: NaturalEffect): Promise<v
   });
 }
 
+/** A counterattack that has been made goes with it. */
+async function clearEffect(card: FalchionCheckCard): Promise<void> {
+  const strike = answerTo(card, card.actorUuid);
+  if (!strike || (await withdraw(strike))) await card.write({ ruling: { effect: null, effectText: "" } });
+}
+
 function counterattack(card: FalchionCheckCard): Promise<void> {
   const against = actorByUuid(card.foe.uuid)?.uuid;
   return rollFromClick(card.ownedActor(), { action: "attack", against, about: card.id }, true);
@@ -48,7 +54,7 @@ export function describeNaturals(card: FalchionCheckCard, view: CardView): void 
   // A result that the GM has overruled brings nothing.
   if (card.success !== (card.natural === 1)) return;
   if (effect) {
-    const undo = button("clearEffect", t("Card.undo"), () => card.write({ ruling: { effect: null, effectText: "" } }));
+    const undo = button("clearEffect", t("Card.undo"), () => clearEffect(card));
     const text = t("Falchion.effect", { name: name(effect), text: effectText });
     view.notes.push({ text, button: game.user.isGM ? undo : undefined });
     const hasStruck = answerTo(card, card.actorUuid);
