@@ -128,3 +128,34 @@ test("a hit on a creature that is then deleted says why it hurts nobody", async 
   );
   expect(await said(gm, id)).toContain("Marsh Hound no longer exists");
 });
+
+test("a weapon keeps its skill when that is renamed", async () => {
+  const [, player] = await seat(["player1"]);
+  await player.evaluate(
+    async () => void (await game.actors.getName("Oren").items.getName("Long blades").update({ name: "Swords" })),
+  );
+  expect(await said(player, await roll(player, "Oren", { action: "attack" }, [19]))).toContain("Swords 4");
+});
+
+test("a counterattack and its damage go with the effect that allowed it", async () => {
+  const [, gm] = await seat(["gm"]);
+  const id = await roll(gm, "Oren", { action: "defence", against: "Marsh Hound" }, [1]);
+  await press(card(gm, id), "Counterattack");
+  await card(gm, id).locator("[data-control=strikeBack]").click();
+  await press(dialog(gm), "Roll", [2, 4]);
+  await press(card(gm, id), "Undo");
+  await press(gm, "Undo them all");
+  expect(await textOf(lastCard(gm))).toContain("Withdrawn");
+  const { value, max } = await gm.evaluate(() => ({
+    ...canvas.tokens.placeables.find(({ name }) => name === "Marsh Hound").actor.system.hp,
+  }));
+  expect([value, await button(card(gm, id), "Counterattack").count()]).toEqual([max, 1]);
+});
+
+test("a creature is chosen once, whatever dialog another GM has open", async () => {
+  const [, gm, gm2] = await seat(["gm", "gm2"]);
+  const id = await roll(gm, "Oren", { action: "attack" }, [2, 4]);
+  for (const page of [gm, gm2]) await press(card(page, id), "Choose the creature");
+  for (const page of [gm, gm2]) await page.locator(".errantry-form [type=submit]").click();
+  expect(await notifications(gm2)).toEqual([expect.stringContaining("no longer offers that")]);
+});

@@ -1,7 +1,10 @@
 import { RANKS, type Rank } from "../../../rules/falchion/check.ts";
+import { sameName } from "../../../table/input.ts";
 import { choiceField, type Choice } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema } from "../../../table/models/item.ts";
+import { itemsOf } from "../../../table/models/system.ts";
 import { pairFields, type PairSchema } from "./pair.ts";
+import { FalchionWeaponModel } from "./weapon.ts";
 
 interface Schema extends ItemSchema, PairSchema {
   rank: Choice<Rank>;
@@ -16,5 +19,20 @@ export class FalchionSkillModel extends ItemModel<Schema> {
       rank: choiceField(RANKS, "trained", { label: "Models.Falchion.rank", names: "Falchion.Rank" }),
       ...pairFields({ primary: "tech", secondary: "foc" }),
     };
+  }
+
+  /** Its drifter's weapons name it, so they are given its new name. */
+  protected override async _preUpdate(...update: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...update)) === false) return false;
+    const { actor, name } = this.parent;
+    const renamed: unknown = foundry.utils.getProperty(update[0], "name");
+    if (!actor || typeof renamed !== "string" || !renamed.trim() || renamed === name) return undefined;
+    const isLastOfName =
+      itemsOf(actor, FalchionSkillModel).filter(({ parent }) => sameName(parent.name, name)).length < 2;
+    const updates = itemsOf(actor, FalchionWeaponModel)
+      .filter(({ skill }) => isLastOfName && sameName(skill, name))
+      .map(({ parent }) => ({ _id: parent.id, system: { skill: renamed } }));
+    if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
+    return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { threatLevel, type Action } from "../../../rules/falchion/battle.ts";
 import { actorOptions, actorsInPlay, nameOf, selectedActors, targetedActors, tokensOf } from "../../../table/actors.ts";
+import { cardOf } from "../../../table/cards/card.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import { readNumber, readText, Refusal, type Field } from "../../../table/input.ts";
 import { itemsOf, systemOf } from "../../../table/models/system.ts";
@@ -88,6 +89,8 @@ export async function chooseFoe(card: FalchionCheckCard): Promise<void> {
     return { answer: creatures.find(({ parent }) => parent.uuid === uuid), submit: t("Pick.submit") };
   });
   if (!foe) return;
+  // Someone may have chosen while the dialog was open, and that creature may be hurt already.
+  if ((cardOf(card.message) as FalchionCheckCard).foe.uuid) throw new Refusal(t("Refusal.stale"));
   const threat = card.ruling.threat ?? (card.threat || threatLevel({ hd: foe.hd, level }));
   await card.write({ foe: { uuid: foe.parent.uuid, name: nameOf(foe.parent) }, ruling: { threat } });
 }
