@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Feature } from "../../table/feature.ts";
 import { attempt, forMacros } from "../../table/input.ts";
-import { RequestCard } from "../../table/requests/request-card.ts";
+import { amendRequest, RequestCard } from "../../table/requests/request-card.ts";
 import { TradeCard } from "../../table/requests/trade-card.ts";
 import type { Launcher } from "../../table/windows/dock.ts";
 import { offeredCalls, REQUEST_ICON } from "./called.ts";
@@ -22,6 +22,7 @@ const launcher: Launcher = {
 /** The ways to call for a roll in any game: requests, links, chat commands and the hotbar. */
 export const calling: Feature = {
   cards: { request: RequestCard, trade: TradeCard },
+  jobs: [amendRequest],
   launchers: [launcher],
   api: { request: forMacros(request), use },
   init(): void {

@@ -2,10 +2,11 @@ import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
 import { actorByUuid, nameOf, ownedActor } from "../actors.ts";
-import { Card, withFields, type Dependency } from "../cards/card.ts";
+import { Card, cardOrKept, withFields, type Dependency } from "../cards/card.ts";
 import { postCard, type Posted } from "../cards/post.ts";
 import { blankView, button, type CardControl, type CardView } from "../cards/view.ts";
 import type { Options } from "../forms/form.ts";
+import { gmJob } from "../gm-jobs.ts";
 import { Refusal } from "../input.ts";
 import { flagField, groupField, keyedField, lineField, listField, rowsField } from "../models/fields.ts";
 import { answerTo, withdraw } from "../rolls/answers.ts";
@@ -83,7 +84,7 @@ export class RequestCard extends Fields {
 
   /** Changes the roll for those who have yet to answer. */
   amend(options: Options): Promise<void> {
-    return this.write({ options: JSON.stringify({ ...this.fixed, ...options }) });
+    return amendRequest({ id: this.id, options });
   }
 
   async answer({ uuid, name }: Pick<Asked, "uuid" | "name">, dialog = false): Promise<void> {
@@ -129,6 +130,13 @@ export class RequestCard extends Fields {
     return { kind: "scale", name, label: t(`Stakes.${name}`), value: stakes[name], options, disabled, run };
   }
 }
+
+/** The options are one field, so they have one writer. */
+export const amendRequest = gmJob("amendRequest", async ({ id, options }: { id: string; options: Options }) => {
+  const card = cardOrKept(id);
+  if (!(card instanceof RequestCard)) throw new Refusal(t("Refusal.cardGone"));
+  await card.write({ options: JSON.stringify({ ...card.fixed, ...options }) });
+});
 
 export const MOST_ASKED = 50;
 

@@ -26,6 +26,11 @@ export class TradeCard extends Fields {
     return this.request?.game ?? "";
   }
 
+  /** What the GM has agreed to is not taken back by deleting it. */
+  override get isKeptWhileRead(): boolean {
+    return this.status === "accepted";
+  }
+
   /** A proposal that is edited after the GM's word is a new proposal. */
   get status(): "waiting" | "accepted" | "declined" {
     const word = this.request?.trades[this.id];

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { beginTest, endRun, heatOf, startRun } from "../../support/heist.ts";
 import { GENERATIONS, nextDice, notifications, press, seat } from "../../support/pageless/table.ts";
 import { adjust, button, card, dialog, lastCard, messagesOfType, openSheet, roll } from "../../support/play.ts";
-import { said, target, textOf } from "../../support/play.ts";
+import { alarmOf, openRunPanel, rollPool, said, setSetting, target, textOf } from "../../support/play.ts";
 import { storedData, updateActor } from "../../support/sheets.ts";
 
 const SAVE = { action: "save", attribute: "phys", dv: 4 };
@@ -267,4 +268,75 @@ test("an answer's fumble feeds the alarm once, though its card is deleted and re
   await press(card(player, id), "Restore");
   expect(await has(gm, answer, "Apply fumble to alarm pool")).toBe(false);
   expect(await gm.evaluate(() => game.errantry.alarm.pool)).toBe(2);
+});
+
+test("a withdrawn answer takes back what it did to the alarm, and to an extended test", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await ask(gm, ["Vesper"], { dice: 3 });
+  await press(card(player, id), "Roll for Vesper", [5, 1, 1]);
+  await press(card(gm, await latest(gm)), "Apply fumble to alarm pool", [1, 2]);
+  await press(await adjust(gm, id), "Withdraw Vesper's answer");
+  expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
+
+  await beginTest(gm, { name: "Safe", threshold: 9, reveal: true });
+  const round = await rollPool(player, [6, 6, 1], { about: id, extended: "Safe" });
+  await press(await adjust(gm, id), "Withdraw Vesper's answer");
+  await remove(player, round);
+  expect(await textOf(await openRunPanel(gm))).toMatch(/0 successes, 9 needed Cumulative/);
+});
+
+test("an answer that is restored after its run is no roll of the next", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await startRun(gm);
+  const id = await ask(gm, ["Vesper"], { dice: 2 });
+  await press(card(player, id), "Roll for Vesper", [6, 1]);
+  await remove(player, await latest(player));
+  await endRun(gm);
+  await startRun(gm);
+  await beginTest(gm, { name: "Safe" });
+  await rollPool(player, [6], { extended: "Safe" });
+  await press(card(player, id), "Restore");
+  expect(await textOf(await openRunPanel(gm))).not.toContain("interrupt ");
+  await endRun(gm);
+  expect(await heatOf(gm)).toBe(1);
+});
+
+test("agreed stakes outlive their proposal's card", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await ask(gm, ["Vesper"], { dice: 2 });
+  await press(card(player, id), "Propose Dire / Strong");
+  await press(card(gm, await latest(gm)), "Accept");
+  await remove(player, await latest(player));
+  await press(card(player, id), "Roll for Vesper", [6, 6]);
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.stakes)).toEqual({
+    position: "dire",
+    impact: "strong",
+  });
+});
+
+test.each(["gm", "gm2"])(
+  "a request keeps a Position and an Impact that are set at once, the second by %s",
+  async (user) => {
+    const [table, gm, gm2] = await seat(["gm", "gm2"]);
+    const id = await ask(gm, ["Vesper"], { dice: 2 });
+    gm.setDelay(300);
+    await table.race(async () => {
+      await press(card(gm, id), /Dire/);
+      await press(card({ gm, gm2 }[user], id), /Strong/);
+    });
+    expect(await gm.evaluate((id) => game.messages.get(id).system.stakes, id)).toEqual({
+      position: "dire",
+      impact: "strong",
+    });
+  },
+);
+
+test("a request for an attribute that is then removed can be answered with another", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await ask(gm, ["Vesper"], { attribute: "finesse" });
+  await setSetting(gm, "houseLists", { attributes: [{ id: "might", label: "Might" }] });
+  await press(card(player, id), "Roll for Vesper");
+  expect(await notifications(player)).toEqual([expect.stringContaining("Finesse (removed)")]);
+  await dialog(player).locator("[type=submit]").click();
+  expect(await said(gm, id)).not.toContain("Yet to roll");
 });

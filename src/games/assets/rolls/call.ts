@@ -2,17 +2,26 @@ import { plural, t } from "../../../foundry/i18n.ts";
 import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { button } from "../../../table/cards/view.ts";
-import { MODIFIER, sameName } from "../../../table/input.ts";
+import type { Options } from "../../../table/forms/form.ts";
+import { MODIFIER, notify, sameName } from "../../../table/input.ts";
 import type { Call } from "../../../table/requests/call.ts";
 import { askOrLeave, askSkillName, fitSkill, skillOptions, wordAmong } from "../../../table/requests/questions.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import type { Option } from "../../../table/windows/controls.ts";
-import { houseAttributes } from "../models/house-lists.ts";
+import { attributeName, houseAttributes } from "../models/house-lists.ts";
 import { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { PoolCard } from "./card.ts";
 
 const attributes = (): Option[] => houseAttributes().map(({ id, label }) => ({ value: id, label }));
+
+/** An attribute that has left the house list since it was asked for is the roller's to choose. */
+function fitAttribute(options: Options): Options {
+  const { attribute, ...rest } = options;
+  if (typeof attribute !== "string" || attributes().some(({ value }) => value === attribute)) return options;
+  notify("info", t("Calls.attributeGone", { attribute: attributeName(attribute) }));
+  return rest;
+}
 
 export const call: Call = {
   game: "assets",
@@ -43,7 +52,7 @@ export const call: Call = {
       options: { kind: "test", attribute: attribute?.value, skill, dice, ...(threshold && { threshold, reveal }) },
     };
   },
-  fit: (actor, options) => fitSkill(actor, options, AssetsSkillModel, "none"),
+  fit: (actor, options) => fitSkill(actor, fitAttribute(options), AssetsSkillModel, "none"),
 };
 
 /** A4: one click reveals the results of all who have answered. */
