@@ -40,6 +40,7 @@ import type { Alarm } from "./rules/assets/alarm.ts";
 import type { Card } from "./table/cards/card.ts";
 import type { ReportCard } from "./table/cards/report-card.ts";
 import type { CardView } from "./table/cards/view.ts";
+import type { OldLine } from "./table/changes/old-lines.ts";
 import type { Change } from "./table/changes/record.ts";
 import type { Desk } from "./table/gm-desk.ts";
 import type { RequestCard } from "./table/requests/request-card.ts";
@@ -111,7 +112,15 @@ declare module "fvtt-types/configuration" {
     };
     Item: { errantry: { reflects: Record<string, string> } };
     ActiveEffect: { errantry: { optional: boolean } };
-    ChatMessage: { errantry: { run: number; interrupts: string; entry: SealedEntry | null; test: ExtendedTest } };
+    ChatMessage: {
+      errantry: {
+        lines: Record<string, OldLine>;
+        run: number;
+        interrupts: string;
+        entry: SealedEntry | null;
+        test: ExtendedTest;
+      };
+    };
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null; flame: number } };

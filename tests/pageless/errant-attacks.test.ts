@@ -110,7 +110,8 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
   await gm.evaluate(async () => {
     await ui.chat.updateMessage(game.messages.find(({ type }) => type === "errantAttack"));
   });
-  expect(await textOf(card(gm, shot))).not.toMatch(/Apply|Ghoul takes/);
+  expect(await textOf(card(gm, shot))).toMatch(/Ghoul takes 7 damage\. (?!Undo)/);
+  expect(await button(card(gm, shot), "Apply").count()).toBe(0);
 });
 
 test("an unknown weapon, a sneak attack by a Violent and a bad formula are refused", async () => {

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
 import { actionOf } from "../changes/intents.ts";
+import { oldLines } from "../changes/old-lines.ts";
 import { awaitedBy, changesOf, wasMade, type ListedChange } from "../changes/record.ts";
 import { mayUndo, undoChange } from "../changes/undo.ts";
 import { button, type Note } from "./view.ts";
@@ -22,7 +23,8 @@ function giftNotes(change: ListedChange): Note[] {
 /** A line for each change that the card made to this character. An action's last line has its one Undo. */
 export function changeNotes(actor: Actor.Implementation | null, card: string): Note[] {
   if (!actor) return [];
-  return changesOf(actor)
+  const old = oldLines(actor, card).map(({ text, undone }) => (undone ? undoneNote(text) : { text }));
+  const recent = changesOf(actor)
     .filter((change) => change.card === card && change.text)
     .flatMap((change) => {
       if (change.undone) return [undoneNote(change.text), ...giftNotes(change)];
@@ -34,4 +36,5 @@ export function changeNotes(actor: Actor.Implementation | null, card: string): N
         ...giftNotes(change),
       ];
     });
+  return [...old, ...recent];
 }

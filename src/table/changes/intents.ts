@@ -5,7 +5,8 @@ import { deleting } from "../../foundry/version.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import { lowerings } from "./maxima.ts";
-import { forgettable, inForce, recordOf, wasMade, type Change, type Result } from "./record.ts";
+import { dueToGo, moveOldLines } from "./old-lines.ts";
+import { inForce, recordOf, wasMade, type Change, type Result } from "./record.ts";
 import { decide } from "./replay.ts";
 import { decideAll, holdingsOf, inRecord, writeMessage, writeValues } from "./writer.ts";
 
@@ -42,7 +43,7 @@ export const isLive = ({ actor, change }: Intent): boolean =>
 
 export function intentsFor(actor: Actor.Implementation, intents: readonly Intent[]): object {
   const own = intents.filter((each) => each.actor === actor).map(({ change }): [string, Change] => [change.id, change]);
-  const old = forgettable(recordOf(actor));
+  const old = dueToGo(actor);
   const record = Object.assign(Object.fromEntries(own), ...old.map(({ id }) => deleting(id))) as object;
   return { flags: { errantry: { record, ...(old.length > 0 && { forgotten: old.at(-1)?.time }) } } };
 }
@@ -137,7 +138,10 @@ export async function carryOut(intents: readonly Intent[]): Promise<Result[]> {
   if (!intents.length) return [];
   await store(intents);
   await finish(intents);
-  for (const { actor, change } of intents) await followMaxima(actor, change);
+  for (const { actor, change } of intents) {
+    await followMaxima(actor, change);
+    await moveOldLines(actor);
+  }
   return intents.map((intent) => {
     const result = stored(intent)?.result;
     if (!result) throw new Refusal(t("Changes.blocked", { name: nameOf(intent.actor) }));

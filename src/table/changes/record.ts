@@ -134,9 +134,11 @@ export function awaitedBy({ card, key, time, gift, arrived }: Change): Actor.Imp
 }
 
 /** The oldest changes that are over, and that no later one points at. */
-export function forgettable(record: readonly Change[]): Change[] {
+export function forgettable(record: readonly Change[], mustStay?: (change: Change) => boolean): Change[] {
   const live = inForce(record);
-  const open = record.findIndex((change) => !change.done || (live.includes(change) && awaitedBy(change)));
+  const open = record.findIndex(
+    (change) => !change.done || Boolean(mustStay?.(change)) || (live.includes(change) && awaitedBy(change)),
+  );
   for (let count = Math.min(record.length - KEPT, open < 0 ? Infinity : open); count > 0; count--) {
     const old = record.slice(0, count);
     const pointedAt = new Set(

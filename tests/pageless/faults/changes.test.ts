@@ -66,12 +66,30 @@ test.each([1, 2, 3])("a roll that spends savvy and is cut short after write %i i
 });
 
 test("a change that a closed second tab left is finished after half a minute", async () => {
-const [table, player, tab] = await seatWithSavvy(["player1", "player1"]);
-tab.dropAfter(1);
-await spend(tab, 2);
-expect(await messagesOfType(player, "assetsTest")).toEqual([]);
-await table.wait(30_000);
-expect([await savvyOf(player), (await messagesOfType(player, "assetsTest")).length]).toEqual([0, 1]);
+  const [table, player, tab] = await seatWithSavvy(["player1", "player1"]);
+  tab.dropAfter(1);
+  await spend(tab, 2);
+  expect(await messagesOfType(player, "assetsTest")).toEqual([]);
+  await table.wait(30_000);
+  expect([await savvyOf(player), (await messagesOfType(player, "assetsTest")).length]).toEqual([0, 1]);
+});
+
+test("a card keeps its line, undone or not, after the record has forgotten it", async () => {
+  const [, gm, player] = await seatWithSavvy(["gm", "player1"]);
+  await award(gm, 1);
+  await award(gm, 2);
+  await press(lastCard(gm), "Undo");
+  const lines = () => player.locator("#chat .e-note").allInnerTexts();
+  const step = (client, times) =>
+    client.evaluate(async (times) => {
+      for (let count = 0; count < times; count++)
+        await game.actors.getName("Vesper").modifyTokenAttribute("savvy", 1, true, false);
+    }, times);
+  const kept = () => gm.evaluate(() => Object.keys(game.actors.getName("Vesper").flags.errantry.record).length);
+  await step(player, 55);
+  expect(await kept()).toBeGreaterThan(55);
+  await step(gm, 2);
+  expect([await kept(), await lines()]).toEqual([51, ["Vesper gains 1 savvy.", "Undone: Vesper gains 2 savvy."]]);
 });
 
 /** Brand has 12 HP and a shield, and the Ghoul's claws deal 2d6. */
