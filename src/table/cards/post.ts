@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { withVisibility, type Visibility } from "../../foundry/version.ts";
 import { applyChanges, type Describe, type Planned } from "../changes/changes.ts";
+import { inForce, recordOf, type ChangeName } from "../changes/record.ts";
 import { writeMessage } from "../changes/writer.ts";
 import { Refusal } from "../input.ts";
 import type { Patch } from "../models/system.ts";
@@ -52,6 +53,12 @@ const planned = (actor: Actor.Implementation, card: string, { key, version, desc
     return { ...described, buysCard: !onUndo, onUndo: marks };
   },
 });
+
+/** What a character paid for a card, for a change on another card to rest on. */
+export const paymentsFor = (actor: Actor.Implementation | null, card: string): Required<ChangeName>[] =>
+  inForce(actor ? recordOf(actor) : [])
+    .filter((change) => change.card === card && change.buysCard)
+    .map(({ key }) => ({ card, key }));
 
 interface Posting {
   /** Paid by `actor`. The card is posted only with them. */

@@ -5,6 +5,7 @@ import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
+import { paymentsFor } from "../../../table/cards/post.ts";
 import { FIRST_CHANGE } from "../../../table/cards/report-card.ts";
 import { button, type CardControl, type CardView, type Note } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
@@ -57,7 +58,7 @@ export function damageButton(actor: Actor.Implementation | null, { card, title, 
   const formula = `${dice}d6`;
   const roll = (): Promise<unknown> => {
     const { damageType } = itemsOf(actor, SorceryModel).find((sorcery) => sorcery.id === item) ?? {};
-    const restsOn = [{ card, key: FIRST_CHANGE }];
+    const restsOn = [{ card, key: FIRST_CHANGE }, ...paymentsFor(actor, card)];
     const costs = [{ key: "damage", describe: (): Described => ({ text: "", edits: [], restsOn }) }];
     return dealDamage(actor, { id, about: card, title, formula, damageType, costs });
   };

@@ -11,6 +11,7 @@ import { speaksFor, withFields, type Dependency } from "../../../table/cards/car
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import type { CardView } from "../../../table/cards/view.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
+import { wasUndone } from "../../../table/changes/record.ts";
 import { total } from "../../../table/forms/terms.ts";
 import { choiceField, flagField, groupField, lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
@@ -84,7 +85,11 @@ export class AttackCard extends Fields implements Delivering {
   /** The card on which an Errant has met this attack. */
   defenceOf(uuid: string): CombatCard | undefined {
     const cards = cardsAbout(this).filter((card) => card instanceof CombatCard);
-    return cards.find((card) => card.actorUuid === uuid && card.id !== this.id && speaksFor(card, uuid));
+    // An Undo cannot mark a card that is only kept.
+    const stands = ({ actor, id }: CombatCard): boolean => !actor || !wasUndone(actor, { card: id, key: "cost" });
+    return cards.find(
+      (card) => card.actorUuid === uuid && card.id !== this.id && speaksFor(card, uuid) && stands(card),
+    );
   }
 
   /** Null until the dice are rolled, as far as this viewer knows. */

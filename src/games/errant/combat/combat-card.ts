@@ -55,6 +55,11 @@ export abstract class CombatCard extends Fields {
     return [this.actorUuid, `Combat.${this.combatId}`];
   }
 
+  /** An attack and its defence each need the other, for the damage and the save that are still owed. */
+  override get isKeptWhileRead(): boolean {
+    return true;
+  }
+
   get actor(): Actor.Implementation | null {
     return actorByUuid(this.actorUuid);
   }

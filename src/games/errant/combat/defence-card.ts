@@ -3,8 +3,8 @@ import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { COMBAT_DIE } from "../../../rules/errant/archetypes.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
-import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, speaksFor, withFields } from "../../../table/cards/card.ts";
+import { allLinkedCards, cardsAbout } from "../../../table/cards/card-index.ts";
+import { cardOrKept, speaksFor, withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivering, type Delivery } from "../../../table/cards/deliveries.ts";
 import { FIRST_CHANGE, ReportCard } from "../../../table/cards/report-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
@@ -15,7 +15,7 @@ import { MODIFIER } from "../../../table/input.ts";
 import { flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import { answerTo } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import type { RollCard } from "../../../table/rolls/roll-card.ts";
+import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { errantOf } from "../models/errant.ts";
 import { ancestryReady, canUseFeat } from "../models/resource.ts";
 import { help } from "./ally.ts";
@@ -36,7 +36,7 @@ const Fields = withFields(CombatCard, () => ({
 /** An Errant's own card for a hit that they take. It is `about` the attack. */
 export class DefenceCard extends Fields implements Delivering {
   get attack(): AttackCard | null {
-    const card = cardById(this.about);
+    const card = cardOrKept(this.about);
     return card instanceof AttackCard && card.message.isContentVisible && card.defenceOf(this.actorUuid) === this
       ? card
       : null;
@@ -96,16 +96,20 @@ export class DefenceCard extends Fields implements Delivering {
       all.push({ ...common, key: "hit", version, text: t("Harm.wouldTake", { name, damage }), describe });
     }
     const made = liveChange(actor, { card: id, key: "save" });
-    // A failed save stands when its card is deleted.
-    const failed = save ? save.message.isContentVisible && save.success === false : made?.version === "true";
+    // A failed save stands when its card is deleted, but not when the GM withdraws it.
+    const isWithdrawn =
+      !save && allLinkedCards(this).some((card) => card instanceof RollCard && card.withdrawn && card.about === id);
+    const failed = save
+      ? save.message.isContentVisible && save.success === false
+      : !isWithdrawn && made?.version === "true";
     const out = this.hit?.outcome !== undefined && failed;
     if (out || made) {
-      const text = t(out ? "Harm.falls" : "Harm.stands", { name });
+      const text = t(out ? "Harm.falls" : isWithdrawn ? "Harm.saveWithdrawn" : "Harm.stands", { name });
       const edits: Edit[] = out ? [{ path: "harm.outOfAction", set: true }] : [];
       all.push({
         ...common,
         key: "save",
-        version: String(out),
+        version: isWithdrawn ? "withdrawn" : String(out),
         text,
         describe: () => ({ text, edits, restsOn: out ? [{ card: id, key: "hit" }] : [] }),
       });

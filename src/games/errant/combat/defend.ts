@@ -5,7 +5,7 @@ import { span } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
-import { postCard, type Posted } from "../../../table/cards/post.ts";
+import { paymentsFor, postCard, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { changesOf, wasUndone } from "../../../table/changes/record.ts";
@@ -49,7 +49,8 @@ async function post(attack: AttackCard, actor: Actor.Implementation, id: string,
   const rolls = attack.unrolled ? [await rollDice(attack.stepped(steps) || "0")] : [];
   const armour = ((blocks && piece) || armourOf(actor)[0])?.id;
   const system = { ...whoIs(actor), about: attack.id, blocks, steps, armour };
-  const costs = [{ key: "cost", describe: (): Described => cost(actor, defence) }];
+  const restsOn = paymentsFor(attack.actor, attack.id);
+  const costs = [{ key: "cost", describe: (): Described => ({ ...cost(actor, defence), restsOn }) }];
   return postCard({
     id,
     type: "errantDefence",
@@ -91,6 +92,8 @@ function askDefence(attack: AttackCard, actor: Actor.Implementation): Promise<De
 async function defend(attack: AttackCard, actor: Actor.Implementation, index: number, given?: Defence): Promise<void> {
   const defence = given ?? (await askDefence(attack, actor));
   if (!defence) return;
+  const now = cardById(attack.id);
+  if (!now || now.withdrawn) throw new Refusal(t(now ? "Refusal.stale" : "Refusal.cardGone"));
   if (!(await post(attack, actor, defenceId(attack, actor, index), defence))) throw new Refusal(t("Refusal.stale"));
 }
 
@@ -116,7 +119,7 @@ function ladder(
 export function offerDefence(view: CardView, attack: AttackCard, actor: Actor.Implementation, index: number): void {
   const card = defenceId(attack, actor, index);
   if (changesOf(actor).some((change) => change.card === card && !change.undone)) {
-    // Its card has been deleted, so its lines are shown here.
+    // Its card has been deleted with no copy kept, so its lines are shown here.
     view.notes.push({ text: t("Combat.metBy", { name: nameOf(actor) }), tone: "muted" }, ...changeNotes(actor, card));
     return;
   }

@@ -5,6 +5,7 @@ import { nextWound, startCountdown, type DamageType, type WoundEffect } from "..
 import { nameOf } from "../../../table/actors.ts";
 import type { Describe, Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
+import { inForce, recordOf, type Change } from "../../../table/changes/record.ts";
 import { depleteEdits, exhaustionEdits, qualityEdits } from "../inventory/edits.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
@@ -72,6 +73,24 @@ function wound(errant: ErrantModel, { damageType, id }: Hit, row: number): Descr
   );
 }
 
+/** The changes without which a hit at this row would have left another wound, or another count of turns. */
+function groundsOf(errant: ErrantModel, { damageType: type, id }: Hit, row: number): Change[] {
+  const force = inForce(recordOf(errant.parent)).filter(({ card }) => card !== id);
+  const moves =
+    (path: string) =>
+    (change: Change): boolean =>
+      change.result?.moves.some((move) => move.path === path && move.from !== move.to) ?? false;
+  if (errant.harm.dead) return force.filter(moves("harm.dead")).slice(-1);
+  const held = woundsOf(errant.parent).filter((each) => each.damageType === type && each.row);
+  const taken = nextWound({ type, row, held: held.map((each) => each.row) });
+  // A wound has the id of its hit's card.
+  const passed = held.filter((each) => each.row <= row && each.row > (taken?.row ?? 0)).map(({ parent }) => parent.id);
+  const grounds = force.filter(({ card, key }) => key === "hit" && passed.includes(card));
+  if (!taken?.countdown || !errant.harm.countdown) return grounds;
+  const since = force.slice(Math.max(0, force.findLastIndex(moves("harm.countdown"))));
+  return [...grounds, ...since.filter((change) => moves("harm.countdown")(change) || moves("harm.turnsLeft")(change))];
+}
+
 /** An NPC dies at 0 HP. For an Errant the outcome is the DV of the save that they then owe. */
 export function takeHit(actor: Actor.Implementation, hit: Hit, then: Parameters<Describe>[0]): Described {
   const { value, max } = hpOf(actor) ?? { value: 0, max: 0 };
@@ -92,5 +111,6 @@ export function takeHit(actor: Actor.Implementation, hit: Hit, then: Parameters<
   return {
     ...together({ text: t("Harm.drops", words), edits }, wound(errant, hit, harm.woundRow)),
     outcome: harm.saveDv,
+    restsOn: harm.woundRow ? groundsOf(errant, hit, harm.woundRow).map(({ card, key }) => ({ card, key })) : [],
   };
 }

@@ -6,7 +6,7 @@ import { actorByUuid } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
-import { liveChange } from "../../../table/changes/record.ts";
+import { liveChange, remembers } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
 import {
@@ -99,6 +99,8 @@ export class EventCard extends Fields {
     const { id, members } = this;
     // Bookkeeping that changed anyone has its Undo on its last line.
     if (members.some((member) => liveChange(member, { card: id, key: EVENT_KEY })?.onUndo)) return;
+    // What a member's record has forgotten stands, so the card must not offer it again.
+    if (!this.isRested && !members.every((member) => remembers(member, this.postedAt))) return;
     const undo = async (): Promise<void> => {
       if (this.isRested) return restOnEvent({ id, rests: false });
       // Format 1 recorded each member's bookkeeping by itself.

@@ -152,11 +152,12 @@ function turnDue(member: Member): number {
   return kind === "downtime" && !hadDowntime(member, serial) ? serial : serial + 1;
 }
 
-function markDowntime(member: Member, serial?: number): Edit[] {
+/** `owed` is the turn whose downtime they had yet to take when the user was asked. Someone else may have taken it since. */
+function markDowntime(member: Member, serial?: number, owed = serial): Edit[] {
   if (!errantOf(member)) return [];
   const mark: Edit = { path: "lastDowntime", set: serial ?? turnDue(member) };
   const orRefuse = t("Rest.hadDowntime", { name: nameOf(member) });
-  return serial ? [{ path: "lastDowntime", expect: { max: serial - 1 }, orRefuse }, mark] : [mark];
+  return owed ? [{ path: "lastDowntime", expect: { max: owed - 1 }, orRefuse }, mark] : [mark];
 }
 
 /** `serial` is given by a Downtime Turn's card, whose downtime nobody may take twice. */
@@ -164,6 +165,7 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
   const members = living(guests);
   const title = t("Rest.downtime");
   const again = members.filter((member) => hadDowntime(member, serial ?? turnDue(member)));
+  const owed = new Map(members.map((member) => [member, serial ?? (again.includes(member) ? 0 : turnDue(member))]));
   const stay = await askOrRead({ title, game: "errant", icon: "fa-solid fa-house" }, options, (form) => ({
     answer: { pays: form.flag({ name: "livingCosts", label: t("Rest.livingCosts") }, true) },
     submit: t("Rest.takeDowntime"),
@@ -181,7 +183,7 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
       ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
       ...(stay.pays ? payToLive(member) : []),
     ];
-    const mark = step(benefits.length ? "" : t("Rest.idles"), markDowntime(member, serial));
+    const mark = step(benefits.length ? "" : t("Rest.idles"), markDowntime(member, serial, owed.get(member)));
     return liveThrough("downtime", member, [...mark, ...benefits]);
   };
   const facts = members.filter((member) => !diesIn("downtime", member)).flatMap(lastingWounds);

@@ -29,6 +29,8 @@ const did = (what: string, { parent }: ErrantGearModel, edits: Edit[], values: T
 
 export const litEdit = ({ id }: ErrantGearModel, set: boolean): Edit => ({ item: id, path: "lit", set });
 
+const isLit = ({ id }: ErrantGearModel): Edit => ({ item: id, path: "lit", expect: true });
+
 const isBurning = (gear: ErrantGearModel): boolean => gear.givesLight && gear.lit && burnOf(gear) > 0;
 
 export function deplete(gear: ErrantGearModel): Described {
@@ -40,7 +42,11 @@ export function deplete(gear: ErrantGearModel): Described {
 export function burn(light: ErrantGearModel): Described {
   const fuel = light.fuel ?? light;
   const left = fuel.depletion.max ? fuel.depletion.value - 1 : fuel.depletion.value;
-  const edits: Edit[] = [...depleteEdits(fuel), ...(left || fuel === light ? [] : [litEdit(light, false)])];
+  const edits: Edit[] = [
+    isLit(light),
+    ...depleteEdits(fuel),
+    ...(left || fuel === light ? [] : [litEdit(light, false)]),
+  ];
   return did(left ? "burn" : "burnOut", light, edits, { left });
 }
 
@@ -99,7 +105,8 @@ export const USES = {
     icon: "wind",
     shown: isBurning,
     // A torch or candle is spent. A lantern has no Burn of its own to lose.
-    describe: (gear) => did("snuff", gear, [...depleteEdits(gear, gear.depletion.value), litEdit(gear, false)]),
+    describe: (gear) =>
+      did("snuff", gear, [isLit(gear), ...depleteEdits(gear, gear.depletion.value), litEdit(gear, false)]),
   },
   repair: { icon: "hammer", shown: (gear) => gear.kind === "repairKit" && gear.isUsable, describe: repair },
   deplete: {
