@@ -15,7 +15,7 @@ import {
   setSetting,
   textOf,
 } from "../../support/play.ts";
-import { updateActor } from "../../support/sheets.ts";
+import { storedData, updateActor } from "../../support/sheets.ts";
 
 const FUMBLE = "Apply fumble to alarm pool";
 const QUIET = Array(21).fill(2);
@@ -301,3 +301,42 @@ test.each(["gm", "player1"])(
     expect([await heatOf(gm), await waiting(await openRunPanel(gm))]).toEqual([0, ["Vesper · 1 mistake"]]);
   },
 );
+
+test.each([2, 3, 5])(
+  "law 1: mistakes become heat that are made while a GM is gone, %i writes into the run's end",
+  async (writes) => {
+    const [table, gm, player] = await seat(["gm", "player1"]);
+    await startRun(gm);
+    await rollPool(player, [6, 1]);
+    gm.dropAfter(writes);
+    await endRun(gm);
+    await rollPool(player, [6, 6, 1, 1]);
+    await table.reload(gm);
+    const [report] = await messagesOfType(gm, "report");
+    expect([await heatOf(gm), await said(gm, report)]).toEqual([3, expect.stringMatching(/3 dice.*0 → 3/)]);
+    await press(await openRunPanel(gm), "Reopen run 1");
+    expect(await heatOf(gm)).toBe(0);
+  },
+);
+
+test("law 1: savvy that cancels a mistake just as the GM applies it can be had back", async () => {
+  const [table, gm, player] = await seat(["gm", "player1"]);
+  await updateActor(gm, "Vesper", { "system.savvy": 3 });
+  const id = await rollPool(player, [6, 1]);
+  await press(card(player, id), "Spend savvy");
+  await form(player).locator("select").selectOption("cancel");
+  player.setDelay(300);
+  await table.race(() => Promise.all([submit(player), press(card(gm, id), "Apply mistakes to alarm pool")]));
+  expect(await said(player, id)).toContain("Too late");
+  await press(card(player, id), "Undo");
+  expect([(await storedData(gm, "Vesper")).savvy, (await alarmOf(gm)).pool]).toEqual([3, 1]);
+});
+
+test("law 2: a withdrawn roll beats nobody", async () => {
+  const [, gm] = await seat(["gm"]);
+  const race = await rollPool(gm, [6, 2], { kind: "contest" });
+  const answer = await roll(gm, "Kit", { kind: "contest", about: race, dice: 2 }, [2, 2]);
+  expect(await said(gm, answer)).toContain("Loses to Vesper");
+  await press(await adjust(gm, race), "Withdraw this roll");
+  expect(await said(gm, answer)).not.toMatch(/Loses|failure/);
+});

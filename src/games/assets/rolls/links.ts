@@ -44,7 +44,7 @@ export function assistsOf(test: PoolCard): PoolCard[] {
 }
 
 const contends = (card: Card | null): card is PoolCard =>
-  isPoolCard(card) && card.contest.side !== null && card.message.isContentVisible;
+  isPoolCard(card) && card.contest.side !== null && !card.withdrawn && card.message.isContentVisible;
 
 /** The roll that opened the contest which this one answers. */
 export const openerOf = (card: PoolCard): PoolCard | null => poolCardById(card.about);

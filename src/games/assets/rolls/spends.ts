@@ -12,7 +12,7 @@ import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { withdraw } from "../../../table/rolls/answers.ts";
 import { houseList, type HouseSpend } from "../models/house-lists.ts";
-import { isOfThisRun } from "../models/run.ts";
+import { entriesFor, isOfThisRun } from "../models/run.ts";
 import { savvyCost, savvyOf, tooLittleSavvy } from "../savvy/pay.ts";
 import type { CardSpend, PoolCard } from "./card.ts";
 import { canCancel, isOpen, offerButton, onPoolCards } from "./follow-ups.ts";
@@ -91,11 +91,20 @@ async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise
   await card.write({ spends: { [key]: { undone: true } } });
 }
 
+/** Whether it cancelled a mistake that the GM was, at that moment, putting in the alarm pool. */
+function cameTooLate(card: PoolCard, spend: CardSpend): boolean {
+  const entry = entriesFor(card.id).find(({ kind, undone }) => kind === "mistakes" && !undone);
+  const last = card.liveSpends.findLast(({ effect }) => effect === "cancel");
+  return spend === last && entry !== undefined && entry.dice > (card.setback?.dice ?? 0);
+}
+
 /** A player cannot take back dice that they have seen, nor what the alarm pool has already counted. */
-function canUndo(card: PoolCard, key: string, { source, effect }: CardSpend): boolean {
+function canUndo(card: PoolCard, key: string, spend: CardSpend): boolean {
+  const { source, effect } = spend;
   const { actor, id, message } = card;
   if (source === "savvy" && !(actor?.isOwner && liveChange(actor, { card: id, key }))) return false;
-  const harmless = effect === "cancel" ? isOpen(card) : effect === "impact" || effect === "describe";
+  const harmless =
+    effect === "cancel" ? isOpen(card) || cameTooLate(card, spend) : effect === "impact" || effect === "describe";
   return game.user.isGM || (message.isOwner && harmless);
 }
 
@@ -109,9 +118,9 @@ function noteFor(card: PoolCard, key: string, spend: CardSpend): Note {
   const line = format(spend);
   if (spend.undone) return undoneNote(line);
   const undo = button(`undoSpend-${key}`, t("Card.undo"), () => undoSpend(card, key, spend));
-  const lapsed = card.result.lapsed.includes(spend);
+  const fault = card.result.lapsed.includes(spend) ? "lapsed" : cameTooLate(card, spend) && "late";
   return {
-    ...(lapsed ? { text: t("Spend.lapsed", { line }), tone: "muted" } : { text: line }),
+    ...(fault ? { text: t(`Spend.${fault}`, { line }), tone: "muted" } : { text: line }),
     button: canUndo(card, key, spend) ? undo : undefined,
   };
 }

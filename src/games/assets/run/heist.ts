@@ -4,7 +4,8 @@ import { heatFrom } from "../../../rules/assets/alarm.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { cardById } from "../../../table/cards/card.ts";
-import { postReport } from "../../../table/cards/report-card.ts";
+import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { applyChange } from "../../../table/changes/changes.ts";
 import { liveChange } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
@@ -84,16 +85,26 @@ export const orderEnd = gmJob(
     const state = stateName(level);
     const actor = actorByUuid(order.location);
     const move = actor && planMove(actor, HEAT, heat);
+    const words = {
+      verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral" as const, aside: state },
+      facts: [plural("Run.poolWas", pool)],
+    };
     await postReport({
       id: card,
       game: "alarm",
       title: t("Run.over", { number }),
       subtitle: actor?.name ?? "",
-      verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral", aside: state },
-      facts: [plural("Run.poolWas", pool)],
+      ...words,
       changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
       visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
     });
+    const posted = cardById(card);
+    // A GM dropped out after posting it, and the crew went on rolling.
+    if (posted instanceof ReportCard && posted.facts[0] !== words.facts[0]) {
+      if (actor)
+        await applyChange(actor, { ...heatChange(card), version: String(heat) }, () => planMove(actor, HEAT, heat));
+      await posted.write({ ...words, actorUuids: actor ? [actor.uuid] : [] });
+    }
     if (actor) {
       const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
       await actor.update({
