@@ -67,7 +67,9 @@ type IsUnseen = (actor: Actor.Implementation, change: Change) => boolean;
 function lineOf({ actor, change }: Intent, isUnseen?: IsUnseen): string {
   const message = game.messages.get(change.card);
   const isSeen = game.user.isGM || (!change.hidden && (!message || (message.visible && message.isContentVisible)));
-  return (isSeen && !isUnseen?.(actor, change) && change.text) || t("Changes.unseen", { name: nameOf(actor) });
+  if (!isSeen || isUnseen?.(actor, change)) return t("Changes.unseen", { name: nameOf(actor) });
+  // A roll that costs nothing is recorded with no line.
+  return change.text || t("Changes.wordless", { name: nameOf(actor) });
 }
 
 /**

@@ -116,6 +116,7 @@ test("undoing a Sorcery gives an Errant back the HP that it took", async () => {
   await press(lastCard(player), /^Take/);
   expect((await stateOf(player, "Brand")).hp).toBe(8);
   await press(undo(player.locator("#chat"), "turns unstable"), "Undo");
+  expect(await textOf(player.locator("dialog ul"))).toBe("A roll of Maud’s. A roll of Brand’s. Brand takes 4 damage.");
   await press(player.locator("dialog"), "Undo them all");
   expect((await stateOf(player, "Brand")).hp).toBe(12);
 });
@@ -129,4 +130,19 @@ test("undoing an unstable casting takes back its damage", async () => {
   await press(card(gm, casting), "Undo");
   await press(gm.locator("dialog"), "Undo them all");
   expect((await stateOf(gm, "Ghoul")).hp).toBe(14);
+});
+
+test("Physique that falls to the Exhaustion kills, and its Undo names the death", async () => {
+  const { player } = await seatFight();
+  await updateActor(player, "Brand", { "system.exhaustion": 5 });
+  await player.evaluate(async () => {
+    await game.actors.getName("Brand").modifyTokenAttribute("attributes.phys", -7, true, false);
+  });
+  expect([(await stateOf(player, "Brand")).dead, await textOf(lastCard(player))]).toEqual([
+    true,
+    expect.stringContaining("Brand dies of Exhaustion"),
+  ]);
+  await press(await openSheet(player, "Brand"), /^Undo/);
+  await press(player.locator("dialog"), "Undo them all");
+  expect(await stateOf(player, "Brand")).toMatchObject({ dead: false, hp: 12 });
 });

@@ -26,7 +26,8 @@ function asGm(work: () => Promise<unknown>): void {
 
 function onActorUpdate(actor: Actor.Implementation, changes: object, _options: object, userId: string): void {
   const changed = (path: string): unknown => foundry.utils.getProperty(changes, `system.${path}`);
-  if (userId === game.user.id && changed("exhaustion")) void attempt(() => announceSpent(actor));
+  const mayBeSpent = Boolean(changed("exhaustion")) || changed("attributes.phys") !== undefined;
+  if (userId === game.user.id && mayBeSpent) void attempt(() => announceSpent(actor));
   const paths = errantOf(actor) ? ["harm", "exhaustion", "attributes"] : npcOf(actor) ? ["hp.value"] : [];
   if (!game.combats.size || paths.every((path) => changed(path) === undefined)) return;
   asGm(() => markCombatants(actor.uuid));

@@ -76,12 +76,16 @@ export const countRound = gmJob("countRound", async (id: string) => {
   if (game.combats.has(id)) await combat.update({ flags: { errantry: { counted: reached } } });
 });
 
-/** For Exhaustion that a wound or the sheet has raised. The Event Die's card says so itself. */
+/** For Exhaustion that a wound or the sheet has raised, or Physique that has fallen to it. The Event Die's card says so itself. */
 export async function announceSpent(actor: Actor.Implementation): Promise<void> {
   const errant = errantOf(actor);
   if (!errant || errant.harm.dead || !errant.exhaustion || errant.exhaustion < errant.attributes.phys) return;
   const text = t("Harm.spent", { name: nameOf(actor) });
-  const edits: Edit[] = [{ path: "exhaustion", expect: { min: fatalExhaustion(errant) } }, DEATH];
+  const edits: Edit[] = [
+    { path: "exhaustion", expect: { min: fatalExhaustion(errant) } },
+    { path: "attributes.phys", expect: { max: errant._source.attributes.phys } },
+    DEATH,
+  ];
   // The same in each of the user's tabs.
   const id = `${(actor.token ?? actor).id?.slice(0, 6)}${Number(actor._stats.modifiedTime).toString(36).padStart(10, "X")}`;
   const title = t("Inventory.exhaustion");
