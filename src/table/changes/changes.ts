@@ -14,6 +14,8 @@ export interface Described extends Pick<
   "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "buysCard" | "gmUndoes" | "onUndo"
 > {
   readonly edits: readonly Edit[];
+  /** For one that was worked out from more than its edits can `expect`, such as which items are absent. */
+  readonly readsAll?: boolean;
   /** Only items to create, and amounts to add. */
   readonly gift?: { readonly to: string; readonly text: string; readonly edits: readonly Edit[] };
 }
@@ -47,7 +49,7 @@ function intendPlanned(
 ): Intent {
   const record = recordOf(actor).filter(wasMade);
   const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
-  const { text, hidden, edits, outcome, restsOn, underlies, buysCard, gmUndoes, onUndo, gift } = describe(
+  const { readsAll, text, hidden, edits, outcome, restsOn, underlies, buysCard, gmUndoes, onUndo, gift } = describe(
     (path, now) => (past ? Number(past.get({ path })) : now),
   );
   const attempt = record.filter(isNamed({ card, key })).length;
@@ -71,6 +73,7 @@ function intendPlanned(
     version,
     attempt,
     at,
+    ...(readsAll && { after: record.findLast(({ done }) => done)?.id ?? "" }),
     ...described,
     ...fields,
     ...((action ?? shared) && { action: action ?? shared }),

@@ -28,11 +28,11 @@ export function intend(actor: Actor.Implementation, fields: Partial<Change>): In
   return { actor, change: { id, on: actor.uuid, by: game.user.id, time: Date.now(), ...blank, ...fields } };
 }
 
-/** What would come of it if nobody else acted first. */
+/** What would come of it if nobody else acted first, and all that is under way were done. */
 export const foresee = ({ actor, change }: Intent): Result =>
   decide(
     recordOf(actor).filter(({ result }) => result),
-    change,
+    { ...change, after: undefined },
     holdingsOf(actor),
   );
 

@@ -64,6 +64,8 @@ export interface Change extends Required<ChangeName> {
   readonly gift?: { readonly to: string; readonly text: string; readonly edits: readonly StoredEdit[] };
   /** Whether the gift is known to have been taken in, for when its receiver is gone. */
   readonly arrived?: boolean;
+  /** The id of the latest change that its author saw done, or "". It is worked out afresh if another gets in first. */
+  readonly after?: string;
   /** The id of an earlier version, whose place among the changes it takes. */
   readonly at?: string;
   /** An undo is a change too. A quiet one leaves no line, and later changes may go on without what it takes back. */

@@ -156,6 +156,7 @@ export function decide(record: readonly Change[], change: Change, holdings: Hold
   if (change.undoes) return decideByReplay(record, change, holdings);
   const namesakes = record.filter(wasMade).filter(isNamed(change));
   if (namesakes.length > change.attempt || inForce(record).some(isNamed(change))) return unmade("repeated");
+  if (change.after !== undefined && change.after !== (record.findLast(wasMade)?.id ?? "")) return unmade("refused");
   if (record.some(({ id }) => id === change.at)) return decideByReplay(record, change, holdings);
 
   const [start, values] = [new Values(holdings.now), new Values(holdings.now)];

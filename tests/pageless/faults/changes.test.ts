@@ -136,6 +136,26 @@ test.each(DELAYS)("a hit and the undo of an older one at once both land, at %i a
   expect((await stateOf(gm, "Brand")).hp).toBe(9);
 });
 
+test("two hits at 0 HP at once leave the wounds that they would in turn", async () => {
+  const woundsAfter = async (delay) => {
+    const { table, gm, player, claw } = await seatFight();
+    await updateActor(gm, "Brand", { "system.hp.value": 0 });
+    const takes = [
+      [gm, await claw()],
+      [player, await claw()],
+    ].map(([client, attack]) => () => {
+      client.setDelay(delay);
+      return press(card(client, attack), "Take 2d6", [1, 1]);
+    });
+    if (delay) await table.race(() => Promise.all(takes.map((take) => take())));
+    else for (const take of takes) await take();
+    return (await stateOf(gm, "Brand")).wounds;
+  };
+  const inTurn = await woundsAfter(0);
+  expect(new Set(inTurn).size).toBe(2);
+  expect(await woundsAfter(100)).toEqual(inTurn);
+});
+
 test("undoing a hit undoes the death that its countdown brought", async () => {
   const { gm, take } = await seatFight();
   await updateActor(gm, "Brand", { "system.hp.value": 6 });

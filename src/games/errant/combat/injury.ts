@@ -111,6 +111,7 @@ export function takeHit(actor: Actor.Implementation, hit: Hit, then: Parameters<
   return {
     ...together({ text: t("Harm.drops", words), edits }, wound(errant, hit, harm.woundRow)),
     outcome: harm.saveDv,
+    readsAll: true,
     restsOn: harm.woundRow ? groundsOf(errant, hit, harm.woundRow).map(({ card, key }) => ({ card, key })) : [],
   };
 }
