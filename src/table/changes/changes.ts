@@ -4,7 +4,7 @@ import { nameOf } from "../actors.ts";
 import { Refusal } from "../input.ts";
 import type { Edit, StoredEdit } from "./edits.ts";
 import { carryOut, followMaxima, foresee, intend, intentsFor, inTurn, takeBack, type Intent } from "./intents.ts";
-import { changesOf, inForce, isNamed, liveChange, recordOf, wasMade } from "./record.ts";
+import { changesOf, inForce, isNamed, liveChange, recordOf, wasMade, wasUndone } from "./record.ts";
 import type { Change, ChangeName, MessageWrite, Move, Result } from "./record.ts";
 import { inTheWay, replay } from "./replay.ts";
 import { holdingsOf, updateFor } from "./writer.ts";
@@ -123,7 +123,8 @@ export function applyChange(
     if (later) throw new Refusal(t("Changes.inTheWay", { name: nameOf(actor), change: later.text }));
     // The new version is described without the old one's wounds and wear.
     await takeBack([{ actor, change: earlier }]);
-    return tryToMake([plan], [], at);
+    // Someone else's Undo may have got in first.
+    return !wasUndone(actor, name) && tryToMake([plan], [], at);
   });
 }
 

@@ -5,7 +5,7 @@ import { Refusal } from "../input.ts";
 import { askToConfirm } from "../windows/dialogs.ts";
 import { receiveGifts } from "./gifts.ts";
 import { actionOf, carryOut, foresee, intend, inTurn, isLive, type Intent } from "./intents.ts";
-import { awaitedBy, inForce, liveChange, recordOf, type Change, type ChangeName } from "./record.ts";
+import { awaitedBy, inForce, liveChange, recordOf, wasUndone, type Change, type ChangeName } from "./record.ts";
 import { restsOn, withDependants } from "./replay.ts";
 import { holdingsOf } from "./writer.ts";
 
@@ -109,6 +109,8 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
   const refused = results.find(({ state }) => state === "refused");
   if (refused) throw new Refusal(refused.refusal ?? t("Changes.stale"));
   const undid = new Set(results.flatMap((result) => result.undid ?? []));
+  // A new version of the change may have taken its place meanwhile.
+  if (!undid.size && !wasUndone(actor, name)) throw new Refusal(t("Changes.stale"));
   const cards = new Map(
     gone.filter((each) => undid.has(each.change.id)).map((each) => [`${each.change.card} ${each.actor.uuid}`, each]),
   );

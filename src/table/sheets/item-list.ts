@@ -134,8 +134,14 @@ export async function createItem({ actor }: ActorSheet, { dataset: { type, name 
 
 export async function deleteItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {
   const { id, name } = itemAt(sheet, target);
-  // Someone else may delete it while the question is open.
-  if (await confirmDeletion("ERRANTRY.Sheet.deleteTitle", name)) await sheet.actor.items.get(id ?? "")?.delete();
+  if (!(await confirmDeletion("ERRANTRY.Sheet.deleteTitle", name))) return;
+  // Someone else may delete it while the question is open, or at the same moment.
+  const held = (): Item.Implementation | undefined => sheet.actor.items.get(id ?? "");
+  await held()
+    ?.delete()
+    .catch((error: unknown) => {
+      if (held()) throw error;
+    });
 }
 
 export async function giveItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {

@@ -82,9 +82,13 @@ async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void
   await payAndWrite(card(), actor, { ...savvyCost(actor, key, choice), onUndo }, system, rolls);
 }
 
+const altersMistakes = ({ effect }: CardSpend): boolean => effect !== "impact" && effect !== "describe";
+
 async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
+  if (altersMistakes(spend) && !isOfThisRun(card)) throw new Refusal(t("Spend.sealed"));
   // The roll could not have been made without them.
   if (spend.effect === "dice") return void (await withdraw(card));
+  if (altersMistakes(spend) && !isOpen(card) && !cameTooLate(card, spend)) throw new Refusal(t("Spend.counted"));
   const actor = spend.source === "savvy" ? card.ownedActor() : null;
   if (actor && !(await undoChange(actor, { card: card.id, key }))) return;
   // The undo has marked the card already, unless it was surplus or the payment is of format 1.

@@ -6,7 +6,7 @@ import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { exhaustionEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { litLights } from "../inventory/light.ts";
-import { burn, deplete } from "../inventory/uses.ts";
+import { burn, deplete, expectLit } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf } from "../models/gear.ts";
 import { DEATH, fatalExhaustion } from "../models/harm.ts";
@@ -26,8 +26,21 @@ export function lineFor(member: Member, steps: readonly Described[]): Described 
   };
 }
 
+// What is passed over is expected too. An undo that would have changed that then names this as resting on it.
+
+export const expectSupply = (member: Member): Edit[] =>
+  gearOf(member, "supply").map(({ id, quantity }) => ({ item: id, path: "quantity", expect: quantity }));
+
+export const expectUnlit = (member: Member): Edit[] =>
+  gearOf(member).flatMap((gear) => (gear.givesLight && !gear.lit ? expectLit(gear, false) : []));
+
+const expectEaten = (member: Member): Edit[] =>
+  gearOf(member, "rations").flatMap(({ id, isDepleted }): Edit | [] =>
+    isDepleted ? { item: id, path: "depletion.value", expect: 0 } : [],
+  );
+
 const spendSupply = (member: Member): Described[] =>
-  step(t("Company.Step.supply"), supplyOf(member) ? supplyEdits(member, 1) : []);
+  supplyOf(member) ? step(t("Company.Step.supply"), supplyEdits(member, 1)) : step("", expectSupply(member));
 
 function tire(member: Member, text: string): Described[] {
   const errant = errantOf(member);
@@ -41,7 +54,8 @@ function tire(member: Member, text: string): Described[] {
 function eat(member: Member): Described[] {
   const rations = gearOf(member, "rations").find(({ isUsable }) => isUsable);
   if (rations) return [deplete(rations)];
-  return supplyOf(member) ? spendSupply(member) : tire(member, t("Company.Step.starve"));
+  const starves = supplyOf(member) ? [] : tire(member, t("Company.Step.starve"));
+  return [...step("", expectEaten(member)), ...spendSupply(member), ...starves];
 }
 
 /** The steps for any one member. Whether lights or Supply burn is settled once, for the whole Company. */
@@ -51,6 +65,8 @@ export function bookkeeping(event: TurnEvent, members: readonly Member[]): (memb
     if (event === "rest") return tire(member, t("Company.Step.tire"));
     if (event === "rations") return eat(member);
     const fuel = isLit ? litLights(member).map(burn) : spendSupply(member);
-    return event === "burn" ? [...fuel, ...step(t("Company.Step.magic"), depleteMagicEdits(member))] : [];
+    return event === "burn"
+      ? [...step("", expectUnlit(member)), ...fuel, ...step(t("Company.Step.magic"), depleteMagicEdits(member))]
+      : [];
   };
 }

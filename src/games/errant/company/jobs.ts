@@ -111,7 +111,8 @@ export const applyEvent = gmJob("applyEvent", async (id: string) => {
     .filter((actor) => stepsFor(actor).length)
     .map((actor) => ({ actor, ...name, describe: (): Described => ({ ...lineFor(actor, stepsFor(actor)), onUndo }) }));
   const system = { settled: "applied" } as const;
-  await (plans.length ? applyChanges(plans, [{ id, system }]) : card.write(system));
+  const changesAny = plans.some(({ describe }) => describe().text);
+  await (changesAny ? applyChanges(plans, [{ id, system }]) : card.write(system));
 });
 
 /** A card of format 1 is known by its number. */

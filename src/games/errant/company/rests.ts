@@ -13,10 +13,10 @@ import { USES } from "../inventory/uses.ts";
 import { company, hasDied } from "../models/company.ts";
 import { COINS, errantOf, EXHAUSTION } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { damageDieOf, DEATH, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
+import { damageDieOf, DEATH, expectUnhurt, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
 import { newGameNightEdits, resourceOf, restEdits } from "../models/resource.ts";
 import { woundsOf } from "../models/wound.ts";
-import { lineFor, step } from "./bookkeeping.ts";
+import { expectSupply, expectUnlit, lineFor, step } from "./bookkeeping.ts";
 
 type Member = Actor.Implementation;
 type Rest = "night" | "downtime";
@@ -35,9 +35,9 @@ function report(
   stepsFor: (member: Member) => Described[],
   { rolls, facts = [] }: { rolls?: Roll[]; facts?: string[] } = {},
 ): Posted {
-  const changes = living(members)
-    .map((actor) => ({ actor, ...lineFor(actor, stepsFor(actor)) }))
-    .filter(({ text }) => text);
+  const lines = living(members).map((actor) => ({ actor, ...lineFor(actor, stepsFor(actor)) }));
+  // One who gained nothing is part of it too, since they might have but for some earlier change.
+  const changes = lines.some(({ text }) => text) ? lines.filter(({ edits }) => edits.length) : [];
   const subtitle = game.i18n.getListFormatter().format(living(members).map(nameOf));
   return postReport({
     game: "errant",
@@ -65,8 +65,10 @@ function liveThrough(rest: Rest, member: Member, benefits: readonly Described[])
   return [...step("", errantOf(member) ? isWell : []), ...benefits];
 }
 
-const heal = (member: Member, healing: number): Described[] =>
-  step(t("Rest.healed", { hp: hpRegained(member, healing) }), healEdits(member, healing));
+const heal = (member: Member, healing: number): Described[] => [
+  ...step("", expectUnhurt(member)),
+  ...step(t("Rest.healed", { hp: hpRegained(member, healing) }), healEdits(member, healing)),
+];
 
 function refresh(member: Member, rest: Rest): Described[] {
   const exhaustion = errantOf(member)?.exhaustion ?? 0;
@@ -183,8 +185,15 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
       ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
       ...(stay.pays ? payToLive(member) : []),
     ];
-    const mark = step(benefits.length ? "" : t("Rest.idles"), markDowntime(member, serial, owed.get(member)));
-    return liveThrough("downtime", member, [...mark, ...benefits]);
+    const mark = step(
+      benefits.some(({ text }) => text) ? "" : t("Rest.idles"),
+      markDowntime(member, serial, owed.get(member)),
+    );
+    return liveThrough("downtime", member, [
+      ...step("", [...expectSupply(member), ...expectUnlit(member)]),
+      ...mark,
+      ...benefits,
+    ]);
   };
   const facts = members.filter((member) => !diesIn("downtime", member)).flatMap(lastingWounds);
   return report(title, members, stepsFor, { facts });

@@ -29,7 +29,7 @@ const did = (what: string, { parent }: ErrantGearModel, edits: Edit[], values: T
 
 export const litEdit = ({ id }: ErrantGearModel, set: boolean): Edit => ({ item: id, path: "lit", set });
 
-const isLit = ({ id }: ErrantGearModel): Edit => ({ item: id, path: "lit", expect: true });
+export const expectLit = ({ id }: ErrantGearModel, expect: boolean): Edit => ({ item: id, path: "lit", expect });
 
 const isBurning = (gear: ErrantGearModel): boolean => gear.givesLight && gear.lit && burnOf(gear) > 0;
 
@@ -42,8 +42,8 @@ export function deplete(gear: ErrantGearModel): Described {
 export function burn(light: ErrantGearModel): Described {
   const fuel = light.fuel ?? light;
   const left = fuel.depletion.max ? fuel.depletion.value - 1 : fuel.depletion.value;
-  const edits: Edit[] = [
-    isLit(light),
+  const edits = [
+    expectLit(light, true),
     ...depleteEdits(fuel),
     ...(left || fuel === light ? [] : [litEdit(light, false)]),
   ];
@@ -72,8 +72,13 @@ export function relightEdits(fuel: ErrantGearModel, actor: Actor.Implementation,
 }
 
 function repair(kit: ErrantGearModel, actor: Actor.Implementation): Described {
-  const restored = gearOf(actor).flatMap(({ id, blocks: { value, max }, isDestroyed }): Edit | [] =>
-    value < max && !isDestroyed ? { item: id, path: "blocks.value", add: max - value, range: { max } } : [],
+  const restored = gearOf(actor).flatMap(({ id, blocks: { value, max }, isDestroyed }): Edit[] =>
+    value < max && !isDestroyed
+      ? [
+          { item: id, path: "blocks.value", expect: { max: max - 1 } },
+          { item: id, path: "blocks.value", add: max, range: { max } },
+        ]
+      : [],
   );
   if (!restored.length) throw new Refusal(t("Gear.nothingToRepair"));
   return did("repair", kit, [...restored, ...depleteEdits(kit)]);
@@ -96,8 +101,12 @@ export const USES = {
     icon: "fire",
     shown: (gear) => gear.givesLight && gear.isUsable && !isBurning(gear),
     describe(gear) {
-      if (!gear.fuel) throw new Refusal(t("Gear.noOil", { name: gear.parent.name }));
-      return did("light", gear, [litEdit(gear, true)], { left: burnOf(gear) });
+      const { fuel } = gear;
+      if (!fuel) throw new Refusal(t("Gear.noOil", { name: gear.parent.name }));
+      const hasBurn: Edit[] = fuel.depletion.max
+        ? [{ item: fuel.id, path: "depletion.value", expect: { min: 1 } }]
+        : [];
+      return did("light", gear, [expectLit(gear, gear.lit), ...hasBurn, litEdit(gear, true)], { left: burnOf(gear) });
     },
   },
   burn: { icon: "fire", shown: isBurning, describe: burn },
@@ -106,7 +115,7 @@ export const USES = {
     shown: isBurning,
     // A torch or candle is spent. A lantern has no Burn of its own to lose.
     describe: (gear) =>
-      did("snuff", gear, [isLit(gear), ...depleteEdits(gear, gear.depletion.value), litEdit(gear, false)]),
+      did("snuff", gear, [expectLit(gear, true), ...depleteEdits(gear, gear.depletion.value), litEdit(gear, false)]),
   },
   repair: { icon: "hammer", shown: (gear) => gear.kind === "repairKit" && gear.isUsable, describe: repair },
   deplete: {
@@ -128,8 +137,12 @@ export const USES = {
   wear: {
     icon: "gem",
     shown: (gear) => gear.hasQuality && !gear.isDestroyed,
-    describe: (gear) =>
-      did(gear.quality > 1 ? "wear" : "destroy", gear, qualityEdits(gear), { left: gear.quality - 1 }),
+    describe(gear) {
+      const isWhole: Edit = { item: gear.id, path: "quality", expect: { min: 1 } };
+      return did(gear.quality > 1 ? "wear" : "destroy", gear, [isWhole, ...qualityEdits(gear)], {
+        left: gear.quality - 1,
+      });
+    },
   },
   writeOff: {
     icon: "star",

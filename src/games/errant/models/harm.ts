@@ -67,6 +67,14 @@ export function hpRegained(actor: Actor.Implementation, healing: number): number
   return hp && recoversHp(actor) ? heal({ hp: hp.value, max: hp.max, healing }) - hp.value : 0;
 }
 
+/** Healing passes over someone who is unhurt, and so holds only while they were. */
+export function expectUnhurt(actor: Actor.Implementation): Edit[] {
+  const hp = hpOf(actor);
+  // An effect may show more than is stored.
+  const stored = Number(foundry.utils.getProperty(actor._source, "system.hp.value"));
+  return hp && hp.value >= hp.max ? [{ path: "hp.value", expect: { min: stored } }] : [];
+}
+
 /** Healing of any kind: a rest, downtime or a Miracle. */
 export function healEdits(actor: Actor.Implementation, healing: number): Edit[] {
   if (!hpRegained(actor, healing)) return [];
@@ -89,7 +97,7 @@ export const healingDelivery = (
       name: nameOf(actor),
       amount: hpRegained(actor, amount),
     }),
-    edits: healEdits(actor, amount),
+    edits: [...expectUnhurt(actor), ...healEdits(actor, amount)],
   }),
 });
 
