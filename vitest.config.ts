@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/playground/ui*.test.ts", "tests/**/*.browser.test.ts"];
 const PAGELESS = ["tests/pageless/**/*.test.ts"];
+const LAWS = ["tests/laws/**/*.test.ts"];
 const BUILD = ["tests/build/**/*.test.ts"];
 
 // A pageless client closes before optimised code would repay its compiling, and the next one needs the same bytecode.
@@ -20,8 +21,10 @@ export default defineConfig({
   test: {
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
-      { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...PAGELESS, ...BUILD] },
+      { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...PAGELESS, ...LAWS, ...BUILD] },
       { name: "pageless", include: PAGELESS, execArgv: SHORT_LIVED },
+      // These clients live long enough to repay it.
+      { name: "laws", include: LAWS, execArgv: SHORT_LIVED.filter((flag) => flag !== "--no-opt") },
       { name: "build", include: BUILD, exclude: BROWSER },
       {
         name: "browser",

@@ -61,6 +61,8 @@ export class Locator extends Scope {
 
   filter = ({ hasText }: { hasText: Text }) =>
     this.#narrow(`with “${hasText}”`, (found) => found.filter(({ textContent }) => fits(textContent, hasText)));
+  /** Playwright has no such call. */
+  where = (test: (element: Element) => boolean) => this.#narrow("that fits", (found) => found.filter(test));
   nth = (index: number) => this.#narrow(`at ${index}`, (found) => found.slice(index, index + 1 || undefined));
   first = () => this.nth(0);
   last = () => this.nth(-1);

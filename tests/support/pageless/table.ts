@@ -20,6 +20,8 @@ export interface PagelessOptions extends TableOptions {
   seed?: number;
   /** Draws the playground's own lists too, such as the directories and the tokens. */
   lists?: boolean;
+  /** False leaves out the player list, and with it the system's dock. */
+  dock?: boolean;
 }
 
 const LISTS = ["actors", "items", "journal", "macros", "compendium", "tokens", "hotbar"];
@@ -40,7 +42,13 @@ function serving(clock: Clock, chance: Chance) {
 }
 
 /** A fresh sample world for the current test, which fails if any of its clients reports a problem. */
-export async function openTable({ generation = 13, seed = 0, lists = false, ...given }: PagelessOptions = {}) {
+export async function openTable({
+  generation = 13,
+  seed = 0,
+  lists = false,
+  dock = true,
+  ...given
+}: PagelessOptions = {}) {
   const hosted = { ...builtPlayground(), ...given };
   const site = await readSite(hosted);
   const clock = new Clock();
@@ -65,7 +73,7 @@ export async function openTable({ generation = 13, seed = 0, lists = false, ...g
       const seat = new Seat({
         ...{ url, site, clock, serve, rest },
         chance: chanceFrom(`${seed} client ${seats.length}`),
-        undrawn: lists ? [] : LISTS,
+        undrawn: [...(lists ? [] : LISTS), ...(dock ? [] : ["players"])],
         localStorage: storageOf(user),
         report: reporter(user),
         join: (line) => server.join(line, place, site.packages()),
