@@ -83,10 +83,10 @@ test.each(CASES)("$file opens whole on v$generation", async ({ file, generation 
   expect(await notifications(gm)).toEqual([]);
 });
 
-test("each saved world is named for its format, and every format before the current one has one", () => {
+test("each saved world is named for its format, and every format has one", () => {
   const saved = FILES.map((file) => formatOf(readJson(join(FOLDER, file)).world));
   expect(FILES.map((file) => Number(/^format-(\d+)(-[a-z0-9-]+)?\.json$/.exec(file)?.[1]))).toEqual(saved);
-  expect(saved).toEqual(expect.arrayContaining(FORMATS.slice(0, -1).map(({ number }) => number)));
+  expect(saved).toEqual(expect.arrayContaining(FORMATS.map(({ number }) => number)));
 });
 
 test("the saved worlds hold every type and setting", async () => {

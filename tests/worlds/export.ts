@@ -5,7 +5,8 @@ import { FORMATS } from "../../src/features/migration/formats.ts";
 import { launchBrowser } from "../../tools/lib/browser.ts";
 import { ROOT } from "../../tools/lib/paths.ts";
 import { createTable } from "../../tools/lib/table.ts";
-import { openSheet } from "../support/play.ts";
+import { form, submit } from "../support/heist.ts";
+import { button, openSheet, rollPool } from "../support/play.ts";
 import { playWorld } from "../support/played-world.ts";
 import { meaningOf } from "./meaning.ts";
 
@@ -22,6 +23,30 @@ async function storeSettings() {
     const other = { boolean: !value, number: value + 1, string: Object.keys(choices ?? { "House words": 0 }).at(-1) };
     await game.settings.set(namespace, key, config && !key.endsWith("Enabled") ? other[typeof value] : value);
   }
+}
+
+/** What is stored apart from any card: a typed step, an undo, a gift, and a waiting mistake whose card is deleted. */
+async function leaveTraces(table, player) {
+  const sheet = await openSheet(player, "Maud");
+  for (const step of ["+500", "+20"]) {
+    await sheet.locator('[name="system.xp"]').fill(step);
+    await player.keyboard.press("Enter");
+    await table.settle();
+  }
+  await button(sheet, /^Undo/).first().click();
+  await button(sheet, "Gear").click();
+  await button(sheet, "Give coins").click();
+  await form(player).getByRole("textbox", { name: "Pennies" }).fill("1");
+  await submit(player);
+  await table.settle();
+  await player.evaluate(
+    (id) =>
+      game.messages
+        .get(id)
+        .delete()
+        .then(() => {}),
+    await rollPool(player, [1, 6, 6, 6, 6]),
+  );
 }
 
 function fail(message: string): never {
@@ -41,6 +66,7 @@ try {
   await playWorld({ table, gm, player });
   const sheet = await openSheet(player, "Vesper");
   await sheet.locator("[data-roll]").first().dragTo(player.locator('#hotbar [data-slot="1"]'));
+  await leaveTraces(table, player);
   await gm.evaluate(storeSettings);
   await table.settle();
   if (table.problems().length > 0) throw new Error(table.problems().join("\n"));

@@ -12,7 +12,7 @@ export interface Step {
 }
 
 /** One mistake in a sheet class can send the compiler round Foundry's types for ever. */
-export const TYPE_LIMIT = 240;
+export const TYPE_LIMIT = 600;
 
 export const TYPE_STEPS: Step[] = Object.entries({ system: ".", playground: "playground", tools: "tools" }).map(
   ([name, project]) => ({
