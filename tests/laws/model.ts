@@ -151,6 +151,8 @@ export interface Now {
   pick<T>(choices: readonly T[]): T;
   /** A deed of one of the actions that this one `follows`. It may since have been undone. */
   earlier: Deed;
+  /** Whether it has not. */
+  stands: boolean;
 }
 
 export interface Action {

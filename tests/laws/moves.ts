@@ -96,7 +96,8 @@ function planDeed(move: Move, standing: Standing): Deed | undefined {
     done.flatMap((each) => (follows?.includes(each.action) ? each.deed : [])),
   );
   if (follows && !earlier) return;
-  const deed = plan({ id, state: referee.state, pick: pickerFrom(`${seed} ${draw}`), earlier });
+  const stands = inForce(referee.histories[0]).includes(earlier);
+  const deed = plan({ id, state: referee.state, pick: pickerFrom(`${seed} ${draw}`), earlier, stands });
   const card = deed && ("needs" in deed ? deed.needs : deed.on);
   const lacksCard = card?.id && !witness.cards.some(({ id }) => id === witness.cardOf(card));
   if (deed && !lacksCard && (stale || referee.state.after(deed))) return deed;

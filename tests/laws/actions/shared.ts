@@ -97,9 +97,10 @@ export const applyWaiting = (...follows: string[]): Action => ({
   writes: ["table/cards/deliveries deliver"],
   follows,
   after: ["undo"],
-  plan({ earlier, pick }) {
+  plan({ earlier, pick, stands }) {
     const part = pick(earlier.parts?.filter(({ waits }) => waits) ?? []);
-    return part && applying(part.on ?? earlier, part);
+    // An undone Block's card is struck out, even once the attack has been met afresh.
+    return stands && part && applying(part.on ?? earlier, part);
   },
 });
 

@@ -92,6 +92,19 @@ test("a card keeps its line, undone or not, after the record has forgotten it", 
   expect([await kept(), await lines()]).toEqual([51, ["Vesper gains 1 savvy.", "Undone: Vesper gains 2 savvy."]]);
 });
 
+test("savvy that has regrown stays when an earlier step is undone", async () => {
+  const [, gm] = await seatWithSavvy(["gm"]);
+  await updateActor(gm, "Vesper", { "system.essence": 5 });
+  await gm.evaluate(async () => {
+    await game.actors.getName("Vesper").modifyTokenAttribute("savvy", -2, true, false);
+    await game.errantry.savvy.weekPasses();
+  });
+  await button(await openSheet(gm, "Vesper"), /^Undo/)
+    .first()
+    .click();
+  expect(await savvyOf(gm)).toBe(3);
+});
+
 /** Brand has 12 HP and a shield, and the Ghoul's claws deal 2d6. */
 async function seatFight(generation = 13) {
   const [table, gm, player] = await seat(["gm", "player1"], { generation });

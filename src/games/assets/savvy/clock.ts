@@ -48,10 +48,12 @@ async function count(elapsed: number, reached: number, lastWeek = savvyClock.val
   const runners = allRunners().map((actor) => {
     const { essence, _source: stored } = runnerOf(actor);
     const seconds = Math.round(elapsed) + (before.get(actor.uuid) ?? 0);
-    return { uuid: actor.uuid, savvy: stored.savvy, ...regrowSavvy({ savvy: stored.savvy, essence, seconds }) };
+    const regrown = regrowSavvy({ savvy: stored.savvy, essence, seconds });
+    // A token's top keeps a point from coming to it twice, through its base actor.
+    return { uuid: actor.uuid, top: actor.isToken ? stored.savvy + regrown.gained : essence, ...regrown };
   });
   const carried = runners.flatMap(({ uuid, carried: seconds }) => (seconds ? { uuid, seconds } : []));
-  const owed = runners.flatMap(({ uuid, savvy, gained }) => (gained ? { uuid, gained, top: savvy + gained } : []));
+  const owed = runners.flatMap(({ uuid, top, gained }) => (gained ? { uuid, gained, top } : []));
   await savvyClock.set({ reached, count: savvyClock.value.count + 1, carried, owed, lastWeek });
 }
 
@@ -60,7 +62,6 @@ async function payOwed(): Promise<void> {
   if (!clock.owed.length) return;
   const changes = clock.owed.flatMap(({ uuid, gained, top }) => {
     const actor = actorByUuid(uuid);
-    // The top keeps a point from coming twice to a token, through its base actor.
     const edits = [{ path: "savvy", add: gained, range: { max: top } } as const];
     return actor ? { actor, text: plural("Savvy.regains", gained, { name: nameOf(actor) }), edits } : [];
   });
