@@ -120,7 +120,7 @@ test("scenario 17: markup in names stays text in dialogs, cards, the run panel a
       attribute: "wits",
       skill: name,
       approach: name,
-      modifiers: [{ label: name, value: -8 }],
+      modifiers: [{ label: name, value: -10 }],
     });
   }, markup);
   await dialog(gm).waitFor();

@@ -88,7 +88,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
   async replacing() {
     const actor = await scratchActor("runner", { system: { attributes: { old: 1 } } });
     await actor.update({ flags: { errantry: { forgotten: 1 } } });
-    const system = { ...actor.toObject().system, attributes: { fresh: 1 } };
+    const system = { ...(read(actor._source, "system") as object), attributes: { fresh: 1 } };
     await actor.update(
       { ...replacing("system", system), flags: replacing("errantry", { scratch: true }) },
       { diff: false },
