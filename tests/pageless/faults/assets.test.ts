@@ -175,6 +175,8 @@ test("law 2: a roll goes with the dice that were bought for it, and so do its mi
   const id = await roll(player, "Vesper", { dice: 1, savvy: 1 }, [6, 6, 1]);
   await press(card(gm, id), "Apply mistakes to alarm pool");
   await press(card(gm, id).locator(".e-note", { hasText: "1 savvy" }), "Undo");
+  expect(await textOf(gm.locator("dialog ul"))).toContain("Vesper");
+  await press(gm.locator("dialog"), "Undo them all");
   expect(await said(player, id)).toContain("Withdrawn");
   expect([(await storedData(gm, "Vesper")).savvy, (await alarmOf(gm)).pool]).toEqual([2, 0]);
 });

@@ -276,6 +276,7 @@ test("a withdrawn answer takes back what it did to the alarm, and to an extended
   await press(card(player, id), "Roll for Vesper", [5, 1, 1]);
   await press(card(gm, await latest(gm)), "Apply fumble to alarm pool", [1, 2]);
   await press(await adjust(gm, id), "Withdraw Vesper's answer");
+  await press(gm.locator("dialog"), "Undo them all");
   expect(await alarmOf(gm)).toEqual({ pool: 0, level: 0 });
 
   await beginTest(gm, { name: "Safe", threshold: 9, reveal: true });

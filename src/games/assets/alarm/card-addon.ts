@@ -68,7 +68,7 @@ function dependsOn(card: Card): Dependency[] {
 
 async function takeBack({ id }: Card): Promise<boolean> {
   const entry = entriesFor(id).find(({ kind, undone }) => !undone && kind !== "withdrawn");
-  return !entry || undoEntry(entry.id);
+  return !entry || undoEntry(entry.id, { withRoll: true });
 }
 
 export const alarmOnCards: CardAddon = { extend, dependsOn, takeBack, menu: MENU };

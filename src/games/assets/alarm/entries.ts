@@ -27,14 +27,17 @@ export const undoJob = gmJob("undoEntry", async (order: { run: number; id: strin
   if (gone.length) await save(gone.reduce(withUndone, freshRun()));
 });
 
-/** Takes back the entry's whole action, and those that rest on it if the GM agrees. Resolves to whether it is gone. */
-export async function undoEntry(id: string): Promise<boolean> {
+/**
+ * Takes back the entry's whole action, and those that rest on it if the GM agrees. Resolves to whether it is gone. One
+ * that goes only because its roll does is named too.
+ */
+export async function undoEntry(id: string, { withRoll = false } = {}): Promise<boolean> {
   const run = currentRun().number;
   const gone = entriesUndoneWith(id);
   const own = gone.find((entry) => entry.id === id);
   if (!own) return true;
   // A card's mistakes are part of the roll that took them in, which the GM may not expect to lose.
-  const later = gone.filter((entry) => (own.partOf ? entry !== own : actionOf(entry) !== id));
+  const later = gone.filter((entry) => withRoll || (own.partOf ? entry !== own : actionOf(entry) !== id));
   const question = {
     title: "ERRANTRY.Changes.undoTitle",
     text: plural("Changes.dependants", later.length),
