@@ -39,11 +39,7 @@ async function rollWith(cause: Entry): Promise<void> {
   const { pool, level } = alarm(run.entries);
   const system = { name: cause.name, pool, steps: run.entries.at(-1)?.steps, state: stateName(level) };
   const visibility = cause.secret || alarmShown.value !== "all" ? "blind" : "public";
-  if (game.messages.has(cause.id)) return;
-  await postCard({ id: cause.id, type: "alarmRoll", system, rolls: [roll], visibility }).catch((error: unknown) => {
-    // The GM's other tab may have posted it first.
-    if (!game.messages.has(cause.id)) throw error;
-  });
+  await postCard({ id: cause.id, type: "alarmRoll", system, rolls: [roll], visibility });
 }
 
 const applyJob = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number; withdraws?: true }) => {

@@ -1,4 +1,5 @@
 import { TRACKER } from "../../../rules/assets/trackers.ts";
+import { FIRST_CHANGE } from "../../../table/cards/report-card.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { lineField, rowsField, sparseWholeField, wholeField } from "../../../table/models/fields.ts";
 import type { Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
@@ -42,4 +43,4 @@ export const locationOf = (actor: Actor.Implementation): LocationModel => system
 export const endCardId = (number: number, reopened = 0): string =>
   `run${reopened.toString(36).padStart(3, "0")}${String(number).padStart(10, "0")}`;
 
-export const heatChange = (card: string): { card: string; key: string } => ({ card, key: "0" });
+export const heatChange = (card: string): { card: string; key: string } => ({ card, key: FIRST_CHANGE });
