@@ -6,4 +6,5 @@ export { encumbrance } from "./inventory.ts";
 export { stepFormula } from "./ladder.ts";
 export { judgeOpposed } from "./opposed.ts";
 export { renownAt, xpForRenown } from "./renown.ts";
+export { travelPace } from "./travel.ts";
 export { woundAt } from "./wounds.ts";

@@ -1,6 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
 import type { EventDice, TurnEvent } from "../../../rules/errant/event-die.ts";
+import { clockAt } from "../../../rules/errant/travel.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
@@ -19,8 +20,9 @@ import {
   wholeField,
 } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { EVENT_KEY, hasDied } from "../models/company.ts";
+import { companyById, EVENT_KEY, hasDied, type Company } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
+import { journeyField } from "../models/journey.ts";
 import { applyEvent, restOnEvent } from "./jobs.ts";
 import { refillButtons } from "./refills.ts";
 import { hadDowntime, takeDowntime } from "./rests.ts";
@@ -37,12 +39,14 @@ export const formatEventDice = ({ positive, negative }: EventDice): string =>
     .join(", ");
 
 const Fields = withFields(Card, () => ({
+  companyId: lineField(),
   kind: choiceField(TURN_KINDS, "exploration"),
   turn: wholeField({ initial: 1, ...TURN_RANGE }),
   /** Its place among the turns of every kind. */
   serial: wholeField({ ...ENDLESS, initial: 1 }),
   positive: wholeField(),
   negative: wholeField(),
+  journey: journeyField(),
   memberUuids: listField(lineField()),
   /** The face that the GM has put in place of the die's. */
   ruledFace: optionalWholeField(D6),
@@ -53,6 +57,14 @@ const Fields = withFields(Card, () => ({
 export class EventCard extends Fields {
   get game(): string {
     return "errant";
+  }
+
+  get company(): Company | null {
+    return companyById(this.companyId);
+  }
+
+  get isNight(): boolean {
+    return clockAt(this.journey.time).night;
   }
 
   get members(): Actor.Implementation[] {
@@ -68,7 +80,7 @@ export class EventCard extends Fields {
   }
 
   get #rolledFace(): number {
-    const faces = this.message.rolls.flatMap((roll) => facesOf(roll, D6));
+    const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D6));
     return faces.length ? keptFace({ faces, keep: eventRoll(this).keep }) : D6.max;
   }
 
@@ -84,7 +96,7 @@ export class EventCard extends Fields {
     const { kind, event, members, id, settled } = this;
     const view = blankView(t(`Company.Turn.${kind}`, { turn: this.turn }), formatEventDice(this));
     view.verdict = { text: t(`Company.Event.${event}`), tone: "neutral" };
-    view.pictures.push(numberedDice(this.message.rolls));
+    view.pictures.push(numberedDice(this.message.rolls.slice(0, 1)));
     view.facts.push(t(`Company.Means.${event}`));
     if (this.ruledFace) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
     if (settled && settled !== "applied") view.notes.push({ text: t(`Company.${settled}`) });

@@ -8,7 +8,9 @@ import {
   companyMembers,
   EVENT_TYPE,
   livingMembers,
-  company as state,
+  companies as state,
+  currentCompany,
+  shownCompany,
   turnsMoveClock,
 } from "../models/company.ts";
 import { EventCard } from "./event-card.ts";
@@ -18,7 +20,7 @@ import { CompanyPanel } from "./panel.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
 
 function status(): { text: string; urgent: boolean } {
-  const { kind, turns } = state.value;
+  const { kind, turns } = currentCompany().state;
   const turn = turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name");
   if (kind !== "exploration" || !turns[kind]) return { text: turn, urgent: false };
   const light = t(`Company.Light.${companyLight().level}`);
@@ -70,7 +72,7 @@ const api = {
     return companyLight().level;
   },
   get turns(): object {
-    return { ...state.value.turns };
+    return { ...currentCompany().state.turns };
   },
   open: async (): Promise<void> => CompanyPanel.open(),
   takeTurn: forMacros(takeTurn),
@@ -81,7 +83,7 @@ const api = {
 
 export const company: Feature = {
   cards: { [EVENT_TYPE]: EventCard },
-  settings: [state, turnsMoveClock],
+  settings: [state, shownCompany, turnsMoveClock],
   jobs: [amendCompany, stepDice, orderTurn, applyEvent, restOnEvent],
   launchers: [launcher],
   api: { company: api },

@@ -12,8 +12,8 @@ import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { isBlank, Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { company, EVENT_KEY, EVENT_TYPE, EXTRA_DICE, livingMembers, turnsMoveClock } from "../models/company.ts";
-import type { Company } from "../models/company.ts";
+import { companies, EVENT_KEY, EVENT_TYPE, EXTRA_DICE, livingMembers, turnsMoveClock } from "../models/company.ts";
+import type { CompanyState as Company } from "../models/company.ts";
 import { countdownsFor } from "../models/harm.ts";
 import { bookkeeping, lineFor } from "./bookkeeping.ts";
 import type { EventCard } from "./event-card.ts";
@@ -22,7 +22,7 @@ import { askMarch, nextDice, type MarchOrders } from "./march.ts";
 type Amendment = Partial<Omit<Company, "turns"> & { turns: Partial<Company["turns"]> }>;
 
 function amended(change: Amendment): Company {
-  const now = company.value;
+  const now = companies.of("");
   return {
     ...now,
     ...change,
@@ -31,12 +31,12 @@ function amended(change: Amendment): Company {
   };
 }
 
-const amend = (change: Amendment): Promise<void> => company.set(amended(change));
+const amend = (change: Amendment): Promise<void> => companies.amend("", amended(change));
 
 export const amendCompany = gmJob("amendCompany", amend);
 
 export const stepDice = gmJob("stepEventDice", async ({ id, step }: { id: string; step: number }) => {
-  const { extraDice, lastStep } = company.value;
+  const { extraDice, lastStep } = companies.of("");
   if (id !== lastStep) await amend({ extraDice: clamp(extraDice + step, EXTRA_DICE), lastStep: id });
 });
 
@@ -70,8 +70,8 @@ async function rollTurn({ id, seen, march, visibility }: TurnOrder): Promise<voi
 
 /** Each step sees whether it has been taken, so whoever comes next can finish the turn. */
 async function advance(order: TurnOrder): Promise<void> {
-  if (company.value.lastTurn.id !== order.id) await rollTurn(order);
-  const { id, kind, endsAt } = company.value.lastTurn;
+  if (companies.of("").lastTurn.id !== order.id) await rollTurn(order);
+  const { id, kind, endsAt } = companies.of("").lastTurn;
   if (id !== order.id) return;
   const secondsLeft = Number(endsAt) - game.time.worldTime;
   if (turnsMoveClock.value && secondsLeft > 0) await game.time.advance(secondsLeft);
@@ -92,7 +92,7 @@ export async function takeTurn(options: Options = {}): Promise<void> {
   const { visibility, ...answers } = readOptionsAlone(read, options);
   // The rest is read when the turn is taken, since a change to the panel may still be on its way.
   const march = Object.fromEntries(Object.entries(answers).filter(([name]) => !isBlank(options[name])));
-  const seen = company.value.turns;
+  const seen = companies.of("").turns;
   await orderTurn({ id: foundry.utils.randomID(), seen, march, visibility: visibility as Visibility });
 }
 
@@ -117,7 +117,7 @@ export const applyEvent = gmJob("applyEvent", async (id: string) => {
 
 /** A card of format 1 is known by its number. */
 function isLastTurn({ id, kind, turn }: EventCard): boolean {
-  const { lastTurn, turns } = company.value;
+  const { lastTurn, turns } = companies.of("");
   return lastTurn.id ? lastTurn.id === id : turns[kind] === turn;
 }
 

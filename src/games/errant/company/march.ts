@@ -6,7 +6,7 @@ import type { Form } from "../../../table/forms/form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { company, EXTRA_DICE, livingMembers, type Company } from "../models/company.ts";
+import { companies, EXTRA_DICE, livingMembers, type CompanyState as Company } from "../models/company.ts";
 
 export function companyLight(): { level: LightLevel; burn: number; members: number } {
   const members = livingMembers();
@@ -25,7 +25,7 @@ export type MarchOrders = Pick<Company, "kind" | "pace" | "extraDice">;
 
 /** How the next turn is to be taken. The panel draws these questions, and a macro answers them. */
 export function askMarch(form: Form): MarchOrders {
-  const now = company.value;
+  const now = companies.of("");
   const kinds = optionsFrom(TURN_KINDS, (id) => t(`Company.Kind.${id}`));
   const paces = optionsFrom(COMPANY_PACES, (id) => t(`Company.Pace.${id}`));
   const kind = form.choice({ name: "kind", label: t("Company.kind"), kind: "scale" }, kinds, now.kind) as TurnKind;

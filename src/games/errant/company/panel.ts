@@ -10,7 +10,7 @@ import { createErrant } from "../creation/creator.ts";
 import { supplyOf } from "../inventory/edits.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { canJoin, company, companyMembers, hasDied, livingMembers } from "../models/company.ts";
+import { canJoin, companies, companyMembers, hasDied, livingMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { hpOf, perilOf } from "../models/harm.ts";
 import { woundsOf } from "../models/wound.ts";
@@ -59,7 +59,7 @@ export class CompanyPanel extends Panel {
     dice: (step: string) => stepDice({ id: foundry.utils.randomID(), step: Number(step) }),
     count: (typed: string) => {
       const turn = readNumber({ name: "count", label: t("Company.count") }, typed, TURN_RANGE);
-      return amendCompany({ turns: { [company.value.kind]: turn } });
+      return amendCompany({ turns: { [companies.of("").kind]: turn } });
     },
     turn: () => takeTurn(),
     join: (id: string) => id && amendCompany({ members: { [id]: true } }),
@@ -73,7 +73,7 @@ export class CompanyPanel extends Panel {
 
   protected context(): object {
     const { isGM } = game.user;
-    const state = company.value;
+    const state = companies.of("");
     const { kind, turns, extraDice } = state;
     const form = new Form({}, {});
     form.locked = isGM ? [] : ["kind", "pace"];

@@ -10,7 +10,7 @@ import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
-import { company, hasDied } from "../models/company.ts";
+import { companyOf, currentCompany, hasDied } from "../models/company.ts";
 import { COINS, errantOf, EXHAUSTION } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { damageDieOf, DEATH, expectUnhurt, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
@@ -150,7 +150,7 @@ export const hadDowntime = (member: Member, serial: number): boolean => (errantO
 
 /** Away from a turn's card, downtime is that of the last turn if it still offers it, and otherwise of the next. */
 function turnDue(member: Member): number {
-  const { kind, serial } = company.value.lastTurn;
+  const { kind, serial } = (companyOf(member) ?? currentCompany()).state.lastTurn;
   return kind === "downtime" && !hadDowntime(member, serial) ? serial : serial + 1;
 }
 

@@ -6,6 +6,7 @@ import { ErrantGearModel } from "./gear.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
 import { NpcModel } from "./npc.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./powers.ts";
+import { StashModel } from "./stash.ts";
 import { WoundModel } from "./wound.ts";
 
 export const belongings = {
@@ -22,7 +23,7 @@ export const powers = {
 };
 
 export const models: Feature = {
-  actors: { errant: ErrantModel, npc: NpcModel },
+  actors: { errant: ErrantModel, errantCompany: StashModel, npc: NpcModel },
   items: { ...belongings, ...powers },
   amounts: [errantAmounts],
   init() {
