@@ -34,6 +34,8 @@ export interface DocumentKind {
   owner: "ownership" | "author" | "self" | "parent" | "actor" | "user" | "gm";
   /** What it takes to create one. Without it, a user may create what they would own. */
   create?: Permission;
+  /** Set where no permission lets a player create one. */
+  gmCreates?: boolean;
   /** Core fields that the server sanitises. */
   html?: readonly string[];
   /** Core fields that only a GM may change. */
@@ -94,6 +96,7 @@ const KINDS = {
     owner: "actor",
     open: ["initiative", "defeated", "flags", "system"],
   },
+  Folder: { collection: "folders", primary: true, embedded: [], owner: "gm", html: ["description"] },
   JournalEntry: {
     collection: "journal",
     primary: true,
@@ -118,8 +121,24 @@ const KINDS = {
     owner: "ownership",
     guarded: ["author", "ownership"],
   },
+  RollTable: {
+    collection: "tables",
+    primary: true,
+    embedded: ["TableResult"],
+    owner: "ownership",
+    gmCreates: true,
+    guarded: ["ownership"],
+  },
   Scene: { collection: "scenes", primary: true, embedded: ["Token"], owner: "gm" },
   Setting: { collection: "settings", primary: true, embedded: [], owner: "user", guarded: ["user"] },
+  TableResult: {
+    collection: "results",
+    primary: false,
+    embedded: [],
+    coreTypes: ["text", "document"],
+    owner: "parent",
+    html: ["description"],
+  },
   Token: { collection: "tokens", primary: false, embedded: [], owner: "actor", create: "TOKEN_CREATE" },
   User: { collection: "users", primary: true, embedded: [], owner: "self", guarded: ["role"] },
 } as const;
@@ -127,6 +146,8 @@ const KINDS = {
 export type DocumentName = keyof typeof KINDS;
 export const DOCUMENTS: Record<DocumentName, DocumentKind> = KINDS;
 export const DOCUMENT_NAMES = Object.keys(DOCUMENTS) as DocumentName[];
+/** The kinds that have a directory here. Foundry's folders also hold kinds that the playground lacks. */
+export const FOLDER_DOCUMENT_TYPES: DocumentName[] = ["Actor", "Item", "JournalEntry", "Macro", "RollTable"];
 
 export function embeddedNames(name: DocumentName): DocumentName[] {
   return DOCUMENTS[name].embedded as DocumentName[];

@@ -86,7 +86,8 @@ function checkCreation(write: Write, entry: Data, place: Place, context: Context
   const { documentName: name, options } = write;
   const source = identify(name, { ...entry, _id: (options.keepId ? entry._id : null) ?? randomID() });
   if (!isId(source._id)) throw new Error(`The id "${String(source._id)}" is not 16 letters or digits.`);
-  const { create, primary } = DOCUMENTS[name];
+  const { create, gmCreates, primary } = DOCUMENTS[name];
+  if (gmCreates && !isGM(context.user)) refuse(context, `create a new ${name}`);
   if (create && !(primary && write.parentUuid) && !hasPermission(context.user, create)) {
     refuse(context, `create a new ${name}`);
   }

@@ -12,6 +12,7 @@ export type Sample = { tips?: string[] } & Partial<
   Record<
     | "actors"
     | "combats"
+    | "folders"
     | "items"
     | "journal"
     | "macros"
@@ -19,6 +20,7 @@ export type Sample = { tips?: string[] } & Partial<
     | "packs"
     | "scenes"
     | "settings"
+    | "tables"
     | "tokens"
     | "users",
     Data[]

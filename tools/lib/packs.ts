@@ -6,8 +6,14 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mergeConfig } from "vite";
 import { ROOT, SYSTEM_ID, readJson } from "./paths.ts";
 
-const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal", Macro: "macros" } as const;
-const EMBEDDED = ["items", "effects", "pages"] as const;
+const COLLECTIONS = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  Macro: "macros",
+  RollTable: "tables",
+} as const;
+const EMBEDDED = ["items", "effects", "pages", "results"] as const;
 /** `CONST.TOKEN_DISPLAY_MODES.OWNER`. */
 const OWNER_SEES = 40;
 /** v13 requires a macro's author, who need not exist. */
@@ -26,6 +32,10 @@ export type Entry = {
   command?: Lines;
   text?: { content: Lines };
   prototypeToken?: object;
+  /** A table's result: how many faces of the die it has, and the `<pack>/<id>` that it links to. */
+  weight?: number;
+  link?: string;
+  formula?: string;
 } & { [Name in (typeof EMBEDDED)[number]]?: Entry[] };
 
 export interface Pack {
@@ -50,6 +60,24 @@ function resolve({ from, ...entry }: Entry, packs: readonly Pack[]): Entry {
   return mergeConfig(original, entry);
 }
 
+/** A table's results take the faces of its die in turn, and by their weights. */
+function withRanges(table: Entry, packs: readonly Pack[]): Entry {
+  if (!table.results) return table;
+  let faces = 0;
+  const results = table.results.map(({ link, ...result }, index) => {
+    const [name, id = ""] = link?.split("/") ?? [];
+    const pack = packs.find((each) => each.name === name);
+    const linked = link && {
+      type: "document",
+      name: resolve({ from: link }, packs).name,
+      documentUuid: `Compendium.${SYSTEM_ID}.${name}.${pack?.type}.${id.padEnd(16, "0")}`,
+    };
+    const range = [faces + 1, (faces += result.weight ?? 1)];
+    return { id: `${index + 1}result`, type: "text", range, ...linked, ...result };
+  });
+  return { formula: `1d${faces}`, ...table, results };
+}
+
 const joined = (lines: Lines): string => [lines].flat().join("\n");
 
 function expandAll(entries: Entry[], packs: readonly Pack[], collection: string, parents: string[]): object[] {
@@ -59,7 +87,7 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
   const seen = new Set<string>();
 
   return entries.map((entry, index) => {
-    const { id = "", ...data } = resolve(entry, packs);
+    const { id = "", ...data } = withRanges(resolve(entry, packs), packs);
     const _id = id.padEnd(16, "0");
     if (!/^[a-z\d]{1,16}$/i.test(id)) throw new Error(`${data.name}: "${id}" is not 1 to 16 letters or digits.`);
     if (seen.has(_id)) throw new Error(`${data.name}: the id "${id}" is used twice.`);

@@ -11,7 +11,7 @@ import { formRow, h, iconButton, parseHTML, redraw, select } from "./dom.ts";
 import { TextEditor } from "./text-editor.ts";
 import type { GivenOptions } from "./types.ts";
 
-class CoreSheet extends DocumentSheetV2 {
+export class CoreSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: GivenOptions = {
     classes: ["pg-sheet"],
     position: { width: 560 },
@@ -23,7 +23,7 @@ class CoreSheet extends DocumentSheetV2 {
   }
 }
 
-function textField(name: string, value: unknown, label?: string): HTMLElement {
+export function textField(name: string, value: unknown, label?: string): HTMLElement {
   return h("input", { class: "pg-field", name, value: String(value), "aria-label": label, placeholder: label });
 }
 

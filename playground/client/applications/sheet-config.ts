@@ -5,6 +5,7 @@ import { strict } from "../core/strict.ts";
 import type { Document } from "../documents/index.ts";
 import { ActiveEffectConfig, JournalEntrySheet, MacroConfig } from "./core-sheets.ts";
 import type { DocumentSheetV2 } from "./document-sheet.ts";
+import { RollTableSheet } from "./roll-table-sheet.ts";
 
 interface Registration {
   id: string;
@@ -16,6 +17,7 @@ const CORE_SHEETS: Partial<Record<DocumentName, typeof DocumentSheetV2>> = {
   ActiveEffect: ActiveEffectConfig,
   JournalEntry: JournalEntrySheet,
   Macro: MacroConfig,
+  RollTable: RollTableSheet,
 };
 
 function registerSheet(

@@ -5,9 +5,11 @@ import type {
   ChatMessage,
   Combat,
   CombatEncounters,
+  Folder,
   Item,
   JournalEntry,
   Macro,
+  RollTable,
   Scene,
   User,
   Users,
@@ -24,12 +26,14 @@ export interface Game {
   actors: WorldCollection<Actor>;
   combats: CombatEncounters;
   readonly combat: Combat | null;
+  folders: WorldCollection<Folder>;
   items: WorldCollection<Item>;
   journal: WorldCollection<JournalEntry>;
   macros: WorldCollection<Macro>;
   packs: Collection<CompendiumCollection>;
   messages: Collection<ChatMessage>;
   scenes: Collection<Scene>;
+  tables: WorldCollection<RollTable>;
   users: Users;
   user: User;
   userId: string;

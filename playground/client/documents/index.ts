@@ -6,9 +6,11 @@ export { CombatEncounters, fromUuid, fromUuidSync, Users, WorldCollection } from
 export { Combat } from "./combat.ts";
 export { Combatant } from "./combatant.ts";
 export { Document } from "./document.ts";
+export { Folder } from "./folder.ts";
 export { Item } from "./item.ts";
 export { JournalEntry, JournalEntryPage } from "./journal.ts";
 export { Macro } from "./macro.ts";
+export { RollTable, TableResult } from "./roll-table.ts";
 export { Scene, TokenDocument } from "./scene.ts";
 export { Setting } from "./setting.ts";
 export { User } from "./user.ts";

@@ -1,6 +1,6 @@
 /** The fields that documents have and that systems do not make themselves. */
 import { isId, isPlainObject, randomID } from "../../objects.ts";
-import { DOCUMENTS, embeddedNames, subtypesOf } from "../../protocol.ts";
+import { DOCUMENTS, embeddedNames, FOLDER_DOCUMENT_TYPES, subtypesOf } from "../../protocol.ts";
 import type { Data, DocumentName } from "../../protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
@@ -173,6 +173,7 @@ export function commonFields(name: DocumentName): Schema {
     schema.system = new TypeDataField(name);
   }
   if (owner === "ownership") schema.ownership = new ObjectField({ initial: { default: 0 } });
+  if (FOLDER_DOCUMENT_TYPES.includes(name)) schema.folder = new ForeignDocumentField("Folder");
   for (const child of embeddedNames(name)) schema[DOCUMENTS[child].collection] = new EmbeddedCollectionField(child);
   return { ...schema, flags: new ObjectField(), _stats: new ObjectField() };
 }

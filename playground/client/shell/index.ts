@@ -7,7 +7,7 @@ import { notificationList } from "../applications/notifications.ts";
 import { activateTooltips } from "../applications/tooltips.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendia.ts";
-import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory } from "./directories.ts";
+import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory, RollTableDirectory } from "./directories.ts";
 import { Hotbar } from "./hotbar.ts";
 import { activateKeyboard } from "./keyboard.ts";
 import { onDrop } from "./panel.ts";
@@ -43,7 +43,7 @@ export async function mountShell(world: World): Promise<void> {
   const directories = h(
     "div",
     { class: "pg-directories" },
-    ...["actors", "items", "journal", "macros", "compendium"].map(slot),
+    ...["actors", "items", "journal", "tables", "macros", "compendium"].map(slot),
   );
   const corner = h("div", { id: "ui-left-column-1" }, slot("players"));
   const side = h("nav", { class: "pg-side", "aria-label": "Sidebar" }, directories, corner);
@@ -65,6 +65,7 @@ export async function mountShell(world: World): Promise<void> {
     actors: new ActorDirectory(),
     items: new ItemDirectory(),
     journal: new JournalDirectory(),
+    tables: new RollTableDirectory(),
     macros: new MacroDirectory(),
     compendium: new CompendiumDirectory(),
     combat: new CombatTracker(),

@@ -24,7 +24,7 @@ export interface PagelessOptions extends TableOptions {
   dock?: boolean;
 }
 
-const LISTS = ["actors", "items", "journal", "macros", "compendium", "tokens", "hotbar"];
+const LISTS = ["actors", "items", "journal", "tables", "macros", "compendium", "tokens", "hotbar"];
 
 /** The server stamps writes with the time and makes up ids, so it too gets the table's clock and chance. */
 function serving(clock: Clock, chance: Chance) {
