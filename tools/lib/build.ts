@@ -8,6 +8,7 @@ import { TARGETS } from "../../vite.config.ts";
 import { generatedFiles } from "./manifest.ts";
 import { compilePacks } from "./packs.ts";
 import { ROOT, SYSTEM_DIR, SYSTEM_ZIP } from "./paths.ts";
+import { writePictures } from "./pictures.ts";
 
 // Not template.json: v14 warns about it, and it erases the manifest's htmlFields.
 const COPIED = ["templates", "lang", "LICENSE", "NOTICE.md"];
@@ -35,6 +36,7 @@ export function filesIn(folder: string): string[] {
 export async function buildSystem(stamp: object = {}): Promise<void> {
   await bundle("system");
   for (const path of COPIED) cpSync(join(ROOT, path), join(SYSTEM_DIR, path), { recursive: true });
+  writePictures(join(SYSTEM_DIR, "pictures"));
   await compilePacks(join(SYSTEM_DIR, "packs"));
   const manifest = { ...(await generatedFiles())["system.json"], ...stamp };
   writeFileSync(join(SYSTEM_DIR, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mergeConfig } from "vite";
+import { pictureAfter, pictureFor, type Subject } from "../../src/rules/pictures/index.ts";
 import { ROOT, SYSTEM_ID, readJson } from "./paths.ts";
 
 const COLLECTIONS = {
@@ -14,6 +15,12 @@ const COLLECTIONS = {
   RollTable: "tables",
 } as const;
 const EMBEDDED = ["items", "effects", "pages", "results"] as const;
+const PICTURED: Partial<Record<string, Subject["documentName"]>> = {
+  actors: "Actor",
+  items: "Item",
+  "actors.items": "Item",
+  macros: "Macro",
+};
 /** `CONST.TOKEN_DISPLAY_MODES.OWNER`. */
 const OWNER_SEES = 40;
 /** v13 requires a macro's author, who need not exist. */
@@ -28,7 +35,10 @@ export type Entry = {
   /** `<pack>/<id>`: starts as a copy of that entry. */
   from?: string;
   name?: string;
+  type?: string;
+  /** Left out, it is chosen by name and type. */
   img?: string;
+  system?: { archetype?: string; ancestry?: string };
   command?: Lines;
   text?: { content: Lines };
   prototypeToken?: object;
@@ -52,12 +62,32 @@ export function readPacks(): Pack[] {
   return files.sort().map((file) => ({ name: basename(file, ".json"), ...readJson(join(SOURCES, file)) }) as Pack);
 }
 
-function resolve({ from, ...entry }: Entry, packs: readonly Pack[]): Entry {
-  if (!from) return entry;
+function originalOf({ from }: Entry, packs: readonly Pack[]): Entry | undefined {
+  if (!from) return undefined;
   const [name, id] = from.split("/");
   const original = packs.find((pack) => pack.name === name)?.documents.find((each) => each.id === id);
   if (!original) throw new Error(`No pack has the entry "${from}".`);
-  return mergeConfig(original, entry);
+  return original;
+}
+
+/** An entry with all that it copies, and with a picture if its collection has them. */
+function resolve(entry: Entry, packs: readonly Pack[], collection: string): Entry {
+  const original = originalOf(entry, packs);
+  const whole: Entry = mergeConfig(original ?? {}, entry);
+  delete whole.from;
+  const documentName = PICTURED[collection];
+  if (!documentName || whole.img) return whole;
+  const subjectOf = ({ name = "", type = "", system }: Entry): Subject => ({
+    documentName,
+    name,
+    type,
+    archetype: system?.archetype ?? "",
+    ancestry: system?.ancestry ?? "",
+  });
+  return {
+    ...whole,
+    img: original ? pictureAfter(subjectOf(original), subjectOf(whole)) : pictureFor(subjectOf(whole)),
+  };
 }
 
 /** A table's results take the faces of its die in turn, and by their weights. */
@@ -69,7 +99,7 @@ function withRanges(table: Entry, packs: readonly Pack[]): Entry {
     const pack = packs.find((each) => each.name === name);
     const linked = link && {
       type: "document",
-      name: resolve({ from: link }, packs).name,
+      name: originalOf({ from: link }, packs)?.name,
       documentUuid: `Compendium.${SYSTEM_ID}.${name}.${pack?.type}.${id.padEnd(16, "0")}`,
     };
     const range = [faces + 1, (faces += result.weight ?? 1)];
@@ -87,7 +117,7 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
   const seen = new Set<string>();
 
   return entries.map((entry, index) => {
-    const { id = "", ...data } = withRanges(resolve(entry, packs), packs);
+    const { id = "", ...data } = withRanges(resolve(entry, packs, collection), packs);
     const _id = id.padEnd(16, "0");
     if (!/^[a-z\d]{1,16}$/i.test(id)) throw new Error(`${data.name}: "${id}" is not 1 to 16 letters or digits.`);
     if (seen.has(_id)) throw new Error(`${data.name}: the id "${id}" is used twice.`);

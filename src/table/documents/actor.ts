@@ -4,9 +4,9 @@ import { offeredTypes } from "../games.ts";
 import { attempt } from "../input.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
-import type { ActorModel } from "../models/actor.ts";
 import { fieldAt, type DataField } from "../models/fields.ts";
 import { holdToMaxima } from "../models/system.ts";
+import { defaultPicture, refittedPicture } from "./pictures.ts";
 
 export class ErrantryActor extends Actor {
   static override migrateData(source: Data): Data {
@@ -14,8 +14,20 @@ export class ErrantryActor extends Actor {
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const model = CONFIG.Actor.dataModels[data?.type ?? ""] as Partial<typeof ActorModel> | undefined;
-    return model?.icon ? { img: model.icon, texture: { src: model.icon } } : super.getDefaultArtwork(data);
+    const img = defaultPicture("Actor", data);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const img = refittedPicture("Actor", this._source, changes);
+    if (!img) return;
+    changes.img = img;
+    const path = "prototypeToken.texture.src";
+    const token: unknown = foundry.utils.getProperty(changes, path) ?? this.prototypeToken.texture.src;
+    if (!this.isToken && token === this._source.img) foundry.utils.setProperty(changes, path, img);
   }
 
   /** The rules take only whole numbers within a stat's limits, so an effect may not push one past them. */

@@ -1,8 +1,8 @@
 import { offeredTypes } from "../games.ts";
 import { migrateOnLoad } from "../migration/on-load.ts";
 import type { Data } from "../migration/steps.ts";
-import type { ItemModel } from "../models/item.ts";
 import { holdToMaxima } from "../models/system.ts";
+import { defaultPicture, refittedPicture } from "./pictures.ts";
 
 export class ErrantryItem extends Item {
   static override migrateData(source: Data): Data {
@@ -10,8 +10,16 @@ export class ErrantryItem extends Item {
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const model = CONFIG.Item.dataModels[data?.type ?? ""] as Partial<typeof ItemModel> | undefined;
-    return model?.icon ? { img: model.icon } : super.getDefaultArtwork(data);
+    const img = defaultPicture("Item", data);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Item["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const img = refittedPicture("Item", this._source, changes);
+    if (img) changes.img = img;
   }
 
   override prepareData(): void {

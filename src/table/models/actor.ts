@@ -8,7 +8,7 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
   Schema,
   Actor.Implementation
 > {
-  /** The portrait and token picture of a new actor. */
+  /** The core icon that older worlds gave a new actor. It still counts as a default picture. */
   static icon = "icons/svg/mystery-man.svg";
 
   /** A player's character is one person wherever they stand, so their tokens are linked and friendly, and can see. */

@@ -27,7 +27,7 @@ export class ItemModel<Schema extends ItemSchema = ItemSchema> extends foundry.a
   Schema,
   Item.Implementation
 > {
-  /** The picture of a new item. */
+  /** The core icon that older worlds gave a new item. It still counts as a default picture. */
   static icon = "icons/svg/item-bag.svg";
 
   static override defineSchema(): ItemSchema {

@@ -2,6 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { BASIC_FEATS, preparedSorceries } from "../../../rules/errant/archetypes.ts";
 import { startingKit } from "../../../rules/errant/creation.ts";
 import type { NewItem } from "../../../table/changes/edits.ts";
+import { pictureAfter } from "../../../rules/pictures/index.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Choices } from "./choices.ts";
 
@@ -26,7 +27,9 @@ async function copyOf([pack, id, changes, ownName]: Entry): Promise<NewItem> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
   const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
-  const { name, type, img } = item as Item.Implementation;
+  const { name, type } = item as Item.Implementation;
+  const original = { documentName: "Item", type, name } as const;
+  const img = ownName ? pictureAfter(original, { ...original, name: ownName }) : item.img;
   const { system } = item.toObject() as { system: object };
   return { name: ownName ?? name, type, img, system: { ...system, ...changes } };
 }

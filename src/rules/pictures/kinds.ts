@@ -1,0 +1,98 @@
+import type { Picture, Shelf } from "./shelves.ts";
+
+export interface Kind {
+  /** Where to look for the words of a name. A match in an earlier group wins, as "orc" does in "Orc Captain". */
+  readonly groups: readonly (readonly Shelf[])[];
+  /** For a name that says nothing. The name picks one of them. */
+  readonly otherwise: readonly Picture[];
+}
+
+const on = (shelf: Shelf, icons: string): Picture[] => icons.split(" ").map((icon) => `${shelf}/${icon}` as const);
+
+const GOODS = ["arms", "kit", "provisions", "treasure", "magic"] as const;
+const CREATURES = ["monsters", "undead", "beasts"] as const;
+
+const gear = (picture: Picture): Kind => ({
+  groups: [GOODS, ["places"], CREATURES, ["folk"], ["heist"]],
+  otherwise: [picture],
+});
+const being = (otherwise: Picture[]): Kind => ({ groups: [CREATURES, ["folk"], ["places"], GOODS], otherwise });
+const attack: Kind = { groups: [["attacks", "arms"], ["sorceries"], GOODS], otherwise: ["attacks/crossed-slashes"] };
+
+function deed(first: Shelf, icon: string): Kind {
+  return {
+    groups: [[first], ["feats", "skills", "sorceries", "attacks", "harms"], GOODS, CREATURES],
+    otherwise: on(first, icon),
+  };
+}
+
+/** By type of actor, item or macro. */
+export const KINDS: Readonly<Record<string, Kind>> = {
+  errant: { groups: [], otherwise: ["folk/cowled"] },
+  npc: being(on("monsters", "bestial-fangs beast-eye evil-eyes horned-skull monster-grasp")),
+  errantAbility: deed("feats", "star-swirl"),
+  errantFeat: deed("feats", "star-medal"),
+  errantProficiency: deed("skills", "graduate-cap"),
+  errantSorcery: deed("sorceries", "magic-swirl"),
+  errantRelic: gear("magic/holy-grail"),
+  errantWound: deed("harms", "bleeding-wound"),
+  npcAttack: attack,
+
+  runner: {
+    groups: [["crew"]],
+    otherwise: on("crew", "spy balaclava domino-mask ninja-head hoodie fedora sunglasses robber-mask"),
+  },
+  location: { groups: [["heist"], ["places"]], otherwise: ["heist/modern-city"] },
+  assetsAbility: deed("skills", "light-bulb"),
+  assetsSkill: deed("skills", "graduate-cap"),
+  assetsGear: { groups: [["heist"], GOODS], otherwise: ["heist/briefcase"] },
+  assetsTracker: deed("harms", "stopwatch"),
+
+  drifter: {
+    groups: [],
+    otherwise: on("folk", "hooded-figure swordman swordwoman barbute cloaked-figure-on-horseback bowman rogue"),
+  },
+  creature: being(on("beasts", "paw-print beast-eye flat-paw-print fangs-circle")),
+  falchionSkill: deed("skills", "graduate-cap"),
+  falchionWeapon: gear("arms/broadsword"),
+  falchionArmour: gear("arms/chest-armor"),
+  falchionAttack: attack,
+
+  chat: deed("feats", "rolling-dices"),
+  script: deed("feats", "rolling-dices"),
+};
+
+/** For every type that is not listed. */
+export const PLAIN = {
+  Actor: being(["folk/person"]),
+  Item: gear("kit/knapsack"),
+  Macro: deed("feats", "rolling-dices"),
+};
+
+/** An Errant's portraits, by archetype and then by ancestry. */
+export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly Picture[]>>>> = {
+  violent: {
+    tough: on("folk", "dwarf-helmet viking-head barbarian brutal-helm"),
+    arcane: on("folk", "elf-helmet warlord-helmet overlord-helm"),
+    cunning: on("folk", "fencer bowman light-helm"),
+    adaptable: on("folk", "swordwoman swordman visored-helm barbute"),
+  },
+  deviant: {
+    tough: on("folk", "bandit executioner-hood eyepatch"),
+    arcane: on("folk", "woman-elf-face carnival-mask duality-mask"),
+    cunning: on("folk", "robber jester-hat ninja-head"),
+    adaptable: on("folk", "rogue hooded-assassin cloak-dagger"),
+  },
+  occult: {
+    tough: on("folk", "dwarf-face skull-mask tribal-mask"),
+    arcane: on("folk", "warlock-hood wizard-face third-eye"),
+    cunning: on("folk", "witch-face pointy-hat bird-mask"),
+    adaptable: on("folk", "hooded-figure plague-doctor-profile wizard-face"),
+  },
+  zealot: {
+    tough: on("folk", "dwarf-king heavy-helm closed-barbute"),
+    arcane: on("folk", "sun-priest ceremonial-mask meditation"),
+    cunning: on("folk", "cultist pilgrim-hat prayer"),
+    adaptable: on("folk", "monk-face nun-face black-knight-helm"),
+  },
+};

@@ -1,0 +1,38 @@
+// A shelf is a folder of pictures with one tint. Its text lists entries, parted by semicolons or lines:
+//
+//   icon: word, several words, ~vague word
+//
+// The icon is a name in the game-icons set, and stands for itself if no words follow. Words are singular unless only the
+// plural is meant. A vague word counts only if the name has no other. Worlds store these paths, so never remove an icon.
+import * as beings from "./beings.ts";
+import * as deeds from "./deeds.ts";
+import * as things from "./things.ts";
+
+const TEXTS = { ...things, ...beings, ...deeds };
+
+export type Shelf = keyof typeof TEXTS;
+
+/** `<shelf>/<icon>`. */
+export type Picture = `${Shelf}/${string}`;
+
+export interface Meaning {
+  readonly shelf: Shelf;
+  readonly picture: Picture;
+  readonly phrase: string;
+  readonly isVague: boolean;
+}
+
+function read(shelf: Shelf): Meaning[] {
+  return TEXTS[shelf]
+    .trim()
+    .split(/\s*[;\n]\s*/)
+    .flatMap((entry) => {
+      const [icon = "", words = icon.replaceAll("-", " ")] = entry.split(": ");
+      const picture = `${shelf}/${icon}` as const;
+      return words
+        .split(", ")
+        .map((word) => ({ shelf, picture, phrase: word.replace("~", ""), isVague: word.startsWith("~") }));
+    });
+}
+
+export const MEANINGS: readonly Meaning[] = (Object.keys(TEXTS) as Shelf[]).flatMap(read);
