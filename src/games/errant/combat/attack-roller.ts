@@ -15,6 +15,7 @@ import { optionsFrom, type Picture } from "../../../table/windows/controls.ts";
 import { isLeftBehind, packWarnings } from "../inventory/load.ts";
 import { companyMembers } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
+import { retainerOf } from "../models/retainer.ts";
 import { gearOf } from "../models/gear.ts";
 import { hpOf } from "../models/harm.ts";
 import { hasMastery } from "../models/resource.ts";
@@ -64,7 +65,7 @@ function askFormula(form: RollForm, weapon: Weapon): string {
   }
   const dice = sneakAttackDice({ mastery: hasMastery(actor, "stealth") });
   const sneak =
-    errantOf(actor)?.archetype === "deviant" &&
+    (errantOf(actor)?.archetype === "deviant" || retainerOf(actor)?.role === "professional") &&
     form.flag({ name: "sneak", label: t("Combat.sneak"), hint: `×${dice}` }, false);
   const dualWielding = gear?.size === "light" && form.flag({ name: "dualWielding", label: t("Combat.dual") }, false);
   return weaponFormula(actor, weapon, { dice: sneak ? dice : 1, dualWielding });

@@ -23,7 +23,7 @@ const CHANCE_DIE = 360;
 /** The UUIDs of the blanks whose creator is open, with "" for an Errant yet to be made. */
 const underWay = new Set<string>();
 
-const isBlank = (actor: Errant): boolean => errantOf(actor)?.archetype === "";
+const isBlank = (actor: Errant): boolean => actor.type === "errant" && errantOf(actor)?.archetype === "";
 
 /** The blank Errant to fill in, undefined for a new actor, or null if the user would not say. */
 async function blankFor(given: unknown): Promise<Errant | null | undefined> {

@@ -20,10 +20,10 @@ export const coinCount = ({ coins }: ErrantModel): number => sum(Object.values(c
 
 /** What an Errant carries and what it costs them, with the pack as it is unless told otherwise. */
 export function loadFor(errant: ErrantModel, packOff = errant.packOff): Load {
-  const { phys, skill } = errant.attributes;
+  const { skill } = errant.attributes;
   const both = loadOf({ items: gearOf(errant.parent), coins: coinCount(errant), exhaustion: errant.exhaustion });
   const slots = packOff ? both.packOff : both.packOn;
-  const points = encumbrance({ phys, load: slots });
+  const points = encumbrance({ phys: errant.slots, load: slots });
   const spd = speed({ skill, encumbrance: points, fitness: hasMastery(errant.parent, "fitness") });
   return { slots, encumbrance: points, speed: spd, movementDice: movementDice(spd) };
 }

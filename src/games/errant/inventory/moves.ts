@@ -22,7 +22,7 @@ export async function placeGear(actor: Actor.Implementation, gear: ErrantGearMod
 
 /** The very coins change hands, since they weigh by their number. */
 export async function giveCoins({ parent: giver }: ErrantModel): Promise<void> {
-  const receivers = receiversFor(giver, [giver.type]);
+  const receivers = receiversFor(giver, ["errant", "errantRetainer"]);
   const frame = { title: t("Inventory.giveCoins"), game: "errant", icon: GIVE_ICON };
   const answer = await askUser(frame, (form) => {
     const receiver = askReceiver(form, receivers);

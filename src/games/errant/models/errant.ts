@@ -130,6 +130,11 @@ export class ErrantModel extends ActorModel<Schema> {
     return renownAt(this.xp);
   }
 
+  /** The Item Slots that they can fill before each one more costs Encumbrance. */
+  get slots(): number {
+    return this.attributes.phys;
+  }
+
   /** Whether a rise in Renown still waits for its two attribute points. */
   get hasRiseToTake(): boolean {
     return this.renown > this.raisedTo;

@@ -18,7 +18,7 @@ import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 /** The rules find an item by its kind and never by its name, so a table can rename or translate anything. */
 const GEAR_KINDS = [
   ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
-  ...(["supply", "rations", "healerKit", "repairKit", "grimoire"] as const),
+  ...(["supply", "rations", "feed", "healerKit", "repairKit", "grimoire"] as const),
 ] as const;
 export type GearKind = (typeof GEAR_KINDS)[number];
 
@@ -81,7 +81,7 @@ export class ErrantGearModel extends ItemModel<Schema> {
     const { quantity, depletion, blocks, quality, lit } = this;
     return {
       game: "errant",
-      bearers: ["errant", "npc"],
+      bearers: ["errant", "errantRetainer", "errantMount", "npc"],
       quantity,
       wears: this.wears,
       // A stack of arms that was typed in, or made in format 1, has one condition for all.

@@ -1,6 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { DAMAGE_DIE } from "../../../rules/errant/archetypes.ts";
 import { heal, isSpent } from "../../../rules/errant/harm.ts";
+import { HENCHMAN_DIE } from "../../../rules/errant/retainers.ts";
 import { countedTurn, passTurn, type Stretch } from "../../../rules/errant/wounds.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Delivery } from "../../../table/cards/deliveries.ts";
@@ -9,6 +10,7 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { recordOf } from "../../../table/changes/record.ts";
 import { errantOf, type ErrantModel } from "./errant.ts";
 import { npcOf } from "./npc.ts";
+import { retainerOf } from "./retainer.ts";
 import { suffers } from "./wound.ts";
 
 const USUAL_DIE = 6;
@@ -19,10 +21,11 @@ export const DEATH: Edit = { path: "harm.dead", set: true };
 export const hpOf = (actor: Actor.Implementation): { value: number; max: number } | null =>
   (errantOf(actor) ?? npcOf(actor))?.hp ?? null;
 
-/** The faces of the archetype's damage die. Anyone with no archetype has a d6. */
+/** The faces of the archetype's or henchman's damage die. Anyone else has a d6. */
 export function damageDieOf(actor: Actor.Implementation): number {
   const archetype = errantOf(actor)?.archetype;
-  return archetype ? DAMAGE_DIE[archetype] : USUAL_DIE;
+  const role = retainerOf(actor)?.role;
+  return (role ? HENCHMAN_DIE[role] : archetype && DAMAGE_DIE[archetype]) || USUAL_DIE;
 }
 
 export const isDead = (errant: ErrantModel): boolean => errant.harm.dead || isSpent(errant);

@@ -1,12 +1,15 @@
 import type { Feature } from "../../../table/feature.ts";
 import { ErrantAbilityModel } from "./ability.ts";
 import { errantAmounts } from "./amounts.ts";
+import { ContractModel } from "./contract.ts";
 import { ErrantModel } from "./errant.ts";
 import { ErrantGearModel } from "./gear.ts";
+import { MountModel } from "./mount.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
 import { NpcModel } from "./npc.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./powers.ts";
 import { StashModel } from "./stash.ts";
+import { RetainerModel } from "./retainer.ts";
 import { WoundModel } from "./wound.ts";
 
 export const belongings = {
@@ -14,6 +17,7 @@ export const belongings = {
   errantAbility: ErrantAbilityModel,
   npcAttack: NpcAttackModel,
   errantWound: WoundModel,
+  errantContract: ContractModel,
 };
 export const powers = {
   errantFeat: FeatModel,
@@ -23,12 +27,14 @@ export const powers = {
 };
 
 export const models: Feature = {
-  actors: { errant: ErrantModel, errantCompany: StashModel, npc: NpcModel },
+  actors: { errant: ErrantModel, errantCompany: StashModel, errantRetainer: RetainerModel, errantMount: MountModel, npc: NpcModel },
   items: { ...belongings, ...powers },
   amounts: [errantAmounts],
   init() {
     Object.assign(CONFIG.Actor.trackableAttributes, {
       errant: { bar: ["hp"], value: ["xp"] },
+      errantRetainer: { bar: ["hp"], value: [] },
+      errantMount: { bar: ["hp"], value: [] },
       npc: { bar: ["hp"], value: ["threat", "morale"] },
     });
   },

@@ -5,6 +5,7 @@ import { BASIC_FEATS, resourceMax, RESOURCES, type Feat, type ResourceKind } fro
 import { MASTERY, type Proficiency } from "../../../rules/errant/deviant.ts";
 import type { Relic } from "../../../rules/errant/miracles.ts";
 import { restoresResource } from "../../../rules/errant/rest.ts";
+import { HENCHMAN_REST } from "../../../rules/errant/retainers.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Described } from "../../../table/changes/changes.ts";
@@ -13,6 +14,7 @@ import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { errantOf } from "./errant.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./powers.ts";
+import { retainerOf } from "./retainer.ts";
 
 type Character = Actor.Implementation;
 
@@ -29,7 +31,7 @@ export function resourceOf(actor: Character): Resource | null {
   const errant = errantOf(actor);
   if (!errant?.archetype) return null;
   const { archetype, renown, attributes, resource } = errant;
-  const max = resourceMax({ archetype, renown, ...attributes, bonus: resource.bonus });
+  const max = retainerOf(actor)?.uses ?? resourceMax({ archetype, renown, ...attributes, bonus: resource.bonus });
   const kind = RESOURCES[archetype];
   const value =
     kind === "sorceries" ? sum(itemsOf(actor, SorceryModel).map(({ stable }) => stable)) : max - resource.spent;
@@ -60,7 +62,9 @@ export function restEdits(actor: Character, rest: "night" | "downtime"): Edit[] 
     ...(sorcery.read ? [{ item: sorcery.id, path: "read", set: false } as const] : []),
     ...(sorcery.depletion && rest === "downtime" ? [{ item: sorcery.id, path: "depletion", set: 0 } as const] : []),
   ]);
-  if (archetype && resource.spent && restoresResource({ archetype, rest }))
+  const role = retainerOf(actor)?.role;
+  const restores = role ? [HENCHMAN_REST[role], "downtime"].includes(rest) : archetype && restoresResource({ archetype, rest });
+  if (resource.spent && restores)
     edits.push({ path: "resource.spent", set: 0 });
   if (marked && rest === "downtime") edits.push({ path: "marked", set: false });
   return edits;

@@ -55,7 +55,7 @@ function drawDetails(sheet: ActorSheet<ErrantModel>, gear: ErrantGearModel): Pro
 /** One band for each point of Encumbrance, as wide as the load that it takes. */
 function drawGauge(errant: ErrantModel): object[] {
   const { slots } = loadFor(errant);
-  return encumbranceSteps(errant.attributes.phys).map((end, index, steps) => {
+  return encumbranceSteps(errant.slots).map((end, index, steps) => {
     const width = end - (steps[index - 1] ?? 0);
     return { points: index + 1, width, filled: clamp((slots - end + width) / width || 0, { min: 0, max: 1 }) };
   });
@@ -78,7 +78,7 @@ export async function drawInventory(sheet: ActorSheet<ErrantModel>): Promise<obj
         off,
         label: t(off ? "Inventory.packOff" : "Inventory.packOn"),
         current: off === errant.packOff,
-        slots: `${fraction(load.slots)} / ${errant.attributes.phys}`,
+        slots: `${fraction(load.slots)} / ${errant.slots}`,
         dice: t("Inventory.dice", { count: load.movementDice }),
       };
     }),

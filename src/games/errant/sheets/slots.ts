@@ -95,7 +95,7 @@ export function drawPlaces(sheet: ActorSheet<ErrantModel>): object[] {
     },
     pack: { name: plural("Inventory.coins", coins), quarters: coinQuarters(coins), look: "coins" },
   };
-  const room = clamp(errant.attributes.phys - loadFor(errant, false).slots, { min: 0, max: MOST_LINES });
+  const room = clamp(errant.slots - loadFor(errant, false).slots, { min: 0, max: MOST_LINES });
   return PLACES.map((place) => {
     const burden = burdens[place];
     const tiles = gear.filter((each) => each.place === place).map((each) => gearTile(sheet, each, supply));
