@@ -19,8 +19,10 @@ import type { OptionalNumber, Whole } from "../../../table/models/fields.ts";
 import { plainData, SettingModel, type Plain } from "../../../table/setting-model.ts";
 import { ModelSetting, SystemSetting } from "../../../table/settings.ts";
 import { errantOf } from "./errant.ts";
+import { isPerson, leaderOf } from "./following.ts";
 import { hpOf, isDead } from "./harm.ts";
 import { journeyField, routeField, type JourneyField, type RouteField } from "./journey.ts";
+import { mountOf, type MountModel } from "./mount.ts";
 import { stashOf } from "./stash.ts";
 
 export const EVENT_TYPE = "errantEvent";
@@ -162,13 +164,20 @@ export const allCompanies = (): Company[] => [FIRST_COMPANY, ...otherIds()].map(
 export const companyById = (id: string): Company | null =>
   !id || id === FIRST_COMPANY ? snapshot(FIRST_COMPANY) : stashOf(game.actors.get(id)) && snapshot(id);
 
-/** Errants, and the NPCs who carry their torches. */
-export const canJoin = ({ type }: { type: string }): boolean => type === "errant" || type === "npc";
+/** Errants, their retainers and animals, and any NPC. */
+export const canJoin = ({ type }: { type: string }): boolean =>
+  ["errant", "errantRetainer", "errantMount", "npc"].includes(type);
 
-/** Joining a further Company takes a member out of the first. */
-function homeAmong([first, ...others]: readonly Company[], actor: Actor.Implementation): Company | null {
+/** Joining a further Company takes a member out of the first. A follower goes with their employer, unless left behind. */
+function homeAmong(all: readonly Company[], actor: Actor.Implementation): Company | null {
+  const [first, ...others] = all;
   const id = actor.id ?? "";
-  const isInFirst = first?.state.members[id] ?? (errantOf(actor) !== null && actor.hasPlayerOwner);
+  const leader = leaderOf(actor);
+  if (leader?.type === "errant" && !all.some(({ state }) => state.members[id])) {
+    const home = homeAmong(all, leader);
+    return home?.state.members[id] === false ? null : home;
+  }
+  const isInFirst = first?.state.members[id] ?? (actor.type === "errant" && actor.hasPlayerOwner);
   return others.find(({ state }) => state.members[id]) ?? ((isInFirst && first) || null);
 }
 
@@ -184,14 +193,22 @@ export function currentCompany(): Company {
   return own.map(companyOf).find(Boolean) ?? snapshot(FIRST_COMPANY);
 }
 
+/** Its people. Animals and vehicles need no light, make no Checks and keep no watch, so they are listed apart. */
 export function companyMembers({ id }: Pick<Company, "id"> = currentCompany()): Actor.Implementation[] {
   const all = allCompanies();
-  return game.actors.filter((actor) => homeAmong(all, actor)?.id === id);
+  return game.actors.filter((actor) => isPerson(actor) && homeAmong(all, actor)?.id === id);
+}
+
+export function companyMounts({ id }: Pick<Company, "id"> = currentCompany()): MountModel[] {
+  const all = allCompanies();
+  return game.actors.contents
+    .flatMap((actor) => mountOf(actor) ?? [])
+    .filter(({ parent }) => homeAmong(all, parent)?.id === id);
 }
 
 export function hasDied(actor: Actor.Implementation): boolean {
   const errant = errantOf(actor);
-  return errant ? isDead(errant) : !hpOf(actor)?.value;
+  return errant ? isDead(errant) : (mountOf(actor)?.isLost ?? !hpOf(actor)?.value);
 }
 
 /** The dead need no light, food or rest. */

@@ -26,11 +26,7 @@ export const followersOf = (employer: Character): Character[] =>
 
 export const isPerson = (actor: Character): boolean => !mountOf(actor);
 
-export const needsLight = isPerson;
-/** Rations. */
-export const needsFood = isPerson;
 export const needsFeed = (actor: Character): boolean => mountOf(actor)?.kind === "animal";
-export const needsRest = (actor: Character): boolean => isPerson(actor) || needsFeed(actor);
 
 /** In shares of treasure. */
 export function shareOf(actor: Character): number {

@@ -27,7 +27,13 @@ export const powers = {
 };
 
 export const models: Feature = {
-  actors: { errant: ErrantModel, errantCompany: StashModel, errantRetainer: RetainerModel, errantMount: MountModel, npc: NpcModel },
+  actors: {
+    errant: ErrantModel,
+    errantCompany: StashModel,
+    errantRetainer: RetainerModel,
+    errantMount: MountModel,
+    npc: NpcModel,
+  },
   items: { ...belongings, ...powers },
   amounts: [errantAmounts],
   init() {

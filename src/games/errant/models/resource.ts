@@ -63,9 +63,10 @@ export function restEdits(actor: Character, rest: "night" | "downtime"): Edit[] 
     ...(sorcery.depletion && rest === "downtime" ? [{ item: sorcery.id, path: "depletion", set: 0 } as const] : []),
   ]);
   const role = retainerOf(actor)?.role;
-  const restores = role ? [HENCHMAN_REST[role], "downtime"].includes(rest) : archetype && restoresResource({ archetype, rest });
-  if (resource.spent && restores)
-    edits.push({ path: "resource.spent", set: 0 });
+  const restores = role
+    ? [HENCHMAN_REST[role], "downtime"].includes(rest)
+    : archetype && restoresResource({ archetype, rest });
+  if (resource.spent && restores) edits.push({ path: "resource.spent", set: 0 });
   if (marked && rest === "downtime") edits.push({ path: "marked", set: false });
   return edits;
 }

@@ -4,7 +4,7 @@ import { animalSlots, bearsRiders, riderSlots, vehicleSlots, vehicleSpeed } from
 import type { Ground } from "../../../rules/errant/mounts.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { loadFor } from "../inventory/load.ts";
-import { companyMembers, hasDied } from "../models/company.ts";
+import { companyMembers, companyMounts, companyOf, hasDied } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { employerOf, followersOf, isPerson } from "../models/following.ts";
 import { gearOf } from "../models/gear.ts";
@@ -15,9 +15,10 @@ type Character = Actor.Implementation;
 
 /** Its Company, or else its owner and their followers. */
 export function companionsOf(actor: Character): Character[] {
-  const members = companyMembers();
+  const company = companyOf(actor);
+  if (company) return [...companyMembers(company), ...companyMounts(company).map(({ parent }) => parent)];
   const owner = employerOf(actor);
-  return members.includes(actor) ? members : owner ? [owner, ...followersOf(owner)] : [];
+  return owner ? [owner, ...followersOf(owner)] : [];
 }
 
 /** Whoever has left with another employer, or none, no longer rides or pulls. */
