@@ -6,6 +6,7 @@ import type { Calculate } from "./changes/edits.ts";
 import type { GmJob } from "./gm-jobs.ts";
 import type { Format } from "./migration/on-load.ts";
 import type { Call } from "./requests/call.ts";
+import type { Procedure } from "./requests/procedure.ts";
 import type { ItemUse } from "./rolls/item-use.ts";
 import type { RollAddon, Roller } from "./rolls/roller.ts";
 import type { Registrable } from "./settings.ts";
@@ -34,6 +35,7 @@ export interface Feature {
   readonly rollAddons?: readonly RollAddon[];
   readonly itemUses?: readonly ItemUse[];
   readonly calls?: readonly Call[];
+  readonly procedures?: readonly Procedure[];
   readonly cardAddons?: readonly CardAddon[];
   readonly indexes?: readonly CardIndex<unknown>[];
   readonly amounts?: readonly AmountRule[];

@@ -20,6 +20,7 @@ import { firstLaunches, formats } from "./migration/on-load.ts";
 import { ActorModel } from "./models/actor.ts";
 import { ItemModel } from "./models/item.ts";
 import { calls } from "./requests/call.ts";
+import { procedures } from "./requests/procedure.ts";
 import { answers } from "./rolls/answers.ts";
 import { itemUses } from "./rolls/item-use.ts";
 import { quickRolls } from "./rolls/pipeline.ts";
@@ -60,6 +61,7 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   rollAddons.push(...(feature.rollAddons ?? []));
   itemUses.push(...(feature.itemUses ?? []));
   calls.push(...(feature.calls ?? []));
+  procedures.push(...(feature.procedures ?? []));
   cardAddons.push(...(feature.cardAddons ?? []));
   cardIndexes.push(...(feature.indexes ?? []));
   formats.push(...(feature.formats ?? []));

@@ -3,6 +3,7 @@ import { LONGEST_COMMAND, readOptions, splitCommand, type Typed } from "../../ru
 import { selectedActors } from "../../table/actors.ts";
 import { Form } from "../../table/forms/form.ts";
 import { candidates, pickActor } from "../../table/forms/pick-actor.ts";
+import { gameIsOn } from "../../table/games.ts";
 import { attempt, notify, readFlag, Refusal, requireGm } from "../../table/input.ts";
 import { calls, fitOptions, type Call } from "../../table/requests/call.ts";
 import { wordAmong } from "../../table/requests/questions.ts";
@@ -10,6 +11,7 @@ import { lockedBy } from "../../table/requests/request-card.ts";
 import { rollFromClick, type Click } from "../../table/rolls/pipeline.ts";
 import { stakesOptions } from "../../table/rolls/stakes.ts";
 import { offeredCalls, readCall, verbsOf, visibilities, type Called } from "./called.ts";
+import { prepareProcedure, procedureFor } from "./procedures.ts";
 import { request } from "./request.ts";
 
 export interface Command extends Called {
@@ -77,6 +79,8 @@ export async function runCommand(command: Command, how: Click | boolean): Promis
 
 /** Checks all that can be checked at once, and gives what to run. `/request` may stand alone or before a command. */
 function prepare(text: string, verb: string, rest: string): () => Promise<unknown> {
+  const procedure = procedureFor(verb);
+  if (procedure) return prepareProcedure(procedure, text).run;
   if (verb === "request") requireGm();
   if (verb === "request" && !rest) return () => request();
   const command = readCommand(verb === "request" ? rest.replace(/^\/?/, "/") : text);
@@ -90,11 +94,16 @@ function typedText(message: string): string {
   return new DOMParser().parseFromString(message.replace(/<br\b|<\/p>/g, " $&"), "text/html").body.textContent;
 }
 
+function isOurs(verb: string): boolean {
+  const procedure = procedureFor(verb);
+  return procedure ? gameIsOn(procedure.game) : verb === "request" || verbsOf(offeredCalls()).includes(verb);
+}
+
 export function registerCommands(): void {
   Hooks.on("chatMessage", (_log, message) => {
     const text = typedText(message);
     const { verb = "", rest = "" } = splitCommand(text) ?? {};
-    if (verb !== "request" && !verbsOf(offeredCalls()).includes(verb)) return true;
+    if (!isOurs(verb)) return true;
     try {
       void attempt(prepare(text, verb, rest));
       return false;

@@ -1,9 +1,12 @@
 import { t } from "../../foundry/i18n.ts";
+import { splitCommand } from "../../rules/commands.ts";
 import { attempt, Refusal } from "../../table/input.ts";
 import { calls } from "../../table/requests/call.ts";
+import { procedures, type Procedure } from "../../table/requests/procedure.ts";
 import { guardButtons } from "../../table/windows/buttons.ts";
 import { detailsOf, REQUEST_ICON, verbsOf } from "./called.ts";
 import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
+import { prepareProcedure, procedureFor } from "./procedures.ts";
 
 /** Commands with a hidden threshold. The page holds only the key. */
 const kept = new Map<string, string>();
@@ -44,9 +47,26 @@ function drawLink(text: string, command: Command, label?: string): HTMLElement {
   return link;
 }
 
+/** A player gets its label or its kind, and nothing that was read from its options, not even a fault. */
+function drawProcedure(text: string, procedure: Procedure, label?: string): HTMLElement {
+  const { icon } = procedure;
+  const link = element("span", { className: `errantry errantry-link game-${procedure.game}` });
+  if (!game.user.isGM) {
+    link.append(element("i", { className: icon, ariaHidden: "true" }), label ?? procedure.name());
+    return link;
+  }
+  const { title, subtitle } = prepareProcedure(procedure, text);
+  const words = [title, subtitle].filter(Boolean).join(" · ");
+  link.append(pressable("open", icon, label ?? words, words));
+  link.dataset.command = text;
+  if (label) link.dataset.label = label;
+  return link;
+}
+
 function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement {
   try {
-    return drawLink(text, readCommand(text), label);
+    const procedure = procedureFor(verb);
+    return procedure ? drawProcedure(text, procedure, label) : drawLink(text, readCommand(text), label);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const icon = element("i", { className: "fa-solid fa-triangle-exclamation", ariaHidden: "true" });
@@ -68,6 +88,8 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   event.stopPropagation();
   const { command: text = "", label } = link.parentElement?.dataset ?? {};
   void attempt(() => {
+    const procedure = procedureFor(splitCommand(text)?.verb ?? "");
+    if (procedure) return prepareProcedure(procedure, text).run({ dialog: event.shiftKey, label });
     const read = readCommand(kept.get(text) ?? text);
     const command = { ...read, typed: { ...(label && { title: label }), ...read.typed } };
     return link.dataset.does === "request" ? requestCommand(command) : runCommand(command, event);
@@ -81,7 +103,7 @@ function listen(wrapper: HTMLElement): void {
 }
 
 export function registerLinks(): void {
-  const verbs = verbsOf(calls).join("|");
+  const verbs = [...verbsOf(calls), ...procedures.map(({ verb }) => verb)].join("|");
   const config = {
     id: "errantry-roll",
     pattern: new RegExp(String.raw`\[\[\s?(/(${verbs})\b[^\]]{0,1000})\]\](?:\{([^}]{1,200})\})?`, "gi"),
