@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn } from "../tools/lib/build.ts";
 import { ROOT, readJson } from "../tools/lib/paths.ts";
-import { auditLanguage } from "./support/language.ts";
+import { auditLanguage, keysOf } from "./support/language.ts";
 
 const textsIn = (folder) => filesIn(join(ROOT, folder)).map((path) => readFileSync(join(ROOT, folder, path), "utf8"));
 
@@ -28,4 +28,17 @@ test("no template has words of its own", () => {
     return [markup.replace(/<[^>]*>|&\w+;/g, " "), ...labels].join(" ").match(/\p{L}{2,}/gu) ?? [];
   });
   expect(words).toEqual([]);
+});
+
+/** The keys, or their beginnings, in which `{name}` is an item's. */
+const ABOUT_ITEMS =
+  /^(Gear|Stack|Narrative)\.|^Combat\.(destroyed|wears|depletes|blocked)|^Inventory\.(leftBehind|tooFewBlocks)|^Sorcery\.(\w+Unstable|unprepared|noneStable)|^Rest\.kitUsed|^Changes\.spentByHand/;
+
+test("no verb agrees with an item's name, which may be Rope or Rations", () => {
+  const { ERRANTRY } = readJson(join(ROOT, "lang", "en.json"));
+  const texts = keysOf(ERRANTRY)
+    .filter((key) => ABOUT_ITEMS.test(key))
+    .map((key) => key.split(".").reduce((group, part) => group[part], ERRANTRY));
+  expect(texts).toContain("{name} depleted to {left}.");
+  expect(texts.filter((text) => /\{name\} (\w+s|are|were|have|do)\b/.test(text))).toEqual([]);
 });

@@ -153,7 +153,7 @@ test("an Occult casts, turns unstable, miscasts, retorts, reads and invokes male
   };
 
   expect(await cast("Hail", [7])).toMatch(
-    /Hail .*Cast, but unstable.*Stabilise value 6 \+ Encumbrance 1 = 7.*Hail turns unstable/,
+    /Hail .*Cast, but unstable.*Stabilise value 6 \+ Encumbrance 1 = 7.*Hail turned unstable/,
   );
   const first = await lastCard(gm).getAttribute("data-message-id");
   for (const [verdict, unstable] of [
@@ -171,11 +171,14 @@ test("an Occult casts, turns unstable, miscasts, retorts, reads and invokes male
   expect(miscast).not.toContain("damage");
   expect(await hail()).toMatchObject({ unstable: 1, casts: 2 });
 
-  expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turns unstable/);
+  expect(await press(player, button(sheet, "Retort with Moths"))).toMatch(/as a retort.*Moths turned unstable/);
   expect(await press(player, button(sheet, "Read Hail from its Grimoire"))).toMatch(/from its Grimoire.*3d6 damage/);
   for (const name of ["Read Hail from its Grimoire", "Retort with Hail"]) await press(player, button(sheet, name));
   expect(await notifications(player)).toEqual(
-    expect.arrayContaining(["The Grimoire of Hail has been read today.", "Hail has too few stable preparations."]),
+    expect.arrayContaining([
+      "The Grimoire of Hail has been read today.",
+      "Too few stable preparations are left of Hail.",
+    ]),
   );
 
   await target(player, "Bram");
@@ -195,7 +198,7 @@ test("an Adaptable Occult casts by another attribute once, and only what is prep
   const adapted = await roll(player, "Maud", { sorcery: "moths", adapt: "pres" }, [15]);
   expect(await textOf(card(gm, adapted))).toMatch(/Cast, and stable.*Presence in place of Mind.*Depletion 1/);
   await expect(roll(player, "Maud", { attribute: "mind", adapt: "pres" })).rejects.toThrow(/no use of Adaptable left/);
-  await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Door is not prepared/);
+  await expect(roll(player, "Maud", { sorcery: "Door" })).rejects.toThrow(/Prepare Door first/);
   await roll(player, "Maud", { sorcery: "Moths", visibility: "blind" }, [20]);
   expect(await itemData(gm, "Maud", "Moths")).toMatchObject({ unstable: 0, depletion: 1 });
 });

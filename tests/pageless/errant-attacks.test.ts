@@ -90,7 +90,7 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
   await setSetting(gm, "automateNpcs", false);
   await target(player, "Ghoul");
   const shot = await roll(player, "Brand", { weapon: "Bow", longRange: true, mountedTarget: true }, [6]);
-  expect(await textOf(card(player, shot))).toMatch(/7 damage.*d6\+1 · Long range −1.*Arrows depletes by 1/);
+  expect(await textOf(card(player, shot))).toMatch(/7 damage.*d6\+1 · Long range −1.*Arrows depleted by 1/);
   expect(await stateOf(gm, "Ghoul")).toMatchObject({ hp: 14 });
   expect(await button(card(player, shot), "Apply").count()).toBe(0);
   await Promise.all([gm, gm2].map((page) => press(card(page, shot), "Apply")));
@@ -98,9 +98,9 @@ test("dice wear weapons and ammunition, and with the setting off two GMs apply a
 
   // A die that is impaired to a flat 1 is both a 1 and a maximum.
   const feeble = await roll(player, "Brand", { weapon: "Bow", steps: -9 }, [1]);
-  expect(await textOf(card(player, feeble))).toMatch(/2 damage.*the target gets an action.*Bow loses 1 Quality/);
+  expect(await textOf(card(player, feeble))).toMatch(/2 damage.*the target gets an action.*Bow lost 1 Quality/);
   expect(await stateOf(gm, "Brand")).toMatchObject({ Bow: { quality: 1 }, Arrows: { depletion: { value: 0 } } });
-  await press(undo(card(player, feeble), "Bow loses"), "Undo");
+  await press(undo(card(player, feeble), "Bow lost"), "Undo");
   expect(await stateOf(gm, "Brand")).toMatchObject({ Bow: { quality: 2 }, Arrows: { depletion: { value: 1 } } });
 
   // Once a character has forgotten a card, it is not offered again.

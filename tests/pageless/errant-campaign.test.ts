@@ -61,7 +61,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
     await press(panel, /^Next turn/, [3]);
     await press(lastCard(gm), "Burn for the Company");
   }
-  expect(await textOf(lastCard(player))).toMatch(/Exploration Turn 2.*Torch burns out/);
+  expect(await textOf(lastCard(player))).toMatch(/Exploration Turn 2.*Torch burned out/);
   expect(await textOf(panel)).toContain("Darkness");
   await press(lastCard(player), "Hob: refill Torch for 2 Supply");
   expect(await gear()).toMatchObject({ Torch: { lit: true, depletion: { value: 2 } }, Supply: { quantity: 2 } });
@@ -135,7 +135,7 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   await press(home, /^Next turn/, [6]);
   await press(home, "Take downtime");
   await press(form(gm), "Take downtime");
-  expect(await textOf(lastCard(player))).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch is put out/);
+  expect(await textOf(lastCard(player))).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch put out/);
   expect(await hob()).toMatchObject({ hp: { value: 10 }, resource: { spent: 0 } });
   expect(await textOf(fighter)).toContain("Leg maimed");
   expect(await notifications(player)).toEqual([]);

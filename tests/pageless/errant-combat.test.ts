@@ -18,7 +18,7 @@ test.each(GENERATIONS)(
 
     await press(card(player, first), "1 Block: 2d4", [4, 3]);
     expect(await textOf(lastCard(player))).toMatch(
-      /7 damage.*spends 1 Block.*Shield loses 1 Quality.*stops the paralysis/,
+      /7 damage.*spent 1 Block.*Shield lost 1 Quality.*stops the paralysis/,
     );
     expect(await stateOf(player, "Brand")).toMatchObject({ hp: 5, Shield: { quality: 1, blocks: { value: 3 } } });
     expect(await button(card(player, first), /^Take/).count()).toBe(0);

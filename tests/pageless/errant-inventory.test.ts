@@ -71,8 +71,8 @@ test("a torch lights its token, burns and is refilled, and each click can be und
   expect([await lights(), (await items()).Torch]).toMatchObject([[1], { lit: false, depletion: { value: 0 } }]);
   await click("Refill Torch from Supply");
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 2 } }, Supply: { quantity: 1 } });
-  await click("Undo", player.locator(".e-note", { hasText: "Torch burns out" }));
-  expect(await textOf(player.locator("dialog li"))).toMatch(/Torch is refilled/);
+  await click("Undo", player.locator(".e-note", { hasText: "Torch burned out" }));
+  expect(await textOf(player.locator("dialog li"))).toMatch(/Torch refilled/);
   await click("No", player.locator("dialog"));
   await click("Undo", lastCard(player));
   expect(await items()).toMatchObject({ Torch: { depletion: { value: 0 } }, Supply: { quantity: 3 } });
@@ -84,7 +84,7 @@ test("a torch lights its token, burns and is refilled, and each click can be und
   await click("Throw away Torch");
   await click("Light Lantern");
   expect(await notifications(player)).toEqual(
-    expect.arrayContaining(["That takes 2 Supply, and Maud has 1.", "Lantern has no oil to burn."]),
+    expect.arrayContaining(["That takes 2 Supply, and Maud has 1.", "There is no oil to burn in Lantern."]),
   );
   expect((await items()).Torch).toBeUndefined();
 });

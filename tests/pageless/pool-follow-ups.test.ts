@@ -182,7 +182,7 @@ test("A15: a narrative effect waits for the verdict, or needs no test", async ()
   await button(sheet, "Use Master key").click();
   expect(await textOf(lastCard(kit))).toMatch(/Success No test is needed.*Master key: It opens\./);
   await button(sheet, "Use Used-up oil").click();
-  expect(await notifications(vesper)).toEqual(["Used-up oil has run out."]);
+  expect(await notifications(vesper)).toEqual(["Used-up oil: none left."]);
 });
 
 test("A7: savvy is awarded, and regrows once with the clock", async () => {

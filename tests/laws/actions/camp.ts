@@ -235,7 +235,7 @@ export const camp: Scenario = {
           by: ownersOf(who),
           on: settled.on,
           press: onCard(settled.on, `refill-${who.toLowerCase()}`),
-          line: new RegExp(`${who}: ${name} is refilled`),
+          line: new RegExp(`${who}: ${name} refilled`),
           does(s) {
             s.pay(`${id} ${who} ${name} ran out`, 1);
             refill(s, `${who} ${name}`, who);

@@ -67,7 +67,7 @@ const defend = (follows: string, blocks = 0): Action => ({
       press: blocks ? onCard(earlier, "block-", undefined, "1") : onCard(earlier, "take-"),
       dice: [face],
       posts: new RegExp(`${to} defends`),
-      line: blocks ? /spends 1 Block/ : undefined,
+      line: blocks ? /spent 1 Block/ : undefined,
       does(s) {
         s.pay(`${id} incoming`, 1);
         s.pay(`${to} Shield blocks`, blocks);
@@ -162,7 +162,7 @@ export const fight: Scenario = {
       plan({ id, pick }) {
         const face = pick([1, 4, 6, 6]);
         const does = (s: State) => (s.once(`${id} worn`), s.add("Maud Sword quality", -1));
-        const wear = { to: "Maud", line: /Sword (loses|is destroyed)/, waits: /^Sword .*Apply/, does };
+        const wear = { to: "Maud", line: /Sword (lost|destroyed)/, waits: /^Sword .*Apply/, does };
         return {
           words: `has Maud hit the Ghoul for ${face} (${id})`,
           by: ownersOf("Maud"),
@@ -242,7 +242,7 @@ export const fight: Scenario = {
         by: ownersOf("Wick"),
         press: onItem("Wick", "Bolt", /^Retort/),
         posts: /retort/i,
-        line: /Bolt turns unstable/,
+        line: /Bolt turned unstable/,
         does: (s) => (spend(s, "Wick Bolt unstable", PREPARED), s.set(`${id} cast`, 1)),
       }),
     },
@@ -290,8 +290,8 @@ export const fight: Scenario = {
           press: aimedAt("Ghoul", inWindow("Wick", /^Invoke maleficence/, {})),
           dice: [3, 3],
           gmDice: [20],
-          posts: /Maleficence.*Bolt turns unstable/,
-          line: /Bolt turns unstable/,
+          posts: /Maleficence.*Bolt turned unstable/,
+          line: /Bolt turned unstable/,
           does: (s) => (spend(s, "Wick Bolt unstable", PREPARED), s.set(`${id} damage`, 6)),
           parts: [wound(id, "Ghoul")],
         };

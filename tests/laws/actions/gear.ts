@@ -44,7 +44,7 @@ export function refill(s: State, gear: string, who: string): void {
 }
 
 export const gearUses = {
-  deplete: useGear("deplete", /Deplete/, "Rations", /depletes|used up/, (s, rations) => s.pay(`${rations} uses`, 1)),
+  deplete: useGear("deplete", /Deplete/, "Rations", /depleted|used up/, (s, rations) => s.pay(`${rations} uses`, 1)),
   refill: useGear("refill", /Refill/, "Rations", /refilled/, refill, "deplete", "buy"),
   refillTorch: useGear("refill", /Refill/, "Torch", /refilled/, refill, "snuff", "buy"),
   discard: useGear("discard", /Throw away/, "Flask", /thrown away/, (s, flask) => s.pay(flask, 1)),
@@ -52,7 +52,7 @@ export const gearUses = {
     "light",
     /Light/,
     "Torch",
-    /is lit/,
+    / lit, at/,
     (s, torch) => (s.need(s.of(`${torch} uses`)), s.once(`${torch} lit`)),
     "refillTorch",
   ),
@@ -65,7 +65,7 @@ export const gearUses = {
     (s, torch) => (s.pay(`${torch} lit`, 1), s.set(`${torch} uses`, 0)),
     "light",
   ),
-  block: useGear("block", /Spend a Block/, "Shield", /spends a Block/, (s, shield) => s.pay(`${shield} blocks`, 1)),
+  block: useGear("block", /Spend a Block/, "Shield", /spent a Block/, (s, shield) => s.pay(`${shield} blocks`, 1)),
   repair: useGear(
     "repair",
     /Restore all/,

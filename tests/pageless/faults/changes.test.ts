@@ -187,7 +187,7 @@ test("once a Block is undone, the attack can be met afresh", async () => {
   const attack = card(player, await claw());
   await press(attack, "1 Block: 2d4", [1, 2]);
   await press(undo(lastCard(player), "Brand takes"), "Undo");
-  await press(undo(lastCard(player), "spends 1 Block"), "Undo");
+  await press(undo(lastCard(player), "spent 1 Block"), "Undo");
   await press(attack, "Take 2d6", [2, 3]);
   expect(await stateOf(player, "Brand")).toMatchObject({ hp: 7, Shield: { blocks: { value: 4 } } });
 });

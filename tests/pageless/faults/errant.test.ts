@@ -37,7 +37,7 @@ test("undoing a retort withdraws its damage", async () => {
   await press(sheet, "Retort with Cinders");
   await press(lastCard(player), "Roll 1d6 damage");
   expect(await textOf(lastCard(player))).toContain("Burning");
-  await press(undo(player.locator("#chat"), "turns unstable"), "Undo");
+  await press(undo(player.locator("#chat"), "turned unstable"), "Undo");
   await press(player.locator("dialog"), "Undo them all");
   expect(await player.evaluate(() => game.messages.contents.at(-1).system.withdrawn)).toBe(true);
   expect(await button(player.locator("#chat"), "Roll 1d6 damage").count()).toBe(0);
@@ -47,7 +47,7 @@ test("maleficence is paid for on its own card, and is of the Occult's type", asy
   const { clients, sheet } = await seatOccult(["player1"]);
   await press(sheet, "Invoke maleficence");
   await press(form(clients[0]), "Roll 2d6 damage");
-  expect(await textOf(lastCard(clients[0]))).toMatch(/Shock.*Cinders turns unstable\. Undo/);
+  expect(await textOf(lastCard(clients[0]))).toMatch(/Shock.*Cinders turned unstable\. Undo/);
 });
 
 test("undoing an Errant's creation, or reloading, buys no second roll of attributes", async () => {

@@ -115,7 +115,7 @@ test("undoing a Sorcery gives an Errant back the HP that it took", async () => {
   await press(lastCard(player), "Roll 1d6 damage", [4]);
   await press(lastCard(player), /^Take/);
   expect((await stateOf(player, "Brand")).hp).toBe(8);
-  await press(undo(player.locator("#chat"), "turns unstable"), "Undo");
+  await press(undo(player.locator("#chat"), "turned unstable"), "Undo");
   expect(await textOf(player.locator("dialog ul"))).toBe("A roll of Maud’s. A roll of Brand’s. Brand takes 4 damage.");
   await press(player.locator("dialog"), "Undo them all");
   expect((await stateOf(player, "Brand")).hp).toBe(12);

@@ -65,7 +65,7 @@ describe("light and the pack", () => {
 
   test("a sword in a dropped pack warns, with a dialog or without", async () => {
     const [, player] = await withGear(["player1"], { weaponMedium: { place: "pack" } });
-    const warning = "Weapon, medium is in the pack, which has been dropped.";
+    const warning = "The pack has been dropped, with Weapon, medium in it.";
     await roll(player, "Maud", { weapon: "Weapon, medium" });
     expect(await notifications(player)).toEqual([]);
     await updateActor(player, "Maud", { system: { packOff: true } });

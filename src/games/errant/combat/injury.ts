@@ -32,7 +32,7 @@ export const armourOf = (actor: Actor.Implementation): ErrantGearModel[] =>
 
 export function wear(gear: ErrantGearModel | null, loss: number): Described | null {
   if (!gear || !loss) return null;
-  const text = t(loss < gear.quality ? "Combat.wears" : "Combat.destroyed", { name: gear.parent.name, loss });
+  const text = t(loss < gear.quality ? "Combat.wears" : "Gear.Did.destroy", { name: gear.parent.name, loss });
   return { text, edits: qualityEdits(gear, loss) };
 }
 
