@@ -24,6 +24,7 @@ import type { ContractModel } from "./games/errant/models/contract.ts";
 import type { ErrantModel } from "./games/errant/models/errant.ts";
 import type { ErrantGearModel } from "./games/errant/models/gear.ts";
 import type { MountModel } from "./games/errant/models/mount.ts";
+import type { HoardModel } from "./games/errant/models/hoard.ts";
 import type { NpcAttackModel } from "./games/errant/models/npc-attack.ts";
 import type { NpcModel } from "./games/errant/models/npc.ts";
 import type { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./games/errant/models/powers.ts";
@@ -33,6 +34,7 @@ import type { WoundModel } from "./games/errant/models/wound.ts";
 import type { AidCard } from "./games/errant/rolls/aid-card.ts";
 import type { ErrantCheckCard } from "./games/errant/rolls/card.ts";
 import type { OpposedCard } from "./games/errant/rolls/opposed-card.ts";
+import type { HoardCard } from "./games/errant/treasure/hoard-card.ts";
 import type { FalchionArmourModel } from "./games/falchion/models/armour.ts";
 import type { FalchionAttackModel } from "./games/falchion/models/attack.ts";
 import type { CreatureModel } from "./games/falchion/models/creature.ts";
@@ -59,6 +61,7 @@ declare module "fvtt-types/configuration" {
     Actor: {
       runner: typeof RunnerModel;
       location: typeof LocationModel;
+      errantHoard: typeof HoardModel;
       errant: typeof ErrantModel;
       errantCompany: typeof StashModel;
       npc: typeof NpcModel;
@@ -99,6 +102,7 @@ declare module "fvtt-types/configuration" {
       errantBeneficence: typeof BeneficenceCard;
       errantAttack: typeof AttackCard;
       errantDefence: typeof DefenceCard;
+      errantHoard: typeof HoardCard;
       errantMovement: typeof MovementCard;
       errantEvent: typeof EventCard;
       errantScores: typeof ScoresCard;

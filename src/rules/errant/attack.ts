@@ -24,6 +24,8 @@ export interface AttackRoll {
 
 export interface AttackResult {
   readonly damage: number;
+  /** The damage with every die at its maximum, which a True Strike deals. */
+  readonly most: number;
   /** Whether a 1 gives the target an action. */
   readonly opening: boolean;
   /** The Quality that the attacker's weapon and the target's armour lose. */
@@ -42,6 +44,7 @@ export function judgeAttack({ dice, bonus = 0, missile = false }: AttackRoll): A
   const maximums = dice.filter(({ size, face }) => face === size).length;
   return {
     damage: Math.max(dice.length ? 1 : 0, sum(faces) + whole("bonus", bonus, BONUS)),
+    most: Math.max(dice.length ? 1 : 0, sum(dice.map(({ size }) => size)) + bonus),
     opening: ones > 0,
     weaponWear: ones,
     armourWear: maximums,

@@ -9,4 +9,5 @@ export { pickLock } from "./locks.ts";
 export { judgeOpposed } from "./opposed.ts";
 export { renownAt, xpForRenown } from "./renown.ts";
 export { travelPace } from "./travel.ts";
+export { availability, canTrade, inMake, resale, splitCoins } from "./trade.ts";
 export { woundAt } from "./wounds.ts";

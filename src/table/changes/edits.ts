@@ -18,6 +18,8 @@ interface Addition {
   readonly range?: Partial<Range>;
   /** The message with which to refuse the whole change, if it cannot be added in full. */
   readonly orRefuse?: string;
+  /** The message with which to refuse it if its item is absent. */
+  readonly ifGone?: string;
 }
 
 /** Changes nothing. The change was worked out from this value, and does not hold without it. */
@@ -39,7 +41,7 @@ interface Calculation<Where> {
 export type NewItem = Item.CreateData & { readonly _id?: string | null };
 
 /** Creating an item that the actor already has does nothing. With `ifEmpty`, one that has a quantity left stays. */
-type ItemEdit = { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true };
+type ItemEdit = { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
 
 /** An edit as the record keeps it. */
 export type StoredEdit =
@@ -115,7 +117,7 @@ export function makeEdit(edit: StoredEdit, values: Values): string | null {
     const place = { item: "create" in edit ? String(edit.create._id) : edit.remove, path: "" };
     const held = values.get(place);
     values.set(place, "create" in edit && (held || edit.create));
-    return "remove" in edit && !held ? "" : null;
+    return "remove" in edit && !held ? (edit.ifGone ?? "") : null;
   }
   if ("calculate" in edit) {
     const numbers = calculations[edit.calculate]?.(
@@ -125,7 +127,7 @@ export function makeEdit(edit: StoredEdit, values: Values): string | null {
     edit.places.forEach((place, index) => numbers && values.set(place, numbers[index]));
     return numbers ? null : edit.orRefuse;
   }
-  if (edit.item && !values.get({ item: edit.item, path: "" })) return "";
+  if (edit.item && !values.get({ item: edit.item, path: "" })) return ("ifGone" in edit && edit.ifGone) || "";
   const value = values.get(edit);
   if ("expect" in edit) return meets(value, edit.expect) ? null : (edit.orRefuse ?? "");
   values.set(edit, "set" in edit ? edit.set : moved(Number(value), edit.add, edit.range));

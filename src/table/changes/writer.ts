@@ -106,7 +106,10 @@ function nextWrite(actor: Actor.Implementation, mine: readonly Change[]): (() =>
   const remove = wanted.flatMap(({ item = "", to }) => (!to && actor.items.has(item) ? item : []));
   if (remove.length) return () => actor.deleteEmbeddedDocuments("Item", remove);
 
-  const items = new Set(due.flatMap(({ move: { item = "", path } }) => (path && actor.items.has(item) ? item : [])));
+  // Someone else may be deleting an item, and Foundry would answer a write to it with an error.
+  const stays = (item: string): boolean =>
+    actor.items.has(item) && !due.some(({ move }) => move.item === item && !move.path && !move.to);
+  const items = new Set(due.flatMap(({ move: { item = "", path } }) => (path && stays(item) ? item : [])));
   const updates = Array.from(items, (_id) => ({ _id, ...updateFor(due, _id) }));
   if (updates.length) return () => actor.updateEmbeddedDocuments("Item", updates, WHOLE);
   return due.some(({ move }) => !move.item)

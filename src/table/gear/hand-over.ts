@@ -71,7 +71,7 @@ const askCount = (form: Form, max: number, usual: number): number =>
 /** It may have been used, or taken away, while a dialog was open. */
 function current(actor: Character, { id, name }: Stack, count: number): Stack {
   const stack = stackOf(actor.items.get(id));
-  if (!stack) throw new Refusal(t("Sheet.itemGone"));
+  if (!stack) throw new Refusal(t("Stack.gone", { name }));
   if (stack.count < count) throw new Refusal(t("Stack.tooFew", { name }));
   return stack;
 }

@@ -87,10 +87,11 @@ export function gainEdits(
 /** The one in use goes first, and leaves the rest fresh. It holds only while that one is as it was when copied. */
 export function lossEdits(stack: Stack, count: number): Edit[] {
   const { id: item, name, fresh = {} } = stack;
-  if (stack.quantity === undefined) return [{ remove: item }];
+  const ifGone = t("Stack.gone", { name });
+  if (stack.quantity === undefined) return [{ remove: item, ifGone }];
   const edits: StoredEdit[] = [
+    { item, path: "quantity", add: -count, orRefuse: t("Stack.tooFew", { name }), ifGone },
     ...Object.keys(fresh).map((path) => ({ item, path, expect: valuesOf(stack)[path] })),
-    { item, path: "quantity", add: -count, orRefuse: t("Stack.tooFew", { name }) },
     ...spentValues(stack).map(([path, set]) => ({ item, path, set })),
     { remove: item, ifEmpty: true },
   ];

@@ -23,6 +23,7 @@ import { offerTargets } from "./damage.ts";
 import { offerDefence } from "./defend.ts";
 import { offerFollowUps } from "./follow-ups.ts";
 import { gearById, takeHit, together, useAmmunition, wear } from "./injury.ts";
+import { offerCharges } from "./magic-arms.ts";
 import { formatDice } from "./weapons.ts";
 
 export interface Target {
@@ -38,7 +39,7 @@ function judgeRoll(roll: Roll, missile: boolean): AttackResult {
   });
   const bonus = clamp(Math.trunc((roll.total ?? 0) - sum(dice.map(({ face }) => face))) || 0, ANY_SCORE);
   const result = judgeAttack({ dice, bonus, missile });
-  return { ...result, damage: clamp(result.damage, ANY_COUNT) };
+  return { ...result, damage: clamp(result.damage, ANY_COUNT), most: clamp(result.most, ANY_COUNT) };
 }
 
 const Fields = withFields(CombatCard, () => ({
@@ -100,7 +101,7 @@ export class AttackCard extends Fields implements Delivering {
   }
 
   get damage(): number {
-    const rolled = (this.result?.damage ?? 0) + this.featTotal("smite");
+    const rolled = (this.result?.[this.usesCharge ? "most" : "damage"] ?? 0) + this.featTotal("smite");
     return this.ruling.figure ?? clamp(rolled - this.gambit.giveUp, ANY_COUNT);
   }
 
@@ -161,6 +162,7 @@ export class AttackCard extends Fields implements Delivering {
     };
     this.drawDice(view, "smite");
     const later = [
+      { label: t("Magic.Charge.weapon"), value: result && this.usesCharge ? result.most - result.damage : 0 },
       { label: featName("smite"), value: this.featTotal("smite") },
       { label: t("Combat.gambit"), value: -this.gambit.giveUp },
     ].filter(({ value }) => value);
@@ -176,6 +178,7 @@ export class AttackCard extends Fields implements Delivering {
       else if (errantOf(actor) && !this.defenceOf(target.uuid)) offerDefence(view, this, actor, index);
     });
     if (!result) return view;
+    if (this.actor && result.damage < result.most) offerCharges(view, this, [gearById(this.actor, this.weapon)]);
     if (this.weapon && formula) this.offerFeats(view, "smite", "cleave");
     if (this.weapon) offerFollowUps(view, this);
     offerTargets(view, this);

@@ -10,13 +10,16 @@ import type { Described } from "../../../table/changes/changes.ts";
 import { changesOf, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
 import { numberedDice, rollDice } from "../../../table/dice.ts";
 import { isBlank, notify, readNumber, Refusal } from "../../../table/input.ts";
-import { groupField, keyedField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
+import { flagField, groupField, keyedField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { errantOf } from "../models/errant.ts";
 import { FeatModel } from "../models/powers.ts";
 import { canUseFeat, resourceLeft, spendEdits } from "../models/resource.ts";
 
 export const featName = (feat: Feat): string => t(`Feat.Kind.${feat}`);
+
+/** The key of the change that spends a card's True Strike or Deflect. */
+export const CHARGE = "charge";
 
 /** "" outside a combat. */
 export const currentCombatId = (): string => (game.combat?.started && game.combat.id) || "";
@@ -42,6 +45,8 @@ const Fields = withFields(Card, () => ({
   img: lineField(),
   combatId: lineField(),
   feats: keyedField(groupField({ feat: lineField(), value: wholeField({ min: 0, max: COMBAT_DIE }) })),
+  /** Whether a True Strike or a Deflect was spent on it. */
+  charged: flagField(),
   ruling: groupField({ figure: optionalWholeField(ANY_COUNT) }),
 }));
 
@@ -86,6 +91,12 @@ export abstract class CombatCard extends Fields {
     const { actor, id: card } = this;
     const used = Object.entries(this.feats).filter(([key]) => !actor || !wasUndone(actor, { card, key }));
     return used.flatMap(([, each]) => (each.feat === feat ? each.value : []));
+  }
+
+  get usesCharge(): boolean {
+    const { actor, id: card } = this;
+    // An Undo cannot mark a card that is only kept.
+    return this.charged && !(actor && wasUndone(actor, { card, key: CHARGE }));
   }
 
   featTotal(feat: Feat): number {

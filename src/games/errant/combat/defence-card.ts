@@ -20,8 +20,9 @@ import { errantOf } from "../models/errant.ts";
 import { ancestryReady, canUseFeat } from "../models/resource.ts";
 import { help } from "./ally.ts";
 import { AttackCard } from "./attack-card.ts";
-import { CombatCard, featName } from "./combat-card.ts";
+import { CHARGE, CombatCard, featName } from "./combat-card.ts";
 import { armourOf, gearById, takeHit, together, wear } from "./injury.ts";
+import { offerCharges } from "./magic-arms.ts";
 import { formatDice, stepsLabel } from "./weapons.ts";
 
 const Fields = withFields(CombatCard, () => ({
@@ -59,7 +60,8 @@ export class DefenceCard extends Fields implements Delivering {
   }
 
   get damage(): number {
-    return this.ruling.figure ?? this.attack?.damageTo(this.actorUuid, this.featTotal("grit") + this.protection) ?? 0;
+    const hit = this.usesCharge ? 0 : this.attack?.damageTo(this.actorUuid, this.featTotal("grit") + this.protection);
+    return this.ruling.figure ?? hit ?? 0;
   }
 
   get hit(): Change | undefined {
@@ -76,10 +78,10 @@ export class DefenceCard extends Fields implements Delivering {
     return true;
   }
 
-  /** Sorceries and the like wear no armour. */
+  /** Sorceries and the like wear no armour, and nor does what is Deflected. */
   get armourWear(): number {
     const { attack } = this;
-    return (attack?.weapon && attack.result?.armourWear) || 0;
+    return (!this.usesCharge && attack?.weapon && attack.result?.armourWear) || 0;
   }
 
   deliveries(): Delivery[] {
@@ -90,7 +92,7 @@ export class DefenceCard extends Fields implements Delivering {
       const hit = takeHit(actor, { damage, damageType: attack.damageType, tough, id }, then);
       return { ...hit, ...together(hit, wear(gearById(actor, armour), this.armourWear)) };
     };
-    const version = [damage, tough, armour].join();
+    const version = [damage, tough, armour, ...(this.usesCharge ? [CHARGE] : [])].join();
     const all: Delivery[] = [];
     if (attack.formula || this.ruling.figure !== null) {
       all.push({ ...common, key: "hit", version, text: t("Harm.wouldTake", { name, damage }), describe });
@@ -130,10 +132,13 @@ export class DefenceCard extends Fields implements Delivering {
       aside: t(`Combat.Type.${attack.damageType}`),
     };
     view.facts.push(...this.#reasons(attack));
-    if (attack.rider)
-      view.notes.push({ text: t(this.blocks ? "Combat.stopped" : "Combat.also", { rider: attack.rider }) });
+    const fate = this.usesCharge ? "Magic.stopped" : this.blocks ? "Combat.stopped" : "Combat.also";
+    if (attack.rider) view.notes.push({ text: t(fate, { rider: attack.rider }) });
     if (attack.weapon && attack.result?.opening) view.notes.push({ text: t("Combat.opening") });
     if (actor) this.#offerSave(view, actor);
+    // The piece that this very hit destroyed can still turn it.
+    if (actor && (damage || (attack.rider && !this.blocks)))
+      offerCharges(view, this, [gearById(actor, this.armour), ...armourOf(actor)]);
     if (damage) this.offerFeats(view, "grit");
     if (damage && !this.isOver) this.#offerHelp(view, attack);
     this.#offerChoices(view);
@@ -152,6 +157,7 @@ export class DefenceCard extends Fields implements Delivering {
     const reasons = [
       ...(blocks ? [plural("Combat.blockCount", blocks)] : []),
       ...terms.flatMap(([label, value]) => (value ? `${label} ${signed(value)}` : [])),
+      ...(this.usesCharge ? [t("Magic.deflected")] : []),
     ];
     const dice = [...new Set([attack.stepped(), attack.stepped(steps)])].map(formatDice).join(" → ");
     return reasons.length || /[+-]/.test(attack.formula) ? [[dice, ...reasons].filter(Boolean).join(" · ")] : [];

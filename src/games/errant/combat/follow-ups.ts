@@ -13,7 +13,7 @@ import { optionsFrom } from "../../../table/windows/controls.ts";
 import { npcOf } from "../models/npc.ts";
 import { canUseFeat, resourceLeft, spendEdits, usableRelic } from "../models/resource.ts";
 import type { AttackCard } from "./attack-card.ts";
-import { featName } from "./combat-card.ts";
+import { CHARGE, featName } from "./combat-card.ts";
 import { requestSaves } from "./damage.ts";
 import { rollMorale } from "./encounter.ts";
 
@@ -72,10 +72,11 @@ async function playGambit(card: AttackCard, actor: Actor.Implementation): Promis
   const name = aim || t("Combat.gambit");
   const request = foundry.utils.randomID();
   const smites = Object.entries(now.feats).filter(([, each]) => each.feat === "smite");
+  const grounds = [...smites.map(([key]) => key), ...(now.usesCharge ? [CHARGE] : [])];
   const describe = (): Described => ({
     text: t("Combat.gambitPlayed", { aim: name, giveUp, dv }),
     edits: [],
-    restsOn: smites.map(([key]) => ({ card: card.id, key })),
+    restsOn: grounds.map((key) => ({ card: card.id, key })),
     onUndo: [{ id: request, system: { withdrawn: true } }],
   });
   const cost = { key: GAMBIT, describe, onUndo: { gambit: { giveUp: 0, text: "" } } };

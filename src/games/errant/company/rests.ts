@@ -8,7 +8,7 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import { depleteEdits, exhaustionEdits, payEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
+import { depleteEdits, exhaustionEdits, payEdits, regainCharges, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
 import { companyOf, currentCompany, hasDied } from "../models/company.ts";
 import { COINS, errantOf, EXHAUSTION } from "../models/errant.ts";
@@ -181,6 +181,7 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
     const benefits = [
       ...heal(member, hpOf(member)?.max ?? 0),
       ...refresh(member, "downtime"),
+      ...regainCharges(member),
       ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
       ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
       ...(stay.pays ? payToLive(member) : []),

@@ -4,6 +4,7 @@ import { useUp } from "../../../rules/errant/inventory.ts";
 import { inPennies, pay } from "../../../rules/errant/money.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
+import type { Described } from "../../../table/changes/changes.ts";
 import type { Calculate, Edit } from "../../../table/changes/edits.ts";
 import { Refusal } from "../../../table/input.ts";
 import { COINS, EXHAUSTION, type ErrantModel } from "../models/errant.ts";
@@ -31,6 +32,24 @@ export const qualityEdits = ({ id }: ErrantGearModel, loss = 1): Edit[] => [
 export function blockEdits({ id, blocks, parent }: ErrantGearModel, spent = 1): Edit[] {
   const orRefuse = t("Inventory.tooFewBlocks", { name: parent.name });
   return [{ item: id, path: "blocks.value", add: -spent, range: { max: blocks.max }, orRefuse }];
+}
+
+/** A True Strike or a Deflect. */
+export function spendCharge({ id, kind, plus, chargesLeft, parent: { name } }: ErrantGearModel): Described {
+  const words = { name, charge: t(`Magic.Charge.${kind}`), left: chargesLeft - 1 };
+  const orRefuse = t("Magic.noneLeft", words);
+  return {
+    text: t("Magic.used", words),
+    edits: [{ item: id, path: "chargesSpent", add: 1, range: { max: plus }, orRefuse }],
+  };
+}
+
+/** What downtime does for magic arms. */
+export function regainCharges(actor: Actor.Implementation): Described[] {
+  const arms = gearOf(actor).filter(({ isMagic }) => isMagic);
+  const edits = arms.map(({ id, plus }): Edit => ({ item: id, path: "chargesSpent", add: -plus }));
+  const text = arms.some(({ chargesSpent }) => chargesSpent) ? t("Magic.regained") : "";
+  return edits.length ? [{ text, edits }] : [];
 }
 
 /** For an Errant. Negative points take Exhaustion away. */

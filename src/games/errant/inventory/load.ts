@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
-import { encumbrance, loadOf } from "../../../rules/errant/inventory.ts";
+import { encumbrance, loadOf, type Carried } from "../../../rules/errant/inventory.ts";
 import { movementDice, speed } from "../../../rules/errant/movement.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { MODIFIER } from "../../../table/input.ts";
@@ -18,10 +18,14 @@ export interface Load {
 
 export const coinCount = ({ coins }: ErrantModel): number => sum(Object.values(coins));
 
-/** What an Errant carries and what it costs them, with the pack as it is unless told otherwise. */
-export function loadFor(errant: ErrantModel, packOff = errant.packOff): Load {
+/**
+ * What an Errant carries and what it costs them, with the pack as it is unless told otherwise. `shopping` adds items,
+ * and gives the count of coins that would be left.
+ */
+export function loadFor(errant: ErrantModel, packOff = errant.packOff, shopping?: { items: readonly Carried[]; coins: number }): Load {
   const { skill } = errant.attributes;
-  const both = loadOf({ items: gearOf(errant.parent), coins: coinCount(errant), exhaustion: errant.exhaustion });
+  const items = [...gearOf(errant.parent), ...(shopping?.items ?? [])];
+  const both = loadOf({ items, coins: shopping?.coins ?? coinCount(errant), exhaustion: errant.exhaustion });
   const slots = packOff ? both.packOff : both.packOn;
   const points = encumbrance({ phys: errant.slots, load: slots });
   const spd = speed({ skill, encumbrance: points, fitness: hasMastery(errant.parent, "fitness") });

@@ -11,7 +11,7 @@ import type { Move } from "../../../table/changes/record.ts";
 import { Refusal } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { blockEdits, depleteEdits, qualityEdits, supplyEdits } from "./edits.ts";
+import { blockEdits, depleteEdits, qualityEdits, spendCharge, supplyEdits } from "./edits.ts";
 import { burnOf } from "./light.ts";
 import { packWarnings } from "./load.ts";
 
@@ -134,6 +134,7 @@ export const USES = {
     shown: (gear) => gear.blocks.max > 0 && !gear.isDestroyed,
     describe: (gear) => did("block", gear, blockEdits(gear), { left: gear.blocks.value - 1 }),
   },
+  charge: { icon: "wand-sparkles", shown: (gear) => gear.isMagic && !gear.isDestroyed, describe: spendCharge },
   wear: {
     icon: "gem",
     shown: (gear) => gear.hasQuality && !gear.isDestroyed,

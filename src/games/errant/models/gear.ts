@@ -1,6 +1,7 @@
 import type { Range } from "../../../rules/arguments.ts";
 import { WEAPON_SIZES, type WeaponSize } from "../../../rules/errant/attack.ts";
 import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
+import { RARITY } from "../../../rules/errant/trade.ts";
 import { QUALITY } from "../../../rules/errant/wear.ts";
 import {
   choiceField,
@@ -19,11 +20,13 @@ import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 const GEAR_KINDS = [
   ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
   ...(["supply", "rations", "feed", "healerKit", "repairKit", "grimoire"] as const),
+  ...(["valuable", "property", "service"] as const),
 ] as const;
 export type GearKind = (typeof GEAR_KINDS)[number];
 
 export const GEAR_TYPE = "errantGear";
 export const QUALITY_RANGE: Range = { min: QUALITY.destroyed, max: QUALITY.masterwork };
+export const PRICE: Range = { min: 0, max: 9_999_999 };
 const USES: Range = { min: 0, max: 99 };
 
 interface Schema extends ItemSchema {
@@ -40,6 +43,10 @@ interface Schema extends ItemSchema {
   depletion: Bar;
   blocks: Bar;
   quality: Whole;
+  /** A magic weapon has this many True Strikes, and magic armour this many Deflects. */
+  plus: Whole;
+  /** How many of those have been used since the last downtime, so that a new item starts with all of them. */
+  chargesSpent: Whole;
   size: Choice<WeaponSize>;
   missile: Flag;
   lit: Flag;
@@ -58,12 +65,14 @@ export class ErrantGearModel extends ItemModel<Schema> {
       kind: choiceField(GEAR_KINDS, "gear", { label: "Gear.kind", names: "Gear.Kind" }),
       quantity: wholeField({ label: "Models.quantity", initial: 1 }),
       quarters: wholeField({ label: "Models.Errant.quarters", initial: 4 }),
-      price: wholeField({ label: "Models.Errant.price", min: 0, max: 9_999_999 }),
-      rarity: wholeField({ label: "Gear.rarity", initial: 1, min: 1, max: 5 }),
+      price: wholeField({ label: "Models.Errant.price", ...PRICE }),
+      rarity: wholeField({ label: "Gear.rarity", initial: 1, ...RARITY }),
       place: choiceField(PLACES, "pack", { label: "Gear.place", names: "Gear.Place" }),
       depletion: bar("depletion"),
       blocks: bar("blocks"),
       quality: wholeField({ label: "Gear.quality", initial: QUALITY.average, ...QUALITY_RANGE }),
+      plus: wholeField({ label: "Magic.plus", ...USES }),
+      chargesSpent: wholeField({ label: "Magic.spent", ...USES }),
       size: choiceField(WEAPON_SIZES, "medium", { label: "Gear.size", names: "Gear.Size" }),
       missile: flagField({ label: "Gear.missile" }),
       lit: flagField({ label: "Gear.lit" }),
@@ -73,19 +82,20 @@ export class ErrantGearModel extends ItemModel<Schema> {
   get maxima(): Maxima {
     return {
       "blocks.value": this.blocks.max,
+      chargesSpent: this.plus,
       ...(this.depletion.max > 0 && { "depletion.value": this.depletion.max }),
     };
   }
 
   override get portable(): Portable {
-    const { quantity, depletion, blocks, quality, lit } = this;
+    const { quantity, depletion, blocks, quality, chargesSpent, lit } = this;
     return {
       game: "errant",
-      bearers: ["errant", "errantRetainer", "errantMount", "npc"],
+      bearers: ["errant", "errantRetainer", "errantMount", "errantHoard", "npc"],
       quantity,
       wears: this.wears,
       // A stack of arms that was typed in, or made in format 1, has one condition for all.
-      fresh: { "depletion.value": depletion.max, lit: false, "blocks.value": blocks.value, quality },
+      fresh: { "depletion.value": depletion.max, lit: false, "blocks.value": blocks.value, quality, chargesSpent },
       isClosed: lit || this.isDepleted,
       handedOver: lit ? {} : { place: "pack" },
       companion: lit && this.kind === "lantern" ? this.fuel?.parent : undefined,
@@ -98,6 +108,14 @@ export class ErrantGearModel extends ItemModel<Schema> {
 
   get hasQuality(): boolean {
     return this.kind === "weapon" || this.kind === "armour";
+  }
+
+  get isMagic(): boolean {
+    return this.hasQuality && this.plus > 0;
+  }
+
+  get chargesLeft(): number {
+    return this.isMagic ? Math.max(0, this.plus - this.chargesSpent) : 0;
   }
 
   get wears(): boolean {
@@ -126,6 +144,15 @@ export class ErrantGearModel extends ItemModel<Schema> {
 
   get isUsable(): boolean {
     return this.quantity > 0 && !this.isDepleted && !this.isDestroyed;
+  }
+
+  /** What becomes magic becomes masterwork, unless the same update gives it a Quality. */
+  protected override async _preUpdate(...update: Parameters<ItemModel["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...update)) === false) return false;
+    const [changes] = update;
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    if (!this._source.plus && getProperty(changes, "system.plus") && !hasProperty(changes, "system.quality"))
+      setProperty(changes, "system.quality", QUALITY.masterwork);
   }
 }
 

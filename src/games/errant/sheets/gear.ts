@@ -13,6 +13,7 @@ import { useGear, USES, type UseId } from "../inventory/uses.ts";
 import { fraction, slotsText } from "../inventory/words.ts";
 import { COINS, type ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, GEAR_TYPE, gearOf } from "../models/gear.ts";
+import { canSell, sell, SELL_ICON } from "../treasure/sell.ts";
 import { drawPlaces } from "./slots.ts";
 
 function gearButtons(gear: ErrantGearModel): RowButton[] {
@@ -20,7 +21,8 @@ function gearButtons(gear: ErrantGearModel): RowButton[] {
   const uses = Object.entries(USES)
     .filter(([, { shown }]) => shown(gear))
     .map(([id, { icon }]) => ({ action: "useGear", value: id, icon: `fa-solid fa-${icon}`, label: `Gear.Use.${id}` }));
-  return gear.kind === "weapon" && !gear.isDestroyed ? [attack, ...uses] : uses;
+  const sale = canSell(gear) ? [{ action: "sell", icon: SELL_ICON, label: "Sell.title" }] : [];
+  return [...(gear.kind === "weapon" && !gear.isDestroyed ? [attack] : []), ...uses, ...sale];
 }
 
 export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
@@ -34,6 +36,7 @@ export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
 
 export const gearActions = ownerActions<ActorSheet>({
   attack: onItem(ErrantGearModel, ({ id }, actor, click) => rollFromClick(actor, { weapon: id }, click)),
+  sell: onItem(ErrantGearModel, (gear) => sell(gear)),
   useGear: onItem(ErrantGearModel, (gear, _actor, _click, id) => {
     const use = USES[id as UseId];
     return use.shown(gear) && useGear(gear, use);

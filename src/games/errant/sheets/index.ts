@@ -1,6 +1,7 @@
 import type { Feature } from "../../../table/feature.ts";
 import { belongings, powers } from "../models/index.ts";
 import { ErrantSheet } from "./errant-sheet.ts";
+import { HoardSheet } from "./hoard-sheet.ts";
 import { ErrantItemSheet } from "./item-sheet.ts";
 import { NpcSheet } from "./npc-sheet.ts";
 import { ErrantPowerSheet } from "./power-sheet.ts";
@@ -8,6 +9,7 @@ import { ErrantPowerSheet } from "./power-sheet.ts";
 export const sheets: Feature = {
   sheets: [
     { document: "Actor", sheet: ErrantSheet, types: ["errant"] },
+    { document: "Actor", sheet: HoardSheet, types: ["errantHoard"] },
     { document: "Actor", sheet: NpcSheet, types: ["npc"] },
     { document: "Item", sheet: ErrantItemSheet, types: Object.keys(belongings) },
     { document: "Item", sheet: ErrantPowerSheet, types: Object.keys(powers) },

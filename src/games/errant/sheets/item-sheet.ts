@@ -11,6 +11,8 @@ function suits(gear: unknown, { name }: SheetField): boolean {
     depletion: !(hasQuality || kind === "lantern" || kind === "supply") || depletion.max > 0,
     blocks: kind === "armour" || blocks.max > 0,
     quality: hasQuality,
+    plus: hasQuality,
+    chargesSpent: gear.isMagic,
     size: kind === "weapon",
     missile: kind === "weapon",
     lit: givesLight,

@@ -35,6 +35,7 @@ const isBulky = ({ quarters }: Tile): boolean => quarters >= QUARTERS_PER_SLOT;
 /** The reading on a tile's button. */
 function meterFor(use: UseId, gear: ErrantGearModel): { label: string; value: number; max: number } {
   if (use === "block") return { label: t("Gear.blocks"), ...gear.blocks };
+  if (use === "charge") return { label: t(`Magic.Charges.${gear.kind}`), value: gear.chargesLeft, max: gear.plus };
   if (use === "wear" || use === "writeOff")
     return { label: t("Gear.quality"), value: gear.quality, max: QUALITY_RANGE.max };
   return { label: t(gear.givesLight ? "Gear.burn" : "Gear.depletion"), ...(gear.fuel ?? gear).depletion };
@@ -46,6 +47,7 @@ function gearTile(sheet: ActorSheet, gear: ErrantGearModel, supply: number): Til
   const uses = [
     ...firstUse(gear, "light", "burn", "repair", "deplete", supply < refillCost(gear) ? "discard" : "refill"),
     ...firstUse(gear, "block"),
+    ...firstUse(gear, "charge"),
     ...firstUse(gear, "wear", "writeOff"),
   ];
   const quarters = gear.quarters * quantity;

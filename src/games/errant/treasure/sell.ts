@@ -1,0 +1,49 @@
+import { plural, t } from "../../../foundry/i18n.ts";
+import { inCoins } from "../../../rules/errant/money.ts";
+import { resale } from "../../../rules/errant/trade.ts";
+import { nameOf, ownedActor } from "../../../table/actors.ts";
+import type { Posted } from "../../../table/cards/post.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
+import { askOrRead } from "../../../table/forms/ask-user.ts";
+import type { Options } from "../../../table/forms/form.ts";
+import { lossEdits, stackName, stackOf } from "../../../table/gear/stacks.ts";
+import { Refusal } from "../../../table/input.ts";
+import { errantOf } from "../models/errant.ts";
+import { PRICE, type ErrantGearModel } from "../models/gear.ts";
+import { coinEdits } from "./coins.ts";
+import { askTier, tooRare } from "./wares.ts";
+
+export const SELL_ICON = "fa-solid fa-scale-balanced";
+
+/** Nobody buys what is destroyed or used up, and the seller needs a purse. */
+export const canSell = ({ isUsable, kind, parent }: ErrantGearModel): boolean =>
+  isUsable && kind !== "service" && errantOf(parent.actor) !== null;
+
+export async function sell(gear: ErrantGearModel, options: Options = {}): Posted {
+  const { id, price, rarity, quantity: max, kind, isMagic, parent } = gear;
+  const { name, actor: seller } = parent;
+  if (!seller || !canSell(gear)) throw new Refusal(t("Sell.cannot", { name }));
+  const keepsWorth = kind === "valuable" || kind === "property";
+  const frame = { title: t("Sell.title", { name }), game: "errant", icon: SELL_ICON };
+  const sale = await askOrRead(frame, options, (form) => {
+    const question = { name: "quantity", label: t("Stack.count", { max }), placeholder: String(max) };
+    const quantity = form.number({ ...question, place: max > 1 ? "input" : "none" }, { min: 1, max }, max);
+    const refusal = tooRare(name, rarity, askTier(form));
+    if (refusal) form.problems.push(refusal);
+    const usual = isMagic ? 0 : resale({ price, rarity, quantity, keepsWorth });
+    const pennies = form.number({ name: "price", label: t("Sell.agreed") }, { ...PRICE, min: 1 }, usual);
+    if (!pennies) form.problems.push(new Refusal(t(isMagic || !price ? "Sell.noRate" : "Sell.worthless"), "price"));
+    const rate = keepsWorth ? t("Sell.keepsWorth") : t("Sell.rate", { rarity, percent: 10 * rarity });
+    const worth = { label: t("Sell.worth"), value: plural("Inventory.Coins.pennies", price * quantity) };
+    const fetches = { label: rate, value: plural("Inventory.Coins.pennies", usual) };
+    return { answer: { quantity, pennies }, odds: usual ? [worth, fetches] : [], submit: plural("Sell.submit", pennies) };
+  });
+  if (!sale) return null;
+  const actor = ownedActor(seller.uuid, nameOf(seller));
+  // It may have been used, or given away, while the dialog was open.
+  const stack = stackOf(actor.items.get(id));
+  if (!stack) throw new Refusal(t("Stack.gone", { name }));
+  const text = plural("Sell.sold", sale.pennies, { name: stackName(name, sale.quantity) });
+  const edits = [...lossEdits(stack, sale.quantity), ...coinEdits(actor, inCoins(sale.pennies))];
+  return postReport({ game: "errant", title: name, actor, changes: [{ actor, text, edits }] });
+}
