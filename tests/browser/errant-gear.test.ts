@@ -5,6 +5,7 @@ import { form } from "../support/heist.ts";
 import { button, openSheet, textOf } from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
 import { sharingPages } from "../support/table.ts";
+import { shop } from "../support/treasure.ts";
 
 const test = sharingPages({ generation: 14 });
 
@@ -76,10 +77,11 @@ test("gear moves by keys", async ({ player, press }) => {
 
 test("gear is bought in the shop", async ({ player, press }) => {
   await press(await openGear(player), "Buy");
-  await expect.poll(() => form(player).locator("[data-control=search]:focus").count()).toBe(1);
+  await expect.poll(() => shop(player).locator("[role=combobox]:focus").count()).toBe(1);
   await player.keyboard.type("supply");
-  await form(player).getByRole("textbox", { name: "Quantity" }).fill("5");
-  await press(form(player), "Buy for 5 pennies");
+  await player.keyboard.press("Enter");
+  await shop(player).getByRole("textbox", { name: "Quantity" }).fill("5");
+  await press(shop(player), "Buy for 5 pennies");
   expect((await itemsOf(player, "Maud")).Supply.quantity).toBe(5);
 });
 

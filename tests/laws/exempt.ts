@@ -38,6 +38,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/inventory/moves placeGear",
     "errant/sheets/errant-sheet setPack",
   ],
+  "It changes only who can see a hoard.": ["errant/treasure/hoard reveal conceal"],
   "It posts dice or words that do nothing by themselves.": [
     "assets/rolls/narrative useNarrative",
     "errant/combat/encounter rollSurprise rollMorale postReaction",

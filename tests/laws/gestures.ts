@@ -107,6 +107,22 @@ export const inWindow =
     return through(await seek(window, controlIn(window, control)), answers);
   };
 
+/** Fills an Errant's basket with one line. */
+export const shopping =
+  (who: string, ware: string, quantity: number): Gesture =>
+  async (page, cardOf) => {
+    const open = await inWindow(who, "[data-action=shop]")(page, cardOf);
+    if (!open) return;
+    await open();
+    await page.wait(100);
+    const shop = page.locator(".errantry-shop").last();
+    const [box] = shop.locator("[role=combobox]").elements();
+    if (!box) return;
+    await page.act(() => (page.hands.fill(box, ware), page.hands.press("Enter")));
+    await page.wait(50);
+    return (await answer(shop, "quantity", quantity)) ? through(shop.locator("[data-control=buy]")) : undefined;
+  };
+
 /** A control of an item's on its owner's sheet. An Errant's tile is opened if it lacks the control. */
 async function itemControl(page: Seat, actor: string, item: string, which: string | RegExp): Promise<Locator> {
   const sheet = await windowOf(page, actor);

@@ -4,6 +4,7 @@ import { form } from "../support/heist.ts";
 import { notifications, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
+import { openShop, pickWare } from "../support/treasure.ts";
 
 async function packMaud(generation, gear, system) {
   const [table, player] = await seat(["player1"], { generation });
@@ -42,12 +43,11 @@ test("slots fill in quarters, and the load follows into a Check", async () => {
 
 test("the shop searches, refuses what costs too much, and adds to a stack", async () => {
   const { player, click } = await packMaud(13, { supply: { quantity: 3 } }, { coins: { pennies: 100 } });
-  await click("Buy");
-  const shop = form(player);
-  await shop.getByRole("textbox", { name: "Search" }).fill(" PLATE");
+  const shop = await openShop(player);
+  await pickWare(player, " PLATE");
   expect(await textOf(shop)).toContain("That costs 4000 pennies, and Maud has 100.");
-  await shop.getByRole("textbox", { name: "Search" }).fill("supply");
-  await shop.getByRole("textbox", { name: "Quantity" }).fill("5");
+  await click("Take Plate out of the basket", shop);
+  await pickWare(player, "supply", 5);
   await click("Buy for 5 pennies", shop);
   expect((await itemsOf(player, "Maud")).Supply.quantity).toBe(8);
   expect((await storedData(player, "Maud")).coins.pennies).toBe(95);

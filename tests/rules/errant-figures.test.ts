@@ -75,6 +75,14 @@ test("armour and weapons: pennies, slots, and Blocks or weight", () => {
     "Weapon, light": [25, 0.5, "light"],
     "Weapon, medium": [50, 1, "medium"],
     "Weapon, heavy": [100, 2, "heavy"],
+    "Weapon, light, silvered": [100, 0.5, "light"],
+    "Weapon, medium, silvered": [200, 1, "medium"],
+    "Weapon, heavy, silvered": [400, 2, "heavy"],
+    "Barding, gambeson": [600, 4, 2],
+    "Barding, scale": [1200, 8, 4],
+    "Barding, brigandine": [4000, 12, 6],
+    "Barding, mail": [8000, 16, 8],
+    "Barding, plate": [16000, 20, 10],
   });
 });
 

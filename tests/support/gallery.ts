@@ -5,6 +5,7 @@ import { button, card, openSheet } from "./play.ts";
 import { closeWindows, control, NEW_ERRANT } from "./played-world.ts";
 import { updateActor } from "./sheets.ts";
 import { nextDice } from "./table.ts";
+import { HOARD, shop } from "./treasure.ts";
 
 export { playWorld } from "./played-world.ts";
 
@@ -36,7 +37,6 @@ const SHEET_DIALOGS: Record<"gm" | "player", [string, string, string | RegExp][]
     ["Maud", "", /^Roll Physique/],
     ["Maud", "", "Saving Throw"],
     ["Maud", "", "Die of Fate"],
-    ["Maud", "Gear", "Buy"],
     ["Maud", "Gear", "Give coins"],
     ["Vesper", "Gear", "Give Soft shoes"],
     ["Maud", "Combat", /^Roll Unarmed/],
@@ -162,6 +162,20 @@ class Tour {
     }
   }
 
+  /** The shop with a basket, a sale, and the hoard. */
+  async treasure(): Promise<void> {
+    const { page } = this;
+    const maud = 'game.actors.getName("Maud")';
+    await page.evaluate(`void game.errantry.treasure.shop(${maud})`);
+    await shop(page).getByRole("combobox", { name: "Search" }).fill("plate");
+    await page.keyboard.press("Enter");
+    await shop(page).getByRole("alert").waitFor();
+    await this.visit({ name: "shop", selector: WINDOW });
+    await closeWindows(page);
+    await this.dialog("sell", page.evaluate(`void game.errantry.treasure.sell(${maud}, { item: "Torch" })`));
+    await this.sheet(HOARD.name);
+  }
+
   /** A roll's dialog with a row added, and a mistake in it. */
   async mistake(): Promise<void> {
     await press(button(await openSheet(this.page, "Vesper"), "Roll Finesse"));
@@ -222,5 +236,6 @@ export async function walkGallery(page: Page, cards: Cards, visit: Visit): Promi
   await tour.panels();
   await (tour.role === "gm" ? tour.ownedSheets() : tour.playersSheets());
   await tour.sheetDialogs();
+  if (tour.role === "player") await tour.treasure();
   if (tour.role === "player") await tour.mistake();
 }

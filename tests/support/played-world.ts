@@ -5,6 +5,7 @@ import { addTracker, beginTest, form, NOISE, PLACE, startRun } from "./heist.ts"
 import { button, card, openSheet, roll } from "./play.ts";
 import { updateActor } from "./sheets.ts";
 import { nextDice } from "./table.ts";
+import { addHoard, revealHoard } from "./treasure.ts";
 
 /** `player` is player1, who owns Maud, Vesper and Oren. */
 export interface Seats {
@@ -61,6 +62,8 @@ async function furnish({ gm, table }: Seats): Promise<void> {
     { name: "Clear head", img: "icons/svg/aura.svg", changes },
     { name: "Old charm", img: "icons/svg/aura.svg", changes, disabled: true },
   ]);
+  await addHoard(gm);
+  await revealHoard(gm);
   await addTracker(gm, PLACE, "Noise", NOISE);
   await addTracker(gm, "Vesper", "Strain", STRAIN);
   await updateActor(gm, PLACE, { system: HEAT });

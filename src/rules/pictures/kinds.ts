@@ -30,6 +30,7 @@ function deed(first: Shelf, icon: string): Kind {
 export const KINDS: Readonly<Record<string, Kind>> = {
   errant: { groups: [], otherwise: ["folk/cowled"] },
   npc: being(on("monsters", "bestial-fangs beast-eye evil-eyes horned-skull monster-grasp")),
+  errantHoard: { groups: [], otherwise: ["treasure/open-treasure-chest"] },
   errantAbility: deed("feats", "star-swirl"),
   errantFeat: deed("feats", "star-medal"),
   errantProficiency: deed("skills", "graduate-cap"),

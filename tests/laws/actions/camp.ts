@@ -1,6 +1,6 @@
 // Errants between fights: money, gear, rest and the Event Die.
 import { actor, GMS, ownersOf } from "../cast.ts";
-import { inWindow, macro, onCard } from "../gestures.ts";
+import { inWindow, macro, onCard, shopping } from "../gestures.ts";
 import type { Action, Scenario, State } from "../model.ts";
 import { burn, COMPANY, gear, gearUses, refill } from "./gear.ts";
 import { deleteItem, giveItem, typeAmount, typeOver } from "./shared.ts";
@@ -119,13 +119,13 @@ export const camp: Scenario = {
   settings: [{ key: "errantry.company", value: JSON.stringify({ ...NO_TURNS, members: { wick000000000000: false } }) }],
   actions: {
     buy: {
-      writes: ["errant/inventory/shop buy"],
+      writes: ["errant/treasure/basket buy"],
       plan({ pick }) {
         const [who, ware, quantity] = [pick(COMPANY), pick(["Chalk", "Supply"]), pick([2, 10, 300])];
         return {
           words: `buys ${quantity} ${ware} for ${who}`,
           by: ownersOf(who),
-          press: inWindow(who, "[data-action=shop]", { search: ware, quantity: ware === "Supply" ? 2 : quantity }),
+          press: shopping(who, ware, ware === "Supply" ? 2 : quantity),
           posts: new RegExp(`${who} Bought ${ware} ×${ware === "Supply" ? 2 : quantity} `),
           line: /Bought/,
           does(s) {

@@ -38,7 +38,7 @@ function spend(s: State, name: string, most = COMBAT_DICE): void {
 
 const change = (s: State, { facts: { id, to } }: Deed, by: number) => revise(s, id, to, s.of(`${id} damage`) + by);
 
-const claw = (...victims: string[]): Action => ({
+export const claw = (...victims: string[]): Action => ({
   plan({ id, pick, state }) {
     const to = pick(victims);
     return (
@@ -54,7 +54,7 @@ const claw = (...victims: string[]): Action => ({
   },
 });
 
-const defend = (follows: string, blocks = 0): Action => ({
+export const defend = (follows: string, blocks = 0): Action => ({
   writes: ["errant/combat/defend post", "errant/combat/defence-card deliveries"],
   follows: [follows],
   plan({ earlier }) {

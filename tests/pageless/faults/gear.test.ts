@@ -19,6 +19,7 @@ import {
   withGear,
   CHALK,
 } from "../../support/moving-gear.ts";
+import { buyWare, openShop } from "../../support/treasure.ts";
 
 describe("dragging to another character", () => {
   test("moves part of a stack with its light, as one card with one Undo", async () => {
@@ -155,8 +156,8 @@ describe("giving to someone else's character", () => {
   test("a purchase is undone with its gift only while that is on its way", async () => {
     const [table, giver] = await withGear(["player1"], {});
     for (const arrives of [false, true]) {
-      await press(await openSheet(giver, "Maud"), "Buy");
-      await answer(giver, { Search: "soap" }, /^Buy for/);
+      await openShop(giver);
+      await buyWare(giver, "soap");
       await giver.keyboard.press("Escape");
       await give(giver, "Soap");
       if (arrives) await table.join("player2");

@@ -6,6 +6,7 @@ import { notifications, press } from "../../support/pageless/table.ts";
 import { button, lastCard, openSheet, roll, textOf } from "../../support/play.ts";
 import { storedData, updateActor } from "../../support/sheets.ts";
 import { CHALK, held, counts, pennies, brightness, undos, drop, answer, withGear } from "../../support/moving-gear.ts";
+import { buyWare as buy, openShop as open, pickWare, searchFor, shop } from "../../support/treasure.ts";
 
 describe("stacks", () => {
   test("a hand takes one of six torches, and it can be put back", async () => {
@@ -77,9 +78,6 @@ describe("light and the pack", () => {
 });
 
 describe("the shop", () => {
-  const open = async (page) => press(await openSheet(page, "Maud"), "Buy");
-  const buy = (page, Search, Quantity = 1) => answer(page, { Search, Quantity }, /^Buy for/);
-
   test("finds what players ask for, and stays open", async () => {
     const [, player] = await withGear(["player1"], {});
     await open(player);
@@ -89,24 +87,24 @@ describe("the shop", () => {
       ...{ oil: "Flask", "thieves’ tools": "Tools, burglar", shield: "Shield", "healer’s kit": "Kit, healer" },
     };
     for (const [word, name] of Object.entries(finds)) {
-      await form(player).getByRole("textbox", { name: "Search" }).fill(word);
-      expect(await textOf(form(player).getByRole("combobox"))).toMatch(new RegExp(`^${name}`));
+      await searchFor(player, word);
+      expect(await textOf(shop(player).locator("[role=option]").first())).toMatch(new RegExp(`^${name}`));
     }
     await buy(player, "bow");
     await buy(player, "rope");
     expect(await held(player, "Maud", "Bow")).toMatchObject([{ kind: "weapon", size: "medium", missile: true }]);
     expect(await counts(player, "Maud", "Rope, 50'")).toEqual([1]);
-    expect(await textOf(form(player))).toContain("935 pennies");
+    expect(await textOf(shop(player))).toContain("935 pennies");
   });
 
-  test("Enter twice on a slow link buys once", async () => {
+  test("Buy twice on a slow link buys once", async () => {
     const [table, player] = await withGear(["player1"], {});
     await open(player);
-    await form(player).getByRole("textbox", { name: "Search" }).fill("chalk");
+    await pickWare(player, "chalk");
+    const [pay] = button(shop(player), /^Buy for/).elements();
     player.setDelay(200);
     await table.race(async () => {
-      await player.keyboard.press("Enter");
-      await player.keyboard.press("Enter");
+      await player.act(() => [1, 2].forEach(() => player.hands.click(pay)));
     });
     expect([await counts(player, "Maud", "Chalk"), await pennies(player)]).toEqual([[1], 999]);
   });
