@@ -139,7 +139,8 @@ export class Evening {
       if (page.isClosed()) await table.reload(page);
     }
     await linger();
-    for (const { page } of tries) await page.evaluate(closeWindows, ".errantry-form, .sheet, #errantry-run");
+    for (const { page } of tries)
+      await page.evaluate(closeWindows, ".errantry-form, .errantry-shop, .sheet, #errantry-run");
   }
 
   async #interrupt({ trouble, nth, moves: [{ user }] }: Step): Promise<void> {

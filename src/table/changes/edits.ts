@@ -41,7 +41,8 @@ interface Calculation<Where> {
 export type NewItem = Item.CreateData & { readonly _id?: string | null };
 
 /** Creating an item that the actor already has does nothing. With `ifEmpty`, one that has a quantity left stays. */
-type ItemEdit = { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
+type ItemEdit =
+  { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
 
 /** An edit as the record keeps it. */
 export type StoredEdit =

@@ -7,6 +7,7 @@ import { form } from "../../support/heist.ts";
 import { GENERATIONS, notifications, press, seat } from "../../support/pageless/table.ts";
 import { button, card, lastCard, messagesOfType, openSheet, roll, textOf } from "../../support/play.ts";
 import { storedData, updateActor } from "../../support/sheets.ts";
+import { openShop, pickWare } from "../../support/treasure.ts";
 
 const savvyOf = async (client) => (await storedData(client, "Vesper")).savvy;
 
@@ -120,14 +121,11 @@ async function seatFight(generation = 13) {
 test("a hit that lands while its target changes something else is still applied after a reload", async () => {
   const { table, gm, player, claw } = await seatFight();
   const attack = await claw();
-  const sheet = await openSheet(player, "Brand");
   await updateActor(gm, "Brand", { "system.coins.pennies": 50 });
-  await press(sheet, "Gear");
-  await press(sheet, "Buy");
+  const shop = await openShop(player, "Brand");
+  await pickWare(player, "supply");
   [gm, player].forEach((client) => client.setDelay(300));
-  await table.race(() =>
-    Promise.all([press(card(gm, attack), "Take 2d6", [1, 2]), form(player).locator("[type=submit]").click()]),
-  );
+  await table.race(() => Promise.all([press(card(gm, attack), "Take 2d6", [1, 2]), press(shop, /^Buy for/)]));
   await table.reload(gm);
   expect(await stateOf(gm, "Brand")).toMatchObject({ hp: 9, Supply: { quantity: 1 } });
   expect(

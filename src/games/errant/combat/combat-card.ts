@@ -10,7 +10,14 @@ import type { Described } from "../../../table/changes/changes.ts";
 import { changesOf, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
 import { numberedDice, rollDice } from "../../../table/dice.ts";
 import { isBlank, notify, readNumber, Refusal } from "../../../table/input.ts";
-import { flagField, groupField, keyedField, lineField, optionalWholeField, wholeField } from "../../../table/models/fields.ts";
+import {
+  flagField,
+  groupField,
+  keyedField,
+  lineField,
+  optionalWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { errantOf } from "../models/errant.ts";
 import { FeatModel } from "../models/powers.ts";

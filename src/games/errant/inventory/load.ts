@@ -22,7 +22,11 @@ export const coinCount = ({ coins }: ErrantModel): number => sum(Object.values(c
  * What an Errant carries and what it costs them, with the pack as it is unless told otherwise. `shopping` adds items,
  * and gives the count of coins that would be left.
  */
-export function loadFor(errant: ErrantModel, packOff = errant.packOff, shopping?: { items: readonly Carried[]; coins: number }): Load {
+export function loadFor(
+  errant: ErrantModel,
+  packOff = errant.packOff,
+  shopping?: { items: readonly Carried[]; coins: number },
+): Load {
   const { skill } = errant.attributes;
   const items = [...gearOf(errant.parent), ...(shopping?.items ?? [])];
   const both = loadOf({ items, coins: shopping?.coins ?? coinCount(errant), exhaustion: errant.exhaustion });

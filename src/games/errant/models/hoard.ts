@@ -25,7 +25,9 @@ export class HoardModel extends ActorModel<Schema> {
   }
 
   /** An unlinked token would be a second copy of the treasure. */
-  protected override async _preCreate(...creation: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...creation: Parameters<ActorModel<Schema>["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
     this.parent.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL } });
   }

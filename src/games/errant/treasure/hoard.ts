@@ -127,7 +127,10 @@ export async function takeCoins(hoard: HoardModel, options: Options = {}): Poste
   if (!answer?.taker) return null;
   const { taker, taken } = answer;
   if (!inPennies(taken)) throw new Refusal(t("Hoard.noneTaken"));
-  const loss = coinEdits(hoard.parent, eachCoin((coin) => -taken[coin]));
+  const loss = coinEdits(
+    hoard.parent,
+    eachCoin((coin) => -taken[coin]),
+  );
   return handOut(hoard, taker, coinsText(taken), loss, coinEdits(taker, taken));
 }
 
@@ -165,7 +168,10 @@ export async function split(hoard: HoardModel): Posted {
     const text = t(xp.length ? "Hoard.shareWithXp" : "Hoard.share", words);
     return { actor: sharer, text, edits: [...coinEdits(sharer, coins), ...xp] };
   });
-  const edits = coinEdits(actor, eachCoin((coin) => (coin === "pennies" ? left : 0) - hoard.coins[coin]));
+  const edits = coinEdits(
+    actor,
+    eachCoin((coin) => (coin === "pennies" ? left : 0) - hoard.coins[coin]),
+  );
   return postReport({
     game: "errant",
     title: t("Hoard.splitTitle", { name }),

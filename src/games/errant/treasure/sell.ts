@@ -36,7 +36,11 @@ export async function sell(gear: ErrantGearModel, options: Options = {}): Posted
     const rate = keepsWorth ? t("Sell.keepsWorth") : t("Sell.rate", { rarity, percent: 10 * rarity });
     const worth = { label: t("Sell.worth"), value: plural("Inventory.Coins.pennies", price * quantity) };
     const fetches = { label: rate, value: plural("Inventory.Coins.pennies", usual) };
-    return { answer: { quantity, pennies }, odds: usual ? [worth, fetches] : [], submit: plural("Sell.submit", pennies) };
+    return {
+      answer: { quantity, pennies },
+      odds: usual ? [worth, fetches] : [],
+      submit: plural("Sell.submit", pennies),
+    };
   });
   if (!sale) return null;
   const actor = ownedActor(seller.uuid, nameOf(seller));

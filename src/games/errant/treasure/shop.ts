@@ -94,7 +94,9 @@ class Shop extends SearchList<Ware> {
       const pick = this.#picks.get(key);
       return pick?.ware === ware && isPlain(pick);
     });
-    const answers = line ? { ...this.#picks.get(line.key)?.answers, quantity: String(line.count + 1) } : { quantity: "1" };
+    const answers = line
+      ? { ...this.#picks.get(line.key)?.answers, quantity: String(line.count + 1) }
+      : { quantity: "1" };
     const key = line?.key ?? `line-${foundry.utils.randomID(8)}`;
     this.#picks.set(key, { ware, answers });
     this.#backToSearch();

@@ -67,7 +67,10 @@ export async function stock(): Promise<Ware[]> {
 
 /** The tier of the settlement in which the trade is made. Where none is chosen, anything can be traded. */
 export function askTier(form: Form): number {
-  const options = [{ value: "", label: t("Shop.anywhere") }, ...optionsFrom(span(TIER), (tier) => t(`Shop.Tier.${tier}`))];
+  const options = [
+    { value: "", label: t("Shop.anywhere") },
+    ...optionsFrom(span(TIER), (tier) => t(`Shop.Tier.${tier}`)),
+  ];
   return Number(form.choice({ name: "tier", label: t("Shop.settlement") }, options, "")) || TIER.max;
 }
 
