@@ -63,7 +63,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/rolls/opposed-card #describeResult",
     "falchion/rolls/naturals choose clearEffect",
   ],
-  "It spends or restores only an archetype's resource, a Sorcery's stability or an ancestry's power.": [
+  "It spends or restores only an archetype's resource, a charge of magic arms, a Sorcery's stability or an ancestry's power.": [
     "errant/archetypes/casting-roller plan",
     "errant/archetypes/casting deliveries",
     "errant/archetypes/check-options deviantTerms wandTerms",
@@ -74,6 +74,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/archetypes/wager-card deliveries #choose",
     "errant/archetypes/wager makeWager",
     "errant/combat/follow-ups useBlade",
+    "errant/inventory/uses USES.charge",
     "errant/models/amounts resourceAmount",
     "errant/rolls/aid-card #withdraw",
     "errant/rolls/roller askAdaptable",

@@ -31,6 +31,7 @@ describe("attack rolls", () => {
   test("each 1 wears the weapon, each maximum the armour, and ammunition goes once a roll", () => {
     expect(judgeAttack({ dice: [die(6, 6), die(6, 6), die(6, 1)], missile: true })).toEqual({
       damage: 13,
+      most: 18,
       opening: true,
       weaponWear: 1,
       armourWear: 2,
