@@ -18,12 +18,12 @@ test.each(GENERATIONS)(
       return { ...made, extra: extra.prototypeToken.actorLink };
     });
     expect(tokens, "scenario 13").toEqual({
-      errant: [true, true, "icons/svg/tankard.svg"],
-      runner: [true, true, "icons/svg/cowled.svg"],
-      drifter: [true, true, "icons/svg/sword.svg"],
-      npc: [false, false, "icons/svg/skull.svg"],
-      location: [false, false, "icons/svg/city.svg"],
-      creature: [false, false, "icons/svg/pawprint.svg"],
+      errant: [true, true, expect.stringContaining("systems/errantry/pictures/folk/")],
+      runner: [true, true, expect.stringContaining("systems/errantry/pictures/crew/")],
+      drifter: [true, true, expect.stringContaining("systems/errantry/pictures/drifters/")],
+      npc: [false, false, expect.stringContaining("systems/errantry/pictures/monsters/")],
+      location: [false, false, expect.stringContaining("systems/errantry/pictures/heist/")],
+      creature: [false, false, expect.stringContaining("systems/errantry/pictures/beasts/")],
       extra: false,
     });
 

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { zipSync } from "fflate";
 import { build } from "vite";
 import { TARGETS } from "../../vite.config.ts";
+import { drawBanner } from "./banner.ts";
 import { generatedFiles } from "./manifest.ts";
 import { compilePacks } from "./packs.ts";
 import { ROOT, SYSTEM_DIR, SYSTEM_ZIP } from "./paths.ts";
@@ -37,6 +38,7 @@ export async function buildSystem(stamp: object = {}): Promise<void> {
   await bundle("system");
   for (const path of COPIED) cpSync(join(ROOT, path), join(SYSTEM_DIR, path), { recursive: true });
   writePictures(join(SYSTEM_DIR, "pictures"));
+  writeFileSync(join(SYSTEM_DIR, "pictures", "banner.svg"), drawBanner());
   await compilePacks(join(SYSTEM_DIR, "packs"));
   const manifest = { ...(await generatedFiles())["system.json"], ...stamp };
   writeFileSync(join(SYSTEM_DIR, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);

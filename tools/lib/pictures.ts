@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { allPictures } from "../../src/rules/pictures/index.ts";
-import type { Picture, Shelf } from "../../src/rules/pictures/shelves.ts";
+import type { Artwork, Shelf } from "../../src/rules/pictures/shelves.ts";
 import { readJson } from "./paths.ts";
 
 const SET = readJson(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"));
@@ -26,6 +26,7 @@ export const TINTS: Record<Shelf, string> = {
   beasts: "#44622f",
   folk: "#86492a",
   crew: "#14606b",
+  drifters: "#4a3d8c",
   attacks: "#82352b",
   feats: "#8a4b22",
   skills: "#2f5a7a",
@@ -34,7 +35,7 @@ export const TINTS: Record<Shelf, string> = {
 };
 
 /** These stand on the map, so they are discs. */
-const TOKENS: readonly Shelf[] = ["monsters", "undead", "beasts", "folk", "crew"];
+const TOKENS: readonly Shelf[] = ["monsters", "undead", "beasts", "folk", "crew", "drifters"];
 
 /** An icon's outline, in a square of 512. */
 export function outlineOf(icon: string, fill: string): string {
@@ -44,7 +45,7 @@ export function outlineOf(icon: string, fill: string): string {
 }
 
 /** It has a ground of its own, to read on any page or map, and a size, without which Firefox cannot make it a texture. */
-function draw(picture: Picture): string {
+function draw(picture: Artwork): string {
   const [shelf, icon] = picture.split("/") as [Shelf, string];
   const [radius, size] = TOKENS.includes(shelf) ? [256, 332] : [56, 384];
   const margin = (512 - size) / 2;

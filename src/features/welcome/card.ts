@@ -23,6 +23,8 @@ export class WelcomeCard extends Card {
 
   view(): CardView {
     const view = blankView(t("Welcome.title"), t("Welcome.subtitle"));
+    const faces = { partial: "errantry.faces", description: t("Welcome.emblems"), games: [...gameSwitches.keys()] };
+    view.pictures.push(faces);
     if (!game.user.isGM) return view;
     for (const [name, setting] of gameSwitches) {
       const run = (value: string): Promise<void> => setting.set(value === "true");
@@ -34,7 +36,7 @@ export class WelcomeCard extends Card {
         button: button(`guide-${id}`, t("Welcome.open"), () => openGuide(id)),
       });
     }
-    view.notes.push({ text: t("Welcome.reload"), tone: "muted" });
+    view.notes.push({ text: t("Welcome.reload"), tone: "muted" }, { text: t("Welcome.credit"), tone: "muted" });
     view.buttons.push(button("samples", t("Welcome.samples"), () => importSamples(gamesOn()), true));
     return view;
   }

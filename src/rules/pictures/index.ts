@@ -1,6 +1,6 @@
 // Chooses a picture for an actor, item or macro. The build draws each one that can be chosen.
 import { KINDS, PLAIN, PORTRAITS, type Kind } from "./kinds.ts";
-import { MEANINGS, type Meaning, type Picture } from "./shelves.ts";
+import { MEANINGS, type Meaning, type Artwork } from "./shelves.ts";
 
 export interface Subject {
   readonly documentName: keyof typeof PLAIN;
@@ -10,9 +10,9 @@ export interface Subject {
   readonly ancestry?: string;
 }
 
-export const pathOf = (picture: Picture): string => `systems/errantry/pictures/${picture}.svg`;
+export const pathOf = (picture: Artwork): string => `systems/errantry/pictures/${picture}.svg`;
 
-export function allPictures(): Picture[] {
+export function allPictures(): Artwork[] {
   const plain = [...Object.values(KINDS), ...Object.values(PLAIN)].flatMap(({ otherwise }) => otherwise);
   const portraits = Object.values(PORTRAITS).flatMap((each) => Object.values(each).flat());
   return [...new Set([...MEANINGS.map(({ picture }) => picture), ...plain, ...portraits])];
@@ -69,7 +69,7 @@ function phrasesOf(name: string): string[][] {
 }
 
 /** A longer phrase beats a shorter, then an earlier group a later, then a later word an earlier. */
-function namedBy(name: string, { groups }: Kind): Picture | undefined {
+function namedBy(name: string, { groups }: Kind): Artwork | undefined {
   const matches = phrasesOf(name).flatMap((phrases) => {
     const meanings = phrases.flatMap(singulars).flatMap((phrase) => byPhrase.get(phrase) ?? []);
     return groups.flatMap((shelves) => meanings.filter(({ shelf }) => shelves.includes(shelf)));
@@ -79,7 +79,7 @@ function namedBy(name: string, { groups }: Kind): Picture | undefined {
 
 const kindOf = ({ documentName, type }: Subject): Kind => KINDS[type] ?? PLAIN[documentName];
 
-function pick(pictures: readonly Picture[], name: string): Picture {
+function pick(pictures: readonly Artwork[], name: string): Artwork {
   const hash = Array.from(name).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0);
   return pictures[hash % pictures.length] ?? "folk/person";
 }

@@ -1,22 +1,22 @@
-import type { Picture, Shelf } from "./shelves.ts";
+import type { Artwork, Shelf } from "./shelves.ts";
 
 export interface Kind {
   /** Where to look for the words of a name. A match in an earlier group wins, as "orc" does in "Orc Captain". */
   readonly groups: readonly (readonly Shelf[])[];
   /** For a name that says nothing. The name picks one of them. */
-  readonly otherwise: readonly Picture[];
+  readonly otherwise: readonly Artwork[];
 }
 
-const on = (shelf: Shelf, icons: string): Picture[] => icons.split(" ").map((icon) => `${shelf}/${icon}` as const);
+const on = (shelf: Shelf, icons: string): Artwork[] => icons.split(" ").map((icon) => `${shelf}/${icon}` as const);
 
 const GOODS = ["arms", "kit", "provisions", "treasure", "magic"] as const;
 const CREATURES = ["monsters", "undead", "beasts"] as const;
 
-const gear = (picture: Picture): Kind => ({
+const gear = (picture: Artwork): Kind => ({
   groups: [GOODS, ["places"], CREATURES, ["folk"], ["heist"]],
   otherwise: [picture],
 });
-const being = (otherwise: Picture[]): Kind => ({ groups: [CREATURES, ["folk"], ["places"], GOODS], otherwise });
+const being = (otherwise: Artwork[]): Kind => ({ groups: [CREATURES, ["folk"], ["places"], GOODS], otherwise });
 const attack: Kind = { groups: [["attacks", "arms"], ["sorceries"], GOODS], otherwise: ["attacks/crossed-slashes"] };
 
 function deed(first: Shelf, icon: string): Kind {
@@ -51,7 +51,10 @@ export const KINDS: Readonly<Record<string, Kind>> = {
 
   drifter: {
     groups: [],
-    otherwise: on("folk", "hooded-figure swordman swordwoman barbute cloaked-figure-on-horseback bowman rogue"),
+    otherwise: on(
+      "drifters",
+      "hooded-figure swordman swordwoman barbute cloaked-figure-on-horseback bowman rogue hood",
+    ),
   },
   creature: being(on("beasts", "paw-print beast-eye flat-paw-print fangs-circle")),
   falchionSkill: deed("skills", "graduate-cap"),
@@ -71,7 +74,7 @@ export const PLAIN = {
 };
 
 /** An Errant's portraits, by archetype and then by ancestry. */
-export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly Picture[]>>>> = {
+export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly Artwork[]>>>> = {
   violent: {
     tough: on("folk", "dwarf-helmet viking-head barbarian brutal-helm"),
     arcane: on("folk", "elf-helmet warlord-helmet overlord-helm"),

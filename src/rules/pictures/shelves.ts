@@ -10,19 +10,22 @@ import * as things from "./things.ts";
 
 const TEXTS = { ...things, ...beings, ...deeds };
 
-export type Shelf = keyof typeof TEXTS;
+type Worded = keyof typeof TEXTS;
+
+/** No word leads to the portraits of Falchion's characters. */
+export type Shelf = Worded | "drifters";
 
 /** `<shelf>/<icon>`. */
-export type Picture = `${Shelf}/${string}`;
+export type Artwork = `${Shelf}/${string}`;
 
 export interface Meaning {
   readonly shelf: Shelf;
-  readonly picture: Picture;
+  readonly picture: Artwork;
   readonly phrase: string;
   readonly isVague: boolean;
 }
 
-function read(shelf: Shelf): Meaning[] {
+function read(shelf: Worded): Meaning[] {
   return TEXTS[shelf]
     .trim()
     .split(/\s*[;\n]\s*/)
@@ -35,4 +38,4 @@ function read(shelf: Shelf): Meaning[] {
     });
 }
 
-export const MEANINGS: readonly Meaning[] = (Object.keys(TEXTS) as Shelf[]).flatMap(read);
+export const MEANINGS: readonly Meaning[] = (Object.keys(TEXTS) as Worded[]).flatMap(read);
