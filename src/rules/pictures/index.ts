@@ -50,31 +50,49 @@ function wordsOf(name: string): string[] {
     .flatMap((part) => part.match(/\p{L}+/gu) ?? []);
 }
 
-/** Every run of words, the longest and last first, and then the ends of compounds. */
-function phrasesOf(name: string): string[][] {
+interface Match extends Meaning {
+  /** The number of its words, or 0 for the end of a compound. */
+  readonly length: number;
+  /** The place of its last word in the name. */
+  readonly place: number;
+  readonly group: number;
+}
+
+/** The runs of words that end at a place, and the ends of the word there. */
+function phrasesAt(words: readonly string[], place: number): { phrase: string; length: number }[] {
+  const word = words[place] ?? "";
+  const runs = Array.from({ length: Math.min(LONGEST_PHRASE, place + 1) }, (_, before) => ({
+    phrase: words.slice(place - before, place + 1).join(" "),
+    length: before + 1,
+  }));
+  const ends = Array.from({ length: word.length - SHORTEST_START - SHORTEST_END + 1 }, (_, skipped) => ({
+    phrase: word.slice(SHORTEST_START + skipped),
+    length: 0,
+  }));
+  return [...runs, ...ends];
+}
+
+function matchesIn(name: string, { groups }: Kind): Match[] {
   const words = wordsOf(name);
-  const runs = Array.from({ length: LONGEST_PHRASE }, (_, shorter) => {
-    const length = LONGEST_PHRASE - shorter;
-    return words
-      .slice(length - 1)
-      .map((_word, start) => words.slice(start, start + length).join(" "))
-      .reverse();
-  });
-  const ends = [...words]
-    .reverse()
-    .flatMap((word) =>
-      Array.from({ length: word.length - SHORTEST_START - SHORTEST_END + 1 }, (_, n) => word.slice(SHORTEST_START + n)),
-    );
-  return [...runs, ends];
+  const found = words.flatMap((_word, place) =>
+    phrasesAt(words, place).flatMap(({ phrase, length }) =>
+      singulars(phrase)
+        .flatMap((each) => byPhrase.get(each) ?? [])
+        .map((meaning) => ({ ...meaning, length, place })),
+    ),
+  );
+  return groups.flatMap((shelves, group) =>
+    found.filter(({ shelf }) => shelves.includes(shelf)).map((match) => ({ ...match, group })),
+  );
 }
 
 /** A longer phrase beats a shorter, then an earlier group a later, then a later word an earlier. */
-function namedBy(name: string, { groups }: Kind): Artwork | undefined {
-  const matches = phrasesOf(name).flatMap((phrases) => {
-    const meanings = phrases.flatMap(singulars).flatMap((phrase) => byPhrase.get(phrase) ?? []);
-    return groups.flatMap((shelves) => meanings.filter(({ shelf }) => shelves.includes(shelf)));
-  });
-  return (matches.find(({ isVague }) => !isVague) ?? matches[0])?.picture;
+function namedBy(name: string, kind: Kind): Artwork | undefined {
+  const matches = matchesIn(name, kind).sort((a, b) => b.length - a.length || a.group - b.group || b.place - a.place);
+  // "Giant" yields in "Rat, giant" and "Giant Knight", but not in "Hill Giant".
+  const yields = (vague: Match): boolean =>
+    matches.some(({ isVague, group, place }) => !isVague && (group <= vague.group || place > vague.place));
+  return matches.find((match) => !match.isVague || !yields(match))?.picture;
 }
 
 const kindOf = ({ documentName, type }: Subject): Kind => KINDS[type] ?? PLAIN[documentName];

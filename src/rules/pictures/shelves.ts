@@ -3,7 +3,7 @@
 //   icon: word, several words, ~vague word
 //
 // The icon is a name in the game-icons set, and stands for itself if no words follow. Words are singular unless only the
-// plural is meant. A vague word counts only if the name has no other. Worlds store these paths, so never remove an icon.
+// plural is meant. A vague word yields to a more telling one. Worlds store these paths, so never remove an icon.
 import * as beings from "./beings.ts";
 import * as deeds from "./deeds.ts";
 import * as things from "./things.ts";
