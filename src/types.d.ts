@@ -139,7 +139,7 @@ declare module "fvtt-types/configuration" {
     };
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
-    Token: { errantry: { unlit: object | null; flame: number } };
+    Token: { errantry: { unlit: object | null; flame: number; fight: string } };
     User: { errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string> } };
   }
 

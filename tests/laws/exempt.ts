@@ -81,6 +81,7 @@ export const EXEMPT: Record<string, string[]> = {
   ],
   "It changes only whose turn it is, the Company's orders, or how near someone is to death.": [
     "errant/combat/sides giveInitiative callInitiative orderSides switchSides",
+    "errant/combat/start inWorld placeFoes open startFight callOffFight",
     "errant/combat/tracker rowControls",
     "errant/combat/upkeep countRound announceSpent endCombat markCombatants",
     "errant/company/jobs amend amendCompany stepDice rest restOnEvent",

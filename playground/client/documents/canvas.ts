@@ -72,6 +72,8 @@ export const canvas = strict("canvas", {
   get scene(): Scene | null {
     return game.scenes.contents[0] ?? null;
   },
+  /** The middle of the view, which here never moves. */
+  stage: strict("canvas.stage", { pivot: { x: 1000, y: 1000 } }),
   tokens: strict("canvas.tokens", {
     get placeables(): Token[] {
       return canvas.scene?.tokens.map((token) => token.object) ?? [];

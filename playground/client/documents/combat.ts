@@ -117,6 +117,11 @@ export class Combat extends Document {
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
   }
 
+  activate(): Promise<Document[]> {
+    const updates = game.combats.map(({ id }) => ({ _id: id, active: id === this.id }));
+    return Combat.implementation.updateDocuments(updates);
+  }
+
   async startCombat(): Promise<this> {
     const changes = { round: 1, turn: 0 };
     Hooks.callAll("combatStart", this, changes);

@@ -77,7 +77,7 @@ export class TokenDocument extends Document {
 
   static override defineSchema(): Schema {
     const placed = { actorId: new DocumentIdField(), delta: new ObjectField(), hidden: new BooleanField() };
-    return { ...commonFields("Token"), ...tokenFields(), ...placed };
+    return { ...commonFields("Token"), ...tokenFields(), ...placed, x: integerField(0), y: integerField(0) };
   }
 
   /** A GM with no encounter starts one. */
@@ -168,7 +168,8 @@ export class Scene extends Document {
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    return { ...commonFields("Scene"), name: nameField(), active: new BooleanField() };
+    const grid = new SchemaField({ size: integerField(100) });
+    return { ...commonFields("Scene"), name: nameField(), active: new BooleanField(), grid };
   }
 }
 

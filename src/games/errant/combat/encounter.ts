@@ -31,7 +31,7 @@ export async function rollSurprise(combat: Combat.Implementation | null | undefi
     ],
     rolls: [roll],
   });
-  if (message && leads) await giveInitiative(combat, side);
+  if (message && leads) await giveInitiative(combat, side, { surpriser: side });
   return message;
 }
 

@@ -6,6 +6,8 @@ export interface CombatFlags {
   readonly sides?: boolean;
   /** The GM's word on who won a round. */
   readonly ruling?: { readonly round: number; readonly winner: Side };
+  /** The side that has the first round to itself. */
+  readonly surpriser?: Side;
   /** The round and winner for which the turn was last sent to the top of the list. */
   readonly ordered?: string;
   /** The highest round reached. */

@@ -24,6 +24,7 @@ import { catchUp, watchCombats } from "./hooks.ts";
 import { MovementCard, rollMovement } from "./movement-card.ts";
 import { reactionInChecks, reactions } from "./reactions.ts";
 import { callInitiative, orderSides } from "./sides.ts";
+import { callOffFight, openFight } from "./start.ts";
 import { countRound, markCombatants } from "./upkeep.ts";
 
 function fighter(given: unknown): Actor.Implementation {
@@ -77,7 +78,7 @@ export const combat: Feature = {
   rollAddons: [reactionInChecks, warnOfTheFallen],
   itemUses: [itemRoll(ErrantGearModel, "weapon", ({ kind }) => kind === "weapon"), itemRoll(NpcAttackModel, "weapon")],
   indexes: [reactions],
-  jobs: [orderSides, countRound, markCombatants],
+  jobs: [orderSides, countRound, markCombatants, openFight, callOffFight],
   api: { combat: api },
   init,
   ready: catchUp,

@@ -8,7 +8,7 @@ import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
-import { hasErrants } from "./flags.ts";
+import { hasErrants, type CombatFlags } from "./flags.ts";
 
 export const usesSides = (combat: Combat.Implementation): boolean =>
   combat.flags.errantry?.sides ?? (!combat.started && hasErrants(combat));
@@ -36,8 +36,8 @@ export function winnerOf(combat: Combat.Implementation): Side | null {
   return SIDES.find((side) => ordered === `${combat.round} ${side}`) ?? null;
 }
 
-export const giveInitiative = (combat: Combat.Implementation, winner: Side): Promise<unknown> =>
-  combat.update({ flags: { errantry: { ruling: { round: Math.max(combat.round, 1), winner } } } });
+export const giveInitiative = (combat: Combat.Implementation, winner: Side, also: CombatFlags = {}): Promise<unknown> =>
+  combat.update({ flags: { errantry: { ...also, ruling: { round: Math.max(combat.round, 1), winner } } } });
 
 export async function callInitiative(combat: Combat.Implementation | null | undefined, call: Parity): Posted {
   if (!combat?.started || !usesSides(combat)) throw new Refusal(t("Sides.noCombat"));

@@ -45,6 +45,8 @@ function bar(combat: Combat.Implementation): HTMLElement {
   if (!sides) return inset("div", "e-sides", make("div", "e-buttons", toggle));
   const status = winner ? `Sides.Wins.${winner}` : started ? "Sides.prompt" : "Sides.waiting";
   const element = inset("div", "e-sides", make("p", "", t(status)));
+  if (winner && round < 2 && combat.flags.errantry?.surpriser === winner)
+    element.append(make("p", "", t(`Sides.Surprises.${winner}`)));
   if (started && !winner) {
     const calls = CALLS.map((call) =>
       button(call, t(`Sides.Call.${call}`), () => callInitiative(combat, call), { className: "e-primary" }),
