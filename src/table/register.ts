@@ -14,7 +14,7 @@ import { ErrantryMessage } from "./documents/chat-message.ts";
 import { ErrantryItem } from "./documents/item.ts";
 import type { Feature } from "./feature.ts";
 import { addGame, gameIsOn } from "./games.ts";
-import { takeDropsOnTokens } from "./gear/drops.ts";
+import { refuseDropsOfWhatIsGone, takeDropsOnTokens } from "./gear/drops.ts";
 import { gmJobs, takeOrders } from "./gm-jobs.ts";
 import { firstLaunches, formats } from "./migration/on-load.ts";
 import { ActorModel } from "./models/actor.ts";
@@ -42,6 +42,7 @@ const table: Feature = {
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
     registerDock();
     takeDropsOnTokens();
+    refuseDropsOfWhatIsGone();
     void loadTemplates();
   },
   ready(): void {

@@ -83,6 +83,22 @@ describe("a hoard", () => {
     expect(told.flat()).toEqual(["Too late: Jade idol has just been taken or removed."]);
   });
 
+  test("two who share out a stack, one on a slow link, see no error", async () => {
+    const [table, gm, slow, quick] = await withGear(["gm", "player1", "player2"], {});
+    await addHoard(gm);
+    await revealHoard(gm);
+    const take = (page, quantity) =>
+      page.evaluate(
+        ([name, quantity]) =>
+          void game.errantry.treasure.take(game.actors.getName(name), { item: "Garnet", quantity, dialog: false }),
+        [HOARD.name, quantity],
+      );
+    slow.setDelay(100);
+    quick.setDelay(10);
+    await table.race(async () => (await take(slow, 1), await table.wait(330), take(quick, 2)));
+    expect([await both(gm, "Garnet"), await notifications(slow)]).toEqual([[[1], [2]], []]);
+  });
+
   test("two GMs split it once, the odd penny stays, and one Undo takes it all back", async () => {
     const [table, gm, other] = await withGear(["gm", "gm2"], {});
     await addHoard(gm);
@@ -118,6 +134,19 @@ test.each([0, 40, 100, 250])("the loser of two drags, %i ms behind, is told in p
   await table.race(() => Promise.all(gms.map((page) => drop(page, { from: "Maud", item: "Rope, 50'", on: "Bram" }))));
   expect(await both(gms[0], "Rope, 50'")).toEqual([[], [1]]);
   expect((await Promise.all(gms.map(notifications))).flat()).toEqual([expect.stringMatching(/^Too late: Rope/)]);
+});
+
+test("what is taken in the middle of a drag is refused in plain words", async () => {
+  const [, gm] = await withGear(["gm"], { rope: {} });
+  await openSheet(gm, "Bram");
+  await gm.evaluate(async () => {
+    const rope = game.actors.getName("Maud").items.getName("Rope, 50'");
+    const data = JSON.stringify(rope.toDragData());
+    await rope.delete();
+    const event = Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: { getData: () => data } });
+    game.actors.getName("Bram").sheet.element.querySelector(".window-content").dispatchEvent(event);
+  });
+  expect(await notifications(gm)).toEqual([expect.stringMatching(/^Too late/)]);
 });
 
 describe("the basket", () => {

@@ -1,12 +1,18 @@
 // What dragging gear does: within a sheet, to another character's sheet, and onto a token.
 import { t } from "../../foundry/i18n.ts";
 import { actorByUuid } from "../actors.ts";
-import { attempt } from "../input.ts";
+import { attempt, notify } from "../input.ts";
 import { giveGear } from "./hand-over.ts";
 import { canJoin, gainEdits, rearrange, restack, stackName, stackOf, type Stack } from "./stacks.ts";
 
 /** dnd5e's keys. A Mac's browser takes Control for a right click, and so needs Option. */
 const wantsCopy = ({ ctrlKey, altKey }: DragEvent): boolean => ctrlKey || altKey;
+
+/** Whose item is being dragged, if it is anyone's. */
+function dragged(data: object): { bearer: Actor.Implementation | null; id: string } {
+  const [uuid = "", id = ""] = "uuid" in data && typeof data.uuid === "string" ? data.uuid.split(".Item.") : [];
+  return { bearer: actorByUuid(uuid), id };
+}
 
 /** Whoever would lose the gear. What is in the sidebar or a compendium is only ever copied. */
 const bearerOf = ({ item }: Stack): Actor.Implementation | null => (item.pack ? null : item.actor);
@@ -35,11 +41,21 @@ export async function dropGear(
   return true;
 }
 
+/** Someone else may take an item while it is being dragged, and core would throw on looking it up. */
+export function refuseDropsOfWhatIsGone(): void {
+  Hooks.on("dropActorSheetData", (_actor, _sheet, data) => {
+    const { bearer, id } = dragged(data);
+    const isGone = Boolean(bearer && /^\w+$/.test(id) && !bearer.items.has(id));
+    if (isGone) notify("warn", t("Stack.goneFromDrag"));
+    return !isGone;
+  });
+}
+
 /** A player cannot open the sheet of a character whom they do not own, but can drop gear on the token. */
 export function takeDropsOnTokens(): void {
   Hooks.on("dropCanvasData", ({ tokens }, data) => {
-    const [uuid = "", id = ""] = "uuid" in data && typeof data.uuid === "string" ? data.uuid.split(".Item.") : [];
-    const stack = stackOf(actorByUuid(uuid)?.items.get(id));
+    const { bearer, id } = dragged(data);
+    const stack = stackOf(bearer?.items.get(id));
     const giver = stack && bearerOf(stack);
     if (!giver) return true;
     const receiver = tokens?.placeables.findLast(

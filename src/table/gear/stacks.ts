@@ -89,8 +89,9 @@ export function lossEdits(stack: Stack, count: number): Edit[] {
   const { id: item, name, fresh = {} } = stack;
   const ifGone = t("Stack.gone", { name });
   if (stack.quantity === undefined) return [{ remove: item, ifGone }];
+  const orRefuse = stack.count > 1 ? t("Stack.tooFew", { name }) : ifGone;
   const edits: StoredEdit[] = [
-    { item, path: "quantity", add: -count, orRefuse: t("Stack.tooFew", { name }), ifGone },
+    { item, path: "quantity", add: -count, orRefuse, ifGone },
     ...Object.keys(fresh).map((path) => ({ item, path, expect: valuesOf(stack)[path] })),
     ...spentValues(stack).map(([path, set]) => ({ item, path, set })),
     { remove: item, ifEmpty: true },

@@ -105,7 +105,9 @@ export async function takeGear(hoard: HoardModel, gear: ErrantGearModel, options
   const stack = stackOf(hoard.parent.items.get(id));
   if (!stack?.count) throw new Refusal(t("Stack.gone", { name }));
   const gain = gainEdits(taker, { stack, count, changes: stack.handedOver });
-  return handOut(hoard, taker, stackName(name, count), lossEdits(stack, count), gain);
+  // An emptied stack stays, since someone else who took part of it may still be writing to it.
+  const loss = lossEdits(stack, count).filter((edit) => !("remove" in edit));
+  return handOut(hoard, taker, stackName(name, count), loss, gain);
 }
 
 const eachCoin = (count: (coin: keyof Purse) => number): Purse => ({

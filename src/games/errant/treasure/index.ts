@@ -24,7 +24,12 @@ const anErrant = (actor: unknown): ErrantModel => modelOf(actor, errantOf, "Shop
 const aHoard = (actor: unknown): HoardModel => modelOf(actor, hoardOf, "Hoard.notHoard");
 
 const gearNamed = ({ parent }: ErrantModel | HoardModel, item: unknown): ErrantGearModel =>
-  readChoice({ name: "item" }, item, gearOf(parent), (gear) => [gear.parent.name, gear.id]);
+  readChoice(
+    { name: "item" },
+    item,
+    gearOf(parent).filter(({ quantity }) => quantity),
+    (gear) => [gear.parent.name, gear.id],
+  );
 
 const api = {
   shop: forMacros(async (actor: unknown) => shop(anErrant(actor))),
