@@ -48,6 +48,8 @@ export interface Arrival {
   readonly count: number;
   /** Changes to its `system`, such as its new place. */
   readonly changes?: object;
+  /** In place of its own picture. */
+  readonly img?: string;
 }
 
 export function canJoin({ stack, count, changes }: Arrival, other: Stack): boolean {
@@ -65,9 +67,10 @@ export function gainEdits(
   arrival: Arrival,
   joined: Stack | null = stackToJoin(actor, arrival) ?? null,
 ): Edit[] {
-  const { stack, count, changes } = arrival;
+  const { stack, count, changes, img = stack.item.img } = arrival;
   const data = foundry.utils.mergeObject(stack.item.toObject(), {
     name: stack.name,
+    img,
     system: changes ?? {},
     folder: null,
   });

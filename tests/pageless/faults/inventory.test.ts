@@ -93,6 +93,7 @@ describe("the shop", () => {
     await buy(player, "bow");
     await buy(player, "rope");
     expect(await held(player, "Maud", "Bow")).toMatchObject([{ kind: "weapon", size: "medium", missile: true }]);
+    expect(await player.evaluate(() => game.actors.getName("Maud").items.getName("Bow").img)).toMatch(/bow/);
     expect(await counts(player, "Maud", "Rope, 50'")).toEqual([1]);
     expect(await textOf(shop(player))).toContain("935 pennies");
   });

@@ -23,8 +23,8 @@ const LOOT: ItemList<HoardModel, ErrantGearModel> = { ...GEAR_LIST, fields: ["qu
 /** The GM stocks it. A player, who owns it once it is revealed, gets only a list to take from. */
 export class HoardSheet extends ErrantryActorSheet<HoardModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
-    classes: ["game-errant"],
-    position: { height: 600 },
+    classes: ["game-errant", "e-hoard"],
+    position: { width: 660, height: 560 },
     actions: {
       take: this.#take,
       ...ownerActions<HoardSheet>({

@@ -58,7 +58,7 @@ export function askLine(form: Form, ware: Ware, { tier, free }: Terms): Line {
   // Haggling does not change what a thing is worth, unless the list leaves that open.
   const worth = gear.kind === "valuable" || !listed.price ? { price } : {};
   const changes = { ...variant, ...(gear.hasQuality && listed), ...worth };
-  return { ware, name, stack, count, changes, cost: free ? 0 : price * count };
+  return { ware, name, img: ware.img, stack, count, changes, cost: free ? 0 : price * count };
 }
 
 export const costOf = (lines: readonly Line[]): number => sum(lines.map(({ cost }) => cost));

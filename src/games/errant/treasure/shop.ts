@@ -32,7 +32,7 @@ class Shop extends SearchList<Ware> {
   static override DEFAULT_OPTIONS = {
     classes: ["game-errant", "errantry-shop"],
     window: { icon: "fa-solid fa-coins" },
-    position: { width: 820, height: 620 },
+    position: { width: 820, height: 680 },
   } as foundry.applications.api.ApplicationV2.DefaultOptions;
 
   // Typing in the basket redraws only the till, so that the caret stays put.
@@ -75,12 +75,12 @@ class Shop extends SearchList<Ware> {
     return super.matching(text).filter(({ variant }) => text || !variant);
   }
 
-  protected row({ name, gear: { kind, price, quarters, rarity, parent } }: Ware): SearchRow {
+  protected row({ name, img, gear: { kind, price, quarters, rarity } }: Ware): SearchRow {
     const { tier } = askTerms(new Form({}, this.#answers));
     const size = kind === "service" || kind === "property" ? t(`Gear.Kind.${kind}`) : slotsText(quarters);
     return {
       name,
-      img: parent.img ?? "",
+      img,
       line: t("Shop.about", { size, rarity }),
       aside: price ? t("Shop.offer", { price }) : t("Shop.ask"),
       mark: canTrade({ tier, rarity }) ? "" : t("Shop.notHere"),

@@ -2,6 +2,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { canTrade, TIER } from "../../../rules/errant/trade.ts";
 import { span, tidyText } from "../../../rules/numbers.ts";
+import { pictureAfter } from "../../../rules/pictures/index.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { stackOf, type Stack } from "../../../table/gear/stacks.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -12,6 +13,7 @@ import { ErrantGearModel, type GearKind } from "../models/gear.ts";
 const PACK = "errantry.errant-gear";
 
 export interface Ware extends SearchEntry {
+  readonly img: string;
   readonly gear: ErrantGearModel;
   readonly stack: Stack;
   /** For a weapon that is sold under an everyday name. Only a search lists it. */
@@ -42,17 +44,19 @@ function waresOf(gear: ErrantGearModel): Ware[] {
           .split(",")
           .map(tidyText)
       : [];
+  const listed = { documentName: "Item", type: gear.parent.type, name: stack.name } as const;
   const variants = [false, true].flatMap((missile) =>
     names(missile).map((name) => ({
       id: `${gear.id}-${name}`,
       name,
+      img: pictureAfter(listed, { ...listed, name }),
       gear,
       stack: { ...stack, name },
       keywords: "",
       variant: { missile },
     })),
   );
-  return [{ id: gear.id, name: stack.name, gear, stack, keywords }, ...variants];
+  return [{ id: gear.id, name: stack.name, img: gear.parent.img ?? "", gear, stack, keywords }, ...variants];
 }
 
 export async function stock(): Promise<Ware[]> {
