@@ -69,6 +69,8 @@ export interface Route {
   readonly action: TravelAction;
   readonly season: Season;
   readonly terrain: Terrain;
+  /** Rough ground that horses and mules can cross. */
+  readonly forest: boolean;
   readonly map: MapKind;
   readonly road: boolean;
   readonly mounted: boolean;
@@ -139,8 +141,8 @@ export interface TravelTurn {
   readonly journey: Journey;
   readonly route: Route;
   readonly pace: CompanyPace;
-  /** The pathfinder's score and d20, and the d6 for going astray. Null with no Check. */
-  readonly navigation: { readonly attribute: number; readonly die: number; readonly direction: number } | null;
+  /** The pathfinder's score, what they add to the DV, their d20, and the d6 for going astray. Null with no Check. */
+  readonly navigation: Readonly<Record<"attribute" | "modifier" | "die" | "direction", number>> | null;
   readonly sleepers: readonly string[];
   /** Whether the Company gave up its action to rest. */
   readonly rests: boolean;
@@ -179,7 +181,8 @@ export function travelLeg(turn: TravelTurn): Leg {
   const going = goingOf(journey, route, turn.pace);
   const pace = travelPace(going);
   const action = rests ? "rest" : route.action;
-  const found = navigation && !rests ? judgeCheck({ ...navigation, dv: pace.dv ?? 0 }).success : null;
+  const found =
+    navigation && !rests ? judgeCheck({ ...navigation, dv: (pace.dv ?? 0) + navigation.modifier }).success : null;
   const moves = action === "peregrinate";
   const progress = journey.progress + Number(moves);
   const camp = action === "camp" ? journey.camp || (found === false ? route.poorCamp : "good") : "";

@@ -54,6 +54,11 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
     return false;
   }
 
+  /** For a card that asks each character several things: which of them a roll with this data answers. */
+  questionOf(_answer: object): string {
+    return "";
+  }
+
   /** What its view reads, apart from linked cards. The store redraws it when one of these changes. */
   get dependsOn(): Dependency[] {
     return [];

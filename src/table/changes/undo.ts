@@ -88,10 +88,7 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
     throw new Refusal(
       t(later.includes(barred) ? "Changes.restsOnOthers" : "Changes.notYours", { change: lineOf(barred, isUnseen) }),
     );
-  const refusal = undoesOf(gone, name.card)
-    .map(foresee)
-    .find(({ state }) => state === "refused")?.refusal;
-  if (refusal) throw new Refusal(refusal);
+  refuseIfStuck(gone, name.card);
 
   if (later.length) {
     const question = {
@@ -105,12 +102,25 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
     if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name, isUnseen);
   }
 
-  const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), name.card)));
+  const isUndone = await takeAway(gone, name.card);
+  // A new version of the change may have taken its place meanwhile.
+  if (!isUndone && !wasUndone(actor, name)) throw new Refusal(t("Changes.stale"));
+  return isUndone;
+}
+
+function refuseIfStuck(gone: readonly Intent[], card: string): void {
+  const refusal = undoesOf(gone, card)
+    .map(foresee)
+    .find(({ state }) => state === "refused")?.refusal;
+  if (refusal) throw new Refusal(refusal);
+}
+
+/** Resolves to whether any of them was still there to undo. */
+async function takeAway(gone: readonly Intent[], card: string): Promise<boolean> {
+  const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), card)));
   const refused = results.find(({ state }) => state === "refused");
   if (refused) throw new Refusal(refused.refusal ?? t("Changes.stale"));
   const undid = new Set(results.flatMap((result) => result.undid ?? []));
-  // A new version of the change may have taken its place meanwhile.
-  if (!undid.size && !wasUndone(actor, name)) throw new Refusal(t("Changes.stale"));
   const cards = new Map(
     gone.filter((each) => undid.has(each.change.id)).map((each) => [`${each.change.card} ${each.actor.uuid}`, each]),
   );
@@ -119,4 +129,28 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
     if (message) Hooks.callAll("errantry.undo", message, each.actor);
   }
   return undid.size > 0;
+}
+
+/** What these cards changed, and all that rests on them or on that. */
+function changesUnder(cards: readonly string[]): Intent[] {
+  const isUnder = (change: Change): boolean =>
+    [change, ...(change.restsOn ?? [])].some(({ card }) => cards.includes(card));
+  return withAllDependants(
+    allActors().flatMap((actor) =>
+      inForce(recordOf(actor))
+        .filter(isUnder)
+        .map((change) => ({ actor, change })),
+    ),
+  );
+}
+
+/** The lines of the changes that `undoCards` would take back from elsewhere. */
+export const restingOnCards = (cards: readonly string[]): string[] =>
+  changesUnder(cards).flatMap(({ change: { card, text } }) => (text && !cards.includes(card) ? text : []));
+
+/** For a GM who has already been asked: undoes all that came of these cards, in the name of `card`. */
+export async function undoCards(cards: readonly string[], card: string): Promise<void> {
+  const gone = changesUnder(cards);
+  refuseIfStuck(gone, card);
+  await takeAway(gone, card);
 }

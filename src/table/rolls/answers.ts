@@ -13,10 +13,10 @@ import { Refusal } from "../input.ts";
 import { RollCard } from "./roll-card.ts";
 
 /** Check `isContentVisible` before showing anything of it. */
-export const answerTo = (card: Card, uuid: string): RollCard | undefined =>
+export const answerTo = (card: Card, uuid: string, question = ""): RollCard | undefined =>
   cardsAbout(card)
     .filter((each) => each instanceof RollCard)
-    .find((each) => each.actorUuid === uuid && speaksFor(each, uuid));
+    .find((each) => each.actorUuid === uuid && card.questionOf(each) === question && speaksFor(each, uuid));
 
 /** FNV-1a, whose 64 bits fill a document's id. */
 function idFrom(text: string): string {
@@ -32,13 +32,14 @@ export const alreadyAnswered = (actor: Actor.Implementation): Refusal =>
   new Refusal(t("Request.answered", { name: nameOf(actor) }));
 
 /** The id that every client would give this character's answer. Undefined if the card takes any number of rolls. */
-export function answerId(about: string, actor: Actor.Implementation): string | undefined {
+export function answerId(about: string, actor: Actor.Implementation, answer: object = {}): string | undefined {
   const card = cardOrKept(about);
   if (!card?.asksOnce) return undefined;
   if (card.withdrawn) throw new Refusal(t("Refusal.stale"));
-  if (answerTo(card, actor.uuid)) throw alreadyAnswered(actor);
+  const question = card.questionOf(answer);
+  if (answerTo(card, actor.uuid, question)) throw alreadyAnswered(actor);
   for (let attempt = 0; ; attempt++) {
-    const id = idFrom(`${attempt} ${about} ${actor.uuid}`);
+    const id = idFrom(`${attempt} ${about}${question} ${actor.uuid}`);
     if (!cardOrKept(id) && !changesOf(actor).some((change) => change.card === id && change.done)) return id;
   }
 }

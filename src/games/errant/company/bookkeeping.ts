@@ -1,30 +1,18 @@
 // What a result of the Event Die does to each member of the Company.
 import { t } from "../../../foundry/i18n.ts";
 import type { TurnEvent } from "../../../rules/errant/event-die.ts";
-import { nameOf } from "../../../table/actors.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { exhaustionEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
+import { depleteEdits, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { litLights } from "../inventory/light.ts";
 import { burn, deplete, expectLit } from "../inventory/uses.ts";
 import { errantOf } from "../models/errant.ts";
-import { gearOf } from "../models/gear.ts";
-import { DEATH, fatalExhaustion } from "../models/harm.ts";
+import { isPerson, needsFeed } from "../models/following.ts";
+import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { depleteMagicEdits } from "../models/resource.ts";
+import { step, tire } from "../travel/steps.ts";
 
 type Member = Actor.Implementation;
-
-/** A sentence and its edits, or nothing if there are no edits. */
-export const step = (text: string, edits: readonly Edit[]): Described[] => (edits.length ? [{ text, edits }] : []);
-
-/** Several steps as one line of a card, under the member's name. */
-export function lineFor(member: Member, steps: readonly Described[]): Described {
-  const text = steps.flatMap((each) => each.text || []).join(" ");
-  return {
-    text: text && t("Company.line", { name: nameOf(member), text }),
-    edits: steps.flatMap(({ edits }) => edits),
-  };
-}
 
 // What is passed over is expected too. An undo that would have changed that then names this as resting on it.
 
@@ -42,29 +30,47 @@ const expectEaten = (member: Member): Edit[] =>
 const spendSupply = (member: Member): Described[] =>
   supplyOf(member) ? step(t("Company.Step.supply"), supplyEdits(member, 1)) : step("", expectSupply(member));
 
-function tire(member: Member, text: string): Described[] {
-  const errant = errantOf(member);
-  if (!errant) return [];
-  const fatal = fatalExhaustion(errant);
-  const dies = errant._source.exhaustion + 1 >= fatal;
-  const judged: Edit = { path: "exhaustion", expect: dies ? { min: fatal } : { max: fatal - 1 } };
-  return [...step(text, [...exhaustionEdits(), judged]), ...step(t("Company.Step.spent"), dies ? [DEATH] : [])];
-}
+/** How many times it can be used. */
+export const usesOf = ({ depletion: { value, max }, quantity }: ErrantGearModel): number =>
+  max ? value + (quantity - 1) * max : Infinity;
 
 function eat(member: Member): Described[] {
+  const starving = (set: boolean): Described[] => step("", errantOf(member) ? [{ path: "starving", set }] : []);
   const rations = gearOf(member, "rations").find(({ isUsable }) => isUsable);
-  if (rations) return [deplete(rations)];
-  const starves = supplyOf(member) ? [] : tire(member, t("Company.Step.starve"));
+  if (rations) return [deplete(rations), ...starving(false)];
+  const starves = supplyOf(member) ? starving(false) : [...tire(member, "Company.Step.starve"), ...starving(true)];
   return [...step("", expectEaten(member)), ...spendSupply(member), ...starves];
+}
+
+/** Each animal has the feed that it carries, or else anyone's. One with none falls back on its Supply. */
+function hunger(members: readonly Member[]): (member: Member) => Described[] {
+  const eaten = new Map<ErrantGearModel, number>();
+  const unfed = members.filter(needsFeed).filter((animal) => {
+    const sacks = [animal, ...members].flatMap((member) => gearOf(member, "feed"));
+    const sack = sacks.find((each) => each.isUsable && (eaten.get(each) ?? 0) < usesOf(each));
+    if (sack) eaten.set(sack, (eaten.get(sack) ?? 0) + 1);
+    return !sack;
+  });
+  const goWithout = (animal: Member): Described[] =>
+    supplyOf(animal) ? spendSupply(animal) : tire(animal, "Company.Step.starve");
+  return (member) => [
+    ...(needsFeed(member) ? (unfed.includes(member) ? goWithout(member) : []) : eat(member)),
+    ...[...eaten].flatMap(([sack, loss]) =>
+      step(
+        t("Rest.kitUsed", { name: sack.parent.name, loss }),
+        sack.parent.actor === member ? depleteEdits(sack, loss) : [],
+      ),
+    ),
+  ];
 }
 
 /** The steps for any one member. Whether lights or Supply burn is settled once, for the whole Company. */
 export function bookkeeping(event: TurnEvent, members: readonly Member[]): (member: Member) => Described[] {
   const isLit = members.some((member) => litLights(member).length);
   return (member) => {
-    if (event === "rest") return tire(member, t("Company.Step.tire"));
-    if (event === "rations") return eat(member);
-    const fuel = isLit ? litLights(member).map(burn) : spendSupply(member);
+    if (event === "rest") return tire(member, "Company.Step.tire");
+    if (event === "rations") return hunger(members)(member);
+    const fuel = isLit ? litLights(member).map(burn) : isPerson(member) ? spendSupply(member) : [];
     return event === "burn"
       ? [...step("", expectUnlit(member)), ...fuel, ...step(t("Company.Step.magic"), depleteMagicEdits(member))]
       : [];

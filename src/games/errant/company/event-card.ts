@@ -1,31 +1,26 @@
 import { plural, t } from "../../../foundry/i18n.ts";
-import { eventAt, eventRoll, keptFace, TURN_KINDS } from "../../../rules/errant/event-die.ts";
-import type { EventDice, TurnEvent } from "../../../rules/errant/event-die.ts";
-import { clockAt } from "../../../rules/errant/travel.ts";
+import { eventAt, eventRoll, keptFace, type EventDice, type TurnEvent } from "../../../rules/errant/event-die.ts";
+import { campFace, clockAt, type Leg, type TravelAction } from "../../../rules/errant/travel.ts";
 import { D6, span } from "../../../rules/numbers.ts";
-import { actorByUuid } from "../../../table/actors.ts";
-import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
-import { changeNotes } from "../../../table/cards/change-notes.ts";
+import { withFields, type Dependency } from "../../../table/cards/card.ts";
+import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { liveChange, remembers } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
-import { facesOf, numberedDice } from "../../../table/dice.ts";
-import {
-  choiceField,
-  ENDLESS,
-  lineField,
-  listField,
-  optionalChoiceField,
-  optionalWholeField,
-  wholeField,
-} from "../../../table/models/fields.ts";
+import { facesOf, numberedDice, rollDice } from "../../../table/dice.ts";
+import { ENDLESS, flagField, groupField, optionalChoiceField } from "../../../table/models/fields.ts";
+import { optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { companyById, EVENT_KEY, hasDied, type Company } from "../models/company.ts";
+import { companies, EVENT_KEY, FIRST_COMPANY, lastTurnField } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
-import { journeyField } from "../models/journey.ts";
-import { applyEvent, restOnEvent } from "./jobs.ts";
+import { JourneyCard } from "../travel/card.ts";
+import { offerRolls, tollsOf } from "../travel/tolls.ts";
+import { describeLeg, nextLine } from "../travel/view.ts";
+import { takeTurn } from "./jobs.ts";
 import { refillButtons } from "./refills.ts";
-import { hadDowntime, takeDowntime } from "./rests.ts";
+import { hadDowntime, sleepInCamp, takeDowntime, yetToRest } from "./rests.ts";
+import { applyEvent, changeWeather, overruleEvent, restOnEvent } from "./settle.ts";
+import { canUndo, undoTurn } from "./undo-turn.ts";
 
 /** A late rest was taken after the next turn had been rolled, so it gave that turn no die. */
 const SETTLEMENTS = ["applied", "rested", "restedLate"] as const;
@@ -38,72 +33,96 @@ export const formatEventDice = ({ positive, negative }: EventDice): string =>
     .filter(Boolean)
     .join(", ");
 
-const Fields = withFields(Card, () => ({
-  companyId: lineField(),
-  kind: choiceField(TURN_KINDS, "exploration"),
+const Fields = withFields(JourneyCard, () => ({
   turn: wholeField({ initial: 1, ...TURN_RANGE }),
   /** Its place among the turns of every kind. */
   serial: wholeField({ ...ENDLESS, initial: 1 }),
   positive: wholeField(),
   negative: wholeField(),
-  journey: journeyField(),
-  memberUuids: listField(lineField()),
   /** The face that the GM has put in place of the die's. */
   ruledFace: optionalWholeField(D6),
   settled: optionalChoiceField(SETTLEMENTS),
+  /** What its Undo goes back to, beside the journey. */
+  before: groupField({ lastTurn: lastTurnField(), restedLastTurn: flagField() }),
+  movedClock: flagField(),
 }));
 
-/** One turn's Event Die, and the bookkeeping that it calls for. */
+/** One turn's Event Die, and all that it calls for. */
 export class EventCard extends Fields {
   get game(): string {
     return "errant";
   }
 
-  get company(): Company | null {
-    return companyById(this.companyId);
-  }
-
-  get isNight(): boolean {
-    return clockAt(this.journey.time).night;
-  }
-
-  get members(): Actor.Implementation[] {
-    return this.memberUuids.flatMap((uuid) => actorByUuid(uuid) ?? []);
-  }
-
-  get survivors(): Actor.Implementation[] {
-    return this.members.filter((member) => !hasDied(member));
+  get title(): string {
+    return t(`Company.Turn.${this.kind}`, { turn: this.turn });
   }
 
   get isRested(): boolean {
     return this.settled === "rested" || this.settled === "restedLate";
   }
 
-  get #rolledFace(): number {
+  /** A card of format 1 is known by its number. */
+  get isLatest(): boolean {
+    const { lastTurn, turns } = companies.of(this.companyId);
+    return lastTurn.id ? lastTurn.id === this.id : turns[this.kind] === this.turn;
+  }
+
+  /** Only the first roll is the Event Die. */
+  get rolledFace(): number {
     const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D6));
     return faces.length ? keptFace({ faces, keep: eventRoll(this).keep }) : D6.max;
   }
 
+  get #plainEvent(): TurnEvent {
+    return eventAt({ kind: this.kind, die: this.ruledFace ?? this.rolledFace });
+  }
+
+  /** The GM's word stands even in an unguarded camp. */
   get event(): TurnEvent {
-    return eventAt({ kind: this.kind, die: this.ruledFace ?? this.#rolledFace });
+    const camp = { camp: this.leg?.camp ?? "", watchers: this.watchers.length } as const;
+    return eventAt({ kind: this.kind, die: this.ruledFace ?? campFace({ die: this.rolledFace, ...camp }) });
+  }
+
+  protected get fortune(): { rests: boolean; depletes: boolean } {
+    return { rests: this.settled === "rested", depletes: this.#plainEvent === "rations" };
+  }
+
+  /** A Company in camp is resting already. */
+  get isUndecided(): boolean {
+    return this.#plainEvent === "rest" && !this.settled && !this.leg?.camp;
+  }
+
+  get #needsBookkeeping(): boolean {
+    return !this.settled && ["burn", "rations"].includes(this.event);
   }
 
   override get dependsOn(): Dependency[] {
-    return this.memberUuids;
+    const offersNext = game.user.isGM && this.kind === "travel";
+    return [...this.memberUuids, ...(offersNext ? [{ setting: companies, part: (): boolean => this.isLatest }] : [])];
+  }
+
+  deliveries(): Delivery[] {
+    return tollsOf(this);
   }
 
   view(): CardView {
-    const { kind, event, members, id, settled } = this;
-    const view = blankView(t(`Company.Turn.${kind}`, { turn: this.turn }), formatEventDice(this));
+    const { event, members, id, settled, leg, companyId } = this;
+    const name = companyId && companyId !== FIRST_COMPANY && this.company?.name;
+    const view = blankView(this.title, [name, formatEventDice(this)].filter(Boolean).join(" · "));
     view.verdict = { text: t(`Company.Event.${event}`), tone: "neutral" };
     view.pictures.push(numberedDice(this.message.rolls.slice(0, 1)));
-    view.facts.push(t(`Company.Means.${event}`));
+    view.facts.push(event === "rest" && leg?.camp ? t("Travel.resting") : t(`Company.Means.${event}`));
+    if (event !== this.#plainEvent) view.facts.push(t("Travel.unguarded"));
+    if (leg) describeLeg(this, leg, view);
     if (this.ruledFace) view.notes.push({ text: t("Card.overruled"), tone: "muted" });
     if (settled && settled !== "applied") view.notes.push({ text: t(`Company.${settled}`) });
-    view.notes.push(...members.flatMap((member) => changeNotes(member, id)));
+    view.notes.push(...deliveryNotes(this, members));
     view.buttons.push(...refillButtons(id, members));
     if (game.user.isGM && settled) this.#offerUndo(view);
     else if (game.user.isGM) this.#offerToGm(view);
+    if (leg) this.#offerTravel(leg, view);
+    if (game.user.isGM && canUndo(this))
+      view.more.push(button("takeBackTurn", t("Company.Undo.turn"), () => undoTurn(this)));
     return view;
   }
 
@@ -124,20 +143,20 @@ export class EventCard extends Fields {
   }
 
   #offerDowntime({ buttons, notes }: CardView): void {
-    const { survivors, serial } = this;
+    const { survivors, serial, id } = this;
     const waiting = survivors.filter((member) => !hadDowntime(member, serial));
     // An NPC keeps no note of downtime, and takes it with the Errants.
     if (waiting.some(errantOf) || waiting.length === survivors.length)
-      buttons.push(button("downtime", t("Rest.takeDowntime"), () => takeDowntime(waiting, {}, serial)));
+      buttons.push(button("downtime", t("Rest.takeDowntime"), () => takeDowntime(waiting, {}, { serial, id })));
     else notes.push({ text: t("Company.hadDowntime"), tone: "muted" });
   }
 
   #offerToGm(view: CardView): void {
-    const { id, kind, event } = this;
+    const { id, kind, event, isUndecided } = this;
     const { buttons, more } = view;
-    if (event === "rest") buttons.push(button("rest", t("Company.rest"), () => restOnEvent({ id, rests: true })));
-    if (["rest", "burn", "rations"].includes(event))
-      buttons.push(button("settle", t(`Company.Apply.${event}`), () => applyEvent(id), event !== "rest"));
+    if (isUndecided) buttons.push(button("rest", t("Company.rest"), () => restOnEvent({ id, rests: true })));
+    if (isUndecided || this.#needsBookkeeping)
+      buttons.push(button("settle", t(`Company.Apply.${event}`), () => applyEvent(id), !isUndecided));
     if (kind === "downtime") this.#offerDowntime(view);
     const faces = optionsFrom(span(D6), (die) => t(`Company.Event.${eventAt({ kind, die })}`));
     more.push({
@@ -146,7 +165,35 @@ export class EventCard extends Fields {
       label: t("Company.result"),
       value: String(this.ruledFace ?? ""),
       options: [{ value: "", label: t("Card.byDice") }, ...faces],
-      run: (face) => this.write({ ruledFace: Number(face) || null }),
+      run: (face) => overruleEvent({ id, face: Number(face) || null }),
     });
   }
+
+  #offerTravel(leg: Leg, view: CardView): void {
+    const { id, event, isUndecided } = this;
+    const { buttons, notes } = view;
+    offerRolls(this, view);
+    const rested = this.survivors.filter((member) => leg.rested.includes(member.id ?? ""));
+    const waking = yetToRest(rested, this).filter(({ isOwner }) => isOwner);
+    const camp = { id, isUncomfortable: leg.camp === "uncomfortable" };
+    if (waking.length) buttons.push(button("night", t("Travel.takeRest"), () => sleepInCamp(waking, camp), true));
+    const isOpen = isUndecided || this.#needsBookkeeping || event === "encounter";
+    notes.push({ text: isOpen ? t(`Travel.Next.${event}`) : nextLine(this, leg) });
+    if (!game.user.isGM || !this.isLatest || isUndecided) return;
+    const rollWeather = async (): Promise<void> => changeWeather({ id, dice: JSON.stringify(await rollDice("2d6")) });
+    if (event === "localEffect" && !this.newSky) buttons.push(button("weather", t("Travel.rollWeather"), rollWeather));
+    const isQuiet = event === "free" && !buttons.length;
+    buttons.push(...nextActions(leg).map((action, place) => this.#nextButton(action, isQuiet && !place)));
+  }
+
+  #nextButton(action: TravelAction, primary: boolean): CardView["buttons"][number] {
+    const label = t("Travel.nextTurn", { action: t(`Travel.Action.${action}`) });
+    return button(`next-${action}`, label, () => takeTurn({ company: this.companyId, action }), primary);
+  }
+}
+
+/** The likeliest first. The home has the rest. */
+function nextActions({ after, camp }: Leg): TravelAction[] {
+  if (clockAt(after.time).night) return ["camp", "peregrinate"];
+  return camp ? ["peregrinate", "camp"] : ["peregrinate"];
 }

@@ -1,30 +1,29 @@
 import { t } from "../../../foundry/i18n.ts";
+import { clockAt, skyOver } from "../../../rules/errant/travel.ts";
 import type { Feature } from "../../../table/feature.ts";
-import type { Options } from "../../../table/forms/form.ts";
-import { forMacros } from "../../../table/input.ts";
+import { copyOfOptions, type Options } from "../../../table/forms/form.ts";
+import { forMacros, Refusal } from "../../../table/input.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
-import {
-  canJoin,
-  companyMembers,
-  EVENT_TYPE,
-  livingMembers,
-  companies as state,
-  currentCompany,
-  shownCompany,
-  turnsMoveClock,
-} from "../models/company.ts";
+import { allCompanies, canJoin, companies, companyMembers, currentCompany, EVENT_TYPE } from "../models/company.ts";
+import { homeSections, shownCompany, turnsMoveClock } from "../models/company.ts";
+import { COMPANY_TYPE } from "../models/stash.ts";
+import { travellersOf } from "../travel/party.ts";
+import { formatTime, HOURS } from "../travel/route.ts";
 import { EventCard } from "./event-card.ts";
-import { amendCompany, applyEvent, orderTurn, restOnEvent, stepDice, takeTurn } from "./jobs.ts";
-import { companyLight } from "./march.ts";
+import { amendCompany, enrol, foundCompany, orderTurn, stepDice, takeTurn } from "./jobs.ts";
+import { companyLight, readCompany } from "./march.ts";
 import { CompanyPanel } from "./panel.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
+import { applyEvent, changeWeather, eventCard, overruleEvent, restOnEvent } from "./settle.ts";
+import { undoTurn, undoTurns } from "./undo-turn.ts";
 
-function status(): { text: string; urgent: boolean } {
-  const { kind, turns } = currentCompany().state;
-  const turn = turns[kind] ? t(`Company.Turn.${kind}`, { turn: turns[kind] }) : t("Company.name");
-  if (kind !== "exploration" || !turns[kind]) return { text: turn, urgent: false };
-  const light = t(`Company.Light.${companyLight().level}`);
-  return { text: t("Company.delving", { turn: turns[kind], light }), urgent: false };
+function statusText(): string {
+  const company = currentCompany();
+  const { kind, turns, journey } = company.state;
+  if (!turns[kind]) return company.name;
+  if (kind === "travel") return formatTime(journey.time);
+  if (kind === "downtime") return t("Company.Turn.downtime", { turn: turns[kind] });
+  return t("Company.delving", { turn: turns[kind], light: t(`Company.Light.${companyLight(company).level}`) });
 }
 
 const launcher: Launcher = {
@@ -32,23 +31,24 @@ const launcher: Launcher = {
   title: "ERRANTRY.Company.panel",
   icon: "fa-solid fa-people-group",
   available: () => true,
-  status,
-  open: () => CompanyPanel.open(),
+  status: () => ({ text: statusText(), urgent: false }),
+  open: () => CompanyPanel.show(),
 };
 
 function ready(): void {
-  let shown = status().text;
+  let shown = statusText();
   const refresh = (): void => {
     CompanyPanel.refresh();
     const before = shown;
-    shown = status().text;
+    shown = statusText();
     if (shown !== before) void redrawDock();
   };
-  state.watch(refresh);
+  const settings = [companies, shownCompany, ...homeSections.flatMap(({ dependsOn = [] }) => dependsOn)];
+  for (const setting of settings) setting.watch(refresh);
   // One write to many items raises a hook for each, and they share one refresh.
   let isDue = false;
   const follow = (actor: { type: string } | null): void => {
-    if (isDue || !actor || !canJoin(actor)) return;
+    if (isDue || !actor || !(canJoin(actor) || actor.type === COMPANY_TYPE)) return;
     isDue = true;
     queueMicrotask(() => {
       isDue = false;
@@ -62,20 +62,43 @@ function ready(): void {
 }
 
 const rest = (take: (members: Actor.Implementation[], options?: Options) => Promise<unknown>): unknown =>
-  forMacros(async (options?: Options) => take(livingMembers(), options));
+  forMacros(async (given: Options = {}) => {
+    const { company: named, ...options } = copyOfOptions(given);
+    return take(travellersOf(readCompany(named)), options);
+  });
+
+async function undoLastTurn(given: Options = {}): Promise<void> {
+  const card = eventCard(readCompany(copyOfOptions(given).company).state.lastTurn.id);
+  if (!card) throw new Refusal(t("Company.Undo.none"));
+  await undoTurn(card);
+}
 
 const api = {
   get members(): Actor.Implementation[] {
     return companyMembers();
   },
   get light(): string {
-    return companyLight().level;
+    return companyLight(currentCompany()).level;
   },
   get turns(): object {
     return { ...currentCompany().state.turns };
   },
-  open: async (): Promise<void> => CompanyPanel.open(),
+  get stash(): Actor.Implementation | null {
+    return currentCompany().stash;
+  },
+  /** Only what the players know. */
+  get journey(): object {
+    const { journey, route } = currentCompany().state;
+    const { day, hour, night } = clockAt(journey.time);
+    const { season, terrain, road } = route;
+    return { day, hour: HOURS[hour], night, season, weather: skyOver(journey, route), terrain, road };
+  },
+  get all(): object[] {
+    return allCompanies().map(({ id, name, stash }) => ({ id, name, stash, members: companyMembers({ id }) }));
+  },
+  open: async (): Promise<void> => CompanyPanel.show(),
   takeTurn: forMacros(takeTurn),
+  undoTurn: forMacros(undoLastTurn),
   nightsRest: rest(takeNightsRest),
   downtime: rest(takeDowntime),
   newGameNight: rest(startGameNight),
@@ -83,8 +106,11 @@ const api = {
 
 export const company: Feature = {
   cards: { [EVENT_TYPE]: EventCard },
-  settings: [state, shownCompany, turnsMoveClock],
-  jobs: [amendCompany, stepDice, orderTurn, applyEvent, restOnEvent],
+  settings: [companies, shownCompany, turnsMoveClock],
+  jobs: [
+    ...[amendCompany, enrol, foundCompany, stepDice, orderTurn, undoTurns],
+    ...[applyEvent, restOnEvent, overruleEvent, changeWeather],
+  ],
   launchers: [launcher],
   api: { company: api },
   ready,

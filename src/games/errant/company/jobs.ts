@@ -1,81 +1,107 @@
-// How the Company moves on. Only the active GM writes it.
+// How a Company moves on. Only the active GM writes it.
 import { t } from "../../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../../foundry/version.ts";
 import { eventRoll, TURN_SECONDS } from "../../../rules/errant/event-die.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { cardById } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
-import { applyChanges, type Described } from "../../../table/changes/changes.ts";
-import { isNamed, liveChange, recordOf } from "../../../table/changes/record.ts";
-import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
-import type { Form, Options } from "../../../table/forms/form.ts";
+import { applyChanges } from "../../../table/changes/changes.ts";
+import { copyOfOptions, type Form, type Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
-import { isBlank, Refusal } from "../../../table/input.ts";
+import { Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { companies, EVENT_KEY, EVENT_TYPE, EXTRA_DICE, livingMembers, turnsMoveClock } from "../models/company.ts";
-import type { CompanyState as Company } from "../models/company.ts";
+import { allCompanies, companies, companyById, EVENT_TYPE, EXTRA_DICE, FIRST_COMPANY } from "../models/company.ts";
+import { livingMembers, turnsMoveClock, type Company, type CompanyState } from "../models/company.ts";
 import { countdownsFor } from "../models/harm.ts";
-import { bookkeeping, lineFor } from "./bookkeeping.ts";
-import type { EventCard } from "./event-card.ts";
-import { askMarch, nextDice, type MarchOrders } from "./march.ts";
+import { COMPANY_TYPE } from "../models/stash.ts";
+import { JourneyCard, setOut } from "../travel/card.ts";
+import { nextDice, readCompany, readOrders, withOrders, type Orders } from "./march.ts";
 
-type Amendment = Partial<Omit<Company, "turns"> & { turns: Partial<Company["turns"]> }>;
-
-function amended(change: Amendment): Company {
-  const now = companies.of("");
-  return {
-    ...now,
-    ...change,
-    members: { ...now.members, ...change.members },
-    turns: { ...now.turns, ...change.turns },
-  };
+export function existing(id: string): Company {
+  const company = companyById(id);
+  if (!company) throw new Refusal(t("Company.gone"));
+  return company;
 }
 
-const amend = (change: Amendment): Promise<void> => companies.amend("", amended(change));
+interface Amendment {
+  readonly company: string;
+  readonly orders?: Orders;
+  readonly turns?: Partial<CompanyState["turns"]>;
+  readonly restedLastTurn?: boolean;
+}
 
-export const amendCompany = gmJob("amendCompany", amend);
+export const amendCompany = gmJob("amendCompany", ({ company, orders = {}, turns, ...rest }: Amendment) => {
+  const { state } = existing(company);
+  return companies.amend(company, { ...withOrders(state, orders), turns: { ...state.turns, ...turns }, ...rest });
+});
 
-export const stepDice = gmJob("stepEventDice", async ({ id, step }: { id: string; step: number }) => {
-  const { extraDice, lastStep } = companies.of("");
-  if (id !== lastStep) await amend({ extraDice: clamp(extraDice + step, EXTRA_DICE), lastStep: id });
+/** Whoever joins or leaves one Company is in no other. */
+export const enrol = gmJob("enrol", ({ company, actor, joins }: { company: string; actor: string; joins: boolean }) => {
+  const { id: home } = existing(company);
+  const changes = allCompanies().map(({ id, state }): [string, Partial<CompanyState>] => [
+    id,
+    { members: { ...state.members, [actor]: joins && id === home } },
+  ]);
+  return companies.amendEach(Object.fromEntries(changes));
+});
+
+export const stepDice = gmJob("stepEventDice", async (order: { company: string; id: string; step: number }) => {
+  const { company, id, step } = order;
+  const { extraDice, lastStep } = existing(company).state;
+  if (id !== lastStep) await companies.amend(company, { extraDice: clamp(extraDice + step, EXTRA_DICE), lastStep: id });
+});
+
+/** Gives a Company its actor. */
+export const foundCompany = gmJob("foundCompany", async (id: string) => {
+  const name = id === FIRST_COMPANY ? t("Company.name") : t("Company.numbered", { number: allCompanies().length + 1 });
+  if (!game.actors.has(id)) await Actor.implementation.create({ _id: id, name, type: COMPANY_TYPE }, { keepId: true });
 });
 
 interface TurnOrder {
   /** The id that its card is to have. */
   readonly id: string;
+  readonly company: string;
   /** The turns that its author knew of, so that two requests for one turn make one. */
-  readonly seen: Company["turns"];
-  /** Whatever is to differ from the panel. */
-  readonly march: Partial<MarchOrders>;
+  readonly seen: CompanyState["turns"];
+  readonly orders: Orders;
   readonly visibility: Visibility;
 }
 
 /** Posts the card, unless a GM who dropped has, and counts the turn. */
-async function rollTurn({ id, seen, march, visibility }: TurnOrder): Promise<void> {
-  const state = amended(march);
-  const { kind, turns, lastTurn } = state;
+async function rollTurn({ id, company: companyId, seen, orders, visibility }: TurnOrder): Promise<void> {
+  const company = { ...existing(companyId), state: withOrders(companies.of(companyId), orders) };
+  const { kind, turns, lastTurn, restedLastTurn } = company.state;
   if (turns[kind] !== seen[kind]) return;
   const [turn, serial] = [turns[kind] + 1, lastTurn.serial + 1];
   const endsAt = game.time.worldTime + TURN_SECONDS[kind];
   if (!game.messages.has(id)) {
-    const dice = nextDice(state);
+    const dice = nextDice(company);
     const { count, keep } = eventRoll(dice);
     const formula = count === 1 ? "1d6" : `${count}d6${keep === "highest" ? "kh" : "kl"}`;
     const roll = await new Roll(formula).evaluate({ allowInteractive: visibility !== "blind" });
-    const system = { kind, turn, serial, ...dice, memberUuids: livingMembers().map(({ uuid }) => uuid) };
-    if (!(await postCard({ id, type: EVENT_TYPE, system, rolls: [roll], visibility }))) return;
+    const before = { lastTurn, restedLastTurn };
+    const system = { ...(await setOut(company)), turn, serial, ...dice, before, movedClock: turnsMoveClock.value };
+    await postCard({ id, type: EVENT_TYPE, system, rolls: [roll], visibility });
   }
-  await amend({ kind, turns: { [kind]: turn }, restedLastTurn: false, lastTurn: { id, kind, serial, endsAt } });
+  const card = cardById(id);
+  if (!(card instanceof JourneyCard)) return;
+  await companies.amend(companyId, {
+    ...withOrders(companies.of(companyId), orders),
+    turns: { ...turns, [kind]: turn },
+    restedLastTurn: false,
+    lastTurn: { id, kind, serial, endsAt },
+    journey: card.journeyAfter(),
+  });
 }
 
 /** Each step sees whether it has been taken, so whoever comes next can finish the turn. */
 async function advance(order: TurnOrder): Promise<void> {
-  if (companies.of("").lastTurn.id !== order.id) await rollTurn(order);
-  const { id, kind, endsAt } = companies.of("").lastTurn;
+  if (companies.of(order.company).lastTurn.id !== order.id) await rollTurn(order);
+  const { id, kind, endsAt } = companies.of(order.company).lastTurn;
   if (id !== order.id) return;
   const secondsLeft = Number(endsAt) - game.time.worldTime;
   if (turnsMoveClock.value && secondsLeft > 0) await game.time.advance(secondsLeft);
-  const countdowns = countdownsFor(id, livingMembers(), kind);
+  const countdowns = countdownsFor(id, livingMembers({ id: order.company }), kind);
   if (countdowns.length) await applyChanges(countdowns);
   const message = game.messages.get(id);
   if (message) Hooks.callAll("errantry.turn", message);
@@ -83,51 +109,17 @@ async function advance(order: TurnOrder): Promise<void> {
 
 export const orderTurn = gmJob("takeTurn", advance, { durable: true });
 
-export async function takeTurn(options: Options = {}): Promise<void> {
-  const modes = optionsFrom(VISIBILITIES, String);
-  const read = (form: Form): MarchOrders & { visibility: string } => ({
-    ...askMarch(form),
-    visibility: form.choice({ name: "visibility", label: "" }, modes, pickedVisibility()),
+export async function takeTurn(given: Options = {}): Promise<void> {
+  const options = copyOfOptions(given);
+  const company = readCompany(options.company);
+  let visibility = pickedVisibility();
+  const orders = readOrders(company, options, (form: Form) => {
+    form.raw("company");
+    const modes = optionsFrom(VISIBILITIES, String);
+    visibility = form.choice({ name: "visibility", label: "" }, modes, visibility) as Visibility;
   });
-  const { visibility, ...answers } = readOptionsAlone(read, options);
-  // The rest is read when the turn is taken, since a change to the panel may still be on its way.
-  const march = Object.fromEntries(Object.entries(answers).filter(([name]) => !isBlank(options[name])));
-  const seen = companies.of("").turns;
-  await orderTurn({ id: foundry.utils.randomID(), seen, march, visibility: visibility as Visibility });
+  // An action is something that only a Travel Turn has.
+  const kind = orders.kind ?? (orders.action && "travel");
+  const order = { company: company.id, seen: company.state.turns, orders: { ...orders, kind }, visibility };
+  await orderTurn({ id: foundry.utils.randomID(), ...order });
 }
-
-const eventCard = (id: string): EventCard | null => cardById(id) as EventCard | null;
-
-/** The members' changes and the card's mark are one action, which anyone can finish. */
-export const applyEvent = gmJob("applyEvent", async (id: string) => {
-  const card = eventCard(id);
-  const name = { card: id, key: EVENT_KEY };
-  const isBegun = (member: Actor.Implementation): boolean =>
-    Boolean(liveChange(member, name)) || recordOf(member).some((change) => !change.done && isNamed(name)(change));
-  if (!card || card.settled || card.members.some(isBegun)) return;
-  const stepsFor = bookkeeping(card.event, card.survivors);
-  const onUndo = [{ id, system: { settled: null } }];
-  const plans = card.survivors
-    .filter((actor) => stepsFor(actor).length)
-    .map((actor) => ({ actor, ...name, describe: (): Described => ({ ...lineFor(actor, stepsFor(actor)), onUndo }) }));
-  const system = { settled: "applied" } as const;
-  const changesAny = plans.some(({ describe }) => describe().text);
-  await (changesAny ? applyChanges(plans, [{ id, system }]) : card.write(system));
-});
-
-/** A card of format 1 is known by its number. */
-function isLastTurn({ id, kind, turn }: EventCard): boolean {
-  const { lastTurn, turns } = companies.of("");
-  return lastTurn.id ? lastTurn.id === id : turns[kind] === turn;
-}
-
-/** Rests for the card's turn, or takes that back. The card is written last, so this can be run again. */
-async function rest({ id, rests }: { id: string; rests: boolean }): Promise<void> {
-  const card = eventCard(id);
-  if (!card || (rests ? card.settled : !card.isRested)) return;
-  if (isLastTurn(card)) await amend({ restedLastTurn: rests });
-  else if (card.settled === "rested") throw new Refusal(t("Company.restCounted"));
-  await card.write({ settled: rests ? (isLastTurn(card) ? "rested" : "restedLate") : null });
-}
-
-export const restOnEvent = gmJob("restOnEvent", rest, { durable: true });

@@ -2,30 +2,44 @@ import { t } from "../../../foundry/i18n.ts";
 import { COMPANY_PACES, companyDice, TURN_KINDS } from "../../../rules/errant/event-die.ts";
 import type { CompanyPace, EventDice, TurnKind } from "../../../rules/errant/event-die.ts";
 import { lightLevel, type LightLevel } from "../../../rules/errant/light.ts";
-import type { Form } from "../../../table/forms/form.ts";
+import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
+import { isBlank, readChoice } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { totalBurn } from "../inventory/light.ts";
 import { encumbranceOf } from "../inventory/load.ts";
-import { companies, EXTRA_DICE, livingMembers, type CompanyState as Company } from "../models/company.ts";
+import { allCompanies, currentCompany, EXTRA_DICE, livingMembers } from "../models/company.ts";
+import type { Company, CompanyState } from "../models/company.ts";
+import { askRoute, withTravelOrders, type TravelOrders } from "../travel/route.ts";
 
-export function companyLight(): { level: LightLevel; burn: number; members: number } {
-  const members = livingMembers();
+/** A macro's `company` option: an id, a name or the actor. Without it, the one that this user's home shows. */
+export function readCompany(given: unknown): Company {
+  if (isBlank(given)) return currentCompany();
+  const named = given instanceof Actor ? given.id : given;
+  return readChoice({ name: "company" }, named, allCompanies(), ({ id, name }) => [name, id]);
+}
+
+export function companyLight(company: Company): { level: LightLevel; burn: number; members: number } {
+  const members = livingMembers(company);
   const counts = { burn: totalBurn(members), members: members.length };
   return { ...counts, level: lightLevel(counts) };
 }
 
 /** Pace, rest and load weigh on the march, and not on a month at home. */
-export function nextDice({ kind, pace, restedLastTurn, extraDice }: Company): EventDice {
-  const march = { pace, restedLastTurn, encumbrances: livingMembers().map(encumbranceOf) };
+export function nextDice(company: Company): EventDice {
+  const { kind, pace, restedLastTurn, extraDice } = company.state;
+  const march = { pace, restedLastTurn, encumbrances: livingMembers(company).map(encumbranceOf) };
   const { positive, negative } = companyDice(kind === "downtime" ? {} : march);
   return { positive: positive + Math.max(0, extraDice), negative: negative + Math.max(0, -extraDice) };
 }
 
-export type MarchOrders = Pick<Company, "kind" | "pace" | "extraDice">;
+type MarchOrders = Pick<CompanyState, "kind" | "pace" | "extraDice">;
 
-/** How the next turn is to be taken. The panel draws these questions, and a macro answers them. */
-export function askMarch(form: Form): MarchOrders {
-  const now = companies.of("");
+/** What is to change in how the next turn is taken. */
+export type Orders = Partial<MarchOrders & TravelOrders>;
+
+/** How a turn of any kind is taken. The home draws these questions, and a macro answers them. */
+export function askMarch(form: Form, now: CompanyState): MarchOrders {
   const kinds = optionsFrom(TURN_KINDS, (id) => t(`Company.Kind.${id}`));
   const paces = optionsFrom(COMPANY_PACES, (id) => t(`Company.Pace.${id}`));
   const kind = form.choice({ name: "kind", label: t("Company.kind"), kind: "scale" }, kinds, now.kind) as TurnKind;
@@ -33,4 +47,16 @@ export function askMarch(form: Form): MarchOrders {
   const pace = form.choice({ name: "pace", label: t("Company.pace"), kind: "scale", place }, paces, now.pace);
   const extraDice = form.number({ name: "extraDice", label: "", place: "none" }, EXTRA_DICE, now.extraDice);
   return { kind, pace: pace as CompanyPace, extraDice };
+}
+
+/** Only what was given. The rest is read when the turn is taken, since another change may still be on its way. */
+export function readOrders({ state }: Company, options: Options, askMore?: (form: Form) => void): Orders {
+  const read = (form: Form): Orders => (askMore?.(form), { ...askMarch(form, state), ...askRoute(form, state) });
+  const answers = Object.entries(readOptionsAlone(read, options));
+  return Object.fromEntries(answers.filter(([name]) => !isBlank(options[name])));
+}
+
+export function withOrders(state: CompanyState, orders: Orders): CompanyState {
+  const { kind = state.kind, pace = state.pace, extraDice = state.extraDice, ...travel } = orders;
+  return { ...state, kind, pace, extraDice, ...withTravelOrders(state, travel) };
 }

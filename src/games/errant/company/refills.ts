@@ -10,7 +10,7 @@ import { supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { refill, relightEdits } from "../inventory/uses.ts";
 import { EVENT_KEY } from "../models/company.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { lineFor } from "./bookkeeping.ts";
+import { lineFor } from "../travel/steps.ts";
 
 type Member = Actor.Implementation;
 

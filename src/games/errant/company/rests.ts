@@ -1,25 +1,34 @@
 import { plural, t } from "../../../foundry/i18n.ts";
+import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
+import { MOUNT_EXHAUSTION } from "../../../rules/errant/mounts.ts";
 import { nameOf } from "../../../table/actors.ts";
+import type { Card } from "../../../table/cards/card.ts";
 import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
+import { inForce, recordOf, remembers } from "../../../table/changes/record.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { depleteEdits, exhaustionEdits, payEdits, regainCharges, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
 import { companyOf, currentCompany, hasDied } from "../models/company.ts";
-import { COINS, errantOf, EXHAUSTION } from "../models/errant.ts";
+import { COINS, errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { damageDieOf, DEATH, expectUnhurt, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
+import { mountOf } from "../models/mount.ts";
 import { newGameNightEdits, resourceOf, restEdits } from "../models/resource.ts";
 import { woundsOf } from "../models/wound.ts";
-import { expectSupply, expectUnlit, lineFor, step } from "./bookkeeping.ts";
+import { lineFor, step } from "../travel/steps.ts";
+import { expectSupply, expectUnlit, usesOf } from "./bookkeeping.ts";
 
 type Member = Actor.Implementation;
 type Rest = "night" | "downtime";
+
+/** A rest that a turn's card offers names it by this key, and so goes with that turn's Undo. */
+const OFFER = "offer";
 
 /** The dead take no part, even if they died while the dialog was open. */
 function living(members: readonly Member[]): Member[] {
@@ -33,11 +42,12 @@ function report(
   title: string,
   members: readonly Member[],
   stepsFor: (member: Member) => Described[],
-  { rolls, facts = [] }: { rolls?: Roll[]; facts?: string[] } = {},
+  { rolls, facts = [], turn }: { rolls?: Roll[]; facts?: string[]; turn?: string } = {},
 ): Posted {
-  const lines = living(members).map((actor) => ({ actor, ...lineFor(actor, stepsFor(actor)) }));
+  const restsOn = turn ? [{ card: turn, key: OFFER }] : undefined;
+  const lines = living(members).map((actor) => ({ actor, restsOn, ...lineFor(actor, stepsFor(actor)) }));
   // One who gained nothing is part of it too, since they might have but for some earlier change.
-  const changes = lines.some(({ text }) => text) ? lines.filter(({ edits }) => edits.length) : [];
+  const changes = turn || lines.some(({ text }) => text) ? lines.filter(({ edits }) => edits.length) : [];
   const subtitle = game.i18n.getListFormatter().format(living(members).map(nameOf));
   return postReport({
     game: "errant",
@@ -45,7 +55,7 @@ function report(
     subtitle,
     rolls,
     changes,
-    facts: changes.length ? facts : [t("Rest.nothing"), ...facts],
+    facts: changes.some(({ text }) => text) ? facts : [t("Rest.nothing"), ...facts],
   });
 }
 
@@ -70,22 +80,21 @@ const heal = (member: Member, healing: number): Described[] => [
   ...step(t("Rest.healed", { hp: hpRegained(member, healing) }), healEdits(member, healing)),
 ];
 
+function shedExhaustion(member: Member, rest: Rest): Described[] {
+  const animal = mountOf(member);
+  const most = rest === "downtime" ? ANY_COUNT.max : animal ? MOUNT_EXHAUSTION : 1;
+  const points = Math.min(most, (errantOf(member) ?? animal)?.exhaustion ?? 0);
+  return step(t("Rest.refreshed", { points }), points ? exhaustionEdits(-most) : []);
+}
+
 function refresh(member: Member, rest: Rest): Described[] {
-  const exhaustion = errantOf(member)?.exhaustion ?? 0;
-  const points = rest === "night" ? Math.min(1, exhaustion) : exhaustion;
   const resource = resourceOf(member);
   const restored =
     resource && resource.value < resource.max
       ? t("Rest.resource", { resource: t(`Archetype.Resource.${resource.kind}`) })
       : t("Rest.restored");
-  return [
-    ...step(t("Rest.refreshed", { points }), points ? exhaustionEdits(rest === "night" ? -1 : -EXHAUSTION.max) : []),
-    ...step(restored, restEdits(member, rest)),
-  ];
+  return step(restored, restEdits(member, rest));
 }
-
-const usesOf = ({ depletion: { value, max }, quantity }: ErrantGearModel): number =>
-  max ? value + (quantity - 1) * max : Infinity;
 
 /** Who is healed tonight, and how often each kit is used. A kit's owner has the first claim on it. */
 function askCare(form: Form, members: readonly Member[]): { patients: Member[]; used: Map<ErrantGearModel, number> } {
@@ -108,11 +117,30 @@ function askCare(form: Form, members: readonly Member[]): { patients: Member[]; 
   return { patients, used };
 }
 
-export async function takeNightsRest(sleepers: readonly Member[], options: Options = {}): Posted {
+/** The night is the one that was next when the user was asked. Someone else may have taken it since. */
+function markNight(member: Member): Edit[] {
+  const expect = errantOf(member)?._source.nights;
+  if (expect === undefined) return [];
+  const orRefuse = t("Rest.hadNight", { name: nameOf(member) });
+  return [
+    { path: "nights", expect, orRefuse, forWording: true },
+    { path: "nights", add: 1 },
+  ];
+}
+
+/** The Travel Turn on which the sleepers finished their night. */
+interface Camp {
+  readonly id: string;
+  readonly isUncomfortable: boolean;
+}
+
+export async function takeNightsRest(sleepers: readonly Member[], options: Options = {}, camp?: Camp): Posted {
   const members = living(sleepers);
+  const marks = new Map(members.map((member) => [member, markNight(member)]));
+  const isRestful = !camp?.isUncomfortable;
   const title = t("Rest.night");
   const care = await askOrRead({ title, game: "errant", icon: "fa-solid fa-moon" }, options, (form) => ({
-    answer: askCare(form, members),
+    answer: askCare(form, isRestful ? members : []),
     submit: t("Rest.sleep"),
     warnings: deathWarnings("night", members),
   }));
@@ -120,7 +148,12 @@ export async function takeNightsRest(sleepers: readonly Member[], options: Optio
   const rolls = new Map<Member, Roll>();
   for (const patient of care.patients) rolls.set(patient, await new Roll(`1d${damageDieOf(patient)}`).evaluate());
   const stepsFor = (member: Member): Described[] => [
-    ...liveThrough("night", member, [...heal(member, rolls.get(member)?.total ?? 0), ...refresh(member, "night")]),
+    ...liveThrough("night", member, [
+      ...step("", marks.get(member) ?? []),
+      ...heal(member, rolls.get(member)?.total ?? 0),
+      ...(isRestful ? shedExhaustion(member, "night") : []),
+      ...refresh(member, "night"),
+    ]),
     ...[...care.used].flatMap(([kit, loss]) =>
       step(
         t("Rest.kitUsed", { name: kit.parent.name, loss }),
@@ -128,8 +161,22 @@ export async function takeNightsRest(sleepers: readonly Member[], options: Optio
       ),
     ),
   ];
-  return report(title, members, stepsFor, { rolls: [...rolls.values()] });
+  const facts = isRestful ? [] : [t("Travel.Camp.uncomfortable")];
+  return report(title, members, stepsFor, { rolls: [...rolls.values()], facts, turn: camp?.id });
 }
+
+/** Those whose night's rest the card still offers. An NPC or an animal keeps no note of one, and takes it with the rest. */
+export function yetToRest(sleepers: readonly Member[], { id, postedAt }: Card): Member[] {
+  const hasRested = (member: Member): boolean =>
+    !remembers(member, postedAt) ||
+    inForce(recordOf(member)).some(({ restsOn = [] }) => restsOn.some(({ card, key }) => card === id && key === OFFER));
+  const waiting = sleepers.filter((member) => !hasRested(member));
+  return waiting.some(errantOf) || waiting.length === sleepers.length ? waiting : [];
+}
+
+/** It asks about healer's kits only if someone could be healed. */
+export const sleepInCamp = (sleepers: readonly Member[], camp: Camp): Posted =>
+  takeNightsRest(sleepers, { dialog: !camp.isUncomfortable && sleepers.some((each) => hpRegained(each, 1)) }, camp);
 
 function payToLive(member: Member): Described[] {
   const errant = errantOf(member);
@@ -162,8 +209,13 @@ function markDowntime(member: Member, serial?: number, owed = serial): Edit[] {
   return owed ? [{ path: "lastDowntime", expect: { max: owed - 1 }, orRefuse }, mark] : [mark];
 }
 
-/** `serial` is given by a Downtime Turn's card, whose downtime nobody may take twice. */
-export async function takeDowntime(guests: readonly Member[], options: Options = {}, serial?: number): Posted {
+/** `turn` is given by a Downtime Turn's card, whose downtime nobody may take twice. */
+export async function takeDowntime(
+  guests: readonly Member[],
+  options: Options = {},
+  turn?: { id: string; serial: number },
+): Posted {
+  const serial = turn?.serial;
   const members = living(guests);
   const title = t("Rest.downtime");
   const again = members.filter((member) => hadDowntime(member, serial ?? turnDue(member)));
@@ -180,8 +232,10 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
   const stepsFor = (member: Member): Described[] => {
     const benefits = [
       ...heal(member, hpOf(member)?.max ?? 0),
+      ...shedExhaustion(member, "downtime"),
       ...refresh(member, "downtime"),
       ...regainCharges(member),
+      ...step("", errantOf(member)?.starving ? [{ path: "starving", set: false }] : []),
       ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
       ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
       ...(stay.pays ? payToLive(member) : []),
@@ -197,7 +251,7 @@ export async function takeDowntime(guests: readonly Member[], options: Options =
     ]);
   };
   const facts = members.filter((member) => !diesIn("downtime", member)).flatMap(lastingWounds);
-  return report(title, members, stepsFor, { facts });
+  return report(title, members, stepsFor, { facts, turn: turn?.id });
 }
 
 export const startGameNight = (members: readonly Member[]): Posted =>

@@ -86,6 +86,10 @@ interface Schema extends ActorSchema, ArchetypeSchema, HarmSchema {
   packOff: Flag;
   /** The serial of the Company's turn for which downtime was last taken. */
   lastDowntime: Whole;
+  /** The nights' rests taken, by which two users who ask for the same one get it once. */
+  nights: Whole;
+  /** From a Hunger that found no food until the next meal. */
+  starving: Flag;
 }
 
 export class ErrantModel extends ActorModel<Schema> {
@@ -113,6 +117,8 @@ export class ErrantModel extends ActorModel<Schema> {
       exhaustion: wholeField({ label: "Inventory.exhaustion", ...EXHAUSTION }),
       packOff: flagField({ label: "Inventory.packOff" }),
       lastDowntime: wholeField(ENDLESS),
+      nights: wholeField(ENDLESS),
+      starving: flagField(),
     };
   }
 

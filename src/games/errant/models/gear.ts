@@ -91,7 +91,7 @@ export class ErrantGearModel extends ItemModel<Schema> {
     const { quantity, depletion, blocks, quality, chargesSpent, lit } = this;
     return {
       game: "errant",
-      bearers: ["errant", "errantRetainer", "errantMount", "errantHoard", "npc"],
+      bearers: ["errant", "errantRetainer", "errantMount", "errantHoard", "errantCompany", "npc"],
       quantity,
       wears: this.wears,
       // A stack of arms that was typed in, or made in format 1, has one condition for all.

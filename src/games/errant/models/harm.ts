@@ -7,7 +7,7 @@ import { nameOf } from "../../../table/actors.ts";
 import type { Delivery } from "../../../table/cards/deliveries.ts";
 import type { Described, Planned } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { recordOf } from "../../../table/changes/record.ts";
+import { isNamed, recordOf } from "../../../table/changes/record.ts";
 import { errantOf, type ErrantModel } from "./errant.ts";
 import { npcOf } from "./npc.ts";
 import { retainerOf } from "./retainer.ts";
@@ -124,7 +124,7 @@ export function turnPasses(actor: Actor.Implementation, turn: Stretch): Describe
 
 /** The changes that a turn's card makes to the dying. There are none if a GM who dropped has begun them. */
 export function countdownsFor(card: string, actors: readonly Actor.Implementation[], turn: Stretch): Planned[] {
-  if (actors.some((actor) => recordOf(actor).some((change) => change.card === card))) return [];
+  if (actors.some((actor) => recordOf(actor).some(isNamed({ card, key: "turn" })))) return [];
   return actors
     .filter((actor) => turnPasses(actor, turn))
     .map((actor) => ({ actor, card, key: "turn", describe: () => turnPasses(actor, turn) ?? { text: "", edits: [] } }));

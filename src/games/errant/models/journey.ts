@@ -9,6 +9,7 @@ export type RouteField = Group<{
   action: Choice<TravelAction>;
   season: Choice<Season>;
   terrain: Choice<Terrain>;
+  forest: Flag;
   map: Choice<MapKind>;
   road: Flag;
   mounted: Flag;
@@ -22,6 +23,7 @@ export const routeField = (): RouteField =>
     action: choiceField(TRAVEL_ACTIONS, "peregrinate"),
     season: choiceField(SEASONS, "spring"),
     terrain: choiceField(TERRAINS, "open"),
+    forest: flagField(),
     map: choiceField(MAPS, "none"),
     road: flagField(),
     mounted: flagField(),

@@ -11,6 +11,8 @@ interface Schema extends ActorSchema {
 /** A Company's actor: its name, its notes and its stash. Its members and turns are in `company.ts`. */
 export class StashModel extends ActorModel<Schema> {
   static override icon = "icons/svg/chest.svg";
+  /** Its token stands for the whole Company on a map. */
+  static override isPlayerCharacter = true;
 
   static override defineSchema(): Schema {
     return {
@@ -25,11 +27,8 @@ export class StashModel extends ActorModel<Schema> {
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
     const [data] = creation;
-    const isShared = !foundry.utils.hasProperty(data, "ownership.default");
-    this.parent.updateSource({
-      prototypeToken: { actorLink: true },
-      ...(isShared && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } }),
-    });
+    if (!foundry.utils.hasProperty(data, "ownership.default"))
+      this.parent.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     return undefined;
   }
 }

@@ -5,12 +5,14 @@ import { HoardSheet } from "./hoard-sheet.ts";
 import { ErrantItemSheet } from "./item-sheet.ts";
 import { NpcSheet } from "./npc-sheet.ts";
 import { ErrantPowerSheet } from "./power-sheet.ts";
+import { StashSheet } from "./stash-sheet.ts";
 
 export const sheets: Feature = {
   sheets: [
     { document: "Actor", sheet: ErrantSheet, types: ["errant"] },
     { document: "Actor", sheet: HoardSheet, types: ["errantHoard"] },
     { document: "Actor", sheet: NpcSheet, types: ["npc"] },
+    { document: "Actor", sheet: StashSheet, types: ["errantCompany"] },
     { document: "Item", sheet: ErrantItemSheet, types: Object.keys(belongings) },
     { document: "Item", sheet: ErrantPowerSheet, types: Object.keys(powers) },
   ],
