@@ -199,7 +199,7 @@ export const camp: Scenario = {
     },
     takeTurn: turnOf("exploration", "travel"),
     settleEvent: {
-      writes: ["errant/company/jobs applyEvent", "errant/company/event-card #offerUndo"],
+      writes: ["errant/company/settle applyEvent", "errant/company/event-card #offerUndo"],
       follows: ["takeTurn"],
       plan({ earlier: turn, state }) {
         const event = EVENTS[turn.facts.kind];

@@ -75,7 +75,7 @@ async function changeSky({ id, dice }: { id: string; dice: string }): Promise<vo
   if (!card || card.newSky) return;
   if (!card.isLatest) throw new Refusal(t("Refusal.stale"));
   const { journey, route } = card;
-  const roll = Roll.fromJSON(dice);
+  const roll = Roll.fromJSON(dice) as Roll;
   const newSky = skyAt({ season: route.season, total: Number(roll.total) + skyModifier(skyOver(journey, route)) });
   await companies.amend(card.companyId, { journey: { ...companies.of(card.companyId).journey, sky: newSky } });
   await card.write({ newSky }, [roll]);
