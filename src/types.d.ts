@@ -31,6 +31,7 @@ import type { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./ga
 import type { StashModel } from "./games/errant/models/stash.ts";
 import type { RetainerModel } from "./games/errant/models/retainer.ts";
 import type { WoundModel } from "./games/errant/models/wound.ts";
+import type { HireCard } from "./games/errant/retainers/hire-card.ts";
 import type { AidCard } from "./games/errant/rolls/aid-card.ts";
 import type { ErrantCheckCard } from "./games/errant/rolls/card.ts";
 import type { OpposedCard } from "./games/errant/rolls/opposed-card.ts";
@@ -105,6 +106,7 @@ declare module "fvtt-types/configuration" {
       errantHoard: typeof HoardCard;
       errantMovement: typeof MovementCard;
       errantEvent: typeof EventCard;
+      errantHire: typeof HireCard;
       errantScores: typeof ScoresCard;
       errantCheck: typeof ErrantCheckCard;
       errantOpposed: typeof OpposedCard;
@@ -121,6 +123,7 @@ declare module "fvtt-types/configuration" {
         forgotten: number;
         arrived: Record<string, boolean>;
         hiredOn: string;
+        ownedWith: string;
         post: Partial<Post>;
         dyingSince: { combat: string; round: number };
         scores: Faces;

@@ -5,11 +5,12 @@ import { company } from "./company/index.ts";
 import { creation } from "./creation/index.ts";
 import { inventory } from "./inventory/index.ts";
 import { models } from "./models/index.ts";
+import { retainers } from "./retainers/index.ts";
 import { rolls } from "./rolls/index.ts";
 import { sheets } from "./sheets/index.ts";
 import { treasure } from "./treasure/index.ts";
 
 export const errant: Feature = {
   // The plain Check takes any roll, so it comes after attacks and casting.
-  parts: [models, inventory, treasure, combat, archetypes, rolls, creation, company, sheets],
+  parts: [models, inventory, treasure, combat, archetypes, rolls, creation, company, retainers, sheets],
 };

@@ -11,7 +11,7 @@ import { holdingsOf, updateFor } from "./writer.ts";
 
 export interface Described extends Pick<
   Change,
-  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "buysCard" | "gmUndoes" | "onUndo"
+  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "makes" | "buysCard" | "gmUndoes" | "onUndo"
 > {
   readonly edits: readonly Edit[];
   /** For one that was worked out from more than its edits can `expect`, such as which items are absent. */
@@ -49,9 +49,8 @@ function intendPlanned(
 ): Intent {
   const record = recordOf(actor).filter(wasMade);
   const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
-  const { readsAll, text, hidden, edits, outcome, restsOn, underlies, buysCard, gmUndoes, onUndo, gift } = describe(
-    (path, now) => (past ? Number(past.get({ path })) : now),
-  );
+  const { readsAll, text, hidden, edits, outcome, restsOn, underlies, makes, buysCard, gmUndoes, onUndo, gift } =
+    describe((path, now) => (past ? Number(past.get({ path })) : now));
   const attempt = record.filter(isNamed({ card, key })).length;
   const described = {
     text,
@@ -60,6 +59,7 @@ function intendPlanned(
     outcome,
     restsOn,
     underlies,
+    makes,
     buysCard,
     gmUndoes,
     onUndo,

@@ -54,6 +54,8 @@ export interface Change extends Required<ChangeName> {
   readonly follows?: string;
   /** Whether every later change to the character rests on it. */
   readonly underlies?: boolean;
+  /** The UUID of an actor who exists because of it. Every change to them rests on it. */
+  readonly makes?: string;
   /** Whether it paid for its card, so that all that the card did rests on it. */
   readonly buysCard?: boolean;
   /** Whether only a GM may undo its action. */

@@ -14,9 +14,12 @@ function withAllDependants(start: readonly Intent[]): Intent[] {
   const everything = allActors().flatMap((actor) => inForce(recordOf(actor)).map((change) => ({ actor, change })));
   let gone = start;
   for (;;) {
-    const ids = [...gone, ...everything.filter(({ change }) => gone.some((each) => restsOn(change, each.change)))].map(
-      ({ change }) => change.id,
-    );
+    const ids = [
+      ...gone,
+      ...everything.filter(({ actor, change }) =>
+        gone.some((each) => restsOn(change, each.change) || each.change.makes === actor.uuid),
+      ),
+    ].map(({ change }) => change.id);
     const actors = new Set(everything.filter(({ change }) => ids.includes(change.id)).map(({ actor }) => actor));
     const next = [...actors].flatMap((actor) =>
       withDependants(recordOf(actor), ids, holdingsOf(actor).now).map((change) => ({ actor, change })),

@@ -11,6 +11,7 @@ import { askUser, readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { MODIFIER, Refusal } from "../../../table/input.ts";
 import { companyMembers } from "../models/company.ts";
+import { moraleOf } from "../models/following.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasMastery } from "../models/resource.ts";
 import { giveInitiative, usesSides, winnerOf } from "./sides.ts";
@@ -37,7 +38,7 @@ export async function rollSurprise(combat: Combat.Implementation | null | undefi
 
 /** A player can force it with Intimidate, and then does not learn the NPC's Morale. */
 export async function rollMorale(actor: Actor.Implementation, penalty = 0): Posted {
-  const morale = npcOf(actor)?.morale ?? 0;
+  const morale = npcOf(actor)?.morale ?? moraleOf(actor);
   const name = nameOf(actor);
   if (morale < MORALE.min) throw new Refusal(t("Encounter.noMorale", { name, ...MORALE }));
   const roll = await rollDice("2d6");
@@ -49,7 +50,10 @@ export async function rollMorale(actor: Actor.Implementation, penalty = 0): Post
     title: t("Models.morale"),
     subtitle: name,
     verdict: { text: t(breaks ? "Encounter.breaks" : "Encounter.holds"), tone: breaks ? "failure" : "success" },
-    facts: [actor.isOwner ? t("Encounter.againstMorale", { rolled, morale }) : rolled],
+    facts: [
+      actor.isOwner ? t("Encounter.againstMorale", { rolled, morale }) : rolled,
+      ...(npcOf(actor) ? [] : [t(breaks ? "Retainer.Morale.breaks" : "Retainer.Morale.holds", { name })]),
+    ],
     rolls: [roll],
     actor: actor.isOwner ? actor : undefined,
   });

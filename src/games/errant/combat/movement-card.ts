@@ -38,8 +38,8 @@ export class MovementCard extends Fields {
   }
 }
 
-export async function rollMovement(actor: Actor.Implementation): Posted {
-  const dice = movementDiceOf(actor);
+/** A mount gives its own `dice`, which depend on its riders and team. */
+export async function rollMovement(actor: Actor.Implementation, dice = movementDiceOf(actor)): Posted {
   const immobile = isImmobile(encumbranceOf(actor)) || suffers(actor, "immobile");
   const visibility = pickedVisibility();
   const roll = await rollDice(dice ? `${dice}d4` : "0");

@@ -1,9 +1,10 @@
 // What the rest of the game asks about retainers, animals and vehicles.
 import { XP } from "../../../rules/errant/renown.ts";
-import { EXPLORER_DV, PERIOD_SECONDS, SHARE, xpFromShare } from "../../../rules/errant/retainers.ts";
+import { EXPLORER_DV, PERIOD_SECONDS, retainerMorale, SHARE, xpFromShare } from "../../../rules/errant/retainers.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { ContractModel, contractsOf, serviceOf } from "./contract.ts";
+import { errantOf } from "./errant.ts";
 import { mountOf } from "./mount.ts";
 import { retainerOf } from "./retainer.ts";
 
@@ -27,6 +28,19 @@ export const followersOf = (employer: Character): Character[] =>
 export const isPerson = (actor: Character): boolean => !mountOf(actor);
 
 export const needsFeed = (actor: Character): boolean => mountOf(actor)?.kind === "animal";
+
+/** What someone with no employer is taken to have: a middling pres, and a middling roll. */
+const UNBOUND = { pres: 10, roll: 7 };
+
+/** It follows the employer's pres and the pay as they are now. 0 for anything but a retainer or an animal. */
+export function moraleOf(actor: Character): number {
+  const service = serviceOf(actor);
+  if (!service || !(isPerson(actor) || needsFeed(actor))) return 0;
+  const contract = contractFor(actor);
+  const pres = errantOf(contract?.parent.actor)?.attributes.pres ?? 0;
+  const terms = contract ? { pres, roll: contract.moraleRoll, raise: contract.generosity } : UNBOUND;
+  return retainerMorale({ ...terms, bonus: service.moraleBonus });
+}
 
 /** In shares of treasure. */
 export function shareOf(actor: Character): number {

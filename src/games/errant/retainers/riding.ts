@@ -1,9 +1,11 @@
 // Who rides what, and whether it can bear them.
+import { t } from "../../../foundry/i18n.ts";
 import { QUARTERS_PER_SLOT } from "../../../rules/errant/inventory.ts";
 import { animalSlots, bearsRiders, riderSlots, vehicleSlots, vehicleSpeed } from "../../../rules/errant/mounts.ts";
 import type { Ground } from "../../../rules/errant/mounts.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { loadFor } from "../inventory/load.ts";
+import { fraction } from "../inventory/words.ts";
 import { companyMembers, companyMounts, companyOf, hasDied } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { employerOf, followersOf, isPerson } from "../models/following.ts";
@@ -110,4 +112,20 @@ export function areMounted(members: readonly Character[], way: { ground: Ground;
     !carriageOf(seat).isOverloaded;
   const people = members.filter(isPerson);
   return people.length > 0 && people.map(seatOf).every(suits);
+}
+
+/** Its load and riders in a line, or what it pulls. */
+export function describeMount(mount: MountModel): string {
+  if (mount.isLost) return t(`Mount.Lost.${mount.kind}`);
+  const vehicle = vehicleOf(mount);
+  if (vehicle) return t("Mount.pulls", { vehicle: vehicle.parent.name });
+  const { load, capacity, isOverloaded } = carriageOf(mount);
+  const riders = game.i18n.getListFormatter().format(ridersOf(mount).map(({ name }) => name));
+  return [
+    t(mount.kind === "boat" ? "Mount.aboard" : "Mount.laden", { load: fraction(load), capacity }),
+    isOverloaded && t("Mount.overloaded"),
+    riders && t("Mount.carries", { riders }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -7,7 +7,14 @@ import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
 import { amountField, field, type SheetField } from "../../../table/sheets/fields.ts";
 import { vitals, type Vital } from "../../../table/sheets/figures.ts";
-import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
+import {
+  ownerActions,
+  part,
+  primaryTabs,
+  type Part,
+  type RenderOptions,
+  type SheetOptions,
+} from "../../../table/sheets/sheet.ts";
 import { takeDowntime, takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
 import { createErrant } from "../creation/creator.ts";
@@ -20,6 +27,7 @@ import { shop } from "../treasure/shop.ts";
 import { ABILITIES, abilityActions, drawAbilities, listsPower } from "./abilities.ts";
 import { drawCombat, drawPeril, perilActions, WOUNDS } from "./combat.ts";
 import { drawInventory, GEAR_LIST, gearActions, openedGear } from "./gear.ts";
+import { drawRetinue, serviceActions } from "./retinue.ts";
 import { drawRolls, rollActions } from "./rolls.ts";
 
 const BACKGROUND = ["archetype", "ancestry", "alignment", "profession", "keepsake"] as const;
@@ -57,6 +65,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
       ...gearActions,
       ...perilActions,
       ...abilityActions,
+      ...serviceActions,
       ...ownerActions<ErrantSheet>({
         create: ({ actor }) => createErrant({ actor }),
         createAtRandom: ({ actor }) => createErrant({ actor, dialog: false }),
@@ -72,18 +81,19 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
     },
   };
 
-  static override PARTS = {
+  static override PARTS: Record<string, Part> = {
     header: part("errant/header"),
     tabs: part("tabs"),
     gear: part("errant/gear"),
     combat: part("errant/combat"),
     abilities: part("errant/abilities"),
+    retainers: part("errant/retainers"),
     background: part("errant/background"),
     effects: part("effects"),
     notes: part("prose"),
   };
 
-  static override TABS = primaryTabs("gear", "combat", "abilities", "background", "effects", "notes");
+  static override TABS = primaryTabs("gear", "combat", "abilities", "retainers", "background", "effects", "notes");
 
   protected override async _preparePartContext(
     partId: string,
@@ -100,6 +110,8 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
         return Object.assign(context, await drawCombat(this));
       case "abilities":
         return Object.assign(context, await drawAbilities(this));
+      case "retainers":
+        return Object.assign(context, { retinue: drawRetinue(this) });
       case "background":
         return Object.assign(context, { inputs: this.#background() });
       default:
