@@ -31,7 +31,7 @@ test.each([
   ["the kind", "npcAttack", "Horn", "bull-horns"],
   ["the kind", "errantGear", "Horn", "hunting-horn"],
   ["the type, and no part of a word", "errantGear", "Pageant", "knapsack"],
-  ["the type, and not a character's name", "errant", "Wolf", "cowled"],
+  ["the type, and not a character's name", "errant", "Wolf", "hooded-figure"],
 ])("a picture follows %s: %s “%s”", (_rule, type, name, icon) => {
   expect(iconOf(pictureFor(subject(type, name)))).toBe(icon);
 });
@@ -48,7 +48,7 @@ test("Errants of each archetype and ancestry have several portraits, which no ot
       names.map((name) => pictureFor({ ...subject("errant", name), archetype, ancestry })),
     );
     for (const some of portraits) expect(new Set(some).size).toBeGreaterThan(2);
-    return [...new Set(portraits.flat())];
+    return [...new Set(portraits.flat().map(iconOf))];
   });
   expect(all).toEqual([...new Set(all)]);
 });

@@ -27,6 +27,10 @@ export const TINTS: Record<Shelf, string> = {
   folk: "#86492a",
   crew: "#14606b",
   drifters: "#4a3d8c",
+  violent: "#8c2f1b",
+  deviant: "#3c5a48",
+  occult: "#59386e",
+  zealot: "#85621c",
   attacks: "#82352b",
   feats: "#8a4b22",
   skills: "#2f5a7a",
@@ -35,7 +39,18 @@ export const TINTS: Record<Shelf, string> = {
 };
 
 /** These stand on the map, so they are discs. */
-const TOKENS: readonly Shelf[] = ["monsters", "undead", "beasts", "folk", "crew", "drifters"];
+const TOKENS: readonly Shelf[] = [
+  "monsters",
+  "undead",
+  "beasts",
+  "folk",
+  "crew",
+  "drifters",
+  "violent",
+  "deviant",
+  "occult",
+  "zealot",
+];
 
 /** An icon's outline, in a square of 512. */
 export function outlineOf(icon: string, fill: string): string {

@@ -35,7 +35,7 @@ export const beasts = `
   amber-mosquito: stirge, mosquito; fly: fly, locust; butterfly: moth, butterfly; praying-mantis: mantis; ants: ~swarm, ~insect; paw-print: ~animal`;
 
 export const folk = `
-  bandit: bandit, brigand, outlaw, highwayman; robber: thief, cutpurse, burglar, robber; hooded-assassin: assassin; pirate-captain: pirate, buccaneer
+  cowled: bandit, brigand, outlaw, highwayman; robber: thief, cutpurse, burglar, robber; hooded-assassin: assassin; pirate-captain: pirate, buccaneer
   guards: guard, watchman, sentry; pikeman: soldier, man at arms, footman, spearman, militia; swordman: mercenary, sellsword, fighter, warrior, veteran
   crested-helmet: lieutenant, sergeant, lieutenant mercenary; warlord-helmet: captain, warlord, chief, chieftain, captain mercenary
   black-knight-helm: knight, paladin; mounted-knight: cavalry, rider, horseman; bowman: archer, crossbowman, hunter, ranger; barbarian: barbarian, berserker, raider

@@ -28,7 +28,7 @@ function deed(first: Shelf, icon: string): Kind {
 
 /** By type of actor, item or macro. */
 export const KINDS: Readonly<Record<string, Kind>> = {
-  errant: { groups: [], otherwise: ["folk/cowled"] },
+  errant: { groups: [], otherwise: ["folk/hooded-figure"] },
   npc: being(on("monsters", "bestial-fangs beast-eye evil-eyes horned-skull monster-grasp")),
   errantHoard: { groups: [], otherwise: ["treasure/open-treasure-chest"] },
   errantAbility: deed("feats", "star-swirl"),
@@ -76,27 +76,27 @@ export const PLAIN = {
 /** An Errant's portraits, by archetype and then by ancestry. */
 export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly Artwork[]>>>> = {
   violent: {
-    tough: on("folk", "dwarf-helmet viking-head barbarian brutal-helm"),
-    arcane: on("folk", "elf-helmet warlord-helmet overlord-helm"),
-    cunning: on("folk", "fencer bowman light-helm"),
-    adaptable: on("folk", "swordwoman swordman visored-helm barbute"),
+    tough: on("violent", "dwarf-helmet viking-head barbarian brutal-helm"),
+    arcane: on("violent", "elf-helmet warlord-helmet overlord-helm"),
+    cunning: on("violent", "fencer bowman light-helm"),
+    adaptable: on("violent", "swordwoman swordman visored-helm barbute"),
   },
   deviant: {
-    tough: on("folk", "bandit executioner-hood eyepatch"),
-    arcane: on("folk", "woman-elf-face carnival-mask duality-mask"),
-    cunning: on("folk", "robber jester-hat ninja-head"),
-    adaptable: on("folk", "rogue hooded-assassin cloak-dagger"),
+    tough: on("deviant", "pirate-captain executioner-hood eyepatch"),
+    arcane: on("deviant", "woman-elf-face carnival-mask duality-mask"),
+    cunning: on("deviant", "robber jester-hat ninja-head"),
+    adaptable: on("deviant", "rogue hooded-assassin cloak-dagger"),
   },
   occult: {
-    tough: on("folk", "dwarf-face skull-mask tribal-mask"),
-    arcane: on("folk", "warlock-hood wizard-face third-eye"),
-    cunning: on("folk", "witch-face pointy-hat bird-mask"),
-    adaptable: on("folk", "hooded-figure plague-doctor-profile wizard-face"),
+    tough: on("occult", "dwarf-face skull-mask tribal-mask"),
+    arcane: on("occult", "warlock-hood wizard-face third-eye"),
+    cunning: on("occult", "witch-face pointy-hat bird-mask"),
+    adaptable: on("occult", "hooded-figure plague-doctor-profile wizard-face"),
   },
   zealot: {
-    tough: on("folk", "dwarf-king heavy-helm closed-barbute"),
-    arcane: on("folk", "sun-priest ceremonial-mask meditation"),
-    cunning: on("folk", "cultist pilgrim-hat prayer"),
-    adaptable: on("folk", "monk-face nun-face black-knight-helm"),
+    tough: on("zealot", "dwarf-king heavy-helm closed-barbute"),
+    arcane: on("zealot", "sun-priest ceremonial-mask meditation"),
+    cunning: on("zealot", "cultist pilgrim-hat prayer"),
+    adaptable: on("zealot", "monk-face nun-face black-knight-helm"),
   },
 };

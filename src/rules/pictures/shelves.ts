@@ -12,8 +12,8 @@ const TEXTS = { ...things, ...beings, ...deeds };
 
 type Worded = keyof typeof TEXTS;
 
-/** No word leads to the portraits of Falchion's characters. */
-export type Shelf = Worded | "drifters";
+/** No word leads to the shelves of portraits. */
+export type Shelf = Worded | "drifters" | "violent" | "deviant" | "occult" | "zealot";
 
 /** `<shelf>/<icon>`. */
 export type Artwork = `${Shelf}/${string}`;

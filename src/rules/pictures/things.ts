@@ -2,7 +2,7 @@
 
 export const arms = `
   broadsword: sword, longsword, ~blade, ~weapon; two-handed-sword: claymore, greatsword, zweihander, two handed sword
-  gladius: shortsword, short sword; crescent-blade: falchion, scimitar, sabre, saber, cutlass; stiletto: rapier, stiletto
+  gladius: shortsword, short sword; machete: falchion, scimitar, sabre, saber, cutlass; stiletto: rapier, stiletto
   broad-dagger: dagger, dirk, light weapon; bowie-knife: knife; sacrificial-dagger: athame, ritual knife
   rune-sword: magic sword, runeblade, magic weapon; shining-sword: silvered, silver sword; sickle; scythe
   battle-axe: battleaxe, battle axe, greataxe, heavy weapon; hatchet: hatchet, hand axe; wood-axe: axe, ax
@@ -23,13 +23,13 @@ export const kit = `
   knapsack: ~gear, ~kit, ~equipment; backpack: backpack, rucksack, ~pack; swap-bag: sack, ~bag; duffel-bag: oilskin sack
   pouch-with-beads: pouch; barrel: barrel, keg, cask; basket; chest: chest, coffer, ~box; wooden-crate: supply, crate, freight, cargo
   candle-holder: candle, candlestick; old-lantern: lantern, lamp; torch; flint-spark: tinderbox, flint; round-bottom-flask: oil, lantern oil
-  air-balloon: balloon; life-buoy: air bladder; acid-tube: acid; fire-bottle: alchemist fire; corked-tube: antitoxin, antidote
+  air-balloon: balloon; bubbles: air bladder; acid-tube: acid; fire-bottle: alchemist fire; corked-tube: antitoxin, antidote
   wolf-trap: trap, bear trap, snare; sleeping-bag: bedroll; blanket; elderberry: belladonna, nightshade; vine-flower: wolfsbane
   square-bottle: ~bottle, ~flask; vial: ~vial, ~phial; empty-wood-bucket-handle: bucket, pail; wavy-chains: chain; pencil: chalk, stylus, charcoal
-  steeltoe-boots: crampon; chisel: chisel, file; fishing-pole: fishing, fishing rod; carabiner: climbing, climbing gear; grapple: grappling hook, grapnel, ~hook
+  steeltoe-boots: crampon; chisel: chisel, file; fishing-pole: fishing, fishing rod; mountain-climbing: climbing, climbing gear; grapple: grappling hook, grapnel, ~hook
   dripping-honey: glue; cloth-jar: grease, tar, pitch, ~jar; hunting-horn: horn; holy-water; incense: incense, censer; jug: jug, pitcher
   ladder; magnifying-glass: magnifying glass, lens; manacles: manacle, shackle, fetter; marbles: marble; fishing-net: net
-  padlock: padlock, lock; key: key; lockpicks: lockpick, burglar, thief tool, thieves tool, fine pick; poison-bottle: poison, venom
+  padlock: padlock, lock; key: key; lockpicks: lockpick, burglar, thief tool, thieves tool; poison-bottle: poison, venom
   round-potion: potion, elixir, philtre, tonic; health-potion: healing potion, strong potion; drop: quicksilver, mercury
   rope-coil: rope, cord; yarn: twine, string, thread; soap; foam: sponge; spyglass: spyglass, telescope; whistle; waterskin: waterskin, wineskin
   camping-tent: tent; medieval-pavilion: pavilion, pavilion tent; barracks-tent: grand tent
@@ -39,7 +39,7 @@ export const kit = `
   fizzing-flask: alchemist kit; anvil-impact: repair kit; bandage-roll: bandage, healer kit, salve; abacus; ringing-bell: bell
   book-cover: book, tome, ledger; notebook: blank book, journal, diary; tied-scroll: scroll case; rolling-dices: dice; palette: paint, makeup
   hourglass; quill-ink: ink, quill, pen; lyre: instrument, lyre, harp; banjo: lute, fiddle; flute; drum; treasure-map: map, chart
-  mirror-mirror: mirror; papers: paper, parchment, document, deed; smoking-pipe: pipe; poker-hand: card, playing card; hemp: tobacco
+  mirror-mirror: mirror; papers: paper, parchment, document, deed; smoking-pipe: pipe; poker-hand: card, playing card; curled-leaf: tobacco
   wax-seal: wax, seal; envelope: letter, post, message; compass; sewing-needle: needle; comb; broom; bird-cage: cage; knight-banner: banner, flag
   clothes: clothing, clothes, outfit, ~general; fur-shirt: fur, furs clothing; ample-dress: noble clothing, noble clothes, gown, dress, finery
   poncho: poor clothing, poor clothes, rags; winter-hat: winter clothing, winter clothes, ~winter; cloak: cloak, cape, mantle; robe: robe, vestment
@@ -69,10 +69,10 @@ export const magic = `
   prayer-beads: rosary, bead; rune-stone: rune; stone-tablet: tablet; voodoo-doll: doll, poppet; glowing-artifact: artefact, artifact`;
 
 export const places = `
-  old-wagon: wagon, waggon, caravan; wheelbarrow: handcart, wheelbarrow; cartwheel: cart, ~vehicle; chariot; caravan: coach, carriage
+  old-wagon: wagon, waggon, caravan, coach, carriage; wheelbarrow: handcart, wheelbarrow; cartwheel: cart, ~vehicle; chariot
   canoe: canoe, rowboat; trireme: galley; drakkar: longship; raft; small-fishing-sailboat: riverboat, boat, barge, ferry; caravel: ship; galleon: warship
-  tavern-sign: inn, tavern, alehouse; bed: lodging, bed; hut: hovel, hut, shack; house: house, cottage, home; family-house: villa, manor, mansion, estate
-  bank: guildhall, bank, customs house; shop: shop, market; gavel: auction, auction room; warehouse; stable; anvil: forge, smithy; windmill: mill
+  tavern-sign: inn, tavern, alehouse; bed: lodging, bed, poor inn; hut: hovel, hut, shack; house: house, cottage, home; family-house: villa, manor, mansion, estate
+  capitol: guildhall, bank, customs house; shop: shop, market; gavel: auction, auction room; warehouse; stable; anvil: forge, smithy; windmill: mill
   stone-tower: tower; greek-temple: temple, shrine; church: cathedral, church, chapel, abbey; castle: stronghold, castle, keep, fort, fortress
   indian-palace: palace; stone-path: road; stone-wall: wall; stone-bridge: bridge; wooden-door: door; medieval-gate: gate, city; village: village, town, hamlet
   dungeon-gate: dungeon, prison; cave-entrance: cave, cavern, lair; crypt-entrance: crypt, tomb, barrow; castle-ruins: ruin; gold-mine: mine
@@ -80,7 +80,7 @@ export const places = `
   river; sea-cliff: coast, sea; island; field: farm, farmland, plain; harbor-dock: harbour, harbor, dock, port; bookshelf: library, archive; atlas: ~region`;
 
 export const heist = `
-  running-shoe: shoe; key-card: keycard, key card, badge; grapple: grapple; cctv-camera: camera, camera looper; laptop: deck, laptop, computer
+  lockpicks: pick, lockpick; running-shoe: shoe; key-card: keycard, key card, badge; grapple: grapple; cctv-camera: camera, camera looper; laptop: deck, laptop, computer
   lab-coat: uniform; ticket: invitation, ticket; time-dynamite: shaped charge, explosive, dynamite; smoke-bomb: smoke pellet, smoke bomb
   periscope: scope; first-aid-kit: trauma kit, medkit, first aid kit; kevlar-vest: vest; pistol-gun: pistol, gun, handgun; rifle: rifle, shotgun
   smartphone: phone; walkie-talkie: radio, earpiece; delivery-drone: drone; flashlight; binoculars; briefcase; passport: passport, id
