@@ -50,6 +50,6 @@ test("a new Errant's portrait suits their archetype, and outlasts a new name", a
     await hob.update({ name: "Hobb" });
     return [...first, hob.img];
   });
-  expect(["cultist", "pilgrim-hat", "prayer"].map((icon) => ours(`zealot/${icon}`))).toContain(made);
+  expect(["cowled", "pilgrim-hat", "prayer"].map((icon) => ours(`zealot/${icon}`))).toContain(made);
   expect([token, renamed]).toEqual([made, made]);
 });

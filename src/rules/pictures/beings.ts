@@ -26,7 +26,7 @@ export const beasts = `
   boar; pig: pig, hog, swine; cow: cow, cattle; bull: ox, oxen, bull; bison: bison, aurochs, buffalo; goat; sheep: sheep, ram; chicken: chicken, hen
   horse-head: horse, pony, steed, ~mount; cavalry: war horse, warhorse, destrier; horseshoe: draft horse, draught horse; donkey: donkey, mule
   camel; elephant; mammoth: mammoth, mastodon; stag-head: stag, deer, elk; cat; lion; tiger-head: tiger; feline: panther, leopard, lynx, cougar
-  gorilla: ape, gorilla; monkey: monkey, baboon; rat: rat, wererat; seated-mouse: mouse, mice; bat; badger; ermine: weasel, ferret, stoat; mole; rabbit: rabbit, hare
+  gorilla: ape, gorilla; monkey: monkey, baboon; rat: rat, wererat; seated-mouse: mouse, mice; bat; badger; raccoon-head: weasel, ferret, stoat; mole; rabbit: rabbit, hare
   eagle-head: eagle, hawk, falcon; raven: raven, crow, rook; owl; vulture; goose: goose, geese, swan; heron; sparrow: ~bird
   snake: snake, serpent, viper, adder, python; cobra: cobra, naga; salamander: lizard, salamander, newt; croc-jaws: crocodile, alligator
   frog: frog, toad; turtle: turtle, tortoise; dinosaur-rex: dinosaur, tyrannosaurus; eel: eel, lamprey; shark-jaws: shark; piranha: piranha, ~fish
@@ -39,15 +39,15 @@ export const folk = `
   guards: guard, watchman, sentry; pikeman: soldier, man at arms, footman, spearman, militia; swordman: mercenary, sellsword, fighter, warrior, veteran
   crested-helmet: lieutenant, sergeant, lieutenant mercenary; warlord-helmet: captain, warlord, chief, chieftain, captain mercenary
   black-knight-helm: knight, paladin; mounted-knight: cavalry, rider, horseman; bowman: archer, crossbowman, hunter, ranger; barbarian: barbarian, berserker, raider
-  cultist: cultist, fanatic; monk-face: monk, friar, acolyte, pilgrim, hermit; sun-priest: priest, cleric, bishop, druid, shaman; nun-face: nun, priestess
+  hood: cultist, fanatic; monk-face: monk, friar, acolyte, pilgrim, hermit; sun-priest: priest, cleric, bishop, druid, shaman; nun-face: nun, priestess
   wizard-face: wizard, mage, magician, sorcerer, magic user; warlock-hood: warlock, necromancer; witch-flight: witch; executioner-hood: executioner
   old-king: king, lord, noble, baron, duke, prince; queen-crown: queen, lady, princess; jester-hat: jester, fool; caveman: caveman, neanderthal
-  dwarf-face: dwarf; woman-elf-face: elf; hobbit-door: halfling; farmer: farmer, peasant, villager, commoner; miner; strong-man: thug, labourer, laborer
+  dwarf-face: dwarf; woman-elf-face: elf; barefoot: halfling; farmer: farmer, peasant, villager, commoner; miner; strong-man: thug, labourer, laborer
   abacus: accountant, clerk; sitting-dog: animal handler, rat catcher; pencil-ruler: architect, engineer; blacksmith: armourer, armorer, smith, blacksmith
-  lyre: bard, minstrel; hammer-nails: craftsman, artisan, carpenter, mason; walking-scout: explorer, scout, guide; pay-money: factor, merchant, trader, pedlar
+  lyre: bard, minstrel; hammer-nails: craftsman, artisan, carpenter, mason; compass: explorer, scout, guide; pay-money: factor, merchant, trader, pedlar
   swordwoman: henchman, squire, adventurer; gavel: jurist, lawyer, judge; philosopher-bust: philosopher; plague-doctor-profile: physician, doctor, surgeon, healer
   hiking: porter, ~hireling, ~retainer; torch: torchbearer, linkboy; anchor: sailor; ship-wheel: captain sailor, ship captain; sextant: navigator, navigator sailor
-  wisdom: sage; read: scholar, scribe; cloak-dagger: spy; measure-tape: surveyor; whip: teamster, drover; cook: cook, innkeeper; apothecary: alchemist, apothecary
+  beard: sage; read: scholar, scribe; cloak-dagger: spy; measure-tape: surveyor; whip: teamster, drover; cook: cook, innkeeper; apothecary: alchemist, apothecary
   three-friends: ~company, ~party, ~crowd, ~mob; person: ~man, ~woman, ~human, ~specialist`;
 
 export const crew = `

@@ -1,11 +1,11 @@
 // What is done, known or suffered. `shelves.ts` explains the notation.
 
 export const attacks = `
-  fangs: bite, fang, teeth, tooth; croc-jaws: jaw, maw; claw-slashes: claw, rake, nail, scratch; bird-claw: talon; triple-beak: beak, peck
-  spiked-tail: tail; scorpion-tail: sting, stinger; bull-horns: horn, gore, antler, butt; boar-tusks: tusk; hoof: hoof, kick; trample: trample, stomp
+  fangs: bite, fang, teeth, tooth; croc-jaws: jaw, maw; claw-slashes: claw, rake, nail, scratch; bird-claw: talon; eagle-head: beak, peck
+  spiked-tail: tail; scorpion-tail: sting, stinger; bull-horns: horn, gore, antler, butt; boar-tusks: tusk; hoof: hoof, kick; stomp: trample, stomp
   suckered-tentacle: tentacle, tendril; lizard-tongue: tongue; dragon-breath: breath; gaze: gaze, stare, glare; evil-hand: ~touch, drain
-  grab: grab, grasp, constrict, constriction, squeeze, hug, smother, crush; spider-web: web; goo-spurt: spit, spray, pseudopod; pincers: pincer
-  falling-boulder: boulder, rock; screaming: wail, scream, shriek, howl, roar; bat-wing: wing; long-legged-spider: leg; swallower: swallow, engulf
+  grab: grab, grasp, constrict, constriction, squeeze, hug, smother, crush; spider-web: web; goo-spurt: spit, spray, pseudopod; crab-claw: pincer
+  rock: boulder, rock; screaming: wail, scream, shriek, howl, roar; bat-wing: wing; long-legged-spider: leg; swallower: swallow, engulf
   crossed-slashes: ~attack, ~strike, ~blow`;
 
 export const feats = `
@@ -26,12 +26,12 @@ export const skills = `
 
 export const sorceries = `
   magic-swirl: ~sorcery, ~spell, ~magic; fireball: fire, flame, fireball; burning-embers: cinder, ember, cinder hail; snowflake-2: ice, frost, cold, hail
-  lightning-branches: lightning, storm, thunder; sunbeams: light, sun; lantern-flame: lantern; two-shadows: shadow, darkness; magic-portal: door, portal, teleport
+  lightning-branches: lightning, storm, thunder; sun: light, sun; lantern-flame: lantern; two-shadows: shadow, darkness; magic-portal: door, portal, teleport
   pentacle: circle, ward, summon, summoning; silenced: tongue, silence; healing: heal, healing, cure; cursed-star: curse, hex; invisible: invisibility, invisible
   psychic-waves: charm, mind, telepathy; terror: fear, terror, dread; fog: fog, mist, cloud; whirlwind: wind; third-eye: sight, vision, divination
-  prayer: miracle, prayer, blessing, bless; transform: transformation, polymorph, shape; death-skull: death; vines: thorn, vine; moon: moon, night, dream`;
+  prayer: miracle, prayer, blessing, bless; frog-prince: transformation, polymorph, shape; death-skull: death; vines: thorn, vine; moon: moon, night, dream`;
 
 export const harms = `
   bleeding-wound: ~wound, injury, bleeding; broken-bone: broken, fracture; arm-sling: arm; knee-bandage: leg; knocked-out-stars: concussion, head, stunned
-  one-eyed: eye, blind, blinded; burn: burn, burned; amputation: severed; scar-wound: scar; tired-eye: strain, stress, exhaustion, fatigue
-  cracked-mask: cover, suspicion; sound-waves: noise; digital-trace: trace; ringing-alarm: alarm, alarm die, heat; virus: disease, plague, infection`;
+  one-eyed: eye, blind, blinded; fire-silhouette: burn, burned; amputation: severed; scar-wound: scar; tired-eye: strain, stress, exhaustion, fatigue
+  cracked-mask: cover, suspicion; sound-waves: noise; digital-trace: trace; ringing-alarm: alarm, alarm die, heat; vomiting: disease, plague, infection`;

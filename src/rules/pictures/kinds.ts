@@ -82,13 +82,13 @@ export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly
     adaptable: on("violent", "swordwoman swordman visored-helm barbute"),
   },
   deviant: {
-    tough: on("deviant", "pirate-captain executioner-hood eyepatch"),
+    tough: on("deviant", "pirate-captain dwarf-face eyepatch"),
     arcane: on("deviant", "woman-elf-face carnival-mask duality-mask"),
     cunning: on("deviant", "robber jester-hat ninja-head"),
     adaptable: on("deviant", "rogue hooded-assassin cloak-dagger"),
   },
   occult: {
-    tough: on("occult", "dwarf-face skull-mask tribal-mask"),
+    tough: on("occult", "beard skull-mask tribal-mask"),
     arcane: on("occult", "warlock-hood wizard-face third-eye"),
     cunning: on("occult", "witch-face pointy-hat bird-mask"),
     adaptable: on("occult", "hooded-figure plague-doctor-profile wizard-face"),
@@ -96,7 +96,7 @@ export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly
   zealot: {
     tough: on("zealot", "dwarf-king heavy-helm closed-barbute"),
     arcane: on("zealot", "sun-priest ceremonial-mask meditation"),
-    cunning: on("zealot", "cultist pilgrim-hat prayer"),
+    cunning: on("zealot", "cowled pilgrim-hat prayer"),
     adaptable: on("zealot", "monk-face nun-face black-knight-helm"),
   },
 };

@@ -8,7 +8,7 @@ export const arms = `
   battle-axe: battleaxe, battle axe, greataxe, heavy weapon; hatchet: hatchet, hand axe; wood-axe: axe, ax
   flanged-mace: mace; spiked-mace: morningstar, morning star; flail; warhammer: warhammer, war hammer, maul
   wood-club: club, cudgel, cosh; bo: staff, quarterstaff, pole, ~stick; whip: whip, lash, scourge; trident
-  barbed-spear: spear, pike, lance; thrown-spear: javelin, harpoon, dart; halberd: halberd, polearm, pole arm, glaive, poleaxe
+  barbed-spear: spear, pike, lance; spears: javelin, harpoon, dart; halberd: halberd, polearm, pole arm, glaive, poleaxe
   spear-hook: boat hook, billhook; pocket-bow: bow, longbow, shortbow; crossbow: crossbow, arbalest; sling; bolas
   quiver: quiver, ammunition, arrow, ~bolt, quarrel; blunderbuss: blunderbuss, musket, arquebus; cannon; ballista; catapult
   unlit-bomb: bomb, grenade; caltrops: caltrop; pitchfork; meat-cleaver: cleaver; fist: fist, punch, unarmed, slam
@@ -54,14 +54,14 @@ export const provisions = `
   salt-shaker: salt; hot-spices: spice, pepper, saffron; powder: sugar, ~powder, ~dust; honey-jar: honey; mushrooms: mushroom; water-flask: ~water`;
 
 export const treasure = `
-  two-coins: coin, penny, shilling, guilder, farthing, money; shiny-purse: purse; open-treasure-chest: treasure, hoard, loot, ~valuable
+  two-coins: coin, penny, shilling, guilder, farthing, money; swap-bag: purse; open-treasure-chest: treasure, hoard, loot, ~valuable
   gold-bar: ingot, bullion, ~gold, ~silver; cut-diamond: gem, gemstone, diamond, jewel; emerald: emerald, jade; saphir: sapphire; topaz: topaz, amber
   rupee: ruby, garnet; amethyst: amethyst, opal; oyster-pearl: pearl; crystal-cluster: crystal, quartz; gems: fake jewel
   gem-necklace: jewellery, jewelry, necklace; gem-pendant: amulet, pendant, locket, brooch, talisman; diamond-ring: ring, signet
   torc: torc, bracelet, armband, bangle; drop-earrings: earring; crown: crown, circlet, diadem, tiara; bird-scepter: sceptre, scepter
   jeweled-chalice: chalice, goblet, cup; porcelain-vase: vase, urn, porcelain; stone-bust: statue, statuette, bust, idol, figurine
   mona-lisa: painting, portrait, ~art; rolled-cloth: silk, tapestry, cloth, carpet, rug, velvet; ivory-tusks: ivory; perfume-bottle: perfume
-  locked-chest: strongbox, casket; charm: trinket, keepsake, charm, curio; medal`;
+  locked-chest: strongbox, casket; tribal-pendant: trinket, keepsake, charm, curio; medal`;
 
 export const magic = `
   spell-book: grimoire, spellbook, spell book; evil-book: occult book; scroll-unfurled: scroll; crystal-wand: wand, rod; crystal-ball: orb, crystal ball
@@ -77,12 +77,12 @@ export const places = `
   indian-palace: palace; stone-path: road; stone-wall: wall; stone-bridge: bridge; wooden-door: door; medieval-gate: gate, city; village: village, town, hamlet
   dungeon-gate: dungeon, prison; cave-entrance: cave, cavern, lair; crypt-entrance: crypt, tomb, barrow; castle-ruins: ruin; gold-mine: mine
   forest: forest, woods, woodland; swamp: swamp, marsh, fen, bog; mountains: mountain, peak; hills: hill, moor, downs; desert: desert, waste
-  river; sea-cliff: coast, sea; island; field: farm, farmland, plain; harbor-dock: harbour, harbor, dock, port; bookshelf: library, archive; atlas: ~region`;
+  river; sea-cliff: coast, sea; island; field: farm, farmland, plain; wooden-pier: harbour, harbor, dock, port; bookshelf: library, archive; treasure-map: ~region`;
 
 export const heist = `
   lockpicks: pick, lockpick; running-shoe: shoe; key-card: keycard, key card, badge; grapple: grapple; cctv-camera: camera, camera looper; laptop: deck, laptop, computer
   lab-coat: uniform; ticket: invitation, ticket; time-dynamite: shaped charge, explosive, dynamite; smoke-bomb: smoke pellet, smoke bomb
-  periscope: scope; first-aid-kit: trauma kit, medkit, first aid kit; kevlar-vest: vest; pistol-gun: pistol, gun, handgun; rifle: rifle, shotgun
+  periscope: scope; first-aid-kit: trauma kit, medkit, first aid kit; kevlar-vest: vest; pistol-gun: pistol, gun, handgun; winchester-rifle: rifle, shotgun
   smartphone: phone; walkie-talkie: radio, earpiece; delivery-drone: drone; flashlight; binoculars; briefcase; passport: passport, id
-  bolt-cutter: cutter, bolt cutter; night-vision: goggles; usb-key: drive; city-car: car, van; strongbox: safe, vault; syringe: syringe, sedative
+  bolt-cutter: cutter, bolt cutter; steampunk-goggles: goggles; usb-key: drive; city-car: car, van; strongbox: safe, vault; syringe: syringe, sedative
   modern-city: office, headquarters; capitol: museum, embassy, gallery; factory: factory, laboratory, lab; slot-machine: casino`;
