@@ -1,5 +1,5 @@
 import type { Format } from "../../table/migration/on-load.ts";
-import type { Step } from "../../table/migration/steps.ts";
+import { valueAt, type Step } from "../../table/migration/steps.ts";
 import { roundsInSeconds, withdrawUndoneCards } from "./runs.ts";
 import { keyUndoRecords } from "./undo-records.ts";
 
@@ -11,8 +11,22 @@ const giveSight: Step = {
   },
 };
 
+const TOOLS = new Map<unknown, string>([
+  ["Tools, burglar's", "burglarsTools"],
+  ["Pry bar", "pryBar"],
+]);
+
+/** Locks and doors find their tools by kind. In format 1 these were plain gear, and only their names tell them. */
+const knowTools: Step = {
+  once: true,
+  Item(item, { type }) {
+    const kind = type === "errantGear" && valueAt(item, "system.kind") === "gear" && TOOLS.get(item.name);
+    if (kind) foundry.utils.setProperty(item, "system.kind", kind);
+  },
+};
+
 /** Oldest first. A released format's steps never change, so they spell out names and import none from the models. */
 export const FORMATS: readonly Format[] = [
   { number: 1, steps: [] },
-  { number: 2, steps: [keyUndoRecords, giveSight, roundsInSeconds, withdrawUndoneCards] },
+  { number: 2, steps: [keyUndoRecords, giveSight, roundsInSeconds, withdrawUndoneCards, knowTools] },
 ];

@@ -1,9 +1,12 @@
 import type { Feature } from "../../table/feature.ts";
 import { archetypes } from "./archetypes/index.ts";
+import { chases } from "./chases/index.ts";
 import { combat } from "./combat/index.ts";
 import { company } from "./company/index.ts";
 import { creation } from "./creation/index.ts";
+import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
+import { locks } from "./locks/index.ts";
 import { models } from "./models/index.ts";
 import { retainers } from "./retainers/index.ts";
 import { rolls } from "./rolls/index.ts";
@@ -12,5 +15,19 @@ import { treasure } from "./treasure/index.ts";
 
 export const errant: Feature = {
   // The plain Check takes any roll, so it comes after attacks and casting.
-  parts: [models, inventory, treasure, combat, archetypes, rolls, creation, company, retainers, sheets],
+  parts: [
+    models,
+    inventory,
+    treasure,
+    combat,
+    archetypes,
+    rolls,
+    creation,
+    company,
+    retainers,
+    locks,
+    hazards,
+    chases,
+    sheets,
+  ],
 };

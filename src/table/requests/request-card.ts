@@ -39,6 +39,7 @@ const Fields = withFields(Card, () => ({
   secrets: listField(lineField()),
   asked: rowsField({ uuid: lineField(), name: lineField() }),
   options: lineField(),
+  topic: lineField(),
   /** The GM's word on each proposed trade, by the id of its card. */
   trades: keyedField(groupField({ accepted: flagField(), position: lineField(), impact: lineField() })),
 }));
@@ -149,6 +150,8 @@ export interface Request extends Wording {
   /** The speaker, such as an attacking creature. */
   readonly actor?: Actor.Implementation;
   readonly about?: string;
+  /** By which the feature that asked knows its own card. */
+  readonly topic?: string;
   readonly id?: string;
 }
 
@@ -161,11 +164,11 @@ function audience({ actors }: Request, visibility: Visibility): string[] | undef
 
 /** Asks characters for a roll. Any user may ask. Each answer is its roller's own card, `about` this one. */
 export async function postRequest(request: Request): Posted {
-  const { game: gameId, title, facts, secrets, options, actor, about, id } = request;
+  const { game: gameId, title, facts, secrets, options, actor, about, topic, id } = request;
   const asked = [...new Set(request.actors)].map((each) => ({ uuid: each.uuid, name: nameOf(each) }));
   if (!asked.length || asked.length > MOST_ASKED) throw new Refusal(t("Request.count", { max: MOST_ASKED }), "actors");
   const visibility = withGm(VISIBILITIES.find((mode) => mode === options.visibility) ?? pickedVisibility());
   const fixed = JSON.stringify({ ...options, visibility });
-  const system = { gameId, actorUuid: actor?.uuid, title, facts, secrets, about, asked, options: fixed };
+  const system = { gameId, actorUuid: actor?.uuid, title, facts, secrets, about, topic, asked, options: fixed };
   return postCard({ id, type: "request", system, actor, visibility: "public", whisper: audience(request, visibility) });
 }

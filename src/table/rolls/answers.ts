@@ -19,7 +19,7 @@ export const answerTo = (card: Card, uuid: string, question = ""): RollCard | un
     .find((each) => each.actorUuid === uuid && card.questionOf(each) === question && speaksFor(each, uuid));
 
 /** FNV-1a, whose 64 bits fill a document's id. */
-function idFrom(text: string): string {
+export function idFrom(text: string): string {
   const step = (hash: bigint, byte: string): bigint =>
     BigInt.asUintN(64, (hash ^ BigInt(byte.charCodeAt(0))) * 0x100000001b3n);
   return text.split("").reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");

@@ -20,6 +20,7 @@ import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 const GEAR_KINDS = [
   ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
   ...(["supply", "rations", "feed", "healerKit", "repairKit", "grimoire"] as const),
+  ...(["burglarsTools", "pryBar"] as const),
   ...(["valuable", "property", "service"] as const),
 ] as const;
 export type GearKind = (typeof GEAR_KINDS)[number];
