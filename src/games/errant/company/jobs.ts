@@ -35,12 +35,12 @@ export const amendCompany = gmJob("amendCompany", ({ company, orders = {}, turns
   return companies.amend(company, { ...withOrders(state, orders), turns: { ...state.turns, ...turns }, ...rest });
 });
 
-/** Whoever joins or leaves one Company is in no other. */
+/** Whoever leaves one Company is in none. The first keeps a place for those who join another, in case that is deleted. */
 export const enrol = gmJob("enrol", ({ company, actor, joins }: { company: string; actor: string; joins: boolean }) => {
   const { id: home } = existing(company);
   const changes = allCompanies().map(({ id, state }): [string, Partial<CompanyState>] => [
     id,
-    { members: { ...state.members, [actor]: joins && id === home } },
+    { members: { ...state.members, [actor]: joins && (id === home || id === FIRST_COMPANY) } },
   ]);
   return companies.amendEach(Object.fromEntries(changes));
 });
