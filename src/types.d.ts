@@ -129,6 +129,7 @@ declare module "fvtt-types/configuration" {
         arrived: Record<string, boolean>;
         hiredOn: string;
         ownedWith: string;
+        ownedBefore: Actor.Source["ownership"];
         post: Partial<Post>;
         dyingSince: { combat: string; round: number };
         scores: Faces;

@@ -3,6 +3,7 @@ import { falchion } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
 import { journey } from "./actions/journey.ts";
+import { retainers } from "./actions/retainers.ts";
 import { treasure } from "./actions/treasure.ts";
 
-export const SCENARIOS = [camp, journey, fight, treasure, heist, falchion];
+export const SCENARIOS = [camp, journey, fight, treasure, retainers, heist, falchion];

@@ -176,6 +176,17 @@ class Tour {
     await this.sheet(HOARD.name);
   }
 
+  /** Those who can be hired, and the terms of each kind. */
+  async hiring(): Promise<void> {
+    const { page } = this;
+    await page.evaluate("void game.errantry.retainers.hire()");
+    await page.getByRole("option", { name: /Porter/ }).waitFor();
+    await this.visit({ name: "hiring", selector: WINDOW });
+    await closeWindows(page);
+    for (const hire of ["Porter", "Warrior", "Mule"])
+      await this.dialog(`hire ${hire}`, page.evaluate(`void game.errantry.retainers.hire({ hire: "${hire}" })`));
+  }
+
   /** A roll's dialog with a row added, and a mistake in it. */
   async mistake(): Promise<void> {
     await press(button(await openSheet(this.page, "Vesper"), "Roll Finesse"));
@@ -237,5 +248,6 @@ export async function walkGallery(page: Page, cards: Cards, visit: Visit): Promi
   await (tour.role === "gm" ? tour.ownedSheets() : tour.playersSheets());
   await tour.sheetDialogs();
   if (tour.role === "player") await tour.treasure();
+  if (tour.role === "player") await tour.hiring();
   if (tour.role === "player") await tour.mistake();
 }

@@ -3,6 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import type { Table } from "../../tools/lib/table.ts";
 import { addTracker, beginTest, form, NOISE, PLACE, startRun } from "./heist.ts";
 import { button, card, openSheet, roll } from "./play.ts";
+import { hire } from "./retainers.ts";
 import { updateActor } from "./sheets.ts";
 import { nextDice } from "./table.ts";
 import { addHoard, revealHoard } from "./treasure.ts";
@@ -187,10 +188,17 @@ async function playFalchion({ gm, player }: Seats): Promise<Record<string, strin
   return { swing: await roll(player, "Oren", { action: "attack" }, [2, 3, 3]) };
 }
 
+async function playRetainers({ table, player }: Seats): Promise<void> {
+  await hire(player, "Maud", { hire: "Porter", name: "Wat", period: "day" }, [3, 4]);
+  await hire(player, "Maud", { hire: "Horse, riding", name: "Dapple", free: true }, [3, 4]);
+  await table.settle();
+}
+
 /** Leaves no window open. Gives the ids of the cards that still have something to press. */
 export async function playWorld(seats: Seats): Promise<Record<string, string>> {
   await furnish(seats);
   const cards = { ...(await playErrant(seats)), ...(await playAssets(seats)), ...(await playFalchion(seats)) };
+  await playRetainers(seats);
   await seats.table.settle();
   return cards;
 }

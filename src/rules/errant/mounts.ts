@@ -1,6 +1,6 @@
 // What animals and vehicles can carry, and how fast.
 import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
-import { sum } from "../numbers.ts";
+import { clamp, sum } from "../numbers.ts";
 
 export const MOUNT_KINDS = ["animal", "vehicle", "boat"] as const;
 export type MountKind = (typeof MOUNT_KINDS)[number];
@@ -49,3 +49,7 @@ export const vehicleSlots = ({ team, slotFactor }: { team: readonly Puller[]; sl
 /** That of the animal which is fastest in harness. `drag` is the SPD that the vehicle takes away. */
 export const vehicleSpeed = ({ team, drag }: { team: readonly Puller[]; drag: number }): number =>
   Math.max(0, ...team.map(({ speed, draught }) => whole("speed", speed, ANY_COUNT) - (draught ? 0 : drag)));
+
+/** A vehicle's chance in six of breaking in a Travel Turn off the road. `dv` is that of navigation. */
+export const breakageOf = ({ dv, teamster }: { dv: number; teamster?: boolean }): number =>
+  clamp(whole("dv", dv) - (teamster ? 1 : 0), { min: 0, max: 6 });

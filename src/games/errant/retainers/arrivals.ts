@@ -50,17 +50,24 @@ async function create(employer: Character, contract: ContractModel): Promise<voi
 
 /** The hiring was undone. Whoever has since been given something by hand stays, so that it is not lost. */
 async function unmake(servant: Character): Promise<unknown> {
-  if (servant.items.size || inPennies(errantOf(servant)?.coins ?? {}))
+  if (servant.items.size || inPennies(errantOf(servant)?.coins ?? {})) {
+    await passOwnership(servant, null);
     return servant.update({ flags: { errantry: { hiredOn: "" } } });
+  }
   for (const token of tokensOf(servant)) await token.delete();
   return servant.delete();
 }
 
-/** Only as service begins or ends, so that what the GM sets in between stands. */
+/** Only as service begins or ends, so that what the GM sets in between stands. At the end it is as it was before. */
 function passOwnership(servant: Character, employer: Character | null): Promise<unknown> {
   const nobody = Object.keys(servant.ownership).map((id) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE] as const);
-  const ownership = { ...Object.fromEntries(nobody), ...employer?._source.ownership };
-  return servant.update({ ownership, flags: { errantry: { ownedWith: employer?.id ?? "" } } });
+  const { ownedWith, ownedBefore } = servant.flags.errantry ?? {};
+  const before = ownedWith ? ownedBefore : servant._source.ownership;
+  const ownership = { ...Object.fromEntries(nobody), ...(employer ? employer._source.ownership : before) };
+  return servant.update({
+    ownership,
+    flags: { errantry: { ownedWith: employer?.id ?? "", ownedBefore: before ?? {} } },
+  });
 }
 
 const isAtRest = (actor: Character): boolean => recordOf(actor).every(({ done }) => done);

@@ -9,6 +9,7 @@ import { contractsOf, serviceOf, type ContractModel } from "../models/contract.t
 import { contractFor, employerOf, moraleOf, shareOf, wagesOwed } from "../models/following.ts";
 import { mountOf } from "../models/mount.ts";
 import { seeToContracts, watchContracts } from "./arrivals.ts";
+import { breakageButtons } from "./breakage.ts";
 import { HireCard } from "./hire-card.ts";
 import { hire } from "./hire.ts";
 import { GROUPS, pennies } from "./market.ts";
@@ -35,6 +36,7 @@ const home: HomeSection = {
       ...employers.filter(isKnown).flatMap(contractsOf).flatMap(concernsOf),
     ];
     const controls = [
+      ...breakageButtons(company),
       ...own.filter(wagesOwed).map((actor) => {
         const label = t("Retainer.payAs", { employer: actor.name, owed: pennies(wagesOwed(actor)) });
         return button(`wages-${actor.id}`, label, () => payWages(actor), true);

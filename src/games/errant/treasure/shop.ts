@@ -11,6 +11,7 @@ import { SearchList, type SearchRow } from "../../../table/windows/search-list.t
 import { loadFor } from "../inventory/load.ts";
 import { fraction, slotsText } from "../inventory/words.ts";
 import { ErrantModel } from "../models/errant.ts";
+import { hire } from "../retainers/hire.ts";
 import { askLine, askTerms, buy, costOf, loadAfter, tooDear, type Line, type Terms } from "./basket.ts";
 import { stock, type Ware } from "./wares.ts";
 
@@ -121,6 +122,7 @@ class Shop extends SearchList<Ware> {
       ...super.context(),
       lines: lines.map(({ key, ware, form: { controls } }) => ({ key, name: ware.name, controls })),
       terms: form.controls,
+      sellsAnimals: this.#buyer.type === "errant" && !this.#buyer.isToken,
       sums: [
         { label: t("Shop.slots"), value: change(fraction(now.slots), fraction(after.slots)) },
         { label: t("Inventory.encumbrance"), value: change(now.encumbrance, after.encumbrance) },
@@ -143,6 +145,7 @@ class Shop extends SearchList<Ware> {
 
   async #onControl({ name, value, element }: ControlEvent): Promise<void> {
     if (name === "buy") return this.#pay();
+    if (name === "animals") return void (await hire({ employer: this.#buyer, group: "animals" }));
     const key = element.closest<HTMLElement>("[data-line]")?.dataset.line ?? "";
     if (name === "remove") this.#picks.delete(key);
     else (this.#picks.get(key)?.answers ?? this.#answers)[name] = value;
