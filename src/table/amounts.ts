@@ -8,7 +8,7 @@ import { followMaxima, inTurn } from "./changes/intents.ts";
 import { changesOf, recordOf, type Change, type ListedChange } from "./changes/record.ts";
 import { attempt, Refusal } from "./input.ts";
 import { fieldAt, type DataField } from "./models/fields.ts";
-import { maximaOf } from "./models/system.ts";
+import { isSecret, maximaOf } from "./models/system.ts";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -30,8 +30,8 @@ export type AmountRule = (document: Holder, path: string, usual: Amount | null) 
 
 export const amountRules: AmountRule[] = [];
 
-/** The key of a change that a sheet lists begins with this. */
-const MOVE = "move-";
+/** The key of a change that a sheet lists begins with one of these. The second is for what was a secret at the time. */
+export const [MOVE, HIDDEN_MOVE] = ["move-", "hidden-move-"];
 
 const write = (document: Holder, path: string, value: number): Promise<unknown> =>
   document.update(foundry.utils.expandObject({ [`system.${path}`]: value }));
@@ -102,9 +102,17 @@ export async function addToAmount(document: Holder, path: string, by: number, na
   }
 }
 
-/** The steps that were typed or pressed, oldest first. */
+/** Whether it moved something that is a secret from this user, then or now. */
+export function isUnseenMove(actor: Actor.Implementation, { key, edits }: Change): boolean {
+  if (!key.startsWith(MOVE)) return key.startsWith(HIDDEN_MOVE) && !game.user.isGM;
+  return edits.some((edit) => "path" in edit && isSecret(edit.item ? actor.items.get(edit.item) : actor));
+}
+
+/** The steps that were typed or pressed and that this user may know of, oldest first. */
 export const latestMoves = (actor: Actor.Implementation): ListedChange[] =>
-  changesOf(actor).filter(({ key }) => key.startsWith(MOVE));
+  changesOf(actor).filter(
+    (change) => [MOVE, HIDDEN_MOVE].some((start) => change.key.startsWith(start)) && !isUnseenMove(actor, change),
+  );
 
 async function follow(document: Holder): Promise<void> {
   const actor = recorderOf(document);

@@ -40,6 +40,10 @@ export function itemsOf<System>(actor: Actor.Implementation, model: ModelClass<S
     .map((item) => systemOf(item, model));
 }
 
+/** Whether a GM keeps this actor's figures, or this item, from this user. It takes an entry of a compendium's index too. */
+export const isSecret = (document: object | undefined): boolean =>
+  !game.user.isGM && foundry.utils.getProperty(document ?? {}, "system.hidden") === true;
+
 /** By path within `system`: the most that a value may be just now. A model that has such values gives its `maxima`. */
 export type Maxima = Readonly<Record<string, number>>;
 

@@ -1,6 +1,5 @@
 import { loadTemplates, templatePath } from "../../foundry/templates.ts";
-import { latestMoves, recorderOf } from "../amounts.ts";
-import type { Change, ListedChange } from "../changes/record.ts";
+import { isUnseenMove, latestMoves, recorderOf } from "../amounts.ts";
 import { undoChange } from "../changes/undo.ts";
 import { attempt } from "../input.ts";
 import { guardButtons } from "../windows/buttons.ts";
@@ -66,16 +65,11 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
       return { ...super._configureRenderParts(options), moves: part("moves") };
     }
 
-    /** The actor's moves that this user may know of, oldest first. */
-    protected _listMoves(actor: Actor.Implementation): ListedChange[] {
-      return latestMoves(actor);
-    }
-
     /** What the partial `errantry.trace` draws, newest first. An item's sheet lists only the moves of that item. */
     #drawMoves(): object[] {
       const { document } = this;
       const actor = recorderOf(document);
-      return (actor ? this._listMoves(actor) : [])
+      return (actor ? latestMoves(actor) : [])
         .filter(({ edits }) => actor === document || edits.some((edit) => "item" in edit && edit.item === document.id))
         .map(({ card, key, text, undone }) => ({ text, undone, undo: this.isEditable && `${key} ${card}` }))
         .reverse();
@@ -84,10 +78,8 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
     async #undoMove(button: HTMLElement): Promise<void> {
       const [key, card = ""] = (button.getAttribute("value") ?? "").split(" ");
       const actor = recorderOf(this.document);
-      const isUnseen = (owner: Actor.Implementation, { id }: Change): boolean =>
-        latestMoves(owner).some((move) => move.id === id) && !this._listMoves(owner).some((move) => move.id === id);
       // An undo that moves no number leaves an item as it was, and so would not redraw its sheet.
-      if (actor && (await undoChange(actor, { card, key }, isUnseen)) && actor !== this.document) await this.render();
+      if (actor && (await undoChange(actor, { card, key }, isUnseenMove)) && actor !== this.document) await this.render();
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {

@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
-import { liveChange, wasUndone, type ListedChange } from "../../../table/changes/record.ts";
+import { liveChange, wasUndone } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
@@ -8,7 +8,6 @@ import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { endCardId, heatChange, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
-import { movesOf } from "../trackers/moves.ts";
 import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
 
 export class LocationSheet extends ErrantryActorSheet<LocationModel> {
@@ -42,10 +41,6 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     delete tabs.heat;
     delete tabs.runs;
     return tabs;
-  }
-
-  protected override _listMoves(actor: Actor.Implementation): ListedChange[] {
-    return movesOf(actor);
   }
 
   protected override async _preparePartContext(

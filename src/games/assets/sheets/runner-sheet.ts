@@ -1,7 +1,6 @@
 import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { clamp } from "../../../rules/numbers.ts";
-import type { ListedChange } from "../../../table/changes/record.ts";
 import { standingModifier } from "../../../table/rolls/roller.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
@@ -16,7 +15,6 @@ import { AssetsAbilityModel, NarrativeModel } from "../models/narrative.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { formatUse, useNarrative } from "../rolls/narrative.ts";
-import { movesOf } from "../trackers/moves.ts";
 import { drawTrackers, meterActions, TRACKERS, valueOf } from "./trackers.ts";
 
 /** The dice that effects add to a test, by the id of its attribute. Under "" are those of a test with none. */
@@ -104,10 +102,6 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
   };
 
   static override TABS = primaryTabs("skills", "gear", "abilities", "trackers", "effects", "notes");
-
-  protected override _listMoves(actor: Actor.Implementation): ListedChange[] {
-    return movesOf(actor);
-  }
 
   protected override async _preparePartContext(
     partId: string,

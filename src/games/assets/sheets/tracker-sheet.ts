@@ -1,11 +1,9 @@
-import type { ListedChange } from "../../../table/changes/record.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
 import { field, type SheetField } from "../../../table/sheets/fields.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
 import { part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import type { TrackerModel } from "../models/tracker.ts";
 import { isSeen } from "../trackers/meters.ts";
-import { movesOf } from "../trackers/moves.ts";
 import { drawTiers, meterFields, tierActions } from "./trackers.ts";
 
 export class TrackerSheet extends ErrantryItemSheet<TrackerModel> {
@@ -26,10 +24,6 @@ export class TrackerSheet extends ErrantryItemSheet<TrackerModel> {
 
   protected override _prepareInputs(): SheetField[] {
     return [field(this, "value"), ...meterFields(this)];
-  }
-
-  protected override _listMoves(actor: Actor.Implementation): ListedChange[] {
-    return movesOf(actor);
   }
 
   protected override async _preparePartContext(

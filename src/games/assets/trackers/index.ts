@@ -12,7 +12,7 @@ import { currentRun, run, runLocation } from "../models/run.ts";
 import { isRunner } from "../models/runner.ts";
 import { meterAmounts } from "./amounts.ts";
 import { trackerTerms } from "./modifiers.ts";
-import { askMove, movesOf, traceByHand } from "./moves.ts";
+import { askMove, traceByHand } from "./moves.ts";
 import { guardSpillover } from "./spillover.ts";
 
 /** The locations whose trackers were moved from this card, in whichever run. */
@@ -25,7 +25,7 @@ function extend(card: Card, view: CardView): void {
   const { isGM } = game.user;
   const actors = [isRunner(card.actor) ? card.actor : null, runLocation()].filter((actor) => actor !== null);
   for (const actor of new Set([...actors, ...placesMovedBy(card)])) {
-    for (const move of movesOf(actor).filter((each) => each.card === card.id)) {
+    for (const move of latestMoves(actor).filter((each) => each.card === card.id)) {
       const undo = isGM ? button(`undo-${move.key}`, t("Card.undo"), () => undoChange(actor, move)) : undefined;
       const { text, undone } = move;
       view.notes.push(undone ? { text: t("Card.undone", { change: text }), tone: "muted" } : { text, button: undo });

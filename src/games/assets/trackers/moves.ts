@@ -1,22 +1,19 @@
 import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { nameOf } from "../../../table/actors.ts";
+import { HIDDEN_MOVE, MOVE } from "../../../table/amounts.ts";
 import { applyChange, isRecorded, recordByHand } from "../../../table/changes/changes.ts";
-import { changesOf, type Change, type ListedChange } from "../../../table/changes/record.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { isLocation, locationOf } from "../models/location.ts";
 import { isRunner } from "../models/runner.ts";
-import { HEAT, isSeen, metersOf, planMove } from "./meters.ts";
-
-/** A change's key begins with one of these, which tells a tracker's moves from the actor's other changes. */
-const [OPEN, HIDDEN] = ["move-", "hidden-move-"];
+import { isSeen, metersOf, planMove } from "./meters.ts";
 
 /** `card` is the test that caused it, on which the move then shows. */
 export async function moveBy(actor: Actor.Implementation, tracker: string, by: number, card = ""): Promise<void> {
   const { hidden, text } = planMove(actor, tracker, by);
-  const key = (hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
+  const key = (hidden ? HIDDEN_MOVE : MOVE) + foundry.utils.randomID(8);
   if (text) await applyChange(actor, { card, key }, () => planMove(actor, tracker, by));
 }
 
@@ -27,23 +24,10 @@ export function traceByHand(actor: Actor.Implementation, update: object): void {
   const valueIn = (data: object): number => Number(foundry.utils.getProperty(data, `system.${path}`) ?? NaN);
   const [from, to] = [valueIn(actor._source), valueIn(update)];
   if (!Number.isInteger(to) || to < 0 || to === from) return;
-  const key = (path === "heat" && locationOf(actor).hidden ? HIDDEN : OPEN) + foundry.utils.randomID(8);
+  const key = (path === "heat" && locationOf(actor).hidden ? HIDDEN_MOVE : MOVE) + foundry.utils.randomID(8);
   const text = t("Tracker.byHand", { name: t(`Models.Assets.${path}`), from, to, user: game.user.name });
   recordByHand(actor, update, { key, text, path, from, to });
 }
-
-/** Whether it moved a tracker that is hidden from this user, then or now. */
-function isUnseen(actor: Actor.Implementation, { key, edits }: Change): boolean {
-  if (game.user.isGM) return false;
-  const touched = edits.flatMap((edit) => ("path" in edit ? [edit.path === HEAT ? HEAT : edit.item] : []));
-  return key.startsWith(HIDDEN) || metersOf(actor).some(({ id, hidden }) => hidden && touched.includes(id));
-}
-
-/** The moves that this user may know of, oldest first. */
-export const movesOf = (actor: Actor.Implementation): ListedChange[] =>
-  changesOf(actor).filter(
-    (change) => [OPEN, HIDDEN].some((start) => change.key.startsWith(start)) && !isUnseen(actor, change),
-  );
 
 /** Asks which of these actors' trackers to move, and how far. */
 export async function askMove(actors: readonly Actor.Implementation[], options: Options, card = ""): Promise<void> {
