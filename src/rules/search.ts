@@ -22,7 +22,7 @@ type Fit = (typed: string, word: string) => boolean;
 const equals: Fit = (typed, word) => typed === word;
 /** "torches" finds a torch. */
 const isFormOf: Fit = (typed, word) =>
-  typed === word || (word.length > 2 && typed.startsWith(word) && typed.length <= word.length + 2);
+  typed === word || (word.length > 2 && typed.startsWith(word) && /^\p{L}{1,2}$/u.test(typed.slice(word.length)));
 const begins: Fit = (typed, word) => word.startsWith(typed) || isFormOf(typed, word);
 const isIn: Fit = (typed, word) => word.includes(typed) || isFormOf(typed, word);
 

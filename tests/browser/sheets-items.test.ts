@@ -34,7 +34,15 @@ test("an item is created, edited on its own sheet and in its row, unfolded and d
   const names = () => sheet.locator(".tab.active .e-item-title").allInnerTexts();
   const total = () => sheet.locator(".tab.active .e-item-total").last().innerText();
 
-  await sheet.getByRole("button", { name: "Add a skill" }).click();
+  const active = () => player.locator(".errantry-picker [aria-selected=true] strong").innerText();
+  await sheet.getByRole("button", { name: "Add a skill" }).press("Enter");
+  await expect.poll(() => player.evaluate(() => document.activeElement.role)).toBe("combobox");
+  const first = await active();
+  await player.keyboard.press("ArrowDown");
+  expect(await active()).not.toBe(first);
+  for (const key of ["PageUp", "ArrowUp"]) await player.keyboard.press(key);
+  expect(await active()).toBe("Write your own");
+  await player.keyboard.press("Enter");
   const itemSheet = player.locator(".e-item-sheet");
   await itemSheet.getByRole("textbox", { name: "Name" }).fill("Wrestling");
   await player.keyboard.press("Enter");

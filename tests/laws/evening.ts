@@ -140,7 +140,7 @@ export class Evening {
     }
     await linger();
     for (const { page } of tries)
-      await page.evaluate(closeWindows, ".errantry-form, .errantry-shop, .sheet, #errantry-run");
+      await page.evaluate(closeWindows, ".errantry-form, .e-search-list, .sheet, #errantry-run");
   }
 
   async #interrupt({ trouble, nth, moves: [{ user }] }: Step): Promise<void> {

@@ -123,6 +123,22 @@ export const shopping =
     return (await answer(shop, "quantity", quantity)) ? through(shop.locator("[data-control=buy]")) : undefined;
   };
 
+/** Opens a picker, searches in it, and then clicks the first row that fits. */
+export const picking =
+  (open: Gesture, text: string, row: RegExp): Gesture =>
+  async (page, cardOf) => {
+    const click = await open(page, cardOf);
+    if (!click) return;
+    await click();
+    await page.wait(500);
+    const picker = page.locator(".errantry-picker").last();
+    const [box] = picker.locator("[role=combobox]").elements();
+    if (!box) return;
+    page.hands.fill(box, text);
+    await page.wait(50);
+    return through(picker.locator("[role=option]", { hasText: row }).first());
+  };
+
 /** A control of an item's on its owner's sheet. An Errant's tile is opened if it lacks the control. */
 async function itemControl(page: Seat, actor: string, item: string, which: string | RegExp): Promise<Locator> {
   const sheet = await windowOf(page, actor);

@@ -4,6 +4,7 @@ import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
 import { journey } from "./actions/journey.ts";
 import { retainers } from "./actions/retainers.ts";
+import { renown } from "./actions/renown.ts";
 import { treasure } from "./actions/treasure.ts";
 
-export const SCENARIOS = [camp, journey, fight, treasure, retainers, heist, falchion];
+export const SCENARIOS = [camp, renown, journey, fight, treasure, retainers, heist, falchion];

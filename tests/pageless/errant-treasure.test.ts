@@ -80,7 +80,7 @@ describe("a hoard", () => {
     await table.race(() => Promise.all(players.map((page) => press(line(page, id, "Jade idol"), "Take"))));
     expect((await both(gm, "Jade idol")).flat()).toEqual([1]);
     const told = await Promise.all(players.map(notifications));
-    expect(told.flat()).toEqual(["Too late: Jade idol has just been taken or removed."]);
+    expect(told.flat()).toEqual(["Too late: someone has just taken or removed Jade idol."]);
   });
 
   test("two who share out a stack, one on a slow link, see no error", async () => {
@@ -133,7 +133,7 @@ test.each([0, 40, 100, 250])("the loser of two drags, %i ms behind, is told in p
   gms.forEach((page, at) => page.setDelay(20 + at * delay));
   await table.race(() => Promise.all(gms.map((page) => drop(page, { from: "Maud", item: "Rope, 50'", on: "Bram" }))));
   expect(await both(gms[0], "Rope, 50'")).toEqual([[], [1]]);
-  expect((await Promise.all(gms.map(notifications))).flat()).toEqual([expect.stringMatching(/^Too late: Rope/)]);
+  expect((await Promise.all(gms.map(notifications))).flat()).toEqual([expect.stringMatching(/^Too late: .* Rope/)]);
 });
 
 test("what is taken in the middle of a drag is refused in plain words", async () => {

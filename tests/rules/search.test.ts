@@ -11,6 +11,8 @@ const search = searchOver([
   { name: "Sleight of hand" },
   { name: "Smørrebrød" },
   { name: "Torch" },
+  { name: "Room 100" },
+  { name: "Room 1000" },
   { name: "火把" },
 ]);
 const found = (text) => search(text).map(({ name }) => name);
@@ -24,6 +26,7 @@ test.for([
   ["kit healers", "Healer’s kit"],
   ["healer's", "Healer’s kit"],
   ["hook climb", "Grappling hook"],
+  ["1000", "Room 1000"],
   ["把", "火把"],
 ])("“%s” finds only %s", ([text, name]) => expect(found(text)).toEqual([name]));
 
@@ -33,5 +36,5 @@ test("the thing itself comes first, and a keyword last", () => {
 
 test("every word must be there, and no words list everything", () => {
   expect(found("rope torch")).toEqual([]);
-  expect(found(" (.*) ")).toHaveLength(10);
+  expect(found(" (.*) ")).toHaveLength(12);
 });

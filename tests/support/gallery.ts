@@ -187,6 +187,13 @@ class Tour {
       await this.dialog(`hire ${hire}`, page.evaluate(`void game.errantry.retainers.hire({ hire: "${hire}" })`));
   }
 
+  async picker(): Promise<void> {
+    await press(button(await openSheet(this.page, "Vesper"), "Add a skill"));
+    await this.page.locator(".errantry-picker [role=option]").first().waitFor();
+    await this.visit({ name: "dialog: picker", selector: ".errantry-picker > .window-content" });
+    await closeWindows(this.page);
+  }
+
   /** A roll's dialog with a row added, and a mistake in it. */
   async mistake(): Promise<void> {
     await press(button(await openSheet(this.page, "Vesper"), "Roll Finesse"));
@@ -249,5 +256,6 @@ export async function walkGallery(page: Page, cards: Cards, visit: Visit): Promi
   await tour.sheetDialogs();
   if (tour.role === "player") await tour.treasure();
   if (tour.role === "player") await tour.hiring();
+  if (tour.role === "player") await tour.picker();
   if (tour.role === "player") await tour.mistake();
 }

@@ -1,8 +1,13 @@
 import { t } from "../../foundry/i18n.ts";
+import { sum } from "../../rules/numbers.ts";
+import { nameOf, ownedActor } from "../actors.ts";
 import type { Options } from "../forms/form.ts";
 import { dropGear } from "../gear/drops.ts";
 import { stackOf } from "../gear/stacks.ts";
 import { attempt, Refusal, sameName } from "../input.ts";
+import { isSecret } from "../models/system.ts";
+import { catalogueOf, listedItem } from "../picker/catalogue.ts";
+import { pickItem } from "../picker/item-picker.ts";
 import { rollFromClick } from "../rolls/pipeline.ts";
 import { askToConfirm } from "../windows/dialogs.ts";
 import { typeLabel, type SheetContext } from "./context.ts";
@@ -19,6 +24,8 @@ import {
   type SheetOptions,
 } from "./sheet.ts";
 
+type Named = Pick<Item.Implementation, "type" | "name">;
+
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- A subclass names its model.
 export class ErrantryActorSheet<System = unknown> extends SheetMixin(
   foundry.applications.sheets.ActorSheetV2,
@@ -31,7 +38,7 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
       ...ownerActions<ErrantryActorSheet>({
         roll: ({ actor }, { dataset }, event) =>
           rollFromClick(actor, JSON.parse(dataset.roll ?? "{}") as Options, event),
-        createItem,
+        addItem: (sheet, { dataset: { type, words = "" } }) => sheet.#addItem(type as Item.SubType, words),
         deleteItem,
         giveItem,
         splitItem,
@@ -72,22 +79,64 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const { actor } = this;
-    const names = { item: item.name, kind: typeLabel(item), actor: actor.name };
-    const stack = stackOf(item);
     let dropped: Item.Implementation | null = null;
     await attempt(async () => {
-      if (!this._takesItem(item.type)) throw new Refusal(t("Sheet.wrongItem", names));
-      if (stack && (await dropGear(actor, stack, event, this._changesOnDrop(event)))) return;
-      const isKnown =
-        item.actor?.uuid !== actor.uuid &&
-        [...actor.items, ...this.#arriving].some(({ type, name }) => type === item.type && sameName(name, item.name));
-      const question = { title: "ERRANTRY.Stack.againTitle", text: t("Stack.again", names), yes: "ERRANTRY.Sheet.yes" };
-      if (isKnown && !(await askToConfirm(question))) return;
-      this.#arriving.add(item);
-      dropped = await super._onDropItem(event, item).finally(() => this.#arriving.delete(item));
+      const taken = await this.#take(event, item, this._changesOnDrop(event));
+      if (typeof taken !== "boolean") dropped = taken;
     });
     return dropped;
+  }
+
+  /** The one way in, for what is dropped or picked. Resolves to the new item, to true for gear, or else to false. */
+  async #take(event: DragEvent, item: Item.Implementation, changes: object): Promise<Item.Implementation | boolean> {
+    const { actor } = this;
+    const names = { item: item.name, kind: typeLabel(item), actor: actor.name };
+    if (!this._takesItem(item.type)) throw new Refusal(t("Sheet.wrongItem", names));
+    const stack = stackOf(item);
+    if (stack && (await dropGear(actor, stack, event, changes))) return true;
+    const isSecond = item.actor?.uuid !== actor.uuid && this.#namesakes(item).length > 0;
+    if (isSecond && !(await this.#confirmSecond(item.name))) return false;
+    this.#arriving.add(item);
+    return (await super._onDropItem(event, item).finally(() => this.#arriving.delete(item))) ?? false;
+  }
+
+  /** Those of the same type and name that the character has or is being given, as far as this user may know. */
+  #namesakes({ type, name }: Named): Item.Implementation[] {
+    const items = [...this.actor.items, ...this.#arriving];
+    return items.filter((item) => item.type === type && sameName(item.name, name) && !isSecret(item));
+  }
+
+  #confirmSecond(item: string): Promise<boolean> {
+    const text = t("Stack.again", { item, actor: this.actor.name });
+    return askToConfirm({ title: "ERRANTRY.Stack.againTitle", text, yes: "ERRANTRY.Sheet.yes" });
+  }
+
+  /** `words` is the list's, as in `ItemList`. */
+  async #addItem(type: Item.SubType, words: string): Promise<void> {
+    const { actor } = this;
+    const fresh = t(`Sheet.List.${words}.fresh`);
+    // The picker may outlive the character, or this user's ownership.
+    const stillHere = (): unknown => actor.pack ?? ownedActor(actor.uuid, actor.name);
+    await pickItem({
+      type,
+      title: t("Picker.title", { name: nameOf(actor), add: t(`Sheet.List.${words}.add`) }),
+      listings: await catalogueOf(type),
+      fresh,
+      mark: ({ name }) => {
+        const count = sum(this.#namesakes({ type, name }).map((item) => stackOf(item)?.count ?? 1));
+        return count > 1 ? t("Picker.heldSeveral", { count }) : count ? t("Picker.held") : "";
+      },
+      add: async (listing) => {
+        const item = await listedItem(listing);
+        stillHere();
+        return Boolean(await this.#take(new DragEvent("drop"), item, {}));
+      },
+      write: async (name) => {
+        stillHere();
+        const isSecond = name !== fresh && this.#namesakes({ type, name }).length > 0;
+        return (!isSecond || (await this.#confirmSecond(name))) && createItem(actor, type, name);
+      },
+    });
   }
 
   protected override _attachFrameListeners(): void {

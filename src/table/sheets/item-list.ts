@@ -98,8 +98,8 @@ export async function itemList<Owner, System extends Listed>(
   const { type, model, words, filter = (): boolean => true } = list;
   const listed = itemsOf(sheet.actor, model).filter(filter);
   const rows = await Promise.all(listed.map((system) => itemRow(sheet, list, system)));
-  const [title, add, fresh, empty] = ["title", "add", "fresh", "empty"].map((key) => t(`Sheet.List.${words}.${key}`));
-  return { key: sheet.idFor("list", words), type, rows, title, add, fresh, empty };
+  const [title, add, empty] = ["title", "add", "empty"].map((key) => t(`Sheet.List.${words}.${key}`));
+  return { key: sheet.idFor("list", words), type, words, rows, title, add, empty };
 }
 
 function itemAt({ actor }: ActorSheet, target: HTMLElement): Item.Implementation {
@@ -126,10 +126,11 @@ export function openItem(this: ActorSheet, _event: PointerEvent, target: HTMLEle
   return attempt(() => showItem(itemAt(this, target)));
 }
 
-export async function createItem({ actor }: ActorSheet, { dataset: { type, name = "" } }: HTMLElement): Promise<void> {
-  const data = { type: type as Item.SubType, name, sort: lastPlace(actor) };
-  const [created] = await actor.createEmbeddedDocuments("Item", [data]);
+/** Opens the new item's sheet, to be filled in. Resolves to false if a module refused it. */
+export async function createItem(actor: Actor.Implementation, type: Item.SubType, name: string): Promise<boolean> {
+  const [created] = await actor.createEmbeddedDocuments("Item", [{ type, name, sort: lastPlace(actor) }]);
   await showItem(created);
+  return created !== undefined;
 }
 
 export async function deleteItem(sheet: ActorSheet, target: HTMLElement): Promise<void> {

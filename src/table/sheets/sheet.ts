@@ -1,5 +1,6 @@
 import { loadTemplates, templatePath } from "../../foundry/templates.ts";
 import { isUnseenMove, latestMoves, recorderOf } from "../amounts.ts";
+import type { ListedChange } from "../changes/record.ts";
 import { undoChange } from "../changes/undo.ts";
 import { attempt } from "../input.ts";
 import { guardButtons } from "../windows/buttons.ts";
@@ -65,11 +66,16 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
       return { ...super._configureRenderParts(options), moves: part("moves") };
     }
 
+    /** The actor's moves that this user may know of, oldest first. */
+    protected _listMoves(actor: Actor.Implementation): ListedChange[] {
+      return latestMoves(actor);
+    }
+
     /** What the partial `errantry.trace` draws, newest first. An item's sheet lists only the moves of that item. */
     #drawMoves(): object[] {
       const { document } = this;
       const actor = recorderOf(document);
-      return (actor ? latestMoves(actor) : [])
+      return (actor ? this._listMoves(actor) : [])
         .filter(({ edits }) => actor === document || edits.some((edit) => "item" in edit && edit.item === document.id))
         .map(({ card, key, text, undone }) => ({ text, undone, undo: this.isEditable && `${key} ${card}` }))
         .reverse();
@@ -79,7 +85,8 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
       const [key, card = ""] = (button.getAttribute("value") ?? "").split(" ");
       const actor = recorderOf(this.document);
       // An undo that moves no number leaves an item as it was, and so would not redraw its sheet.
-      if (actor && (await undoChange(actor, { card, key }, isUnseenMove)) && actor !== this.document) await this.render();
+      if (actor && (await undoChange(actor, { card, key }, isUnseenMove)) && actor !== this.document)
+        await this.render();
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {

@@ -1,6 +1,6 @@
 // Errants between fights: money, gear, rest and the Event Die.
 import { actor, GMS, ownersOf } from "../cast.ts";
-import { inWindow, macro, onCard, shopping } from "../gestures.ts";
+import { inWindow, macro, onCard, picking, shopping } from "../gestures.ts";
 import type { Action, Scenario, State } from "../model.ts";
 import { burn, COMPANY, gear, gearUses, refill } from "./gear.ts";
 import { deleteItem, giveItem, typeAmount, typeOver } from "./shared.ts";
@@ -298,7 +298,7 @@ export const camp: Scenario = {
       plan: () => ({
         words: "adds a new piece of gear to Bram’s sheet",
         by: ownersOf("Bram"),
-        press: inWindow("Bram", "[data-action=createItem][data-type=errantGear]"),
+        press: picking(inWindow("Bram", "[data-action=addItem][data-type=errantGear]"), "", /Write your own/),
         does: (s) => s.add("Bram New gear", 1),
       }),
     },

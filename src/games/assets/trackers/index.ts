@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
+import { latestMoves } from "../../../table/amounts.ts";
 import type { Card, Dependency } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { recordOf } from "../../../table/changes/record.ts";

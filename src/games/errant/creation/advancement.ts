@@ -4,13 +4,18 @@ import { isRecognised, xpForLoss } from "../../../rules/errant/advancement.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
 import { XP, xpForRenown } from "../../../rules/errant/renown.ts";
-import { postReport } from "../../../table/cards/report-card.ts";
+import { span } from "../../../rules/numbers.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import type { Card } from "../../../table/cards/card.ts";
+import { postReport, ReportCard } from "../../../table/cards/report-card.ts";
+import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { payEdits } from "../inventory/edits.ts";
 import { errantOf, SCORE, type ErrantModel } from "../models/errant.ts";
+import { chooseFor, offerOf, openChoices, riseCard } from "./learning.ts";
 
 const nameFor = (id: Attribute): string => t(`Errant.Attribute.${id}`);
 
@@ -56,6 +61,21 @@ export async function raiseRenown(errant: ErrantModel): Promise<void> {
   const names = game.i18n.getListFormatter().format(rises.map(nameFor));
   const text = rises.length ? t("Renown.raised", { names }) : t("Renown.byHand");
   await postReport({ game: "errant", title, actor, facts: gains, changes: [{ actor, text, edits }] });
+}
+
+/** A rise's card offers its owners what comes next: its Feat or proficiency, and any further rise. */
+export function offerOnRise(card: Card, view: CardView): void {
+  const errant = card instanceof ReportCard ? errantOf(actorByUuid(card.actorUuids[0] ?? "")) : null;
+  const renown = errant && span({ min: 1, max: errant.raisedTo }).find((each) => riseCard(errant, each) === card.id);
+  if (!errant?.parent.isOwner || !renown) return;
+  const isOpen = openChoices(errant).includes(renown);
+  if (isOpen) {
+    const { text, label } = offerOf(errant, 1);
+    view.notes.push({ text });
+    view.buttons.push(button("learn", label, () => chooseFor(errant.parent, renown), true));
+  }
+  if (errant.hasRiseToTake && renown === errant.raisedTo)
+    view.buttons.push(button("rise", t("Renown.next", { renown: renown + 1 }), () => raiseRenown(errant), !isOpen));
 }
 
 export async function wasteMoney(errant: ErrantModel): Promise<void> {

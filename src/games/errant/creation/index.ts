@@ -2,7 +2,9 @@ import { t } from "../../../foundry/i18n.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { forMacros, notify } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
+import { offerOnRise } from "./advancement.ts";
 import { createErrant } from "./creator.ts";
+import { chooseForRenown } from "./learning.ts";
 import { SCORES_TYPE, ScoresCard } from "./scores-card.ts";
 
 /** The sheet asks for the rise, but it may be closed when the XP arrives. */
@@ -14,7 +16,8 @@ function announceRenown(actor: Actor.Implementation, changes: object): void {
 
 export const creation: Feature = {
   cards: { [SCORES_TYPE]: ScoresCard },
-  api: { createErrant: forMacros(createErrant) },
+  cardAddons: [{ extend: offerOnRise }],
+  api: { createErrant: forMacros(createErrant), chooseForRenown: forMacros(chooseForRenown) },
   init() {
     Hooks.on("updateActor", announceRenown);
   },

@@ -18,6 +18,7 @@ import {
 import { takeDowntime, takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
 import { createErrant } from "../creation/creator.ts";
+import { chooseAll, offerOf, openChoices } from "../creation/learning.ts";
 import { giveCoins, placeGear } from "../inventory/moves.ts";
 import { RESOURCE_LEFT } from "../models/amounts.ts";
 import type { ErrantModel } from "../models/errant.ts";
@@ -70,6 +71,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
         create: ({ actor }) => createErrant({ actor }),
         createAtRandom: ({ actor }) => createErrant({ actor, dialog: false }),
         raiseRenown: ({ system }) => raiseRenown(system),
+        chooseForRenown: ({ actor }) => chooseAll(actor),
         setPack: ({ system }, { dataset }) => system.parent.update({ system: { packOff: dataset.off === "true" } }),
         shop: ({ system }) => shop(system),
         giveCoins: ({ system }) => giveCoins(system),
@@ -121,6 +123,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
 
   #header(): object {
     const { hp, renown, archetype, hasRiseToTake, raisedTo } = this.system;
+    const choices = openChoices(this.system).length;
     return {
       vitals: vitals(
         { value: field(this, "hp.value"), outOf: numeral(hp.max), filled: hp.value / hp.max },
@@ -132,6 +135,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
       peril: drawPeril(this.system),
       blank: !archetype,
       rise: hasRiseToTake && t("Renown.prompt", { renown: raisedTo + 1 }),
+      choice: choices > 0 && offerOf(this.system, choices),
     };
   }
 
