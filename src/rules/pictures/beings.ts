@@ -44,7 +44,7 @@ export const folk = `
   old-king: king, lord, noble, baron, duke, prince; queen-crown: queen, lady, princess; jester-hat: jester, fool; caveman: caveman, neanderthal
   dwarf-face: dwarf; woman-elf-face: elf; barefoot: halfling; farmer: farmer, peasant, villager, commoner; miner; strong-man: thug, labourer, laborer
   abacus: accountant, clerk; sitting-dog: animal handler, rat catcher; pencil-ruler: architect, engineer; blacksmith: armourer, armorer, smith, blacksmith
-  lyre: bard, minstrel; hammer-nails: craftsman, artisan, carpenter, mason; compass: explorer, scout, guide; pay-money: factor, merchant, trader, pedlar
+  lyre: bard, minstrel; hammer-nails: craftsman, professional, artisan, carpenter, mason; compass: explorer, scout, guide; pay-money: factor, merchant, trader, pedlar
   swordwoman: henchman, squire, adventurer; gavel: jurist, lawyer, judge; philosopher-bust: philosopher; plague-doctor-profile: physician, doctor, surgeon, healer
   hiking: porter, ~hireling, ~retainer; torch: torchbearer, linkboy; anchor: sailor; ship-wheel: captain sailor, ship captain; sextant: navigator, navigator sailor
   beard: sage; read: scholar, scribe; cloak-dagger: spy; measure-tape: surveyor; whip: teamster, drover; cook: cook, innkeeper; apothecary: alchemist, apothecary
