@@ -5,6 +5,7 @@ import { calling } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
 import { importer } from "./features/importer/index.ts";
 import { migration } from "./features/migration/index.ts";
+import { outcomes } from "./features/outcomes/index.ts";
 import { selfCheck } from "./features/self-check/index.ts";
 import { welcome } from "./features/welcome/index.ts";
 import { assets } from "./games/assets/index.ts";
@@ -15,6 +16,7 @@ import { registerSystem } from "./table/register.ts";
 registerSystem({ errant, assets, falchion }, [
   calling,
   effects,
+  outcomes,
   importer,
   welcome,
   selfCheck,

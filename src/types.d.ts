@@ -136,7 +136,7 @@ declare module "fvtt-types/configuration" {
       };
     };
     Item: { errantry: { reflects: Record<string, string> } };
-    ActiveEffect: { errantry: { optional: boolean } };
+    ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number } };
     ChatMessage: {
       errantry: {
         lines: Record<string, OldLine>;
@@ -159,6 +159,7 @@ declare module "fvtt-types/configuration" {
       "errantry.prepareCard": (card: Card, view: CardView) => void;
       "errantry.renderCard": (message: ChatMessage.Implementation, html: HTMLElement) => void;
       "errantry.prepareSheet": (sheet: Pick<Sheet, "document">, context: SheetContext) => void;
+      "errantry.outcome": (message: ChatMessage.Implementation, outcome: { id: string; label: string }) => void;
       "errantry.undo": (message: ChatMessage.Implementation, actor: Actor.Implementation) => void;
       "errantry.preAlarmChange": (next: Alarm, now: Alarm) => boolean | undefined;
       "errantry.alarmChange": (now: Alarm, was: Alarm) => void;

@@ -30,6 +30,17 @@ export const addition = (key: string, value: number): EffectChange =>
 export const changesData = (changes: readonly EffectChange[]): object =>
   foundry.utils.expandObject({ [changesPath()]: changes });
 
+/** Under the actor's flags, because Foundry applies every change somewhere, and there it does no harm. */
+export const rollKey = (tag: string): string => `flags.errantry.rolls.${tag}`;
+
+/** An effect that gives one of `CONFIG.statusEffects`, as a token's HUD would. Null if there is no such status. */
+export function statusData(id: string): { name: string; statuses: string[] } | null {
+  const status = CONFIG.statusEffects.find((each) => each.id === id);
+  if (!status) return null;
+  const shown = { img: status.img, ...(isV14() && { showIcon: V14_ICON.always }) };
+  return { ...shown, name: game.i18n.localize(status.name ?? id), statuses: [id] };
+}
+
 const showIconOf = (data: object): unknown => foundry.utils.getProperty(data, "showIcon");
 
 /** One that is a status is drawn anyway, and Foundry would no longer know it with a second. */
@@ -44,7 +55,10 @@ const hasV13Icon = (effect: ActiveEffect.Implementation): boolean =>
   isV14() && effect.statuses.has(SHOWN) && showIconOf(effect._source) === V14_ICON.whileTemporary;
 
 /** What to write to `effect`, or to a new one, to draw its icon on the token or not. */
-export function tokenIconData(shown: boolean, effect?: ActiveEffect.Implementation): object {
+export function tokenIconData(
+  shown: boolean,
+  effect?: ActiveEffect.Implementation,
+): { statuses: string[]; showIcon?: number } {
   const statuses = [...(effect?.statuses ?? [])].filter((status) => status !== SHOWN);
   if (!isV14()) return { statuses: shown ? [...statuses, SHOWN] : statuses };
   // `keepV13Icon` would take "while temporary" for the work of Foundry's sheet.

@@ -1,7 +1,7 @@
 // The text of a roll link or chat command, such as `/check phys dv=4 dire`.
 import { readWhole, tidyText } from "./numbers.ts";
 
-export const LONGEST_COMMAND = 300;
+export const LONGEST_COMMAND = 800;
 
 export type Typed = Readonly<Record<string, string>>;
 

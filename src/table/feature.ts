@@ -1,10 +1,12 @@
 import type { DataModelConfig } from "fvtt-types/configuration";
+import type { Outcome } from "../rules/outcomes.ts";
 import type { AmountRule } from "./amounts.ts";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
 import type { Calculate } from "./changes/edits.ts";
 import type { GmJob } from "./gm-jobs.ts";
 import type { Format } from "./migration/on-load.ts";
+import type { EffectType } from "./outcomes/effects.ts";
 import type { Call } from "./requests/call.ts";
 import type { Procedure } from "./requests/procedure.ts";
 import type { ItemUse } from "./rolls/item-use.ts";
@@ -34,6 +36,9 @@ export interface Feature {
   readonly rollers?: readonly Roller[];
   readonly rollAddons?: readonly RollAddon[];
   readonly itemUses?: readonly ItemUse[];
+  /** The house set. */
+  readonly outcomes?: readonly Outcome[];
+  readonly effectTypes?: readonly EffectType[];
   readonly calls?: readonly Call[];
   readonly procedures?: readonly Procedure[];
   readonly cardAddons?: readonly CardAddon[];

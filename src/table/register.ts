@@ -19,6 +19,8 @@ import { gmJobs, takeOrders } from "./gm-jobs.ts";
 import { firstLaunches, formats } from "./migration/on-load.ts";
 import { ActorModel } from "./models/actor.ts";
 import { ItemModel } from "./models/item.ts";
+import { effectTypes } from "./outcomes/effects.ts";
+import { addOutcomes } from "./outcomes/library.ts";
 import { calls } from "./requests/call.ts";
 import { procedures } from "./requests/procedure.ts";
 import { answers } from "./rolls/answers.ts";
@@ -61,6 +63,8 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   rollers.push(...(feature.rollers ?? []));
   rollAddons.push(...(feature.rollAddons ?? []));
   itemUses.push(...(feature.itemUses ?? []));
+  addOutcomes(feature.outcomes ?? [], "house");
+  effectTypes.push(...(feature.effectTypes ?? []));
   calls.push(...(feature.calls ?? []));
   procedures.push(...(feature.procedures ?? []));
   cardAddons.push(...(feature.cardAddons ?? []));

@@ -85,9 +85,16 @@ export async function chooseFromMenu(page: Page, id: string, entry: string): Pro
 
 /** Unfolds a card's rarer controls. */
 export async function adjust(page: Page, id: string): Promise<Locator> {
-  const folded = card(page, id).locator("details:not([open]) summary");
+  return unfold(card(page, id), "more");
+}
+
+/** Unfolds a card's Position and Impact. */
+export const stakesOn = (page: Page, id: string): Promise<Locator> => unfold(card(page, id), "stakes");
+
+async function unfold(within: Locator, fold: string): Promise<Locator> {
+  const folded = within.locator(`[data-fold=${fold}]:not([open]) > summary`);
   if (await folded.count()) await folded.click();
-  return card(page, id).locator("details");
+  return within.locator(`[data-fold=${fold}]`);
 }
 
 export const alarmOf = (page: Page): Promise<{ pool: number; level: number }> =>

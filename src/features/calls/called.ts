@@ -1,3 +1,5 @@
+import { actionKindOf } from "../../rules/action-kinds.ts";
+import { askStakesInWords, askTags } from "../../table/rolls/stakes-in-words.ts";
 import { signed, t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { DEFAULT_STAKES } from "../../rules/stakes.ts";
@@ -24,6 +26,9 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
   const hint = t(`Calls.ModifierHint.${call.game}`);
   const modifier = form.number({ name: "modifier", label: t("Roll.modifier"), placeholder: "0", hint }, MODIFIER, 0);
   const purpose = form.text({ name: "title", label: t("Calls.purpose"), placeholder: t("Roll.approachHint") });
+  const { onSuccess, onFailure, sealed } = askStakesInWords(form);
+  const tags = [...askTags(form), actionKindOf(purpose) ?? []].flat().join(" ");
+  const offers = form.flag({ name: "offers", label: "", place: "none" }, true) && null;
   const hasStakes = call.ownStakes ?? stakesEverywhere.value;
   const [position, impact] = (["position", "impact"] as const).map((name) => {
     const question = { name, label: t(`Stakes.${name}`), kind: "scale", place: hasStakes ? "result" : "none" } as const;
@@ -34,7 +39,8 @@ export function readCall(call: Call, form: Form, kind: "link" | "request"): Call
     visibilities().filter(({ value }) => !fixes || value !== "self" || form.wasGiven("visibility")),
     fixes ? withGm(pickedVisibility()) : "",
   ) as Visibility | "";
-  const options = { ...own.options, modifier: modifier || null, position, impact, visibility };
+  const story = { onSuccess, onFailure, sealed: sealed || null, tags, offers };
+  const options = { ...own.options, ...story, modifier: modifier || null, position, impact, visibility };
   const facts = [
     purpose && own.title,
     ...(own.facts ?? []),

@@ -24,11 +24,14 @@ interface Misreading {
   readonly reach: number;
 }
 
+/** A command's options are read in lower case. */
+const SPELT: Typed = { onsuccess: "onSuccess", success: "onSuccess", onfailure: "onFailure", failure: "onFailure" };
+
 function readAs(call: Call, verb: string, rest: string): Command | Misreading {
   const shared = { position: stakesOptions("position"), impact: stakesOptions("impact"), visibility: visibilities() };
   let known = 0;
   const readWord = (word: string): Typed | undefined => {
-    const meant = wordAmong(word, shared) ?? call.readWord(word);
+    const meant = (/^sealed$/i.test(word) ? { sealed: "true" } : wordAmong(word, shared)) ?? call.readWord(word);
     if (meant) known++;
     return meant;
   };
@@ -40,7 +43,8 @@ function readAs(call: Call, verb: string, rest: string): Command | Misreading {
       reach: read.fault === "unknown" ? known : LONGEST_COMMAND,
     };
   }
-  const typed = { ...(verb !== call.game && call.readWord(verb)), ...read.options };
+  const given = Object.entries(read.options).map(([name, value]) => [SPELT[name] ?? name, value] as const);
+  const typed = { ...(verb !== call.game && call.readWord(verb)), ...Object.fromEntries(given) };
   const form = new Form(typed, null);
   const called = readCall(call, form, "link");
   form.flag({ name: "dialog", label: "" }, false);
@@ -71,7 +75,9 @@ export async function runCommand(command: Command, how: Click | boolean): Promis
   const options = { ...command.options, approach: typed.title };
   const actors = game.user.isGM ? selectedActors().filter(call.suits) : [await pickActor(call.game, call.suits)];
   if (!actors.length) await requestCommand(command);
-  const dialog = typed.dialog ? readFlag({ name: "dialog" }, typed.dialog) : how;
+  // Whoever clicks a link reads its stakes before they roll.
+  const hasWords = typeof how !== "boolean" && Boolean(typed.onSuccess ?? typed.onFailure);
+  const dialog = typed.dialog ? readFlag({ name: "dialog" }, typed.dialog) : hasWords || how;
   for (const actor of actors) {
     if (actor) await rollFromClick(actor, fitOptions(actor, options), dialog, game.user.isGM ? [] : lockedBy(options));
   }

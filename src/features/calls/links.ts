@@ -3,12 +3,13 @@ import { splitCommand } from "../../rules/commands.ts";
 import { attempt, Refusal } from "../../table/input.ts";
 import { calls } from "../../table/requests/call.ts";
 import { procedures, type Procedure } from "../../table/requests/procedure.ts";
+import { formatStakesInWords, stakesInWordsOf } from "../../table/rolls/stakes-in-words.ts";
 import { guardButtons } from "../../table/windows/buttons.ts";
 import { detailsOf, REQUEST_ICON, verbsOf } from "./called.ts";
 import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
 import { prepareProcedure, procedureFor } from "./procedures.ts";
 
-/** Commands with a hidden threshold. The page holds only the key. */
+/** Commands with a hidden threshold or a seal. The page holds only the key. */
 const kept = new Map<string, string>();
 
 function keep(text: string): string {
@@ -37,12 +38,13 @@ function pressable(does: string, icon: string, label: string, tooltip: string): 
 }
 
 function drawLink(text: string, command: Command, label?: string): HTMLElement {
-  const { call, title, secrets } = command;
+  const { call, title, secrets, options } = command;
   const words = [title, ...detailsOf(command)].join(" · ");
+  const tooltip = [words, ...formatStakesInWords(stakesInWordsOf(options))].join(" · ");
   const link = element("span", { className: `errantry errantry-link game-${call.game}` });
-  link.append(pressable("roll", "fa-solid fa-dice", label ?? words, words));
+  link.append(pressable("roll", "fa-solid fa-dice", label ?? words, tooltip));
   if (game.user.isGM) link.append(pressable("request", REQUEST_ICON, "", t("Calls.requestThis", { roll: title })));
-  link.dataset.command = secrets.length ? keep(text) : text;
+  link.dataset.command = secrets.length || options.sealed ? keep(text) : text;
   if (label) link.dataset.label = label;
   return link;
 }
@@ -69,12 +71,14 @@ function enrich([, text = "", verb = "", label]: RegExpMatchArray): HTMLElement 
     return procedure ? drawProcedure(text, procedure, label) : drawLink(text, readCommand(text), label);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    // The fault may quote the sealed words.
+    const problem = !game.user.isGM && /\bsealed\b/i.test(text) ? t("Calls.brokenSeal") : error.message;
     const icon = element("i", { className: "fa-solid fa-triangle-exclamation", ariaHidden: "true" });
     return element(
       "span",
       { className: "errantry errantry-link e-broken" },
       icon,
-      t("Calls.broken", { verb, problem: error.message }),
+      t("Calls.broken", { verb, problem }),
     );
   }
 }

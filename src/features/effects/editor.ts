@@ -5,15 +5,14 @@ import {
   isStatus,
   showsOnToken,
   tokenIconData,
-  type EffectChange,
-} from "../../foundry/effects.ts";
+  type EffectChange, rollKey } from "../../foundry/effects.ts";
 import { plural, signed, t } from "../../foundry/i18n.ts";
 import { span } from "../../rules/numbers.ts";
 import { askUser } from "../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../table/forms/form.ts";
 import { MODIFIER, Refusal } from "../../table/input.ts";
 import type { SheetDocument } from "../../table/sheets/context.ts";
-import { amountOf, isOptional, rollKey } from "./modifiers.ts";
+import { amountOf, isOptional } from "./modifiers.ts";
 import { gameOf, targetsFor } from "./targets.ts";
 
 type Effect = ActiveEffect.Implementation;

@@ -1,4 +1,4 @@
-import { effectChanges, type EffectChange } from "../../foundry/effects.ts";
+import { effectChanges, rollKey, type EffectChange } from "../../foundry/effects.ts";
 import { signed, t } from "../../foundry/i18n.ts";
 import { openWindow } from "../../foundry/windows.ts";
 import { Refusal } from "../../table/input.ts";
@@ -9,7 +9,7 @@ import { ownerActions, type Action } from "../../table/sheets/sheet.ts";
 import { confirmDeletion } from "../../table/windows/dialogs.ts";
 import { editEffect } from "./editor.ts";
 import { isInUse } from "./in-use.ts";
-import { amountOf, isOptional, keyOf, rollKey } from "./modifiers.ts";
+import { amountOf, isOptional, keyOf } from "./modifiers.ts";
 import { targetsFor } from "./targets.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -35,6 +35,7 @@ function drawRow(effect: Effect, document: SheetDocument, targets: ReadonlyMap<s
     !own && t("Effects.from", { name: parent?.name ?? "" }),
     isSuppressed && t(parent instanceof Item && !isInUse(parent) ? "Effects.idle" : "Effects.expired"),
     isOptional(effect) && t("Effects.whenTicked"),
+    effect.flags.errantry?.once && t("Effects.once"),
   ];
   return {
     name,

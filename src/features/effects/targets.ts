@@ -1,11 +1,11 @@
 // What an effect can change in each game.
+import { rollKey } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { houseAttributes } from "../../games/assets/models/house-lists.ts";
 import { ATTRIBUTES } from "../../rules/errant/check.ts";
 import { PRIMARIES, SECONDARIES } from "../../rules/falchion/check.ts";
 import { gameOfType } from "../../table/games.ts";
 import type { SheetDocument } from "../../table/sheets/context.ts";
-import { rollKey } from "./modifiers.ts";
 
 /** A change's key, and what the user calls it. */
 type Target = readonly [key: string, label: string];

@@ -1,6 +1,6 @@
 // What the system relies on in Foundry, and what the playground can only imitate.
 import { redrawMessage } from "../../foundry/chat-log.ts";
-import { addition, changesData, showsOnToken, tokenIconData } from "../../foundry/effects.ts";
+import { addition, changesData, showsOnToken, tokenIconData, rollKey } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { deleting, replacing, VISIBILITIES, withVisibility } from "../../foundry/version.ts";
 import { alarmIsOn } from "../../games/assets/models/settings.ts";
@@ -15,7 +15,6 @@ import { undoChange } from "../../table/changes/undo.ts";
 import { inRecord } from "../../table/changes/writer.ts";
 import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
-import { rollKey } from "../effects/modifiers.ts";
 import { scratchActor, scratchItem, scratchRoll, scratchToken } from "./scratch.ts";
 import { withSheet } from "./tour.ts";
 import { eventually, expectSame, read, type Trial } from "./trial.ts";

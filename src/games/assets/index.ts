@@ -3,6 +3,7 @@ import { alarmPool } from "./alarm/index.ts";
 import { extendedTests } from "./extended/index.ts";
 import { house } from "./house-lists/index.ts";
 import { models } from "./models/index.ts";
+import { outcomes } from "./outcomes/index.ts";
 import { rolls } from "./rolls/index.ts";
 import { runs } from "./run/index.ts";
 import { savvy } from "./savvy/index.ts";
@@ -10,5 +11,5 @@ import { sheets } from "./sheets/index.ts";
 import { trackers } from "./trackers/index.ts";
 
 export const assets: Feature = {
-  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, runs, sheets],
+  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, runs, outcomes, sheets],
 };

@@ -8,6 +8,7 @@ import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
 import { locks } from "./locks/index.ts";
 import { models } from "./models/index.ts";
+import { outcomes } from "./outcomes/index.ts";
 import { retainers } from "./retainers/index.ts";
 import { rolls } from "./rolls/index.ts";
 import { sheets } from "./sheets/index.ts";
@@ -28,6 +29,7 @@ export const errant: Feature = {
     locks,
     hazards,
     chases,
+    outcomes,
     sheets,
   ],
 };

@@ -91,7 +91,8 @@ export abstract class Card extends foundry.abstract.TypeDataModel<CardSchema, Ch
    * the message at all (foundryvtt#14252).
    */
   protected override async _preUpdate(...update: Parameters<CardModel["_preUpdate"]>): Promise<boolean | undefined> {
-    if (!game.user.isGM && foundry.utils.hasProperty(update[0], "system.ruling")) return false;
+    const isRuling = ["ruling", "offers"].some((key) => foundry.utils.hasProperty(update[0], `system.${key}`));
+    if (isRuling && !game.user.isGM) return false;
     return (await super._preUpdate(...update)) === false ? false : undefined;
   }
 }

@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { actorByUuid, nameOf } from "../actors.ts";
 import { actionOf } from "../changes/intents.ts";
 import { oldLines } from "../changes/old-lines.ts";
-import { awaitedBy, changesOf, wasMade, type ListedChange } from "../changes/record.ts";
+import { awaitedBy, changesOf, OUTCOME_KEY, wasMade, type ListedChange } from "../changes/record.ts";
 import { mayUndo, undoChange } from "../changes/undo.ts";
 import { button, type Note } from "./view.ts";
 
@@ -25,7 +25,7 @@ export function changeNotes(actor: Actor.Implementation | null, card: string): N
   if (!actor) return [];
   const old = oldLines(actor, card).map(({ text, undone }) => (undone ? undoneNote(text) : { text }));
   const recent = changesOf(actor)
-    .filter((change) => change.card === card && change.text)
+    .filter((change) => change.card === card && change.text && change.key !== OUTCOME_KEY)
     .flatMap((change) => {
       if (change.undone) return [undoneNote(change.text), ...giftNotes(change)];
       const last = actionOf({ actor, change }).findLast((each) => each.change.text && wasMade(each.change));

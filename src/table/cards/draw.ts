@@ -10,7 +10,8 @@ import { PLACEHOLDER } from "./post.ts";
 import { drawCurrent } from "./store.ts";
 import { findControl } from "./view.ts";
 
-const unfolded = new Set<string>();
+/** By card: each fold that this user has opened or shut. */
+const folds = new Map<string, Record<string, boolean>>();
 const busy = new Set<string>();
 
 /** The drawing that last had the focus. A redraw replaces the whole message, and would drop the keyboard's place. */
@@ -43,18 +44,19 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   const host = frame.querySelector<HTMLElement>(HOST);
   if (!host) return;
   const { id, message } = card;
-  const html = await drawCurrent(card, (view) =>
-    view ? render("card", { game: card.game, unfolded: unfolded.has(id), ...view }) : render("card-hidden", {}),
-  );
+  const html = await drawCurrent(card, (view) => {
+    const open = { offers: view?.offers?.isOpen, choice: true, ...folds.get(id) };
+    return view ? render("card", { game: card.game, folds: open, ...view }) : render("card-hidden", {});
+  });
   host.classList.add("errantry-chat");
   host.insertAdjacentHTML("afterbegin", html);
 
   guardButtons(host);
   listenToControls(host, "change", ({ name, value }) => void useControl(id, name, value));
   host.addEventListener("focusin", () => (inUse = { id, host }));
-  host.querySelector("details")?.addEventListener("toggle", ({ target }) => {
-    unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](id);
-  });
+  for (const fold of host.querySelectorAll("details")) {
+    fold.addEventListener("toggle", () => folds.set(id, { ...folds.get(id), [fold.dataset.fold ?? ""]: fold.open }));
+  }
   if (inUse?.id === id) requestAnimationFrame(keepFocus(inUse.host));
   if (message.isContentVisible) Hooks.callAll("errantry.renderCard", message, frame);
 }
@@ -62,7 +64,10 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
 /** The card's words as this viewer reads them, a line each. */
 export function cardText(card: Card): string[] {
   if (!card.message.isContentVisible) return [];
-  const { title, subtitle, verdict, pictures, facts, notes } = fullView(card);
+  const { title, subtitle, verdict, pictures, outcomes = [], facts, notes } = fullView(card);
   const lines = [title, subtitle, verdict?.text, verdict?.aside, ...pictures.map(({ description }) => description)];
-  return [...lines, ...facts, ...notes.map(({ text }) => text)].filter((line): line is string => Boolean(line));
+  const story = outcomes.flatMap(({ text, detail }) => [text, detail]);
+  return [...lines, ...story, ...facts, ...notes.map(({ text }) => text)].filter((line): line is string =>
+    Boolean(line),
+  );
 }

@@ -26,6 +26,25 @@ export interface Note {
   readonly button?: CardControl;
 }
 
+/** What came of a roll, in the story. */
+export interface OutcomeLine {
+  readonly text: string;
+  readonly detail?: string;
+  /** It only puts the grade into words, and gives way to any other. */
+  readonly isPlain?: boolean;
+  readonly button?: CardControl;
+}
+
+/** Outcomes to pick from. Each choice's `hint` says what it does. */
+export interface Offers {
+  readonly title: string;
+  readonly isOpen: boolean;
+  /** Whether they are put to the player. */
+  readonly isChoice?: boolean;
+  readonly choices: readonly CardControl[];
+  readonly controls: readonly CardControl[];
+}
+
 /** One viewer's card. It holds nothing that this viewer may not see. */
 export interface CardView {
   title: string;
@@ -33,6 +52,10 @@ export interface CardView {
   portrait?: Portrait;
   verdict?: Verdict;
   readonly pictures: CardPicture[];
+  outcomes?: OutcomeLine[];
+  offers?: Offers;
+  /** Position and Impact as one line, which opens on their scales. */
+  stakes?: { readonly line: string; readonly fields: readonly CardControl[] };
   readonly facts: string[];
   readonly fields: CardControl[];
   readonly notes: Note[];
@@ -49,12 +72,12 @@ export function button(name: string, label: string, run: () => unknown, primary 
   return { kind: "button", name, label, run, primary };
 }
 
-export function findControl(
-  { pictures, fields, notes, buttons, more }: CardView,
-  name: string,
-): CardControl | undefined {
+export function findControl(view: CardView, name: string): CardControl | undefined {
+  const { pictures, outcomes = [], offers, stakes, fields, notes, buttons, more } = view;
   const drawn = pictures.flatMap((picture) => picture.controls ?? []);
-  const controls = [...drawn, ...fields, ...notes.flatMap((note) => note.button ?? []), ...buttons, ...more];
+  const onLines = [...outcomes, ...notes].flatMap((line) => line.button ?? []);
+  const folded = [offers?.choices, offers?.controls, stakes?.fields].flatMap((each) => each ?? []);
+  const controls = [...drawn, ...fields, ...onLines, ...folded, ...buttons, ...more];
   return controls.find((control) => control.name === name && !control.disabled);
 }
 

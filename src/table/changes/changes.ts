@@ -9,10 +9,9 @@ import type { Change, ChangeName, MessageWrite, Move, Result } from "./record.ts
 import { inTheWay, replay } from "./replay.ts";
 import { holdingsOf, updateFor } from "./writer.ts";
 
-export interface Described extends Pick<
-  Change,
-  "text" | "hidden" | "outcome" | "restsOn" | "underlies" | "makes" | "buysCard" | "gmUndoes" | "onUndo"
-> {
+const KEPT = ["text", "hidden", "outcome", "restsOn", "underlies", "makes", "buysCard", "gmUndoes", "onUndo"] as const;
+
+export interface Described extends Pick<Change, (typeof KEPT)[number]> {
   readonly edits: readonly Edit[];
   /** For one that was worked out from more than its edits can `expect`, such as which items are absent. */
   readonly readsAll?: boolean;
@@ -49,22 +48,11 @@ function intendPlanned(
 ): Intent {
   const record = recordOf(actor).filter(wasMade);
   const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
-  const { readsAll, text, hidden, edits, outcome, restsOn, underlies, makes, buysCard, gmUndoes, onUndo, gift } =
-    describe((path, now) => (past ? Number(past.get({ path })) : now));
+  const { readsAll, edits, gift, ...rest } = describe((path, now) => (past ? Number(past.get({ path })) : now));
   const attempt = record.filter(isNamed({ card, key })).length;
-  const described = {
-    text,
-    hidden,
-    edits: withIds(edits),
-    outcome,
-    restsOn,
-    underlies,
-    makes,
-    buysCard,
-    gmUndoes,
-    onUndo,
-    gift: gift && { ...gift, edits: withIds(gift.edits) },
-  };
+  // What describes a change may hold more, such as its actor.
+  const kept = Object.fromEntries(KEPT.map((name) => [name, rest[name]]));
+  const described = { ...kept, edits: withIds(edits), gift: gift && { ...gift, edits: withIds(gift.edits) } };
   // A gift's other half joins its action later.
   const shared = gift && { id: foundry.utils.randomID(), size: 2, actors: [actor.uuid, gift.to] };
   return intend(actor, {

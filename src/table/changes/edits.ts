@@ -6,7 +6,7 @@ import type { Path } from "../models/system.ts";
 import type { DataModelConfig } from "fvtt-types/configuration";
 
 export interface Place {
-  /** The id of one of the actor's items. Without it, the actor itself. */
+  /** The id of one of the actor's items or Active Effects. Without it, the actor itself. */
   readonly item?: string;
   /** Within `system`. With an item, "" is the item itself: false while it is absent. */
   readonly path: string;
@@ -40,9 +40,16 @@ interface Calculation<Where> {
 
 export type NewItem = Item.CreateData & { readonly _id?: string | null };
 
+/** An Active Effect is told from an item by its `statuses`. It is only ever created or removed. */
+export interface NewEffect {
+  readonly _id?: string | null;
+  readonly name: string;
+  readonly statuses: readonly string[];
+}
+
 /** Creating an item that the actor already has does nothing. With `ifEmpty`, one that has a quantity left stays. */
 type ItemEdit =
-  { readonly create: NewItem } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
+  { readonly create: NewItem | NewEffect } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
 
 /** An edit as the record keeps it. */
 export type StoredEdit =

@@ -1,5 +1,5 @@
 // A record forgets its oldest changes. Their lines move to their cards first, so that an old card reads as it did.
-import { changesOf, forgettable, recordOf, type Change, type ListedChange } from "./record.ts";
+import { changesOf, forgettable, OUTCOME_KEY, recordOf, type Change, type ListedChange } from "./record.ts";
 
 export interface OldLine extends Pick<ListedChange, "text" | "undone"> {
   /** The UUID of the actor. */
@@ -13,8 +13,8 @@ const linesOn = (card: string): Record<string, OldLine> => game.messages.get(car
 
 const unmoved = (actor: Actor.Implementation): ListedChange[] =>
   changesOf(actor).filter(
-    ({ id, card, text, hidden, undone }) =>
-      text && !hidden && game.messages.has(card) && linesOn(card)[id]?.undone !== undone,
+    ({ id, card, key, text, hidden, undone }) =>
+      text && !hidden && key !== OUTCOME_KEY && game.messages.has(card) && linesOn(card)[id]?.undone !== undone,
   );
 
 /** The oldest changes that can go, with nothing lost from a card. */

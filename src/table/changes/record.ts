@@ -86,6 +86,9 @@ export interface ListedChange extends Change {
   readonly undone: boolean;
 }
 
+/** The change that a card's outcome makes. The card draws its line from its own data. */
+export const OUTCOME_KEY = "outcome";
+
 /** Older changes stand, but can no longer be undone. */
 const KEPT = 50;
 

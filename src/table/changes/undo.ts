@@ -66,6 +66,14 @@ function undoesOf(gone: readonly Intent[], card: string): Intent[] {
 /** For a change that has become a secret since it was made. */
 type IsUnseen = (actor: Actor.Implementation, change: Change) => boolean;
 
+interface Manner {
+  readonly isUnseen?: IsUnseen;
+  /** Whether to ask about what rests on it. If not, it then stays. */
+  readonly asks?: boolean;
+  /** Takes back the part of the action that no record holds, once the user has agreed. It resolves to whether it did. */
+  readonly first?: () => Promise<boolean>;
+}
+
 /** A line that is on a card which this user cannot read is not quoted. */
 function lineOf({ actor, change }: Intent, isUnseen?: IsUnseen): string {
   const message = game.messages.get(change.card);
@@ -79,13 +87,15 @@ function lineOf({ actor, change }: Intent, isUnseen?: IsUnseen): string {
  * Leaves the world as if the change's action had never happened. Resolves to false if it is not in force, or if the
  * user would rather keep what rests on it.
  */
-export async function undoChange(actor: Actor.Implementation, name: ChangeName, isUnseen?: IsUnseen): Promise<boolean> {
+export async function undoChange(actor: Actor.Implementation, name: ChangeName, manner: Manner = {}): Promise<boolean> {
+  const { isUnseen, asks = true, first } = manner;
   const change = liveChange(actor, name);
   if (!change) return false;
   if (change.gift) await receiveGifts(actor);
   const action = actionOf({ actor, change }).filter(isLive);
   const gone = withAllDependants(action);
   const later = gone.filter((each) => !each.change.follows && !action.some((own) => own.change.id === each.change.id));
+  if (later.length && !asks) return false;
   const barred = gone.find((each) => !mayWrite(each));
   if (barred)
     throw new Refusal(
@@ -102,8 +112,9 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
     if (!(await askToConfirm({ ...question, list: later.map((each) => lineOf(each, isUnseen)) }))) return false;
     // More may have come to rest on it while the question was open.
     const known = new Set(gone.map((each) => each.change.id));
-    if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name, isUnseen);
+    if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name, manner);
   }
+  if (first && !(await first())) return false;
 
   const isUndone = await takeAway(gone, name.card);
   // A new version of the change may have taken its place meanwhile.

@@ -6,10 +6,12 @@ import { keyOfPlace, type NewItem, type Place } from "./edits.ts";
 import { recordOf, type Change, type MessageWrite, type Move, type Result } from "./record.ts";
 import { decide, isRealMove, type Holdings } from "./replay.ts";
 
-/** Creating, deleting, the items' values and the actor's each take a write. Any more than twice that are being refused. */
-const MOST_WRITES = 8;
+/** Creating and deleting items and effects, and writing values, take six writes at most. Past twice that, they are being refused. */
+const MOST_WRITES = 12;
 
 const markOf = (path: string): string => path.replaceAll(".", "/");
+
+const holds = (actor: Actor.Implementation, id: string): boolean => actor.items.has(id) || actor.effects.has(id);
 
 /** For each place, the latest change that moved it. */
 function latestMoves(record: readonly Change[]): Map<string, { move: Move; change: Change }> {
@@ -34,13 +36,14 @@ export function holdingsOf(actor: Actor.Implementation): Holdings {
   const due = new Map(unwritten(actor).map(({ move }) => [keyOfPlace(move), move.to]));
   const itemData = (id: string): { name: string } | undefined => {
     const coming = due.get(keyOfPlace({ item: id, path: "" }));
-    return actor.items.get(id)?.toObject() ?? (typeof coming === "object" ? (coming as { name: string }) : undefined);
+    const held = actor.items.get(id)?.toObject() ?? actor.effects.get(id)?.toObject();
+    return held ?? (typeof coming === "object" ? (coming as { name: string }) : undefined);
   };
   const now = (place: Place): unknown => {
     const { item, path } = place;
     const key = keyOfPlace(place);
     if (due.has(key)) return path ? due.get(key) : Boolean(due.get(key));
-    if (!path) return actor.items.has(item ?? "");
+    if (!path) return holds(actor, item ?? "");
     const source = item ? (actor.items.get(item)?._source ?? itemData(item)) : actor._source;
     return source && foundry.utils.getProperty(source, `system.${path}`);
   };
@@ -98,13 +101,20 @@ function nextWrite(actor: Actor.Implementation, mine: readonly Change[]): (() =>
   const presences = mine.flatMap(({ result }) => result?.moves ?? []).filter((move) => !move.path && isRealMove(move));
   const wanted = [...new Set(presences.flatMap((move) => latest.get(keyOfPlace(move))?.move ?? []))];
   const create = wanted.flatMap(({ item = "", to }) =>
-    typeof to === "object" && to && !actor.items.has(item)
+    typeof to === "object" && to && !holds(actor, item)
       ? (foundry.utils.mergeObject(to, updateFor([...latest.values()], item), { inplace: false }) as NewItem)
       : [],
   );
-  if (create.length) return () => actor.createEmbeddedDocuments("Item", create, { keepId: true });
-  const remove = wanted.flatMap(({ item = "", to }) => (!to && actor.items.has(item) ? item : []));
+  const { Item: gear, ActiveEffect: effects } = Object.groupBy(create, (data) =>
+    "statuses" in data ? "ActiveEffect" : "Item",
+  );
+  if (gear) return () => actor.createEmbeddedDocuments("Item", gear, { keepId: true });
+  if (effects)
+    return () => actor.createEmbeddedDocuments("ActiveEffect", effects as ActiveEffect.CreateData[], { keepId: true });
+  const gone = wanted.flatMap(({ item = "", to }) => (to ? [] : item));
+  const [remove, lift] = [gone.filter((id) => actor.items.has(id)), gone.filter((id) => actor.effects.has(id))];
   if (remove.length) return () => actor.deleteEmbeddedDocuments("Item", remove);
+  if (lift.length) return () => actor.deleteEmbeddedDocuments("ActiveEffect", lift);
 
   // Someone else may be deleting an item, and Foundry would answer a write to it with an error.
   const stays = (item: string): boolean =>

@@ -96,6 +96,7 @@ export class FormDialog<Answer> extends BaseApplication {
       total: total && { label: total.label, value: numeral(total.value) },
       inputs: form.controls.filter(({ place }) => place === "input"),
       results: form.controls.filter(({ place }) => place === "result"),
+      notes: form.notes,
       shortcuts: form.shortcuts,
       problems: form.problems.map(({ message }) => message),
     };

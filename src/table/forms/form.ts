@@ -41,6 +41,8 @@ export class Form {
   readonly controls: (Control & { readonly place: Place })[] = [];
   /** Buttons that set several options at once. */
   readonly shortcuts: (Control & { readonly sets: Options })[] = [];
+  /** What the user should read before they answer. */
+  readonly notes: string[] = [];
   /** Options that the caller fixed. The dialog shows them but does not let them change. */
   locked: readonly string[] = [];
   readonly #given: Options;

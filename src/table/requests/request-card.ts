@@ -1,3 +1,4 @@
+import { formatStakesInWords, stakesInWordsOf } from "../rolls/stakes-in-words.ts";
 import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Stakes } from "../../rules/stakes.ts";
@@ -109,6 +110,7 @@ export class RequestCard extends Fields {
     const view = blankView(this.title, [...this.facts, ...(game.user.isGM ? this.secrets : [])].join(" · "));
     const missing = members.filter(({ answer }) => !answer);
     view.pictures.push(roster(this, members));
+    if (missing.length) view.notes.push(...formatStakesInWords(stakesInWordsOf(this.fixed)).map((text) => ({ text })));
     if (stakes && missing.length) view.fields.push(this.#scale("position", stakes), this.#scale("impact", stakes));
     const mine = missing.filter(({ actor }) => actor?.isOwner);
     if (mine.length > 1) view.buttons.push(button("rollAll", t("Request.rollAll"), () => this.#answerAll(mine)));

@@ -1,4 +1,5 @@
 // A roll that answers a card is made once, and stands until the GM withdraws it.
+import { hashOf } from "../../rules/hash.ts";
 import { t } from "../../foundry/i18n.ts";
 import { nameOf } from "../actors.ts";
 import { cardAddons, type CardAddon } from "../cards/addons.ts";
@@ -18,12 +19,7 @@ export const answerTo = (card: Card, uuid: string, question = ""): RollCard | un
     .filter((each) => each instanceof RollCard)
     .find((each) => each.actorUuid === uuid && card.questionOf(each) === question && speaksFor(each, uuid));
 
-/** FNV-1a, whose 64 bits fill a document's id. */
-export function idFrom(text: string): string {
-  const step = (hash: bigint, byte: string): bigint =>
-    BigInt.asUintN(64, (hash ^ BigInt(byte.charCodeAt(0))) * 0x100000001b3n);
-  return text.split("").reduce(step, 0xcbf29ce484222325n).toString(16).padStart(16, "0");
-}
+export const idFrom = hashOf;
 
 /** It changes nothing. Of two users who answer at once, the character's record lets one through. */
 export const ANSWER: Cost = { key: "answer", describe: () => ({ text: "", edits: [], gmUndoes: true }) };
@@ -39,7 +35,7 @@ export function answerId(about: string, actor: Actor.Implementation, answer: obj
   const question = card.questionOf(answer);
   if (answerTo(card, actor.uuid, question)) throw alreadyAnswered(actor);
   for (let attempt = 0; ; attempt++) {
-    const id = idFrom(`${attempt} ${about}${question} ${actor.uuid}`);
+    const id = hashOf(`${attempt} ${about}${question} ${actor.uuid}`);
     if (!cardOrKept(id) && !changesOf(actor).some((change) => change.card === id && change.done)) return id;
   }
 }

@@ -1,9 +1,13 @@
+import type { Grade } from "../../rules/outcomes.ts";
+import { JudgedCard } from "../outcomes/card.ts";
+import { plainSentence } from "../outcomes/offers.ts";
+import { formatStakesInWords } from "./stakes-in-words.ts";
 import { t } from "../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../rules/arguments.ts";
 import { DEFAULT_STAKES, grade, IMPACTS, POSITIONS } from "../../rules/stakes.ts";
 import type { Impact, Position, Stakes } from "../../rules/stakes.ts";
-import { actorByUuid, ownedActor, portraitOf } from "../actors.ts";
-import { Card, withFields, type Dependency } from "../cards/card.ts";
+import { ownedActor, portraitOf } from "../actors.ts";
+import { withFields, type Dependency } from "../cards/card.ts";
 import { blankView, type CardControl, type CardView, type Verdict } from "../cards/view.ts";
 import {
   choiceField,
@@ -16,7 +20,7 @@ import {
 } from "../models/fields.ts";
 import type { OptionalChoice } from "../models/fields.ts";
 import { optionsFrom } from "../windows/controls.ts";
-import { stakesEverywhere, stakesOptions } from "./stakes.ts";
+import { formatStakes, stakesEverywhere, stakesOptions } from "./stakes.ts";
 
 const VERDICTS = ["success", "failure"] as const;
 
@@ -41,12 +45,8 @@ export const rulingFields = (): RulingSchema => ({
   verdict: optionalChoiceField(VERDICTS),
 });
 
-const Fields = withFields(Card, () => ({
-  actorUuid: lineField(),
-  name: lineField(),
+const Fields = withFields(JudgedCard, () => ({
   img: lineField(),
-  title: lineField(),
-  approach: lineField(),
   terms: rowsField({ label: lineField(), value: wholeField(ANY_SCORE) }),
   position: choiceField(POSITIONS, DEFAULT_STAKES.position),
   impact: choiceField(IMPACTS, DEFAULT_STAKES.impact),
@@ -89,9 +89,13 @@ export abstract class RollCard extends Fields {
     return { position: this.ruling.position ?? this.position, impact: this.ruling.impact ?? this.impact };
   }
 
-  /** Null once the actor, or its token, has been deleted. */
-  get actor(): Actor.Implementation | null {
-    return actorByUuid(this.actorUuid);
+  get grade(): Grade | null {
+    const { success } = this;
+    return success === null ? null : grade(this.stakes, success);
+  }
+
+  get hasOutcomes(): boolean {
+    return this.showsStakes && !this.noOffers;
   }
 
   /** The roller, for a control that changes them. */
@@ -114,10 +118,9 @@ export abstract class RollCard extends Fields {
     const { success, stakes } = this;
     if (success !== null) view.verdict = this.#verdict(success);
     this.describe(view);
-    if (this.showsStakes) {
-      view.fields.push(this.#scale("position"), this.#scale("impact"));
-      if (success !== null) view.notes.unshift({ text: t(`Stakes.Outcome.${grade(stakes, success)}`) });
-    }
+    this.#addWords(view, success);
+    if (this.showsStakes)
+      view.stakes = { line: formatStakes(stakes), fields: [this.#scale("position"), this.#scale("impact")] };
     const stakesChanged = (["position", "impact"] as const).some(
       (name) => (this.ruling[name] ?? this[name]) !== this[name],
     );
@@ -125,6 +128,20 @@ export abstract class RollCard extends Fields {
     else if (stakesChanged || this.difficultyChanged) view.notes.push({ text: t("Card.changed"), tone: "muted" });
     if (game.user.isGM) view.more.push(this.#overrule());
     return view;
+  }
+
+  /** The stakes in words: both until the roll is judged, and then the one that came true. */
+  #addWords(view: CardView, success: boolean | null): void {
+    const { onSuccess, onFailure, sealed } = this;
+    if (success === null) return void view.notes.unshift(...formatStakesInWords(this).map((text) => ({ text })));
+    const text = success ? onSuccess : onFailure;
+    if (text) view.outcomes = [{ text, detail: sealed && !success ? t("Stakes.sealTurned") : "" }];
+    else if (this.showsStakes) view.outcomes = [{ text: plainSentence(this), isPlain: true }];
+    if (sealed && success)
+      view.notes.push({
+        text: t(game.user.isGM ? "Stakes.sealKept" : "Stakes.sealUnturned", { text: onFailure }),
+        tone: "muted",
+      });
   }
 
   #verdict(success: boolean): Verdict {

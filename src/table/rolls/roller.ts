@@ -1,3 +1,5 @@
+import { targetedActors } from "../actors.ts";
+import { askStakesInWords, askTags } from "./stakes-in-words.ts";
 import { t } from "../../foundry/i18n.ts";
 import { pickedVisibility, VISIBILITIES, type Visibility } from "../../foundry/version.ts";
 import { sum } from "../../rules/numbers.ts";
@@ -76,6 +78,14 @@ export function planRoll(form: RollForm): FullPlan {
   const approach = form.text({ name: "approach", label: t("Roll.approach"), placeholder: t("Roll.approachHint") });
   const about = form.text({ name: "about", label: "", place: "none" });
   const stakes = askStakes(form, roller.ownStakes ?? stakesEverywhere.value);
+  // A roll that never has stakes takes no words for them, but a dialog may turn one kind of roll into another.
+  const hasStakes = roller.ownStakes !== false;
+  if (hasStakes || form.inDialog) {
+    const noOffers = !form.flag({ name: "offers", label: "", place: "none" }, true);
+    const targetUuid = targetedActors().find((actor) => actor !== form.actor)?.uuid;
+    if (hasStakes) Object.assign(form.extra, askStakesInWords(form), { tags: askTags(form), noOffers, targetUuid });
+    else for (const name of ["onSuccess", "onFailure", "sealed", "tags"]) form.raw(name);
+  }
   const modes = optionsFrom(VISIBILITIES, (mode) => t(`Roll.Visibility.${mode}`));
   const chosen = form.choice(
     { name: "visibility", label: t("Roll.visibility") },

@@ -85,7 +85,7 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
       const [key, card = ""] = (button.getAttribute("value") ?? "").split(" ");
       const actor = recorderOf(this.document);
       // An undo that moves no number leaves an item as it was, and so would not redraw its sheet.
-      if (actor && (await undoChange(actor, { card, key }, isUnseenMove)) && actor !== this.document)
+      if (actor && (await undoChange(actor, { card, key }, { isUnseen: isUnseenMove })) && actor !== this.document)
         await this.render();
     }
 

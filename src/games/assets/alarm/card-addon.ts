@@ -6,10 +6,10 @@ import { button, type CardView, type Note } from "../../../table/cards/view.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { currentRun, entriesFor, isOfThisRun, run, type SealedEntry } from "../models/run.ts";
-import { alarmIsOn, alarmShown, seesPool } from "../models/settings.ts";
+import { alarmShown, seesPool } from "../models/settings.ts";
 import { undoEntry } from "./entries.ts";
 import { applyCard, withdrawCard } from "./jobs.ts";
-import { kindOf, setbackOf } from "./waiting.ts";
+import { feedsAlarm, kindOf, setbackOf } from "./waiting.ts";
 
 const MENU = [
   { name: "applyFumble", label: "ERRANTRY.Alarm.applyFumble", icon: "fa-solid fa-bell" },
@@ -54,7 +54,7 @@ function extend(card: Card, view: CardView): void {
   const isLive = entry && !entry.undone;
   const undo = isLive && isGM ? button("undoAlarm", t("Alarm.undo"), () => undoEntry(entry.id)) : undefined;
   if (entry) view.notes.push({ ...noteOn(entry), button: undo });
-  const setback = !isLive && alarmIsOn() && setbackOf(card);
+  const setback = !isLive && feedsAlarm(card) && setbackOf(card);
   if (!setback) return;
   if (isGM) offer(card, setback, view);
   else if (setback.owed) view.notes.push({ text: plural("Alarm.notYet", setback.dice), tone: "muted" });
@@ -63,7 +63,10 @@ function extend(card: Card, view: CardView): void {
 function dependsOn(card: Card): Dependency[] {
   if (!(card instanceof RollCard)) return [];
   const { id } = card;
-  return [{ setting: alarmShown }, { setting: run, part: () => [currentRun().number, entriesFor(id)] }];
+  return [
+    { setting: alarmShown },
+    { setting: run, part: () => [currentRun().number, currentRun().started, entriesFor(id)] },
+  ];
 }
 
 async function takeBack({ id }: Card): Promise<boolean> {

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { expectDice } from "../../../table/cards/dice-so-nice.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
-import { gameIsOn } from "../../../table/games.ts";
+
 import { attempt } from "../../../table/input.ts";
 import { alarm, currentRun, entriesFor, isRaised, run, shownEntries, stateName, type Run } from "../models/run.ts";
 import {
@@ -19,6 +19,7 @@ import { alarmOnCards } from "./card-addon.ts";
 import { AlarmCard } from "./card.ts";
 import { undoJob } from "./entries.ts";
 import { alarmJobs, applyCard } from "./jobs.ts";
+import { addOutcomeDice, alarmEffect } from "./outcome.ts";
 import { byRun, checkStamp, stampRun, waitingFumbles } from "./waiting.ts";
 
 function onRunChange(before: Run, after: Run): void {
@@ -61,14 +62,15 @@ function warnings(): string[] {
 }
 
 export const alarmPool: Feature = {
-  parts: [{ offered: () => !gameIsOn("assets"), settings: [alarmWithoutAssets] }],
+  parts: [{ offered: () => true, settings: [alarmWithoutAssets] }],
   offered: alarmIsOn,
   cards: { alarmRoll: AlarmCard },
   cardAddons: [alarmOnCards],
   rollAddons: [{ warnings }],
   settings: [run, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
   indexes: [byRun],
-  jobs: [...alarmJobs, undoJob],
+  effectTypes: [alarmEffect],
+  jobs: [...alarmJobs, undoJob, addOutcomeDice],
   init: () => void Hooks.on("preCreateChatMessage", stampRun),
   ready,
 };

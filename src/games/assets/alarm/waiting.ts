@@ -6,6 +6,7 @@ import { keptMessage } from "../../../table/cards/kept.ts";
 import { attempt } from "../../../table/input.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { currentRun, isApplied, isOfThisRun, runOf } from "../models/run.ts";
+import { alarmIsOn, alarmWithoutAssets } from "../models/settings.ts";
 import { isPoolCard } from "../rolls/links.ts";
 import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
 
@@ -44,6 +45,10 @@ export function setbackOf(card: RollCard): Setback | null {
   const roll = test?.rolls.find(({ id }) => id === card.id);
   return setback && asRound(setback, roll);
 }
+
+/** S4: a d20 reaches the alarm only during a run, or at a table that has asked for it. */
+export const feedsAlarm = (card: Card): boolean =>
+  alarmWithoutAssets.value || (alarmIsOn() && (isPoolCard(card) || currentRun().started));
 
 export const kindOf = (card: RollCard, { fumble, owed }: Setback): "fumble" | "mistakes" | "failure" =>
   fumble ? "fumble" : owed || isPoolCard(card) ? "mistakes" : "failure";

@@ -39,6 +39,7 @@ const ENTRY_KINDS = [
   "interrupted",
   "abandoned",
   "withdrawn",
+  "outcome",
 ] as const;
 
 /** Every change sends the whole ledger to every client, so an entry is stored without its blanks. */

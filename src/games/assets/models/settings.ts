@@ -4,7 +4,7 @@ import { SystemSetting } from "../../../table/settings.ts";
 /** A5, ruling. Each card keeps the value it was rolled under. */
 export const guaranteedGuards = new SystemSetting<boolean>("guaranteedGuards", { initial: true });
 
-/** S4: the alarm comes with Errant Assets, and a table that plays only the d20 games can ask for it. */
+/** S4: the alarm comes with Errant Assets, and a table can ask for it on every failed d20. */
 export const alarmWithoutAssets = new SystemSetting<boolean>("alarmWithoutAssets", {
   initial: false,
   requiresReload: true,

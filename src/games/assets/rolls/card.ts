@@ -130,6 +130,19 @@ export class PoolCard extends Fields {
     return !this.isGmSide && !(this.forGm && this.message.author?.isGM);
   }
 
+  protected get gameTags(): string[] {
+    const { mistakes, fumble } = this.result;
+    return [this.kind === "contest" ? "opposed" : "test", fumble ? "fumble" : mistakes ? "mistakes" : "clean"];
+  }
+
+  protected override get isNpc(): boolean {
+    return !this.isCrew;
+  }
+
+  override get opponent(): Actor.Implementation | null {
+    return rivalOf(this)?.actor ?? super.opponent;
+  }
+
   get round(): Round | null {
     return this.kind === "round" ? roundOf(this) : null;
   }

@@ -7,7 +7,8 @@ import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { gameIsOn } from "../../../table/games.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { Panel } from "../../../table/windows/panel.ts";
-import { formatEntry, undoEntry } from "../alarm/entries.ts";
+import { formatEntry } from "../alarm/entries.ts";
+import { undoFromLedger } from "../alarm/outcome.ts";
 import { adjustAlarm, applyCard, resolveAlarm, rollAlarm, withdrawCard } from "../alarm/jobs.ts";
 import { isOrdinary, waitingMistakes, type Waiting } from "../alarm/waiting.ts";
 import { beginTest } from "../extended/begin.ts";
@@ -106,7 +107,7 @@ export class RunPanel extends Panel {
     roll: rollAlarm,
     apply: applyWaiting,
     withdraw: withdrawWaiting,
-    undo: undoEntry,
+    undo: undoFromLedger,
     dice: (change: string) => adjustAlarm({ dice: Number(change) }),
     steps: (change: string) => adjustAlarm({ steps: Number(change) }),
     resolve: () =>

@@ -75,6 +75,11 @@ const Fields = withFields(ErrantCheckCard, () => ({
 }));
 
 export class CastingCard extends Fields {
+  /** The rules of magic say what follows. */
+  override get hasOutcomes(): boolean {
+    return false;
+  }
+
   protected override get rolls(): readonly Roll[] {
     return super.rolls.filter((roll) => roll instanceof ErrantRoll);
   }

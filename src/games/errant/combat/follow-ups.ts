@@ -1,4 +1,5 @@
 // What an attacker can make of a hit once it is rolled.
+import { actionKindOf } from "../../../rules/action-kinds.ts";
 import { plural, t } from "../../../foundry/i18n.ts";
 import { gambit, gambitBackfires } from "../../../rules/errant/attack.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
@@ -83,7 +84,8 @@ async function playGambit(card: AttackCard, actor: Actor.Implementation): Promis
   const system = { gambit: { giveUp, text: describe().text }, feats: feat?.feats ?? {} };
   const isPlayed = await payAndWrite(now, actor, feat ? [feat.cost, cost] : cost, system, feat?.rolls);
   const { target } = card;
-  const options = { attribute, dv, ...(strategise && { position: "dire", impact: "weak" }) };
+  const tags = ["gambit", actionKindOf(aim) ?? []].flat();
+  const options = { attribute, dv, tags, ...(strategise && { position: "dire", impact: "weak" }) };
   if (isPlayed && target) await requestSaves(card, [target], options, name, request);
 }
 

@@ -42,6 +42,10 @@ export class ErrantCheckCard extends Fields {
     return "errant";
   }
 
+  protected get gameTags(): string[] {
+    return [this.action, this.called];
+  }
+
   /** The DV that the die was rolled at, and its parts. */
   protected get asked(): { dv: number; terms: readonly Term[] } {
     return { dv: this.dv, terms: this.terms };

@@ -1,3 +1,4 @@
+import { actionKindOf } from "../../../rules/action-kinds.ts";
 import { numeral, t } from "../../../foundry/i18n.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { DEFAULT_STAKES } from "../../../rules/stakes.ts";
@@ -30,7 +31,7 @@ export async function forceSave(cause: Actor.Implementation): Promise<void> {
     const answer = {
       title: t("Errant.Title.save", { attribute: t(`Errant.Attribute.${attribute}`) }),
       facts: [t("Errant.Save.cause", { name }), effect, `${t("Errant.dv")} ${numeral(dv)}`].filter(Boolean),
-      options: { action: "save", against: cause.uuid, attribute, dv, ...DEFAULT_STAKES },
+      options: { action: "save", against: cause.uuid, attribute, dv, tags: actionKindOf(effect), ...DEFAULT_STAKES },
       actors,
     };
     return { answer, terms, total: { label: t("Errant.finalDv"), value: dv }, submit: t("Errant.Save.ask") };

@@ -66,6 +66,11 @@ export class OpposedCard extends Fields {
     return pair.some(({ id }) => id === this.id) ? pair.find(({ id }) => id !== this.id) : undefined;
   }
 
+  override get opponent(): Actor.Implementation | null {
+    const { rival } = this;
+    return rival?.message.isContentVisible ? rival.actor : null;
+  }
+
   get round(): number {
     return Math.max(this.ruling.round, this.rival?.ruling.round ?? 1);
   }

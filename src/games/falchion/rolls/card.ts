@@ -1,3 +1,4 @@
+import { actorByUuid } from "../../../table/actors.ts";
 import { numeral, percent, t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { ACTIONS, DAMAGE, NATURAL_EFFECTS } from "../../../rules/falchion/battle.ts";
@@ -53,6 +54,15 @@ const Fields = withFields(D20Card, () => ({
 export class FalchionCheckCard extends Fields implements Delivering {
   get game(): string {
     return "falchion";
+  }
+
+  protected get gameTags(): string[] {
+    const { action, natural, success } = this;
+    return [action, ...(natural && success === (natural === 1) ? [natural === 1 ? "critical" : "fumble"] : [])];
+  }
+
+  override get opponent(): Actor.Implementation | null {
+    return actorByUuid(this.foe.uuid) ?? super.opponent;
   }
 
   get #difficulty(): Difficulty {

@@ -1,0 +1,8 @@
+import type { Feature } from "../../../table/feature.ts";
+import { houseOutcomes } from "../../../table/outcomes/house.ts";
+import { body } from "./body.ts";
+import { effectTypes } from "./effects.ts";
+import { gambits, general } from "./general.ts";
+import { wits } from "./wits.ts";
+
+export const outcomes: Feature = { effectTypes, outcomes: houseOutcomes("errant", general, gambits, body, wits) };
