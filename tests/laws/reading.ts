@@ -89,7 +89,7 @@ export function linesIn(place: Element | undefined): Line[] {
   const undos = [...(place?.querySelectorAll("button") ?? [])].filter((each) => /^Undo/.test(wordsIn(each)));
   const lines = undos.map((undo) => {
     const title = undo.closest(".e-card")?.querySelector("h3");
-    const own = wordsIn(undo.closest(".e-note, .e-entries li") ?? undo);
+    const own = wordsIn(undo.closest(".e-note, .e-outcome, .e-entries li") ?? undo);
     return { undo, own: own.replace(/ ?Undo.*$/, ""), text: title ? `${wordsIn(title)}: ${own}` : own };
   });
   return undos[0]?.closest(".e-entries") ? lines.reverse() : lines;

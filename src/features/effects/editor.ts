@@ -5,7 +5,9 @@ import {
   isStatus,
   showsOnToken,
   tokenIconData,
-  type EffectChange, rollKey } from "../../foundry/effects.ts";
+  type EffectChange,
+  rollKey,
+} from "../../foundry/effects.ts";
 import { plural, signed, t } from "../../foundry/i18n.ts";
 import { span } from "../../rules/numbers.ts";
 import { askUser } from "../../table/forms/ask-user.ts";

@@ -31,7 +31,7 @@ function askEffect(form: Form, gameId: string, index: number): OutcomeEffect | u
   const chosen = form.choice({ name: `type${index}`, label }, [{ value: "", label: t("Roll.none") }, ...options], "");
   const { type, amount, what } = types.find((each) => each.type === chosen) ?? {};
   if (!type) return undefined;
-  const which = { name: `what${index}`, label: t(`Outcomes.What.${type}`) };
+  const which = { name: `what${index}`, label: what ? t(`Outcomes.What.${type}`) : "" };
   const howMuch = { name: `amount${index}`, label: t("Outcomes.amount"), placeholder: "1" };
   const hint = amount && amount.min < 0 ? t(`Outcomes.Sign.${type}`) : undefined;
   return {

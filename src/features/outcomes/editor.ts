@@ -58,7 +58,7 @@ function exportOutcomes(): void {
 /** Adds to the world's own. One with a known id takes that one's place. */
 async function importOutcomes(file: File): Promise<number> {
   if (file.size > LARGEST_KB * 1000) throw new Refusal(t("House.Fault.big", { max: LARGEST_KB }));
-  const { outcomes, off } = readOutcomesFile(await file.text());
+  const { outcomes, off } = readOutcomesFile(await foundry.utils.readTextFromFile(file));
   await amendLibrary({ put: outcomes, on: Object.fromEntries(off.map((id) => [id, false])) });
   return outcomes.length;
 }

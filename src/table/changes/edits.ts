@@ -49,7 +49,8 @@ export interface NewEffect {
 
 /** Creating an item that the actor already has does nothing. With `ifEmpty`, one that has a quantity left stays. */
 type ItemEdit =
-  { readonly create: NewItem | NewEffect } | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
+  | { readonly create: NewItem | NewEffect }
+  | { readonly remove: string; readonly ifEmpty?: true; readonly ifGone?: string };
 
 /** An edit as the record keeps it. */
 export type StoredEdit =

@@ -99,6 +99,7 @@ export const general: HouseSet = {
     },
     risky: {
       full: ["{name} takes it in full, exactly as advertised."],
+      slow: ["It gets {name}, and it will take somebody's help to be rid of it."],
       down: ["It takes {name} off their feet.", status("prone")],
       drain: ["It goes through {name} like a bad oyster.", tire(1)],
       dazed: ["{name} is left staring at nothing.", lostTurn],
@@ -150,11 +151,12 @@ export const general: HouseSet = {
     },
     risky: {
       opening: ["{name} fails, and leaves an opening for anyone quick enough."],
+      blame: ["{name} fails, and takes it out on the nearest ally."],
       flounder: ["{name} flounders.", lostTurn],
     },
     dire: {
       secret: ["{name} fails so badly as to give away something that was meant to stay hidden."],
-      self: ["{name} does itself a mischief.", damage(3), status("prone")],
+      self: ["{name} comes a cropper, with no help from anyone.", damage(3), status("prone")],
       quits: ["{name} has had enough of this, and looks for the way out."],
     },
     weak: {

@@ -97,6 +97,7 @@ export const general: HouseSet = {
     },
     risky: {
       whole: ["It takes you, as it has taken others."],
+      slow: ["It takes you, and will not go until another draws it out."],
       knees: ["It puts you on your knees.", status("prone")],
       still: ["You stand like a stone while the fight goes on.", lostTurn],
     },
