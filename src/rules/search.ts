@@ -42,6 +42,9 @@ export function searchOver<Entry extends Searchable>(entries: readonly Entry[]):
     const sought = typed.join();
     const has = (words: readonly string[], fits: Fit): boolean =>
       typed.every((each) => words.some((word) => fits(each, word)));
+    // Short words are inside too many others for that to count outside the name.
+    const isFound = ({ name, all }: (typeof read)[number]): boolean =>
+      typed.every((each) => name.some((word) => word.includes(each)) || all.some((word) => begins(each, word)));
     const ranks: ((each: (typeof read)[number]) => boolean)[] = [
       ({ phrase }) => phrase === sought,
       ({ head }) => head === sought,
@@ -54,7 +57,7 @@ export function searchOver<Entry extends Searchable>(entries: readonly Entry[]):
       () => true,
     ];
     return read
-      .filter(({ all }) => has(all, isIn))
+      .filter(isFound)
       .map((each) => ({ entry: each.entry, rank: ranks.findIndex((holds) => holds(each)) }))
       .sort((one, other) => one.rank - other.rank)
       .map(({ entry }) => entry);

@@ -36,5 +36,6 @@ test("the thing itself comes first, and a keyword last", () => {
 
 test("every word must be there, and no words list everything", () => {
   expect(found("rope torch")).toEqual([]);
+  expect(found("limb")).toEqual([]);
   expect(found(" (.*) ")).toHaveLength(12);
 });
