@@ -31,6 +31,7 @@ test.each([
   ["the kind", "npcAttack", "Horn", "bull-horns"],
   ["the kind", "errantGear", "Horn", "hunting-horn"],
   ["the type, and no part of a word", "errantGear", "Pageant", "knapsack"],
+  ["the type, and no part of a word", "errantGear", "Wandering", "knapsack"],
   ["the type, and not a character's name", "errant", "Wolf", "hooded-figure"],
 ])("a picture follows %s: %s “%s”", (_rule, type, name, icon) => {
   expect(iconOf(pictureFor(subject(type, name)))).toBe(icon);

@@ -13,7 +13,7 @@ export const monsters = `
   mermaid: mermaid, merman, siren, nixie, nymph; fish-monster: fishman, fish man, deep one; tree-face: treant, ent, dryad, ~tree
   slime: slime, ooze, jelly, pudding, blob; transparent-slime: gelatinous cube, ~cube; mimic-chest: mimic; double-face-mask: doppelganger, changeling
   grass-mushroom: fungus, fungi, shrieker, mould, mold, myconid, mushroom; carnivorous-plant: ~plant, vine, creeper; shambling-mound: shambler, mound
-  eyestalk: ~eye, watcher; floating-tentacles: ~horror, aberration, ~thing; worm-mouth: purple worm, ~crawler; scarecrow; evil-minion: ~minion
+  brain-tentacle: brainsquatter; eyestalk: ~eye, watcher; floating-tentacles: ~horror, aberration, ~thing; worm-mouth: purple worm, ~crawler; scarecrow; evil-minion: ~minion
   long-legged-spider: ~stalker, ~lurker; spark-spirit: wisp; earwig: rust monster; bestial-fangs: ~monster, ~beast; condor-emblem: roc, phoenix`;
 
 export const undead = `
@@ -31,7 +31,7 @@ export const beasts = `
   snake: snake, serpent, viper, adder, python; cobra: cobra, naga; salamander: lizard, salamander, newt; croc-jaws: crocodile, alligator
   frog: frog, toad; turtle: turtle, tortoise; dinosaur-rex: dinosaur, tyrannosaurus; eel: eel, lamprey; shark-jaws: shark; piranha: piranha, ~fish
   octopus; giant-squid: squid; sperm-whale: whale; crab; snail: snail, slug; leeching-worm: leech; earth-worm: worm; maggot: maggot, grub
-  spider-alt: spider, tarantula, black widow; scorpion; centipede; scarab-beetle: beetle, scarab; ant; bee: bee, wasp, hornet; tick
+  spider-alt: spider, tarantula, black widow; scorpion; centipede: centipede, remorhaz; scarab-beetle: beetle, scarab; ant; bee: bee, wasp, hornet; tick
   amber-mosquito: stirge, mosquito; fly: fly, locust; butterfly: moth, butterfly; praying-mantis: mantis; ants: ~swarm, ~insect; paw-print: ~animal`;
 
 export const folk = `

@@ -65,6 +65,8 @@ function phrasesAt(words: readonly string[], place: number): { phrase: string; l
     phrase: words.slice(place - before, place + 1).join(" "),
     length: before + 1,
   }));
+  // "Wandering" is no ring.
+  if (word.endsWith("ing")) return runs;
   const ends = Array.from({ length: word.length - SHORTEST_START - SHORTEST_END + 1 }, (_, skipped) => ({
     phrase: word.slice(SHORTEST_START + skipped),
     length: 0,

@@ -22,7 +22,7 @@ export const arms = `
 export const kit = `
   knapsack: ~gear, ~kit, ~equipment; backpack: backpack, rucksack, ~pack; swap-bag: sack, ~bag; duffel-bag: oilskin sack
   pouch-with-beads: pouch; barrel: barrel, keg, cask; basket; chest: chest, coffer, ~box; wooden-crate: supply, crate, freight, cargo
-  candle-holder: candle, candlestick; old-lantern: lantern, lamp; torch; flint-spark: tinderbox, flint; round-bottom-flask: oil, lantern oil
+  candle-holder: candle, candlestick, tallow, lit; old-lantern: lantern, lamp; torch; flint-spark: tinderbox, flint; round-bottom-flask: oil, lantern oil
   air-balloon: balloon; bubbles: air bladder; acid-tube: acid; fire-bottle: alchemist fire; corked-tube: antitoxin, antidote
   wolf-trap: trap, bear trap, snare; sleeping-bag: bedroll; blanket; elderberry: belladonna, nightshade; vine-flower: wolfsbane
   square-bottle: ~bottle, ~flask; vial: ~vial, ~phial; empty-wood-bucket-handle: bucket, pail; wavy-chains: chain; pencil: chalk, stylus, charcoal
@@ -36,7 +36,7 @@ export const kit = `
   anvil; bellows; pulley-hook: tackle, pulley; screw: drill, auger; claw-hammer: hammer; toy-mallet: mallet; nails: nail
   rake: hoe, rake; plow: plough, plow; war-pick: pick, pickaxe, mattock; crowbar: crowbar, pry bar; hand-saw: saw; spade: shovel, spade
   scales: scales, balance; stake-hammer: spike, stake, piton; saddle: saddle, tack, saddlebag, bridle; pincers: tongs, pliers; toolbox: ~tool
-  fizzing-flask: alchemist kit; anvil-impact: repair kit; bandage-roll: bandage, healer kit, salve; abacus; ringing-bell: bell
+  fizzing-flask: alchemist kit; anvil-impact: repair kit; bandage-roll: bandage, healer kit, salve; abacus; ringing-bell: bell, clapper, toll
   book-cover: book, tome, ledger; notebook: blank book, journal, diary; tied-scroll: scroll case; rolling-dices: dice; palette: paint, makeup
   hourglass; quill-ink: ink, quill, pen; lyre: instrument, lyre, harp; banjo: lute, fiddle; flute; drum; treasure-map: map, chart
   mirror-mirror: mirror; papers: paper, parchment, document, deed; smoking-pipe: pipe; poker-hand: card, playing card; curled-leaf: tobacco
@@ -65,7 +65,7 @@ export const treasure = `
 
 export const magic = `
   spell-book: grimoire, spellbook, spell book; evil-book: occult book; scroll-unfurled: scroll; crystal-wand: wand, rod; crystal-ball: orb, crystal ball
-  wizard-staff: magic staff, wizard staff; holy-grail: relic, reliquary; holy-symbol: holy symbol, covenant, testament; shepherds-crook: crook
+  wizard-staff: magic staff, wizard staff; holy-grail: relic, reliquary; holy-symbol: holy symbol, covenant, testament; shepherds-crook: crook, crozier
   prayer-beads: rosary, bead; rune-stone: rune; stone-tablet: tablet; voodoo-doll: doll, poppet; glowing-artifact: artefact, artifact`;
 
 export const places = `
