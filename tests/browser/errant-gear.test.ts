@@ -1,7 +1,6 @@
 // Gear's layout, and what is dragged or typed.
 import { expect } from "vitest";
 import { itemsOf, pack } from "../support/errant-gear.ts";
-import { form } from "../support/heist.ts";
 import { button, openSheet, textOf } from "../support/play.ts";
 import { updateActor } from "../support/sheets.ts";
 import { sharingPages } from "../support/table.ts";

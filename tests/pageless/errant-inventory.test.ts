@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { itemsOf, pack } from "../support/errant-gear.ts";
-import { form } from "../support/heist.ts";
 import { notifications, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";

@@ -113,6 +113,33 @@ describe("a hoard", () => {
     expect(await worths(gm, "Maud", "Bram", HOARD.name)).toEqual([1000, 0, 347]);
   });
 
+  test("gives a henchman half a share and half of that as XP, and a porter nothing", async () => {
+    const [, gm] = await withGear(["gm"], {});
+    await addHoard(gm);
+    await gm.evaluate(async () => {
+      const maud = game.actors.getName("Maud");
+      for (const [name, kind] of Object.entries({ Wat: "henchman", Hodge: "hireling" })) {
+        const { id } = await Actor.create({ name, type: "errantRetainer", system: { kind, employer: maud.id } });
+        const contract = { _id: id, name, type: "errantContract", system: { kind, share: 2 } };
+        await maud.createEmbeddedDocuments("Item", [contract], { keepId: true });
+      }
+    });
+    await press(card(gm, await revealHoard(gm)), "Split the coins");
+    expect(await worths(gm, "Maud", "Bram", "Wat", "Hodge", HOARD.name)).toEqual([1138, 138, 69, 0, 2]);
+    expect((await storedData(gm, "Wat")).xp).toBe(34);
+    await undos(gm).click();
+    expect(await storedData(gm, "Wat")).toMatchObject({ xp: 0, coins: { shillings: 0, pennies: 0 } });
+  });
+
+  test("is stocked from the gear list", async () => {
+    const [, gm] = await seat(["gm"]);
+    await addHoard(gm);
+    await press(await openSheet(gm, HOARD.name), "Add gear");
+    await gm.locator(".e-search-list").getByRole("combobox").fill("jewellery");
+    await gm.keyboard.press("Enter");
+    expect(await held(gm, HOARD.name, "Jewellery")).toMatchObject([{ kind: "valuable", price: 100 }]);
+  });
+
   test("that is deleted leaves what was taken, and a card that says so", async () => {
     const [, gm, player] = await withGear(["gm", "player1"], {});
     await addHoard(gm);
@@ -166,7 +193,7 @@ describe("the basket", () => {
 
     await shop.getByLabel("Settlement").selectOption("Village");
     await press(shop, "Buy for 194 pennies");
-    expect(await notifications(player)).toEqual([expect.stringMatching(/^Sword \(masterwork\) is Rarity 3/)]);
+    expect(await notifications(player)).toEqual([expect.stringMatching(/^Sword \(masterwork\), at Rarity 3/)]);
     await shop.getByLabel("Settlement").selectOption("Town");
     await press(shop, "Buy for 194 pennies");
     expect(await held(player, "Maud", "Sword")).toMatchObject([
@@ -238,7 +265,7 @@ test("a True Strike and a Deflect follow the roll, are undone, run out and come 
   expect((await stateOf(gm, "Ghoul")).hp).toBe(14 - 9 - 3);
   expect(await brand()).toMatchObject({ Bow: { chargesSpent: 1, quality: 3 }, Arrows: { depletion: { value: 2 } } });
   expect(await button(next, /^True Strike/).count()).toBe(0);
-  await press(undo(shot, "spends a True Strike"), "Undo");
+  await press(undo(shot, "spent a True Strike"), "Undo");
   expect((await stateOf(gm, "Ghoul")).hp).toBe(14 - 3 - 3);
   await press(next, "True Strike (1)");
 

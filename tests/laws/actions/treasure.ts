@@ -26,7 +26,7 @@ const charge = (name: string, follows: string, damage: number): Action => ({
     by: authorsOf(earlier),
     on: earlier,
     press: onCard(earlier, "charge-"),
-    line: new RegExp(`spends a ${name}`),
+    line: new RegExp(`spent a ${name}`),
     does(s) {
       s.once(`#${facts.id} charged`);
       s.need(s.of(`#${name}`) < PLUS);
