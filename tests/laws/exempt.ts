@@ -22,6 +22,7 @@ export const EXEMPT: Record<string, string[]> = {
     "features/migration/",
     "features/self-check/",
     "features/welcome/",
+    "table/outcomes/library amendLibrary",
     "assets/house-lists/editor saveLists",
     "assets/run/panel shown",
     "errant/company/jobs foundCompany",
@@ -29,6 +30,7 @@ export const EXEMPT: Record<string, string[]> = {
   "It edits an effect, a tier or a name, or says where something lies.": [
     "features/effects/editor editEffect",
     "features/effects/tab remove toggleEffect",
+    "features/outcomes/statuses endLostTurns",
     "table/sheets/item-order move",
     "assets/models/skill _preUpdate",
     "falchion/models/skill _preUpdate",
@@ -55,6 +57,8 @@ export const EXEMPT: Record<string, string[]> = {
     "table/requests/trade-card proposeTrade",
   ],
   "It changes a roll's stakes, words or verdict. What follows from those is an action of its own.": [
+    "features/outcomes/view kindControl addOffers addSealControl",
+    "table/outcomes/choice withdrawChoice",
     "table/requests/request-card amendRequest",
     "table/requests/trade-card view",
     "table/rolls/d20-card rollAgain",

@@ -75,6 +75,12 @@ export const onLine =
   (page, cardOf) =>
     through(card(page, cardOf(deed)).locator(".e-note", { hasText: line }).locator("button"));
 
+/** One side of a hard choice. */
+export const onOffer =
+  (deed: Deed, label: string): Gesture =>
+  (page, cardOf) =>
+    through(card(page, cardOf(deed)).locator(`.e-hard-choice [aria-label="${label}"]`));
+
 /** Types in one of a card's boxes, or chooses from one of its lists. */
 export const setOnCard =
   (deed: Deed, control: string, value: string | number): Gesture =>

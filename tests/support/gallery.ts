@@ -69,7 +69,14 @@ const SHEET_DIALOGS: Record<"gm" | "player", [string, string, string | RegExp][]
 /** Dialogs that a card opens: its name from `playWorld`, and the control. */
 const CARD_DIALOGS = {
   player: { blow: "gambit", incoming: "defend", test: "savvy", contest: "oppose" },
-  gm: { holy: "blade", test: "moveTracker", contest: "gmPool", swing: "chooseFoe" },
+  gm: {
+    failed: "hardChoice",
+    weak: "ownOutcome",
+    holy: "blade",
+    test: "moveTracker",
+    contest: "gmPool",
+    swing: "chooseFoe",
+  },
 };
 
 /** A click that needs no scrolling, and no window moved out of the way. */
@@ -139,6 +146,7 @@ class Tour {
     await this.dialog("start a run", page.evaluate("void game.errantry.alarm.startRun()"));
     for (const game of ["errant", "assets", "falchion"])
       await this.dialog(`${game} request`, page.evaluate(`void game.errantry.request({ game: "${game}" })`));
+    await this.panel("outcomes", menu("outcomesMenu"), ["edit"]);
     await this.panel("self-check", menu("selfCheck"));
     const lists = await this.panel("house-lists", menu("houseListsMenu"));
     for (const tab of (await lists.locator("[data-control=tab]").all()).slice(1)) {

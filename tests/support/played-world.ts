@@ -108,6 +108,17 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
   await nextDice(gm, [3, 3, 3]);
   await gm.evaluate(async () => void (await game.errantry.company.takeTurn({ kind: "exploration" })));
   await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Force the sluice gate" }, [11]);
+  const climb = { attribute: "phys", dv: 4, approach: "Climb the wall", onFailure: "The bell tolls.", sealed: true };
+  const [failed, weak] = [
+    await roll(player, "Maud", climb, [20]),
+    await roll(player, "Maud", { ...climb, impact: "weak" }, [11]),
+  ];
+  const [taken, choice] = [await roll(player, "Maud", climb, [20]), await roll(player, "Maud", climb, [20])];
+  await table.settle();
+  await press(seats, card(gm, taken).locator(".e-offer").last());
+  await press(seats, control(card(gm, choice), "hardChoice"));
+  await form(gm).locator("[type=submit]").waitFor();
+  await press(seats, form(gm).locator("[type=submit]"));
   const opposed = { action: "opposed", attribute: "phys" };
   const first = await roll(player, "Maud", opposed, [9]);
   await table.settle();
@@ -142,7 +153,7 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
   await press(seats, control(card(gm, wound), "take-"), [4, 4]);
   const incoming = await roll(gm, "Toll Wight", { weapon: "Tally stick", target: "Maud" });
   const holy = await roll(gm, "Brother Osric", { weapon: "unarmed", target: "Toll Wight" }, [1]);
-  return { blow, incoming, holy };
+  return { failed, weak, blow, incoming, holy };
 }
 
 async function playAssets(seats: Seats): Promise<Record<string, string>> {

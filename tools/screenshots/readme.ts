@@ -10,13 +10,19 @@ export default async function readme({ table, shoot }: Studio): Promise<void> {
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8, team: ["Kit"] });
   await table.settle();
   await roll(gm, "Kit", { attribute: "wits", extended }, [6, 5, 4, 2, 2]);
-  await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Force the sluice gate" }, [11]);
+
   const fumble = await roll(player, "Vesper", { attribute: "finesse", approach: "Pick the lock" }, [5, 3, 1, 1, 1]);
   await button(card(gm, fumble), "2").click();
   await gm.evaluate("playground.nextDice([1, 4, 6])");
   await chooseFromMenu(gm, fumble, "Apply fumble to alarm pool");
+  const lie = { primary: "mnd", secondary: "wil", approach: "Lie to the ferryman", impact: "weak" };
+  await card(gm, await roll(player, "Oren", lie, [3]))
+    .locator(".e-offer")
+    .first()
+    .click();
+  await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Climb the bell tower", position: "dire" }, [19]);
   for (const [window, left] of [
-    [await openSheet(gm, "Vesper"), 265],
+    [await openSheet(gm, "Maud"), 265],
     [await openRunPanel(gm), 905],
   ] as const) {
     await window.evaluate(({ id }, left) => {

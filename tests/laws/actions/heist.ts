@@ -180,6 +180,7 @@ export const heist: Scenario = {
     },
     applyFailure: {
       follows: ["failCheck"],
+      after: ["startRun"],
       plan({ id, earlier: check }) {
         return ofThisRun(id, {
           words: `adds a die for ${check.facts.id}`,
@@ -187,7 +188,7 @@ export const heist: Scenario = {
           on: check,
           press: onCard(check, "applyFailure"),
           line: /went to the alarm pool/,
-          does: (s) => (s.pay(`${check.facts.id} open`, 1), s.add("pool", 1)),
+          does: (s) => (s.need(s.of("#started")), s.pay(`${check.facts.id} open`, 1), s.add("pool", 1)),
         });
       },
     },
