@@ -15,6 +15,7 @@ import {
   said,
   target,
   textOf,
+  stakesOn,
 } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 import { nextDice, sharingPages } from "../support/table.ts";
@@ -71,9 +72,9 @@ test("a ruling is typed into a card, and a pressed button keeps the keyboard", a
   await dv.fill("4");
   await dv.press("Enter");
   await table.settle();
-  await button(card(gm, id), "Shaky").press("Enter");
+  await button(await stakesOn(gm, id), "Shaky").press("Enter");
   await table.settle();
-  expect(await said(player, id)).toMatch(/Shaky failure 4 Above DV 4/);
+  expect(await said(player, id)).toMatch(/4 Shaky failure .*Above DV 4/);
   expect(await gm.evaluate(() => document.activeElement.textContent)).toBe("Shaky");
 });
 

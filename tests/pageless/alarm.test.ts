@@ -137,6 +137,7 @@ test("A9: the alarm stops at its last state, and a roll at 21 dice", async () =>
 
 test("S4: a failed d20 feeds the pool, and a Falchion natural 20 is offered as a fumble", async () => {
   const [table, gm] = await seat(["gm"], { generation: 14 });
+  await setSetting(gm, "alarmWithoutAssets", true);
   const passed = await roll(gm, "Maud", { attribute: "phys" }, [3]);
   const failed = await roll(gm, "Maud", { attribute: "phys" }, [19]);
   const worse = await roll(gm, "Maud", { attribute: "phys" }, [20]);

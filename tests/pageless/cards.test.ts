@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
-import { adjust, button, card, chooseFromMenu, roll, rollPool, setSetting, textOf } from "../support/play.ts";
+import { adjust, button, card, chooseFromMenu, roll, rollPool, setSetting, textOf, stakesOn } from "../support/play.ts";
 
 const content = (page, id) => card(page, id).locator(".message-content");
 const verdict = (page, id) => textOf(card(page, id).locator(".e-verdict"));
@@ -58,7 +58,7 @@ test("scenario 25, S3: the same d20 is judged again under the GM's rulings", asy
   await setDv("four");
   expect(await notifications(gm)).toEqual([expect.stringMatching(/^DV .*“four”/)]);
   await setDv("4");
-  await button(card(gm, id), "Shaky").click();
+  await button(await stakesOn(gm, id), "Shaky").click();
   expect(await textOf(content(player, id))).toMatch(/Shaky failure 4 Above DV 4.*Changed by the GM/);
   expect(await card(player, id).locator(".message-content button").count()).toBe(0);
   await card(gm, id).getByLabel("Verdict").selectOption("Success");

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { tempFolder } from "../support/files.ts";
 import { GENERATIONS, openTable, seat } from "../support/pageless/table.ts";
-import { button, card, lastCard, roll, rollPool, said } from "../support/play.ts";
+import { button, card, lastCard, roll, rollPool, said, stakesOn } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
 const exported = (client, id) => client.evaluate((id) => game.messages.get(id).export(), id);
@@ -61,7 +61,7 @@ test("a card is redrawn when what it depends on changes what it shows, and only 
 
   await updateActor(gm, "Maud", { system: { ancestryUsed: true } });
   expect(await said(gm, id)).not.toMatch(/Cunning/);
-  await button(card(gm, id), "Dire").click();
+  await button(await stakesOn(gm, id), "Dire").click();
   expect(await gm.evaluate(() => drawn)).toEqual([id, id]);
 });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../tools/lib/paths.ts";
 import { GENERATIONS, seat } from "../support/pageless/table.ts";
-import { button, card, lastCard, openSheet, roll, rollPool, said } from "../support/play.ts";
+import { button, card, lastCard, openSheet, roll, rollPool, said, stakesOn } from "../support/play.ts";
 
 const hooksIn = (path, pattern) => [...new Set(readFileSync(join(ROOT, path), "utf8").match(pattern))].sort();
 
@@ -50,7 +50,7 @@ test.each(GENERATIONS)("v%i: what a module adds to a message stays, also on a hi
     });
   }
   const id = await roll(player, "Maud", { attribute: "phys", dv: 4, visibility: "blind" }, [11]);
-  await button(card(gm, id), "Dire").click();
+  await button(await stakesOn(gm, id), "Dire").click();
   expect(await said(gm, id)).toMatch(/Physique Check.* Added Under Physique Check$/);
   expect(await said(player, id)).toBe("A private roll. Added");
 });

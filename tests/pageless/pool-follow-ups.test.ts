@@ -13,6 +13,7 @@ import {
   rollPool,
   said,
   textOf,
+  stakesOn,
 } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
@@ -65,7 +66,7 @@ test("scenarios 6, 20, A6: savvy and surplus are spent on the card, lapse, and a
   expect(await said(player, id)).toMatch(/Strong success no mistake stands/);
   expect(await said(player, id)).not.toMatch(/Spend surplus|Changed by the GM|alarm pool/);
   await button(await adjust(gm, id), "3").click();
-  await button(card(gm, id), "Weak").click();
+  await button(await stakesOn(gm, id), "Weak").click();
   expect(await said(player, id)).toMatch(/Weak success 1 mistake.*Lapsed.*1 surplus: Cancel a mistake/);
   await undoBeside(player, id, "1 savvy").dblclick();
   expect(await said(gm, id)).toMatch(/2 mistakes.*Undone: 1 savvy: Cancel a mistake/);

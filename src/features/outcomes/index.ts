@@ -48,6 +48,7 @@ const onCards: CardAddon = {
     isJudged(card) ? [card.opponent?.uuid ?? "", { setting: library }, { setting: offersShown }] : [],
   keeps: (card) =>
     isJudged(card) && (card.hasOpenChoice || (card.sealed && unturnedSeals(card.game, card).includes(card.onFailure))),
+  menu: [{ name: "ownOutcome", label: "ERRANTRY.Outcomes.ownMenu", icon: ICON }],
   takeBack: async (card) => !isJudged(card) || !canUndoOutcome(card) || undoOutcome(card),
 };
 

@@ -1,9 +1,8 @@
 // What the system relies on in Foundry, and what the playground can only imitate.
 import { redrawMessage } from "../../foundry/chat-log.ts";
-import { addition, changesData, showsOnToken, tokenIconData, rollKey } from "../../foundry/effects.ts";
+import { addition, changesData, showsOnToken, tokenIconData, rollKey, statusData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { deleting, replacing, VISIBILITIES, withVisibility } from "../../foundry/version.ts";
-import { alarmIsOn } from "../../games/assets/models/settings.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
 import { actorByUuid } from "../../table/actors.ts";
 import type { Card } from "../../table/cards/card.ts";
@@ -12,6 +11,7 @@ import { applyChange } from "../../table/changes/changes.ts";
 import type { Edit } from "../../table/changes/edits.ts";
 import { recordOf } from "../../table/changes/record.ts";
 import { undoChange } from "../../table/changes/undo.ts";
+import { offersShown } from "../../table/outcomes/library.ts";
 import { inRecord } from "../../table/changes/writer.ts";
 import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
@@ -146,6 +146,14 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     }
   },
 
+  async status() {
+    const [actor, data] = [await scratchActor("errant"), statusData("grappled")];
+    await applyChange(actor, { card: "" }, () => ({ text: "", edits: data ? [{ create: data }] : [] }));
+    const given = actor.statuses.has("grappled");
+    await undoChange(actor, { card: "" });
+    expectSame([given, actor.statuses.has("grappled")], [true, false]);
+  },
+
   async editor() {
     await withSheet(await scratchItem("errantAbility"), async (sheet) => {
       sheet.element.querySelector<HTMLElement>("prose-mirror > button")?.click();
@@ -178,11 +186,11 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const page = element.ownerDocument;
     element.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }));
     const menu = await eventually(() => page.querySelector("#context-menu"));
-    const offered = menu.textContent.includes(t("Alarm.applyFailure"));
+    const offered = menu.textContent.includes(t("Outcomes.ownMenu"));
     // A made-up click may not be enough to dismiss it.
     page.body.click();
     menu.remove();
-    expectSame(offered, alarmIsOn());
+    expectSame(offered, offersShown.value);
   },
 
   dock() {
