@@ -32,8 +32,12 @@ test("a paste is previewed and becomes Errant NPCs, with what was not read in th
   const [, gm] = await seat(["gm"], { lists: true });
   const window = await paste(gm, `${EEL}\n\n${TOAD}`);
   expect(await textOf(window)).toContain("2 creatures. 1 needs a look.");
-  expect(await textOf(window)).toMatch(/Lamp Eel Threat 5 HP 30 MV 1 ML 7 2 × bite \(1d6 \+ shock\) Glow/);
-  expect(await textOf(window)).toMatch(/<i>Bell<\/i> Toad Threat 2 HP \? .* or 1 × croak Could not read HP: “lots”/);
+  expect(await textOf(window)).toMatch(
+    /Lamp Eel Correct Leave out Threat 5 HP 30 MV 1 ML 7 2 × bite \(1d6 \+ shock\) Glow/,
+  );
+  expect(await textOf(window)).toMatch(
+    /<i>Bell<\/i> Toad Correct Leave out Threat 2 HP \? .* or 1 × croak Could not read HP: “lots”/,
+  );
   await button(window, "Create 2 NPCs").dblclick();
 
   expect(await gm.evaluate(() => game.actors.filter(({ name }) => name === "Lamp Eel").length)).toBe(1);
@@ -45,6 +49,58 @@ test("a paste is previewed and becomes Errant NPCs, with what was not read in th
   const toad = await stored(gm, "<i>Bell</i> Toad");
   expect(toad.system.hp.max).toBe(0);
   expect(toad.system.notes).toContain("Could not read HP: “lots”.");
+});
+
+const OX = "Fen Ox: AC 6, HD 3-5, Att 2 horns/1 kick, Dmg 1d6/1d4/1d8/2d6, MV 120' (40'), ML 7";
+
+test("the GM corrects a creature's name, figures and attacks, and a wrong input creates nothing", async () => {
+  const [, gm] = await seat(["gm"], { lists: true });
+  const window = await paste(gm, OX);
+  expect(await textOf(window)).toMatch(/Damage does not fit.*HD has more than one value: “3-5”.*Left at 0.*Threat, HP/);
+  await button(window, "Correct Fen Ox").click();
+  await window.getByLabel("Name", { exact: true }).fill("Old Ox");
+  await window.getByLabel("Threat").fill("4");
+  await window.getByLabel("HP").fill("lots");
+  const attack = (number) => window.getByRole("group", { name: `Attack ${number}` });
+  await attack(1).getByLabel("Damage", { exact: true }).fill("hard");
+  await button(attack(2), "Remove this attack").click();
+  await button(window, "Add an attack").click();
+  await attack(2).getByLabel("With the attack before").selectOption("or");
+  await attack(2).getByLabel("Attack name").fill("snort");
+  await attack(2).getByLabel("Damage", { exact: true }).fill("2D6");
+  await attack(2).getByLabel("Damage type").selectOption("burning");
+
+  await button(window, "Create 1 NPC").click();
+  expect(await textOf(window.getByRole("alert"))).toMatch(/HP.*lots/);
+  await window.getByLabel("HP").fill("24");
+  await button(window, "Done").click();
+  expect(await textOf(window.getByRole("alert"))).toContain("not “hard”");
+  expect(await gm.evaluate(() => game.actors.filter(({ name }) => name.endsWith(" Ox")).length)).toBe(0);
+  await attack(1).getByLabel("Damage", { exact: true }).fill("1-6");
+  await button(window, "Done").click();
+
+  // The correction stays with its creature when more is pasted above it.
+  await paste(gm, `${EEL}\n\n${OX}`);
+  expect(await textOf(window)).not.toContain("needs a look");
+  await button(window, "Leave out Lamp Eel").click();
+  await button(window, "Create 1 NPC").click();
+  expect(await gm.evaluate(() => game.actors.getName("Lamp Eel"))).toBeUndefined();
+  expect(await stored(gm, "Old Ox")).toMatchObject({
+    system: { threat: 4, hp: { value: 24, max: 24 }, movement: 2, notes: expect.stringContaining("1d6/1d4/1d8/2d6") },
+    items: [
+      { name: "Horns", system: { count: 2, formula: "1d6", damageType: "physical" } },
+      { name: "Snort", system: { count: 1, formula: "2d6", damageType: "burning", alternative: true } },
+    ],
+  });
+});
+
+test("another game's block is said to be so, and is not created unasked", async () => {
+  const [, gm] = await seat(["gm"], { lists: true });
+  const window = await paste(gm, "Reed Imp\nArmor Class 13\nHit Points 7 (2d6)\nSpeed 30 ft.");
+  expect(await textOf(window)).toContain("This looks like D&D 5e, which Errantry does not read.");
+  expect(await button(window, /^Create/).count()).toBe(0);
+  await paste(gm, "Reed Imp\n4 HP, 1 Armor, 8 STR, 14 DEX, 8 WIL, spear (d6)");
+  expect(await textOf(window)).toContain("This looks like Cairn or Into the Odd");
 });
 
 test("an old-school line becomes a Falchion creature, whose attack asks for a defence", async () => {

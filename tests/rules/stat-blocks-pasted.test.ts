@@ -42,7 +42,7 @@ test.each([
   ["2 claws/1 bite or 1 tail", "1-4/1-8/2-12", ["2 claws 1d4", "1 bite 1d8", "or 1 tail 2d6"]],
   ["1 butt or 2 hooves", "1-6 or 1-4/1-4", ["1 butt 1d6", "or 2 hooves 1d4"]],
   ["1 bite or gaze", "2-8 or special", ["1 bite 2d4", "or 1 gaze (special)"]],
-  ["1 weapon", "1-6 or by weapon", ["1 weapon 1d6 (or by weapon)"]],
+  ["1 weapon", "1-6 or by weapon", ["1 weapon 1d6"]],
 ])("Attacks %s, Damage %s", (listed, damage, expected) => {
   const { attacks, unread } = table(listed, damage);
   expect([attacks.map(spell), unread]).toEqual([expected, []]);

@@ -166,7 +166,7 @@ describe("what cannot be read is named, and no number is guessed", () => {
   });
 
   test("a figure that rests on an unread one", () => {
-    const [block] = parseStatBlocks("AC 5 [14], HD 5 to 12 (8hp per HD), Att bite (1d10), MV 120', ML 9");
+    const [block] = parseStatBlocks("AC 5 [14], HD 5 to 12 (8hp per HD), Att bite (1d10), MV 10-40', ML 9");
     expect(toErrantNpc(block)).toMatchObject({ threat: null, hp: null, movement: null, morale: 9 });
     expect(toFalchionCreature(block)).toMatchObject({ hd: null, hp: null });
   });

@@ -156,7 +156,8 @@ class Tour {
     await closeWindows(page);
     await press(button(page, "Paste a monster"));
     await page.locator("#errantry-importer textarea").fill(STAT_BLOCKS);
-    await page.locator(".e-drafts").waitFor();
+    await page.getByRole("button", { name: "Correct Bell Toad" }).click();
+    await page.locator(".e-correction").waitFor();
     await this.visit({ name: "panel: importer", selector: WINDOW });
   }
 

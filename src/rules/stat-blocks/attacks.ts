@@ -1,123 +1,113 @@
-import { isUnclosed, trimMarks } from "./text.ts";
+// Reads a creature's attacks from its Attacks and Damage fields, and checks each against the other.
+import { choicesOf, readList, splitOffDamage, type Listed } from "./attack-list.ts";
+import { BY_WEAPON, HAS_DICE, isUnread, readDamage } from "./damage.ts";
+import { DESCRIBED, pairDamage, splitDamage, WITH_OR } from "./pairing.ts";
+import { isUnclosed } from "./text.ts";
 import type { Attack, Remark } from "./types.ts";
 
-type Damage = Pick<Attack, "formula" | "effect">;
-
-const DIE = String.raw`(?:[1-9]\d? ?)?d ?[1-9]\d{0,2}`;
-const TERM = String.raw`(?:${DIE}|\d{1,3})`;
-/** A term set apart by spaces counts only if no word claims it, as in "1d6 + 2d4 turns asleep". */
-const FORMULA = new RegExp(
-  String.raw`^${DIE}(?:[+-]${TERM}| ?[+-] ?${TERM}(?=$| ?[-+,;)]| (?:or|and|each|damage)\b)){0,9}(?![\da-z]|[.,]\d| ?[×*]| x ?\d)`,
-);
-/** A number that nothing else claims, as "2 turns asleep" or "1 or 2" would. */
-const FLAT = /^([1-9]\d{0,2})(?: ?(?:hp|(?:hit )?points?)\b(?: of)?)?(?: damage)?(?=$| each\b| ?[+,;] ?[a-z]{2})/;
-const RANGE = /^([1-9]\d?) ?- ?([1-9]\d{0,2})(?!\w)/;
-const SIZES = [2, 3, 4, 6, 8, 10, 12, 20];
-
-/** B/X writes dice as their range: 2-8 is 2d4, and 2-7 is 1d6+1. */
-function rangeFormula(low: number, high: number): string | null {
-  if (SIZES.includes(high / low)) return `${low}d${high / low}`;
-  return SIZES.includes(high - low + 1) ? `1d${high - low + 1}+${low - 1}` : null;
+export interface Attacks {
+  readonly attacks: Attack[];
+  readonly unread: Remark[];
 }
 
-/** `mayBeFlat` is for a place where a bare number can only be damage. */
-function readDamage(text: string, mayBeFlat: boolean): Damage {
-  const [dice] = FORMULA.exec(text) ?? [];
-  const [range, low, high] = RANGE.exec(text) ?? [];
-  const [flat = "", points] = (mayBeFlat && FLAT.exec(text)) || [];
-  const formula =
-    dice?.replace(/ /g, "").replace(/(?<!\d)d/g, "1d") ?? points ?? rangeFormula(Number(low), Number(high));
-  const rest = formula ? text.slice((dice ?? range ?? flat).length) : text;
-  return { formula, effect: trimMarks(rest.replace(/^ ?(?:\+|each\b)/, "")) };
+const NOTHING = /^(?:none|nil|n\/a|no damage|0|-+|)$/;
+
+const tidy = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[[\]]/g, " ")
+    .replace(/ ?\/ ?(round|rnd|rd|turn|day|level|head)\b/g, " per $1")
+    .replace(/, (see below)$/, " ($1)")
+    .replace(/ +/g, " ")
+    .trim();
+
+const total = (attacks: readonly Attack[]): number => attacks.reduce((sum, { count }) => sum + (count ?? 0), 0);
+
+/** "claw, claw" is two claws. */
+function merged(attacks: readonly Attack[]): Attack[] {
+  const result: Attack[] = [];
+  for (const attack of attacks) {
+    const last = result.at(-1);
+    const isSame = (["name", "formula", "effect", "damageType"] as const).every((key) => last?.[key] === attack[key]);
+    if (last?.count && attack.count && isSame && !attack.alternative)
+      result.splice(-1, 1, { ...last, count: last.count + attack.count });
+    else result.push(attack);
+  }
+  return result;
 }
 
-/** Figures that were meant as damage, and that no formula came of. */
-const isUnread = ({ formula, effect }: Damage): boolean => !formula && /^d?\d|^d\b/.test(effect);
-
-/** Splits a list at its joins, but not inside round brackets. */
-function splitList(text: string, joins: RegExp): { text: string; alternative: boolean }[] {
-  const parts: { text: string; alternative: boolean }[] = [];
-  let [part, alternative] = ["", false];
-  [...text.split(joins), ""].forEach((piece, index, { length }) => {
-    if (index < length - 1 && (index % 2 === 0 || isUnclosed(part))) part += piece;
-    else {
-      if (part.trim()) parts.push({ text: trimMarks(part), alternative });
-      alternative = piece === "or" || (alternative && !part.trim());
-      part = "";
-    }
-  });
-  return parts;
+/** Labyrinth Lord gives a total and then the list: "3 (2 claws, bite)". Null if the text is not of that form. */
+function readTotalled(text: string, damageIsApart: boolean): { listed: Listed[]; addsUp: boolean } | null {
+  const [, totals = "", inside = ""] = /^(\d\d?(?: or \d\d?){0,3}) ?\((.*[a-z]{3}.*)\)$/.exec(text) ?? [];
+  if (!inside || /^(?:\d*d\d|\d+-\d|see |special$)/.test(inside) || /^[^(]*\)/.test(inside)) return null;
+  const wanted = totals.split(" or ").map(Number);
+  const found = readList(inside, damageIsApart);
+  // A plural with no number of its own makes up the total, as in "3 (claws, bite)".
+  const first = choicesOf(found.map(({ attack }) => attack))[0] ?? [];
+  const open = found
+    .slice(0, first.length)
+    .filter(({ attack, text }) => !/^\d/.test(text) && (first.length === 1 || attack.name.endsWith("s")));
+  const spare = (wanted[0] ?? 0) - total(first);
+  const fills = (each: Listed): boolean => spare > 0 && open.length === 1 && each === open[0];
+  const listed = found.map((each) => (fills(each) ? { ...each, attack: { ...each.attack, count: 1 + spare } } : each));
+  const attacks = listed.map(({ attack }) => attack);
+  const blows = attacks.filter(({ name }) => !DESCRIBED.test(name));
+  return { listed, addsUp: [attacks, blows, ...choicesOf(attacks)].some((list) => wanted.includes(total(list))) };
 }
 
-const JOINS = /([,;/&]|(?<!-)\b(?:and|or|either)\b(?!-)|\+(?= ?\d{1,2} ?(?:×|x |[a-z]{3})))/;
-const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(|$)/;
+/** "1 × talons or beak (1d6)" is one attack with two names. */
+const joinNames = (listed: readonly Listed[]): Listed[] =>
+  listed.reduce<Listed[]>((joined, next) => {
+    const last = joined.at(-1);
+    const isBare =
+      last && /^\d/.test(last.text) && !last.attack.formula && !last.attack.effect && !DESCRIBED.test(last.text);
+    if (!isBare || !next.attack.alternative || !next.attack.formula || /^\d/.test(next.text)) return [...joined, next];
+    const { name, count, alternative } = last.attack;
+    const attack = { ...next.attack, name: `${name} or ${next.attack.name}`, count, alternative };
+    return [...joined.slice(0, -1), { attack, text: `${last.text} or ${next.text}` }];
+  }, []);
 
-function readAttack({ text, alternative }: { text: string; alternative: boolean }, damageIsApart: boolean): Attack {
-  const counted = COUNT.exec(text);
-  const rest = text.replace(COUNT, "");
-  const count = counted ? Number(counted[1] ?? counted[2]) : /^d?\d/.test(text) ? null : 1;
-  const skip = count === null ? rest.search(/\b(?!to\b)[a-z]{2}|$/) : 0;
-  const cut = skip + rest.slice(skip).search(/[(+]|\b\d{0,2}d\d|\b\d|$/);
-  const detail = trimMarks(rest.slice(cut).replace(/[()]/g, " "));
-  const damage = readDamage(detail, rest[cut] === "(" && !damageIsApart);
-  return { name: trimMarks(rest.slice(skip, cut)), count, ...damage, alternative };
+/** With no list of attacks, each damage is one. */
+function fromDamage(damage: string): Attacks {
+  const attacks = splitDamage(damage, WITH_OR).map(({ text, alternative }): Attack => ({
+    name: "",
+    count: 1,
+    ...readDamage(text, true),
+    alternative,
+  }));
+  return { attacks: merged(attacks), unread: attacks.some(isUnread) ? [{ field: "damage", text: damage }] : [] };
 }
 
-const blowsOf = (attacks: readonly Attack[]): Attack[] =>
-  attacks.every(({ count }) => count) ? attacks.flatMap((attack) => Array<Attack>(attack.count ?? 0).fill(attack)) : [];
+const isDoubtful = ({ attack, text }: Listed): boolean =>
+  attack.count === null ||
+  isUnread(attack) ||
+  isUnclosed(text) ||
+  attack.name.split(" ").length > 4 ||
+  !/^(?:\+\d )?[\p{L}' -]{0,40}(?: \+\d+)?\**$/u.test(attack.name);
 
-const alike = (damages: readonly Damage[]): boolean =>
-  damages.every(({ formula, effect }) => formula === damages[0]?.formula && effect === damages[0].effect);
+/** `needsDamage` is for old-school blocks, where an attack with nothing to show has probably lost it. */
+export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = false): Attacks {
+  const [typed, apart] = [tidy(typedAttacks), tidy(typedDamage)];
+  const [list, damage] = NOTHING.test(apart) ? splitOffDamage(typed) : [typed, apart];
+  if (NOTHING.test(list)) return damage ? fromDamage(damage) : { attacks: [], unread: [] };
+  if (!damage && /^\d*d\d+(?:[+-]\d+)?\/\d*d\d/.test(list)) return fromDamage(list);
 
-/**
- * B/X lists damage apart from the attacks: once for all, once for each kind of attack, or once for each blow. It may
- * leave out an alternative, such as the breath of "2 claws/1 bite or breath".
- */
-function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
-  const damages = splitList(text, /([,;/])/).map((part) => readDamage(part.text, true));
-  if (attacks.some((attack) => attack.formula) || damages.some(isUnread)) return null;
-  const armed = (attack: Attack, damage?: Damage): Attack => ({
-    ...attack,
-    formula: damage?.formula ?? null,
-    effect: damage?.effect || attack.effect,
-  });
-  if (damages.length === 1 && /\beach\b/.test(text)) return attacks.map((attack) => armed(attack, damages[0]));
+  const totalled = readTotalled(list, Boolean(damage));
+  const listed =
+    totalled?.listed ?? joinNames(readList(HAS_DICE.test(list) ? list.replace(BY_WEAPON, "") : list, Boolean(damage)));
+  const unread = listed.filter(isDoubtful).map(({ text }): Remark => ({ field: "attacks", text }));
+  // Between numbered attacks a slash is "and". In "axe (1d8)/rock (1d6)" it may be "or".
+  if (/[)\]] ?\/ ?[a-z]/.test(typedAttacks.toLowerCase()))
+    unread.push({ field: "attacks", text: list, doubt: "several" });
+  if (totalled && !totalled.addsUp) unread.push({ field: "attacks", text: list, doubt: "mismatch" });
 
-  const damageOf = (attack: Attack, order: readonly Attack[]): Damage[] =>
-    damages.filter((_, index) => order[index] === attack);
-  const main = attacks.filter(({ alternative }) => !alternative);
-  const blows = blowsOf(main);
-  const repeats = main.every((attack) => alike(damageOf(attack, blows)));
-  const orders = [repeats ? blows : [], attacks, main, blows, blowsOf(attacks)];
-  const order = orders.find(({ length }) => length === damages.length);
-  if (!order) return null;
-  return attacks.flatMap((attack) => {
-    const own = damageOf(attack, order);
-    return alike(own) ? armed(attack, own[0]) : own.map((damage) => ({ ...armed(attack, damage), count: 1 }));
-  });
-}
-
-/** "1 bite or 1 tail" with "1-6 or 2-8" is two lists, each paired by itself. */
-function pairChoices(attacks: readonly Attack[], text: string): Attack[] | null {
-  const starts = attacks.flatMap(({ alternative }, index) => (alternative || !index ? index : []));
-  const choices = splitList(text, /\b(or)\b/);
-  if (choices.length !== starts.length) return pairDamage(attacks, text);
-  const paired = choices.map((choice, at) => pairDamage(attacks.slice(starts[at], starts[at + 1]), choice.text));
-  return paired.every((list) => list !== null) ? paired.flat() : null;
-}
-
-const NOTHING = /^(?:none|nil|0|-|)$/i;
-
-export function readAttacks(text = "", damage = ""): { attacks: Attack[]; unread: Remark[] } {
-  const list = text.toLowerCase().replace(/[[\]]/g, " ").replace(/ +/g, " ");
-  const parts = NOTHING.test(list) ? [] : splitList(list, JOINS);
-  const damageIsApart = !NOTHING.test(damage);
-  const listed = parts.map((part) => readAttack(part, damageIsApart));
-  const unread = listed.flatMap((attack, index): Remark[] =>
-    attack.count === null || isUnread(attack) || !/^[\p{L}' -]*$/u.test(attack.name)
-      ? [{ field: "attacks", text: parts[index]?.text ?? text }]
-      : [],
-  );
-  const paired = damageIsApart ? pairChoices(listed, damage.toLowerCase()) : listed;
-  return { attacks: paired ?? listed, unread: paired ? unread : [...unread, { field: "damage", text: damage }] };
+  const bare = listed.map(({ attack }) => attack);
+  const paired = damage ? pairDamage(bare, damage) : bare;
+  if (!paired) unread.push({ field: "damage", text: typedDamage || damage, doubt: "mismatch" });
+  const attacks = merged(paired ?? bare);
+  const harmless = attacks.filter(({ name, formula, effect }) => !formula && !effect && !DESCRIBED.test(name));
+  if (needsDamage && harmless.length && !unread.length && !(apart && NOTHING.test(apart))) {
+    unread.push({ field: "attacks", text: harmless.map(({ name }) => name).join(", ") || list, doubt: "noDamage" });
+  }
+  return { attacks, unread };
 }

@@ -19,7 +19,12 @@ export function toErrantNpc(block: StatBlock): ErrantNpc {
 
 /** Hit Dice, hit points, attacks and morale as written. Errant's own lines give no Hit Dice, so their Threat is a note. */
 export function toFalchionCreature(block: StatBlock): FalchionCreature {
-  const { name, description, specials, hp, morale, alignment, attacks, notes, unread } = block;
+  const { name, description, specials, hp, morale, alignment, notes, unread } = block;
+  // Falchion has no kinds of damage, so the word goes with the rider.
+  const attacks = block.attacks.map(({ damageType, ...attack }) => ({
+    ...attack,
+    effect: [damageType, attack.effect].filter(Boolean).join(" + "),
+  }));
   const creature = { name, description, specials, hp, morale, alignment, attacks, unread };
   if (block.form === "oldSchool") return { ...creature, hd: block.hd, notes };
   const spare = (["threat", "movement"] as const)

@@ -1,36 +1,69 @@
+// Reads the fields that hold one number. Each takes its field's text in lower case.
 import type { Range } from "../arguments.ts";
+import { outsideBrackets } from "./text.ts";
+import type { Reading } from "./types.ts";
+
+const UNREAD: Reading = { value: null };
 
 /** The number that a pattern finds, if it is in range. */
-function figure(pattern: RegExp, text: string, { min, max }: Range): number | null {
+function figure(pattern: RegExp, text: string, { min, max }: Range): Reading {
   const value = Number(pattern.exec(text)?.[1]);
-  return value >= min && value <= max ? value : null;
+  return value >= min && value <= max ? { value } : UNREAD;
 }
 
 /** A number, then perhaps a note. Not the start of a range, a formula or a longer number. */
-const NOTED = /^(\d+)(?=$| ?[([*]|[,;] [a-z]| (?!to |or |d ?\d|x ?\d)[a-z])/;
+const NOTED = /^(\d+)(?=$| ?[([*]|[,;.] [a-z]| (?!to |or |d ?\d|x ?\d)[a-z])/;
 /** HP and MV may give second values, after the one that counts. */
 const FIRST = new RegExp(String.raw`${NOTED.source.slice(0, -1)}| ?/ ?\d)`);
+/** An adventure lists the hit points of each of a group. */
+const GROUP_HP = /^(\d+)(?=(?:, ?\d\d?){2}|, ?\d\d?(?!\d)| ?[x×] ?\d)/;
 
-export const readThreat = (text: string): number | null => figure(NOTED, text, { min: 0, max: 99 });
-export const readHp = (text: string): number | null => figure(FIRST, text, { min: 0, max: 9999 });
-export const readMovementDice = (text: string): number | null => figure(FIRST, text, { min: 0, max: 99 });
-export const readMorale = (text: string): number | null => figure(NOTED, text, { min: 2, max: 12 });
+export const readThreat = (text: string): Reading => figure(NOTED, text, { min: 0, max: 99 });
+export const readHp = (text: string): Reading => figure(FIRST, text, { min: 0, max: 9999 });
+export const readMovementDice = (text: string): Reading => figure(FIRST, text, { min: 0, max: 99 });
+export const readGroupHp = (text: string): Reading =>
+  figure(GROUP_HP.test(text) ? GROUP_HP : FIRST, text, { min: 0, max: 9999 });
 
-/** Ascending AC is the bracketed one, or 19 less the descending one. Descending AC never passes 10. */
-export function readAscendingAc(text: string): number | null {
-  const first = figure(/^(-?\d+)(?=$| ?[([]| (?!to |or )[a-z])/, text.replace(/^- /, "-"), { min: -20, max: 40 });
-  if (first !== null && first > 10) return first;
-  const bracketed = figure(/^(?:-? ?\d+ ?)?\[ ?(\d+) ?\]/, text, { min: 0, max: 40 });
-  return bracketed ?? (first === null ? null : 19 - first);
+/** Morale is rolled on 2d6. Other games put it on 2d10 or in percent. */
+export function readMorale(text: string): Reading {
+  const reading = figure(NOTED, text, { min: 2, max: 12 });
+  return /^(?:[2-9]\d|1\d\d)%?$|^[a-z ]+\(\d+(?:-\d+)?\)$/.test(text) ? { value: null, doubt: "moraleScale" } : reading;
 }
 
+const AC = /^(?:ac )?(-?\d{1,2})?\**(?: ?\[ ?(?:aac )?(-?\d{1,2}) ?\])?(?![\d%]|[.,]\d|d\d| ?[-+] ?\d| to )/;
+
+/** Ascending AC is the bracketed one, or 19 less the descending one. Descending AC never passes 10. */
+export function readAscendingAc(text: string, isAscending: boolean): Reading {
+  const signed = text.replace(/^- /, "-").replace(/^\+/, "");
+  const [head = "", plain, bracketed] = AC.exec(signed) ?? [];
+  const [first, second] = [Number(plain), Number(bracketed)];
+  const value = first > 10 || (isAscending && !bracketed) ? first : bracketed ? second : 19 - first;
+  if (!(value >= 0 && value <= 40)) return UNREAD;
+  if (plain && bracketed && ![19, 20].includes(first + second)) return { value, doubt: "mismatch" };
+  const rest = outsideBrackets(signed.slice(head.length));
+  const isPair = [19, 20].includes(first + Number(/^ ?\/ ?(\d+)$/.exec(rest)?.[1]));
+  return /\d/.test(rest) && !isPair ? { value, doubt: "several" } : { value };
+}
+
+const UNDER_ONE = /^(?:1\/[2348]|0?\.5|0|< ?1|(?:1?d[2-8](?:-1)?|(?:1-)?[1-4])(?= ?(?:hp|hit points?)))(?![\d/])/;
+const HIT_DICE =
+  /^(\d{1,2})(?:d(?:4|6|8|10|12)(?: ?- ?\d)?| 1\/2)?\**(?: ?\+ ?(?:\d?d\d|\d-\d|\d{1,2})| ?- ?(\d))?(?![\d/d-]|\.\d)/;
+const HIT_POINTS = /\d+ ?(?:hp|hit points?)\b|\bhp ?\d+/;
+
 /** "3+1", "3-1" and "3**" are 3, and less than 1 is 1. "3-5" is a range, so it is not read. */
-export function readHitDice(text: string): number | null {
-  if (/^(?:1\/[248]|0?\.5|(?:1[-d])?[1-4] ?(?:hp|hit points?))(?![\d/])/.test(text)) return 1;
-  const [, dice, less = 0] =
-    /^(\d{1,2})(?:d8| 1\/2)?(?: ?\+ ?\d{1,2}| ?- ?(\d))?(?: ?\*){0,9}(?=$| ?\(|,? \d+ ?hp)/.exec(text) ?? [];
-  const hd = Math.max(1, Number(dice));
-  return dice && Number(less) < Math.max(2, hd) ? hd : null;
+export function readHitDice(text: string): Reading {
+  const [small] = UNDER_ONE.exec(text) ?? [];
+  const [head = "", dice = "1", less = "0"] = small ? [small] : (HIT_DICE.exec(text) ?? []);
+  const rest = text.slice(head.length);
+  const value = Math.max(1, Number(dice));
+  if (!head || (!small && /^ ?(?:hp|hit point|per\b)/.test(rest))) return UNREAD;
+  const isRange = Number(less) >= Math.max(2, value) || /^\+? (?:to|or)\b/.test(rest);
+  const hasMore = /\d/.test(
+    outsideBrackets(rest)
+      .replace(HIT_POINTS, "")
+      .replace(/\[\+\d+\]/, ""),
+  );
+  return isRange || hasMore ? { value: null, doubt: "several" } : { value };
 }
 
 /** The hit points that stand beside the Hit Dice, as in "5** (22hp)". */
@@ -38,8 +71,4 @@ export const readHpBesideHd = (text: string): number | null =>
   figure(/(?:^|\( ?(?:hp ?)?|[,*] |^\d+ )(\d+)(?: ?(?:hp|hit points?)\b(?! ?(?:per|\/))|(?<=hp ?\d{1,4})\))/, text, {
     min: 1,
     max: 9999,
-  });
-
-/** Encounter speed is the bracketed one, as in "90' (30')". */
-export const readSpeed = (text: string): number | null =>
-  figure(/^(?:\d+ ?(?:'|ft\.?|feet)? ?\( ?|(?=0'?$))(\d+) ?(?:'|ft\.?|feet)? ?(?:\)|$)/, text, { min: 0, max: 1999 });
+  }).value;

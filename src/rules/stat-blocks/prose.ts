@@ -1,41 +1,22 @@
-import { titleCase, trimMarks } from "./text.ts";
+// Reads the words around a stat line: its description and specials.
+import { titleCase } from "./text.ts";
 import type { Special } from "./types.ts";
 
-const BULLET = /^[▶►•▸*-] ?/;
-const SPECIAL = /^(\p{L}[^,;:.]{0,39}?)(?: ?:| -)(?: |$)/u;
-const HEADING = /^#{1,6} ?/;
+export const BULLET = /^(?:[▶►•▸*-] ?|\+ )/;
+export const SPECIAL = /^(\p{L}[^,;:.]{0,39}?)(?: ?:| -)(?: |$)/u;
 
-const endsSentence = (line = ""): boolean => !line || /[.!?]["')]?$/.test(line.slice(-2));
+export const endsSentence = (line = ""): boolean => !line || /[.!?]["')]?$/.test(line.slice(-2));
 
-/** How much a line looks like a creature's name. 0 is not at all. */
-function nameScore(line: string, before: string | undefined, isLast: boolean): number {
-  if (line.length > 60 || !/\p{L}/u.test(line) || BULLET.test(line)) return 0;
-  if (HEADING.test(line)) return 16;
-  if (/[.,;!?]["')]?$/.test(line) || SPECIAL.test(trimMarks(line))) return 0;
-  const capitals = /^\p{Lu}/u.test(line) && /\p{Ll}/u.test(line) && !/ \p{Ll}{4}/u.test(line.replace(/[,(].*/, ""));
-  const standsAlone = endsSentence(before);
-  if (!capitals && !standsAlone && !isLast) return 0;
-  return 1 + (capitals ? 4 : 0) + (standsAlone ? 2 : 0) + (line.split(" ").length <= 3 ? 3 : 0);
-}
+/** The level of a Markdown heading, or 0. */
+export const headingLevel = (line = ""): number => /^#{1,6}(?= |\p{L})/u.exec(line)?.[0].length ?? 0;
 
-/** Parts the text between two stat lines into the end of one creature, and the name and description of the next. */
-export function splitAtName(text: string): { before: string; name: string; after: string } {
+/** Parts the text below a creature at the first heading that is not under its own, which has this level. */
+export function splitAtSection(text: string, level: number): { own: string; section: string } {
   const lines = text.split("\n");
-  const sameLine = trimMarks((lines.at(-1) ?? "").replace(/\( ?$/, ""));
-  if (nameScore(sameLine, "", true) && !/[.!?] $/.test(text.slice(-2))) {
-    return { before: lines.slice(0, -1).join("\n"), name: titleCase(sameLine.replace(HEADING, "")), after: "" };
-  }
-  const last = lines.findLastIndex(Boolean);
-  let [found, best] = [lines.length, 1];
-  lines.forEach((line, index) => {
-    const score = nameScore(line, lines[index - 1], index === last);
-    if (score >= best) [found, best] = [index, score];
-  });
-  return {
-    before: lines.slice(0, found).join("\n"),
-    name: titleCase(trimMarks(lines[found] ?? "").replace(HEADING, "")),
-    after: lines.slice(found + 1).join("\n"),
-  };
+  const at = lines.findIndex((line) => headingLevel(line) && (!level || headingLevel(line) <= level));
+  return at < 0
+    ? { own: text, section: "" }
+    : { own: lines.slice(0, at).join("\n"), section: lines.slice(at).join("\n") };
 }
 
 /** Prose on one line. A bullet or a full stop that a stat line left behind is none. */
@@ -53,7 +34,7 @@ export function readSpecials(text: string): { loose: string; specials: Special[]
     const isNew =
       BULLET.test(typed) || endsSentence(lines[index - 1]) || /^\p{Lu}\p{Ll}\S*(?: \S+){0,2}$/u.test(name ?? "");
     if (opening && name && isNew) specials.push({ name: titleCase(name), lines: [line.slice(opening.length)] });
-    else (specials.at(-1)?.lines ?? loose).push(typed);
+    else (specials.at(-1)?.lines ?? loose).push(typed.replace(/^#{1,6} /, ""));
   });
   return {
     loose: unwrap(loose.join(" ")),

@@ -1,30 +1,45 @@
 import { tidyText } from "../numbers.ts";
 
+/** Markdown's marks say nothing that its words do not. The stars of "HD 5**" and "2 * claw" are no such marks. */
+const unmark = (line: string): string =>
+  line
+    .replace(/^(?:> ?){1,4}|^(?:[-*_=@~`] ?){2,80}$/, "")
+    .replace(/\\(?=[*[\]#+.()-])/g, "")
+    .replace(/\[\[(?:[^[\]|]{1,80}\|)?([^[\]|]{1,80})\]\]|\[(\p{L}[^[\]]{0,80})\]\([^()\s]{1,200}\)/gu, "$1$2")
+    .replace(/(?<![\p{L}\d*_])(\*{1,3}|_{1,3})(?=[\p{L}\d#%+])([^*_]{1,200})(?<! )\1/gu, "$2")
+    .replace(/\*\*(?=\p{L})|(?<=[\p{L}:])\*\*/gu, "");
+
 function tidyLine(line: string): string {
   // An em dash set tight is the only way to tell "Rabid—bites" from a hyphenated word.
   const spaced = /\s\p{Pd}\s/u.test(line) ? line : line.replace(/(?<=[\p{L}!])[—–](?=\p{L})/u, " - ");
-  // A Markdown table's rules and bars say nothing that its lines do not.
-  return tidyText(/^\s{0,9}\|/.test(line) ? spaced.replace(/\|(?: ?:?-{2,}:?)?/g, " ") : spaced)
+  return unmark(tidyText(spaced))
     .replace(/[‘’′ʹʼ`]/g, "'")
-    .replace(/[“”]/g, '"')
+    .replace(/[“”]|''/g, '"')
+    .replace(/,(?![ "']|\d{3}\b|$)/g, ", ")
     .replace(/⁄/g, "/")
-    .replace(/[✕✖⨯]/g, "×")
-    .replace(/\*\*(?=\p{L})|(?<=[\p{L}:])\*\*/gu, "");
+    .replace(/[✕✖⨯]/g, "×");
 }
 
+export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/);
+
 /** Pasted text in one spelling, with its lines kept and its hyphenated words made whole. */
-export const tidyPaste = (text: string): string =>
-  text
+export function tidyPaste(text: string): string {
+  const plain = text
+    .replace(/<br ?\/?>/gi, "\n")
+    .replace(/&nbsp;/g, " ")
     .replace(/\u00AD[ \t]{0,9}(?=[\r\n])/g, "-")
     .replace(/(?![\s\x85])\p{Cc}/gu, "")
     // Left alone, a footnote mark or a half would join the digits before it.
     .replace(/[¹²³⁰⁴-⁹]/g, "")
     .replace(/[¼½¾]/g, " $&")
-    .replace(/´/g, "'")
-    .split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/)
+    .replace(/[☐□❏❑▢]/g, "")
+    .replace(/\bSV(?=D\d)/g, "SV ")
+    .replace(/´/g, "'");
+  return splitLines(plain)
     .map(tidyLine)
     .join("\n")
     .replace(/(?<=\p{L})-\n(?=\p{Ll})|(?<=\p{Lu})-\n(?=\p{Lu})/gu, "");
+}
 
 /** A name typed all in one case gets capitals. Any other is left as it is. */
 export const titleCase = (name: string): string =>
@@ -34,6 +49,9 @@ export const titleCase = (name: string): string =>
 
 /** Drops the punctuation that parts a name or a value from its neighbours. */
 export const trimMarks = (text: string): string =>
-  text.replace(/\s+/g, " ").replace(/^[ ,;:|]{1,9}|(?:[ ,;:.|•]|(?<=. )-){1,9}$/g, "");
+  text.replace(/\s+/g, " ").replace(/^[ ,;:|]{1,9}|(?:[ ,;:.|•·]|(?<=. )-){1,9}$/g, "");
 
 export const isUnclosed = (text: string): boolean => text.split(/[([]/).length > text.split(/[)\]]/).length;
+
+/** The text with its bracketed asides left out. */
+export const outsideBrackets = (text: string): string => text.replace(/\([^()]*\)/g, " ").replace(/\([^()]*\)?/g, " ");

@@ -12,14 +12,38 @@ export type Field =
   | "saves"
   | "xp"
   | "appearing"
-  | "treasure";
+  | "treasure"
+  /** A field that no sheet has, such as Size. Its text includes its label. */
+  | "other"
+  | "name"
+  /** The block as a whole. */
+  | "form";
 
 /** Each field's text, without its label. */
 export type Fields = Partial<Record<Field, string>>;
 
+/** Why something is in doubt, where there is more to say than that it could not be read. */
+export type Doubt =
+  | "missing"
+  | "several"
+  | "leftOver"
+  | "mismatch"
+  | "noDamage"
+  | "speedUnit"
+  | "moraleScale"
+  | "guessedName"
+  | "foreign";
+
 export interface Remark {
   readonly field: Field;
   readonly text: string;
+  readonly doubt?: Doubt;
+}
+
+/** What was made of a field. A value may be in doubt and still be the likeliest one. */
+export interface Reading {
+  readonly value: number | null;
+  readonly doubt?: Doubt;
 }
 
 export interface Attack {
@@ -28,6 +52,8 @@ export interface Attack {
   readonly count: number | null;
   /** Such as "2d4", "1d6+1" or "1", or null if the attack deals no damage. */
   readonly formula: string | null;
+  /** Errant's kind of damage. It is physical if this is absent. */
+  readonly damageType?: "shock" | "burning" | "toxic";
   /** What else it does, such as "petrification". */
   readonly effect: string;
   /** Whether it is made in place of the attack before it. */
@@ -50,7 +76,7 @@ export interface Creature {
   readonly attacks: readonly Attack[];
   /** Fields that say more than the number taken from them, or that no sheet has a place for. */
   readonly notes: readonly Remark[];
-  /** Fields that could not be read. */
+  /** Whatever could not be read or is in doubt. */
   readonly unread: readonly Remark[];
 }
 

@@ -4,10 +4,16 @@ import { NPC_ATTACK_TYPE } from "../models/npc-attack.ts";
 
 const SORT_STEP = 100_000;
 
-const attackData = ({ name, count, formula, effect, alternative }: Attack): object => ({
+const attackData = ({ name, count, formula, damageType, effect, alternative }: Attack): object => ({
   name: name.replace(/^./u, (first) => first.toUpperCase()) || t("Combat.attack"),
   type: NPC_ATTACK_TYPE,
-  system: { count: count ?? 1, formula: formula ?? "", rider: effect, alternative },
+  system: {
+    count: count ?? 1,
+    formula: formula ?? "",
+    damageType: damageType ?? "physical",
+    rider: effect,
+    alternative,
+  },
 });
 
 const specialData = ({ name, text }: Special): object => ({

@@ -1,0 +1,58 @@
+// Old-school games give speed in three units, and two of them use brackets for different things.
+import type { Reading } from "./types.ts";
+
+/**
+ * What a game means by a distance. Basic Fantasy gives feet a round, with a turning distance in brackets. OSRIC gives
+ * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets.
+ */
+export type Dialect = "basicFantasy" | "osric" | "ascending" | "descending";
+
+const MODE = String.raw`(?:(?:fly|swim|burrow|climb|walk|glide|crawl|hover|land|ground|web)[a-z]*|fl|sw)[:.]? ?`;
+const UNIT = String.raw`(?: ?('|ft\b\.?|feet|"))?`;
+const SPEED = new RegExp(
+  String.raw`^(?:-? ?/{1,2} ?)?(?:${MODE})?(\d{1,4})${UNIT}(?: ?(?:${MODE})?(?:\( ?(\d{1,3})${UNIT} ?[),;]|/ ?(\d{1,3})))?`,
+);
+/** A range, a formula or another unit. */
+const NOT_A_SPEED =
+  /^(?:\d|[.,]\d|d\d| ?[-+x×] ?\d| (?:to|or) \d| ?(?:m|met(?:er|re)s?|sq|squares?|yards?|yds?|miles?)\b)/;
+
+const third = (feet: number): number => Math.floor(feet / 3);
+
+function withBracket(first: number, second: number, dialect: Dialect): Reading {
+  const isThird = Math.abs(first / 3 - second) <= 1;
+  const couldTurn = second <= 30 && second % 5 === 0;
+  if (dialect === "basicFantasy" && couldTurn) {
+    return isThird && first >= 90 ? { value: second, doubt: "speedUnit" } : { value: first };
+  }
+  if (isThird) return { value: second };
+  if (couldTurn && dialect === "ascending") return { value: first };
+  return { value: couldTurn && first % 30 ? first : second, doubt: "speedUnit" };
+}
+
+function inFeet(feet: number, dialect: Dialect): Reading {
+  if (dialect === "basicFantasy") return { value: feet };
+  if (dialect === "osric") return { value: third(feet) };
+  // Exploring speeds go in steps of 30 feet, so only those can be either.
+  if (feet % 30) return feet % 5 || feet > 100 ? { value: feet, doubt: "speedUnit" } : { value: feet };
+  if (dialect === "ascending") return feet <= 60 ? { value: feet } : { value: third(feet), doubt: "speedUnit" };
+  return feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
+}
+
+/** Encounter speed, in feet. Of several speeds the first counts. */
+export function readSpeed(text: string, dialect: Dialect): Reading {
+  if (/^(?:0|0'|nil|none|immobile)(?:$|[ ,;/])/.test(text)) return { value: 0 };
+  const [head, digits, unit, bracketed, , slashed] = SPEED.exec(text) ?? [];
+  const first = Number(digits);
+  if (!head || first > 1999 || (!bracketed && NOT_A_SPEED.test(text.slice(head.length)))) return { value: null };
+  // A rate, as in 12" or a bare 12, is tens of feet of exploring speed.
+  const rate = third(first * 10);
+  if (unit === '"' && first <= 48) return { value: rate };
+  if (!unit && (first <= 36 || first === 48) && !(bracketed && first % 10 === 0)) {
+    if (first % 10 && first !== 25 && first !== 35) return { value: rate };
+    if (dialect === "basicFantasy") return { value: first };
+    return { value: dialect === "ascending" ? first : rate, doubt: "speedUnit" };
+  }
+  if (bracketed && dialect !== "osric") return withBracket(first, Number(bracketed), dialect);
+  if (dialect !== "basicFantasy" && Number(slashed) * 3 === first) return { value: third(first) };
+  return inFeet(first, dialect);
+}
