@@ -20,6 +20,8 @@ import type { MovementCard } from "./games/errant/combat/movement-card.ts";
 import type { EventCard } from "./games/errant/company/event-card.ts";
 import type { Faces, ScoresCard } from "./games/errant/creation/scores-card.ts";
 import type { LockCard, LockMove } from "./games/errant/locks/card.ts";
+import type { EncounterCard } from "./games/errant/encounters/encounter-card.ts";
+import type { SignCard } from "./games/errant/encounters/sign-card.ts";
 import type { ErrantAbilityModel } from "./games/errant/models/ability.ts";
 import type { Post } from "./games/errant/models/company.ts";
 import type { ContractModel } from "./games/errant/models/contract.ts";
@@ -108,6 +110,8 @@ declare module "fvtt-types/configuration" {
       errantHoard: typeof HoardCard;
       errantChase: typeof ChaseCard;
       errantLock: typeof LockCard;
+      errantEncounter: typeof EncounterCard;
+      errantSign: typeof SignCard;
       errantMovement: typeof MovementCard;
       errantEvent: typeof EventCard;
       errantHire: typeof HireCard;

@@ -144,6 +144,8 @@ class Tour {
     const { page } = this;
     const menu = (key: string): string => `new (game.settings.menus.get("errantry.${key}").type)().render(true)`;
     await this.dialog("start a run", page.evaluate("void game.errantry.alarm.startRun()"));
+    await this.dialog("an encounter", page.evaluate("void game.errantry.encounter()"));
+    await this.dialog("a region", page.evaluate("void game.errantry.regions.save({ dialog: true })"));
     for (const game of ["errant", "assets", "falchion"])
       await this.dialog(`${game} request`, page.evaluate(`void game.errantry.request({ game: "${game}" })`));
     await this.panel("outcomes", menu("outcomesMenu"), ["edit"]);

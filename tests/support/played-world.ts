@@ -124,6 +124,13 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
   await table.settle();
   await roll(gm, "Toll Wight", { ...opposed, about: first }, [9]);
   await playPowers(seats);
+  await gm.evaluate(() => game.errantry.regions.enter("The Drowned Belfry"));
+  await nextDice(gm, [9, 2, 3, 4, 3, 4]);
+  for (const sign of [true, false]) {
+    const id = await gm.evaluate(async (sign) => (await game.errantry.encounter({ sign, dialog: false })).id, sign);
+    await table.settle();
+    await press(seats, button(card(gm, id), "Show the players"));
+  }
 
   const request = await gm.evaluate(async () => {
     const actors = ["Maud", "Bram", "Tansy"].map((name) => game.actors.getName(name));

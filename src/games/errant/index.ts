@@ -4,6 +4,7 @@ import { chases } from "./chases/index.ts";
 import { combat } from "./combat/index.ts";
 import { company } from "./company/index.ts";
 import { creation } from "./creation/index.ts";
+import { encounters } from "./encounters/index.ts";
 import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
 import { locks } from "./locks/index.ts";
@@ -30,6 +31,7 @@ export const errant: Feature = {
     hazards,
     chases,
     outcomes,
+    encounters,
     sheets,
   ],
 };

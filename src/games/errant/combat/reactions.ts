@@ -12,15 +12,21 @@ interface Reaction {
   readonly value: number;
 }
 
+/** A card that holds a reaction among other things, as an encounter's does. */
+const reacts = (card: Card): card is Card & { readonly reactionTerm: Reaction | null } => "reactionTerm" in card;
+
+const isReaction = (card: Card): boolean => reacts(card) || (card instanceof ReportCard && card.topic === "reaction");
+
 function summarise(card: Card): Reaction | null {
-  if (!(card instanceof ReportCard && card.message.visible && card.message.isContentVisible)) return null;
+  if (!(card.message.visible && card.message.isContentVisible)) return null;
+  if (!(card instanceof ReportCard)) return reacts(card) ? card.reactionTerm : null;
   const { actorUuids, subtitle, title, verdict, value } = card;
   return { uuid: actorUuids[0] ?? "", label: `${subtitle || title}: ${verdict.text}`, value };
 }
 
 /** The reaction rolls that this user has seen. */
 export const reactions = new CardIndex(
-  (card) => (card instanceof ReportCard && card.topic === "reaction" && card.message.author?.isGM ? card.topic : ""),
+  (card) => (isReaction(card) && card.message.author?.isGM ? "reaction" : ""),
   summarise,
 );
 

@@ -4,7 +4,7 @@ import { TURN_SECONDS } from "../../../rules/errant/event-die.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { cardAddons } from "../../../table/cards/addons.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
-import { cardById, type Card } from "../../../table/cards/card.ts";
+import { cardOrKept, type Card } from "../../../table/cards/card.ts";
 import { remembers } from "../../../table/changes/record.ts";
 import { restingOnCards, undoCards } from "../../../table/changes/undo.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
@@ -59,7 +59,7 @@ async function takeBackTurns({ company, ids, now }: Undoing): Promise<void> {
   if (isStanding) await companies.amend(company, { ...first.before, journey: first.journey, turns: counts });
   const seconds = sum(turns.map(({ kind, movedClock }) => (movedClock ? TURN_SECONDS[kind] : 0)));
   if (seconds && game.time.worldTime === now) await game.time.advance(-seconds);
-  for (const id of idsUnder(turns)) await cardById(id)?.write({ withdrawn: true });
+  for (const id of idsUnder(turns)) await cardOrKept(id)?.write({ withdrawn: true });
 }
 
 export const undoTurns = gmJob("undoTurns", takeBackTurns, { durable: true });

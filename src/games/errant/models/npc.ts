@@ -1,4 +1,5 @@
 import { npcAttribute, type Attribute } from "../../../rules/errant/check.ts";
+import { STEALTH, USUAL_STEALTH } from "../../../rules/errant/encounters.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { hpField, lineField, wholeField, type Bar, type Line, type Whole } from "../../../table/models/fields.ts";
 import type { Maxima } from "../../../table/models/system.ts";
@@ -11,6 +12,12 @@ interface Schema extends ActorSchema {
   /** 0 where a stat block gave none. */
   morale: Whole;
   alignment: Line;
+  /** How many are met where a table does not say, such as "2d6". */
+  appearing: Line;
+  /** The highest face of the d6 on which it surprises the Company. */
+  stealth: Whole;
+  /** The trace that it leaves. */
+  sign: Line;
 }
 
 export class NpcModel extends ActorModel<Schema> {
@@ -24,6 +31,9 @@ export class NpcModel extends ActorModel<Schema> {
       movement: wholeField({ label: "Models.Errant.movement", initial: 2, min: 0, max: 99 }),
       morale: wholeField({ label: "Models.morale", initial: 7, min: 0, max: 12 }),
       alignment: lineField({ label: "Models.Errant.alignment" }),
+      appearing: lineField({ label: "Meeting.appearing" }),
+      stealth: wholeField({ label: "Meeting.stealth", initial: USUAL_STEALTH, ...STEALTH }),
+      sign: lineField({ label: "Meeting.trace" }),
     };
   }
 

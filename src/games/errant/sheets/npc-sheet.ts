@@ -36,6 +36,7 @@ const SPECIALS: ItemList<NpcModel, ErrantAbilityModel> = {
 };
 
 const STATS = ["threat", "movement", "morale", "alignment"] as const;
+const WHEN_MET = ["appearing", "stealth", "sign"] as const;
 
 export class NpcSheet extends ErrantryActorSheet<NpcModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
@@ -84,6 +85,7 @@ export class NpcSheet extends ErrantryActorSheet<NpcModel> {
         };
         context.attacks = await itemList(this, attacks(addedDamage(this)));
         context.specials = await itemList(this, SPECIALS);
+        context.inputs = game.user.isGM ? WHEN_MET.map((path) => field(this, path)) : null;
         break;
       case "gear":
         context.lists = [await itemList(this, GEAR_LIST)];
