@@ -32,7 +32,6 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   npc: being(on("monsters", "bestial-fangs beast-eye evil-eyes horned-skull monster-grasp")),
   errantHoard: { groups: [], otherwise: ["treasure/open-treasure-chest"] },
   errantCompany: { groups: [], otherwise: ["folk/knight-banner"] },
-  errantHoard: { groups: [["treasure"]], otherwise: ["treasure/open-treasure-chest"] },
   errantMount: { groups: [CREATURES, ["places"]], otherwise: ["beasts/horse-head"] },
   errantRetainer: { groups: [["folk"]], otherwise: ["folk/hiking"] },
   errantContract: { groups: [["folk"]], otherwise: ["kit/scroll-quill"] },
