@@ -118,8 +118,11 @@ describe("a hoard", () => {
     await addHoard(gm);
     await gm.evaluate(async () => {
       const maud = game.actors.getName("Maud");
-      for (const [name, kind] of Object.entries({ Wat: "henchman", Hodge: "hireling" })) {
-        const { id } = await Actor.create({ name, type: "errantRetainer", system: { kind, employer: maud.id } });
+      for (const [name, role, kind] of [
+        ["Wat", "warrior", "henchman"],
+        ["Hodge", "porter", "hireling"],
+      ]) {
+        const { id } = await Actor.create({ name, type: "errantRetainer", system: { role, employer: maud.id } });
         const contract = { _id: id, name, type: "errantContract", system: { kind, share: 2 } };
         await maud.createEmbeddedDocuments("Item", [contract], { keepId: true });
       }
