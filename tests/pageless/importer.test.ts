@@ -33,10 +33,10 @@ test("a paste is previewed and becomes Errant NPCs, with what was not read in th
   const window = await paste(gm, `${EEL}\n\n${TOAD}`);
   expect(await textOf(window)).toContain("2 creatures. 1 needs a look.");
   expect(await textOf(window)).toMatch(
-    /Lamp Eel Correct Leave out Threat 5 HP 30 MV 1 ML 7 2 × bite \(1d6 \+ shock\) Glow/,
+    /Lamp Eel Edit Leave out Threat 5 HP 30 MV 1 ML 7 2 × bite \(1d6 \+ shock\) Glow/,
   );
   expect(await textOf(window)).toMatch(
-    /<i>Bell<\/i> Toad Correct Leave out Threat 2 HP \? .* or 1 × croak Could not read HP: “lots”/,
+    /<i>Bell<\/i> Toad Edit Leave out Threat 2 HP \? .* or 1 × croak Could not read HP: “lots”/,
   );
   await button(window, "Create 2 NPCs").dblclick();
 
@@ -57,7 +57,7 @@ test("the GM corrects a creature's name, figures and attacks, and a wrong input 
   const [, gm] = await seat(["gm"], { lists: true });
   const window = await paste(gm, OX);
   expect(await textOf(window)).toMatch(/Damage does not fit.*HD has more than one value: “3-5”.*Left at 0.*Threat, HP/);
-  await button(window, "Correct Fen Ox").click();
+  await button(window, "Edit Fen Ox").click();
   await window.getByLabel("Name", { exact: true }).fill("Old Ox");
   await window.getByLabel("Threat").fill("4");
   await window.getByLabel("HP").fill("lots");

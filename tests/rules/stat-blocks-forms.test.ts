@@ -46,6 +46,7 @@ describe("attacks", () => {
     ["#AT3 1d8/1d8/1d10", ["2 1d8", "1 1d10"]],
     ["Att 2 claws/1 bite @ 1d3/1d3/1d6", ["2 claws 1d3", "1 bite 1d6"]],
     ["2×claw(1d4)+bite(1d8)", ["2 claw 1d4", "1 bite 1d8"]],
+    ["#At 2 claws/1 bite + hug, Dam 1d4/1d4/1d6 + 2d6 hug", ["2 claws 1d4", "1 bite 1d6 (2d6 hug)"]],
     ["bite 1d6", ["1 bite 1d6"]],
   ])("%s", (text, attacks) => {
     expect(armed(text)).toMatchObject({ attacks, unread: [] });
@@ -239,6 +240,9 @@ describe("names", () => {
     [`**3. Cellar.** Here are 2d4 **bog men** (${STATS}). A giant toad (${STATS}) lurks.`, ["Bog Men", "Giant Toad"]],
     [`Under the bridge live three reed\nimps (${STATS}).`, ["Reed Imps"]],
     [`Gnashers (6): ${STATS}\nSpeed Demon\n${STATS}\nSt. Hob: ${STATS}`, ["Gnashers", "Speed Demon", "St. Hob"]],
+    [`Gribs (4) [AL C, ${STATS}]\nSnapper (1): MV 12, ${STATS}`, ["Gribs", "Snapper"]],
+    [`The altar hides a nest of reed imps (${STATS}).`, ["Reed Imps"]],
+    [`Name: Mudbear\nFierce and old\n${STATS}`, ["Mudbear"]],
     [`## Mudbear\n\nIt wallows.\n\n### Stats\n${STATS}`, ["Mudbear"]],
     [`## 4. Cellar\n\nIt is damp.\n\n**Mudbear**\n${STATS}`, ["Mudbear"]],
   ])("%j", (text, names) => {
@@ -248,6 +252,7 @@ describe("names", () => {
   test.each([
     [`Four bog men sleep by the fire (${STATS}).`, "Bog Men"],
     [`## 4. Cellar\n\nIt is damp.\n\n${STATS}`, "4. Cellar"],
+    [`A bandit sleeps (${STATS}).`, "Bandit Sleeps"],
     [`Lesser: ${STATS}`, "Lesser"],
   ])("%j is a guess", (text, name) => {
     expect(read(text)).toMatchObject([{ name, unread: ["name guessedName"] }]);
@@ -274,6 +279,6 @@ describe("what is not read is said to be so", () => {
   });
 
   test("a figure or two in a sentence", () => {
-    expect(readPaste("They have a chief (AC 4, HD 3).")).toMatchObject({ entries: [], fragments: ["AC 4, HD 3)"] });
+    expect(readPaste("They have a chief (AC 4, HD 3).")).toMatchObject({ entries: [], fragments: ["AC 4, HD 3"] });
   });
 });

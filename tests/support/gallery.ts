@@ -158,7 +158,7 @@ class Tour {
     await closeWindows(page);
     await press(button(page, "Paste a monster"));
     await page.locator("#errantry-importer textarea").fill(STAT_BLOCKS);
-    await page.getByRole("button", { name: "Correct Bell Toad" }).click();
+    await page.getByRole("button", { name: "Edit Bell Toad" }).click();
     await page.locator(".e-correction").waitFor();
     await this.visit({ name: "panel: importer", selector: WINDOW });
   }

@@ -22,7 +22,7 @@ export default async function falchion({ table, shoot }: Studio): Promise<void> 
   const importer = gm.locator("#errantry-importer");
   await importer.getByLabel("Stat blocks").fill(PASTE);
   await button(importer, "Create 3 NPCs").waitFor();
-  await button(importer, "Correct Salt Widow").click();
+  await button(importer, "Edit Salt Widow").click();
   await button(importer, "Done").scrollIntoViewIfNeeded();
   await shoot("paste-a-monster", importer);
   await gm.evaluate(`foundry.applications.instances.get("errantry-importer").close().then(() => {})`);

@@ -13,8 +13,8 @@ export interface Head {
   readonly isGuess: boolean;
 }
 
-const NUMBER = String.raw`(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?x?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|dozen|several|some|(?:pair|pack|group|band) of)`;
-const COUNTED = new RegExp(String.raw`(?:^| )(${NUMBER}|an?|the)(?: [x×])? `, "gi");
+const NUMBER = String.raw`(?:\d*d\d+(?:\+\d+)?|\d+(?:-\d+)?x?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|dozen|several|some|(?:pair|pack|group|band|nest|swarm|horde) of)`;
+const COUNTED = new RegExp(String.raw`(?<=^| )(${NUMBER}|an?|the)(?: [x×])? `, "gi");
 const LEADING_COUNT = new RegExp(
   String.raw`^(?:(?:and|or|plus) )?(?:\d+[.)] )?(?:[{[(]?${NUMBER}[}\])]?(?: [x×])? (?!head|hd\b))?`,
   "i",
@@ -34,7 +34,7 @@ const VARIETY =
 
 const clean = (text: string): string =>
   trimMarks(
-    trimMarks(text.replace(/^#{1,6} ?/, "").replace(BULLET, ""))
+    trimMarks(text.replace(/^(?:#{1,6} ?)?(?:(?:name|monster|creature): )?/i, "").replace(BULLET, ""))
       .replace(TRAILING_COUNT, "")
       .replace(/\*+ /, " "),
   );
@@ -52,10 +52,12 @@ function nameInSentence(sentence: string): Pick<Head, "name" | "isGuess"> {
   const phrase = last ? sentence.slice(last.index + last[0].length) : "";
   const words = wordsIn(phrase);
   // A plural ends its phrase, so the last word of "3 imps sleep" is no part of the name.
-  const runsOn = words.slice(0, -1).some((word) => /[^su']s$|men$|,$/i.test(word));
+  const runsOn =
+    words.slice(0, -1).some((word) => /[^su']s$|men$|,$/i.test(word)) ||
+    (/^an?$/i.test(last?.[1] ?? "") && /[^su']s$/.test(phrase));
   if (last && words.length <= 3 && !runsOn && !SENTENCE_WORD.test(phrase)) {
     const isArticle = /^(?:an?|the)$/i.test(last[1] ?? "");
-    const opening = sentence.slice(0, last.index);
+    const opening = sentence.slice(0, last.index).trimEnd();
     const isSubject =
       /(?:^|\b(?:is|are|and|\w+ed by|led by|lives?|lurks?|sits?|stands?|sleeps?|waits?|lies?|holds?|contains?|home (?:to|of)|lair of)|[,:])$/i.test(
         opening,
@@ -101,6 +103,10 @@ function nameOnLine(lines: readonly string[]): Head | null {
   };
 }
 
+/** Such as "Fierce and old", but not "Beast with Two Tails". */
+const isPartSentence = (text: string): boolean =>
+  SENTENCE_WORD.test(outsideBrackets(text)) && /\p{Lu}.* \p{Ll}+$/u.test(outsideBrackets(text).trim());
+
 const SCORES = { heading: 16, besideFigures: 17, sure: 7 };
 
 /** How much a line looks like a creature's name. 0 is not at all. */
@@ -111,6 +117,7 @@ function nameScore(line: string, before: string | undefined, isLast: boolean): n
   if (/[.,;!?]["')]?$/.test(line) || SPECIAL.test(clean(line)) || /^=|\|/.test(line)) return 0;
   const name = clean(line);
   const isTitled = /^\p{Lu}/u.test(name) && !/ \p{Ll}{4}/u.test(name.replace(/[,(].*/, ""));
+  if (isPartSentence(name)) return isLast ? 1 : 0;
   const isMixed = isTitled && /\p{Ll}/u.test(name);
   const standsAlone = endsSentence(before) || headingLevel(before) > 0;
   if (isLast && isTitled && (standsAlone || !isMixed) && !looksWrong(name)) return SCORES.besideFigures;
@@ -129,7 +136,8 @@ function nameAbove(lines: readonly string[]): Head {
   const line = lines[found] ?? "";
   const name = titleCase(clean(line).replace(headingLevel(line) ? "" : LEADING_COUNT, ""));
   const after = lines.slice(found + 1).join("\n");
-  const hasRival = scores.slice(found + 1).some((score) => score >= SCORES.sure);
+  const rivals = [...scores.slice(found + 1), best < SCORES.heading ? (scores[found - 1] ?? 0) : 0];
+  const hasRival = rivals.some((score) => score >= SCORES.sure);
   const isFar = after.length > FURTHEST && !headingLevel(line);
   const isGuess = Boolean(name) && (best < SCORES.sure || hasRival || isFar || looksWrong(name));
   return { before: lines.slice(0, found).join("\n"), name, after, level: headingLevel(line), isGuess };

@@ -1,6 +1,6 @@
 // Many games list damage apart from the attacks. This gives each attack its own, by name or else by order.
 import { choicesOf, splitList, type Part } from "./attack-list.ts";
-import { BY_WEAPON, isUnread, readDamage, type Damage } from "./damage.ts";
+import { BY_WEAPON, HAS_DICE, isUnread, readDamage, type Damage } from "./damage.ts";
 import type { Attack } from "./types.ts";
 
 /** Attacks and riders that a list of damage leaves out, since their description gives it. */
@@ -58,7 +58,7 @@ function pairInOrder(attacks: readonly Attack[], text: string): Attack[] | null 
   // The last damage may be a rider's, as in "2 claws/1 bite + hug".
   const [last, extra] = [attacks.at(-1), damages.at(-1)];
   if (last?.effect && extra) {
-    const hasDice = !DESCRIBED.test(last.effect) && Boolean(extra.formula);
+    const hasDice = !DESCRIBED.test(last.effect) && Boolean(extra.formula) && !HAS_DICE.test(extra.effect);
     const order = [blowsOf(attacks), attacks].find((order) => order.length === damages.length - 1);
     if (order && byBlow.some(repeats) && hasDice) return null;
     if (order && !byBlow.some(repeats)) {

@@ -52,7 +52,8 @@ function findLines(text: string): { lines: StatLine[]; fragments: string[] } {
   const lines: StatLine[] = [];
   const fragments: string[] = [];
   for (const line of findStatLines(text)) {
-    if (line.isFragment) fragments.push(unwrap(text.slice(line.start, Math.min(line.end, line.start + 80))));
+    if (line.isFragment)
+      fragments.push(unwrap(text.slice(line.start, Math.min(line.end, line.start + 80))).replace(/(?<=^[^(]*)\)$/, ""));
     else if (lines.push(line) > LIMITS.tooMany) throw new StatBlockError("tooMany");
   }
   return { lines, fragments };

@@ -29,19 +29,22 @@ const repeats = (line: readonly Label[], next: Label): boolean =>
   line.some(({ kind, name }) => kind === next.kind && (!isFreeText(next) || name === next.name));
 
 /** The text up to the bracket that closes a stat line, as in "2 imps (AC 6, HD 1, ML 7) wait". */
-const upToClosing = (text: string): string => /^(?:[^()]|\((?:[^()]|\([^()]*\))*\))*(?=\))/.exec(text)?.[0] ?? text;
+const upToClosing = (text: string): string =>
+  /^(?:[^()[\]]|[([](?:[^()[\]]|\([^()]*\))*[)\]])*(?=[)\]])/.exec(text)?.[0] ?? text;
 
 /** Whether the text between two labels has left the stat line: for a heading, a special or a sentence. */
 function leavesLine(gap: string, last: Label, next: Label): boolean {
   if (gap.length > MOST.characters || /\n[#▶►▸]/.test(gap)) return true;
   if (/[\p{L}\d]/u.test(gap.slice(upToClosing(gap).length)) && !(last.opensLine && next.opensLine)) return true;
   // The next creature's name may lead its line.
-  if (isKey(next) && /\n(?:[^\n]{1,80}[:(] ?|\p{Lu}[^\n\d]{0,60}\p{L} )$/u.test(gap)) return true;
+  if (/\n[^\n]{1,80}[:([] ?$/.test(gap) || (isKey(next) && /\n\p{Lu}[^\n\d]{0,60}\p{L} $/u.test(gap))) return true;
   const isColumn = last.opensLine && next.opensLine;
   if (isColumn && ((isFreeText(last) && last.hasColon) || !gap.trim().includes("\n"))) return /[.!?]\n\n./.test(gap);
   if (!isList(last.kind) && !isFreeText(last) && /; \p{Ll}+ \S+ \S+ \S/u.test(gap) && !next.isCode) return true;
   if (/(?<!\b(?:ft|vs|in|no))[.!?](?:\n+.| \p{Lu})/u.test(gap)) return true;
-  return (TITLED_LINE.test(gap) || gap.includes("\n•")) && !(isColumn && last.hasColon === next.hasColon);
+  return (
+    (TITLED_LINE.test(gap) || gap.includes("\n•")) && !(last.hasColon === next.hasColon && (isColumn || next.hasColon))
+  );
 }
 
 /** Whether a line that could be a name stands between two labels. */
