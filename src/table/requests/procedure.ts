@@ -39,7 +39,8 @@ export async function openProcedure(procedure: Procedure, options: Options = {})
   const open = await askOrRead({ title: name(), game, icon, classes: [`errantry-${verb}`] }, options, (form) => {
     const { open: answer, lacks, ...preview } = procedure.read(form);
     if (lacks) form.problems.push(new Refusal(lacks));
-    return { answer, ...preview };
+    // The window has the name already.
+    return { answer, ...preview, ...(preview.title === name() && !preview.subtitle && { title: "" }) };
   });
   return open ? open() : null;
 }

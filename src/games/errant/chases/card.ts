@@ -145,8 +145,7 @@ export class ChaseCard extends ChaseStep {
 
   #describeEnd({ notes, buttons }: CardView): void {
     const { result } = this;
-    const words = { fugitives: this.#nameOf("fugitives"), pursuers: this.#nameOf("pursuers") };
-    notes.push({ text: t(`Chase.End.${result}`, words) });
+    notes.push({ text: t(`Chase.End.${result}`) });
     if (result !== "caught") return;
     if (game.combats.has(this.id)) notes.push({ text: t("Chase.fighting"), tone: "muted" });
     else if (game.user.isGM) buttons.push(button("fight", t("Chase.fight"), () => this.#fight(), true));

@@ -1,6 +1,6 @@
 // The rolls that move a chase on.
 import { t } from "../../../foundry/i18n.ts";
-import { judgeChase, laggard } from "../../../rules/errant/chases.ts";
+import { judgeChase, laggard, type Development } from "../../../rules/errant/chases.ts";
 import { judgeCheck } from "../../../rules/errant/check.ts";
 import { D4 } from "../../../rules/errant/dice.ts";
 import { ownedActor } from "../../../table/actors.ts";
@@ -23,6 +23,13 @@ const roll = (formula: string): Promise<Roll> => new Roll(formula).evaluate();
 
 const loadDv = (actor: Actor.Implementation | undefined): number =>
   actor ? Math.min(encumbranceOf(actor), MODIFIER.max) : 0;
+
+/** The chase itself acts on each of its Checks, except a hazard's, for which the GM picks an outcome. */
+const stakesOf = (check: Development | "sprint"): Options => ({
+  onSuccess: t(`Chase.Stakes.${check}.onSuccess`),
+  onFailure: t(`Chase.Stakes.${check}.onFailure`),
+  ...(check === "hazard" ? { tags: "dodge" } : { tags: "chase", offers: false }),
+});
 
 /** The id that every client would give the card that follows. Each one that the GM has taken back has used one up. */
 function nextId({ id }: ChaseStep, what: string): string {
@@ -98,6 +105,7 @@ export async function sprint(step: ChaseStep, { uuid, name }: Runner, dialog: bo
     dv: loadDv(actor),
     proficiency: proficiencyIn(actor, "fitness")?.parent.id,
     approach: t("Chase.sprint"),
+    ...stakesOf("sprint"),
     about: step.id,
     visibility: "public",
   };
@@ -117,6 +125,7 @@ export async function takeTest(step: ChaseStep): Promise<void> {
     attribute: test.attribute,
     ...(development.id === "hidingSpot" && hiding),
     approach: title,
+    ...stakesOf(development.id),
     visibility: "public",
   };
   const facts = [t("Errant.Title.check", { attribute: t(`Errant.Attribute.${test.attribute}`) })];

@@ -6,7 +6,7 @@ import { optionsFrom } from "../../../table/windows/controls.ts";
 import { rollMorale } from "../combat/encounter.ts";
 import { npcOf } from "../models/npc.ts";
 import { postChase } from "./open.ts";
-import { actorsOf, CHASE_SIDES, slowestOf, type ChaseSide, type Runner } from "./sides.ts";
+import { actorsOf, asTheyAre, CHASE_SIDES, slowestOf, type ChaseSide, type Runner } from "./sides.ts";
 import { ENDINGS, type ChaseStep } from "./step.ts";
 
 const toggle = (name: string, label: string, checked: boolean, set: (on: boolean) => unknown): CardControl => ({
@@ -22,7 +22,7 @@ async function splitOff(step: ChaseStep, side: ChaseSide, runner: Runner, key: s
   const sides = {
     company: { name: step.company.name, runners: step.goingOn("company") },
     others: { name: step.others.name, runners: step.goingOn("others") },
-    [side]: { name: runner.name, runners: [runner] },
+    [side]: { name: runner.name, runners: asTheyAre(side, [runner]) },
   };
   const companyFlees = step.companyFlees !== step.ruling.swapped;
   await postChase({ ...sides, id: idFrom(`${step.id} ${key}`), title: step.title, companyFlees });

@@ -11,10 +11,14 @@ import { optionalChoiceField, optionalFlagField, wholeField } from "../../../tab
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { bestOf } from "../hazards/group.ts";
+import { companies } from "../models/company.ts";
 import { mountOf } from "../models/mount.ts";
 import { actorsOf, asTheyAre, CHASE_SIDES, sideField, slowestOf, type ChaseSide, type Runner } from "./sides.ts";
 
 export const ENDINGS = ["escaped", "caught", "over"] as const;
+
+/** A mount may be bought after a card is drawn. */
+const newActors = { watch: (listener: () => void): void => void Hooks.on("createActor", listener) };
 
 const Fields = withFields(Card, () => ({
   title: lineField(),
@@ -63,7 +67,7 @@ export abstract class ChaseStep extends Fields {
     if (this.next) return [];
     const runners = CHASE_SIDES.flatMap((side) => this[side].runners.map(({ uuid }) => uuid));
     const mounts = game.actors.filter((actor) => mountOf(actor) !== null).map(({ uuid }) => uuid);
-    return [...runners, ...mounts, `Combat.${this.id}`];
+    return [...runners, ...mounts, `Combat.${this.id}`, { setting: companies }, { setting: newActors }];
   }
 
   get next(): ChaseStep | undefined {

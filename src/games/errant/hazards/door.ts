@@ -59,6 +59,9 @@ export const door: Procedure = {
       attribute: "phys",
       dv: plan?.dv,
       approach: title,
+      onSuccess: t("Hazard.Door.onSuccess"),
+      onFailure: t("Hazard.Door.onFailure"),
+      tags: "force",
       visibility: "public",
     };
     const request = { game: "errant", title, facts: plan?.facts, options, topic: TOPIC + momentOf(company) };

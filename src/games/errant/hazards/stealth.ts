@@ -38,6 +38,9 @@ export const stealth: Procedure = {
       dv,
       proficiency: leader && proficiencyIn(leader, "stealth")?.parent.id,
       approach: title,
+      onSuccess: t("Hazard.Stealth.onSuccess"),
+      onFailure: t("Hazard.Stealth.onFailure"),
+      tags: "sneak",
     };
     return {
       title,

@@ -196,9 +196,9 @@ export class LockCard extends Fields {
   async #offer(move: Move): Promise<void> {
     if (this.waiting) throw new Refusal(t("Lock.busy"));
     const step = this.moves.length;
-    const { pickers } = this;
-    const last = pickers.find(({ uuid, isOwner }) => isOwner && uuid === this.moves.at(-1)?.actorUuid);
-    const actor = last ?? (await pickActor("errant", (each) => pickers.includes(each)));
+    const mine = this.pickers.filter(({ isOwner }) => isOwner);
+    const obvious = mine[1] ? mine.find(({ uuid }) => uuid === this.moves.at(-1)?.actorUuid) : mine[0];
+    const actor = obvious ?? (await pickActor("errant", (each) => mine.includes(each)));
     await actor?.update({ flags: { errantry: { lockMove: { card: this.id, step, move } } } });
   }
 }
