@@ -112,6 +112,15 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/models/harm countdownsFor",
     "errant/sheets/combat report",
   ],
+  "It moves a lock or a chase on. A spike's damage and a runner's Check are actions of their own.": [
+    "errant/chases/open postChase",
+    "errant/chases/rolls rollOn",
+    "errant/chases/rulings splitOff runnerControls offerOrders offerRulings",
+    "errant/locks/answer answerLock",
+    "errant/locks/card #describePlay #offer",
+    "errant/locks/codes fixCode",
+    "errant/locks/set setLock",
+  ],
   "It only looks like a write.": [
     "foundry/version replacing deleting",
     "table/rolls/answers ANSWER",

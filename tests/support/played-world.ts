@@ -212,10 +212,33 @@ async function playRetainers({ table, player }: Seats): Promise<void> {
   await table.settle();
 }
 
+async function playLocksAndChases(seats: Seats): Promise<void> {
+  const { gm } = seats;
+  const open = (verb: string, options: object): Promise<string> =>
+    gm.evaluate(async ([verb, options]) => (await game.errantry[verb]({ dialog: false, ...options })).id, [
+      verb,
+      options,
+    ] as const);
+  await addTo(gm, "Maud", "Item", [
+    { name: "Picks", type: "errantGear", system: { kind: "burglarsTools", quarters: 0 } },
+  ]);
+  for (const [modifier, moves] of [
+    ["cracked", ["Twist", "Turn", "Tap"]],
+    ["weathered", ["Tap", "Twist"]],
+  ] as const) {
+    const lock = await open("lock", { type: "iron", code: "tap turn tap", modifier });
+    await seats.table.settle();
+    for (const move of moves) await press(seats, button(card(seats.player, lock), move));
+  }
+  const chase = await open("chase", { against: "Toll Wight", dice: 3 });
+  await press(seats, control(card(gm, chase), "run"), [1, 1, 2, 3, 3, 3]);
+}
+
 /** Leaves no window open. Gives the ids of the cards that still have something to press. */
 export async function playWorld(seats: Seats): Promise<Record<string, string>> {
   await furnish(seats);
   const cards = { ...(await playErrant(seats)), ...(await playAssets(seats)), ...(await playFalchion(seats)) };
+  await playLocksAndChases(seats);
   await playRetainers(seats);
   await seats.table.settle();
   return cards;

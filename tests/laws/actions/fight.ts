@@ -1,6 +1,6 @@
 // A fight in Errant. Maud and the Ghoul never reach 0 HP or their most, so their damage may be revised. Bram does both.
 import { actor, authorsOf, GMS, item, ownersOf } from "../cast.ts";
-import { aimedAt, inWindow, onCard, onItem, rolling, setOnCard } from "../gestures.ts";
+import { aimedAt, inWindow, macro, onCard, onItem, rolling, setOnCard } from "../gestures.ts";
 import type { Action, Deed, Effect, Scenario, State } from "../model.ts";
 import { gear } from "./gear.ts";
 import { applyWaiting, hit, revise } from "./shared.ts";
@@ -296,6 +296,18 @@ export const fight: Scenario = {
           parts: [wound(id, "Ghoul")],
         };
       },
+    },
+    fall: {
+      writes: ["errant/hazards/harm postHarm"],
+      plan: ({ id }) => ({
+        words: `drops the Ghoul 20 feet, for 6 (${id})`,
+        by: GMS,
+        press: macro((title) => game.errantry.fall({ title, feet: 20, who: "Ghoul", dialog: false }), id),
+        dice: [2, 3],
+        posts: new RegExp(id),
+        does: (s) => s.set(`${id} damage`, 6),
+        parts: [wound(id, "Ghoul")],
+      }),
     },
     healBram: beneficence("Bram", ownersOf("Ilse")),
     healMaud: beneficence("Maud", GMS),

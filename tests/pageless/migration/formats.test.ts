@@ -31,6 +31,19 @@ test.each(GENERATIONS)("format 2 gives sight to player characters, once, on v%i"
   expect(await gm.evaluate(() => game.actors.getName("errant").prototypeToken.sight.enabled)).toBe(false);
 });
 
+test("format 2 knows burglar's tools and pry bars by their names", async () => {
+  const items = [
+    ["Tools, burglar's", "gear"],
+    ["Pry bar", "gear"],
+    ["Pry bar", "weapon"],
+    ["Saw", "gear"],
+  ].map(([name, kind]) => ({ name, type: "errantGear", system: { kind } }));
+  const sample = { actors: [{ name: "Hob", type: "errant", items }], settings: [setting("format", 1)] };
+  const gm = await (await openTable({ sample })).join("gm");
+  const kinds = await gm.evaluate(() => game.actors.getName("Hob").items.map(({ system }) => system.kind));
+  expect(kinds).toEqual(["burglarsTools", "pryBar", "weapon", "gear"]);
+});
+
 test("a first launch that is cut short still gives one welcome card, and speaks of no upgrade", async () => {
   const table = await openTable({ sample: {} });
   const gm = await table.join("gm", { dropAfter: 1 });
