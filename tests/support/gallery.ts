@@ -148,9 +148,9 @@ class Tour {
     await this.dialog("a region", page.evaluate("void game.errantry.regions.save({ dialog: true })"));
     for (const game of ["errant", "assets", "falchion"])
       await this.dialog(`${game} request`, page.evaluate(`void game.errantry.request({ game: "${game}" })`));
-    await this.panel("outcomes", menu("outcomesMenu"), ["edit"]);
     for (const verb of ["lock", "door", "stealth", "fall", "chase"])
       await this.dialog(verb, page.evaluate(`void game.errantry.${verb}()`));
+    await this.panel("outcomes", menu("outcomesMenu"), ["edit"]);
     await this.panel("self-check", menu("selfCheck"));
     const lists = await this.panel("house-lists", menu("houseListsMenu"));
     for (const tab of (await lists.locator("[data-control=tab]").all()).slice(1)) {
