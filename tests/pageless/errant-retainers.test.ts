@@ -220,7 +220,7 @@ test("henchmen are rolled, take a share, and have uses by their Renown", async (
 test("riders, a teamster and a cart change what animals carry", async () => {
   const [, gm, player] = await begin();
   await pack(gm, "Maud", {});
-  await hire(player, "Maud", { hire: "Horse, riding", name: "Dapple" });
+  await hire(player, "Maud", { hire: "Riding horse", name: "Dapple" });
   // Her 40 guilders and less weigh a quarter of a slot.
   expect(await ask(gm, "loadOf", "Dapple")).toEqual({ load: 20.25, capacity: 80, isOverloaded: false, speed: 12 });
   await hire(player, "Maud", { hire: "Mule" });

@@ -208,7 +208,7 @@ async function playFalchion({ gm, player }: Seats): Promise<Record<string, strin
 
 async function playRetainers({ table, player }: Seats): Promise<void> {
   await hire(player, "Maud", { hire: "Porter", name: "Wat", period: "day" }, [3, 4]);
-  await hire(player, "Maud", { hire: "Horse, riding", name: "Dapple", free: true }, [3, 4]);
+  await hire(player, "Maud", { hire: "Riding horse", name: "Dapple", free: true }, [3, 4]);
   await table.settle();
 }
 

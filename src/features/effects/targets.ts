@@ -28,6 +28,11 @@ const TARGETS: Readonly<Record<string, () => Target[]>> = {
     stat("resource.bonus", t("Effects.Errant.resource")),
     ...errantRolls(),
   ],
+  errantRetainer: () => [
+    ...ATTRIBUTES.map((id) => stat(`attributes.${id}`, t(`Errant.Attribute.${id}`))),
+    stat("moraleBonus", t("Models.morale")),
+    ...errantRolls(),
+  ],
   npc: () => [
     stat("threat", t("Models.Errant.threat")),
     stat("movement", t("Models.Errant.movement")),

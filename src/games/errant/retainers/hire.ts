@@ -156,7 +156,7 @@ function askTerms(
 /** A new henchman's attributes and Renown. One who would outrank the employer does not come, and a lesser one does. */
 async function rollHenchman({ employer, renownDie }: Terms): Promise<{ start: object; rolls: Roll[]; fact: string }> {
   const rolls: Roll[] = [];
-  for (const _ of ATTRIBUTES) rolls.push(await rollDice(ATTRIBUTE_FORMULA));
+  while (rolls.length < ATTRIBUTES.length) rolls.push(await rollDice(ATTRIBUTE_FORMULA));
   if (renownDie > 1) rolls.push(await rollDice(`1d${renownDie}`));
   const scores = ATTRIBUTES.map((id, index): [string, number] => [id, rolls[index]?.total ?? 0]);
   const renown = Math.min(rolls[ATTRIBUTES.length]?.total ?? 1, systemOf(employer, ErrantModel).renown);

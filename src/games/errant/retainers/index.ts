@@ -1,9 +1,11 @@
 import { openSheet } from "../../../foundry/applications.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { ownedActor } from "../../../table/actors.ts";
 import { button } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { forMacros, Refusal } from "../../../table/input.ts";
+import { rollMorale } from "../combat/encounter.ts";
 import { addToHome, companyMembers, companyMounts, type HomeSection } from "../models/company.ts";
 import { contractsOf, serviceOf, type ContractModel } from "../models/contract.ts";
 import { contractFor, employerOf, moraleOf, shareOf, wagesOwed } from "../models/following.ts";
@@ -94,6 +96,7 @@ const api = {
   dismiss: forMacros(async (actor: unknown, options?: Options) => dismiss(contractIn(actor), options)),
   changeTerms: forMacros(async (actor: unknown, options?: Options) => changeTerms(contractIn(actor), options)),
   payWages: forMacros(async (employer: unknown) => payWages(employerIn(employer))),
+  rollMorale: forMacros(async (actor: unknown) => rollMorale(ownedActor(actorIn(actor).uuid, actorIn(actor).name))),
   wagesOwed: (employer: unknown): number => wagesOwed(actorIn(employer)),
   of: (employer: unknown): Character[] => contractsOf(actorIn(employer)).flatMap(({ servant }) => servant ?? []),
   employerOf: (actor: unknown): Character | null => employerOf(actorIn(actor)),

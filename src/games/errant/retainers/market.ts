@@ -70,16 +70,18 @@ class Market extends SearchList<Candidate> {
 
   protected row(candidate: Candidate): SearchRow {
     const { name, isNew, system } = candidate;
-    const kind = t("Retainer.kindAndRarity", {
-      kind: t(`Retainer.Kind.${system.kind}`),
-      rarity: system._source.rarity,
-    });
+    const [kind, { rarity }] = [t(`Retainer.Kind.${system.kind}`), system._source];
     return {
       name,
       img: system.parent.img ?? "",
       line: isNew ? summaryOf(candidate) : "",
       aside: priceOf(candidate),
-      mark: isNew ? kind : t("Retainer.idle"),
+      // The book gives a henchman no Rarity.
+      mark: isNew
+        ? system.kind === "henchman"
+          ? kind
+          : t("Retainer.kindAndRarity", { kind, rarity })
+        : t("Retainer.idle"),
     };
   }
 
