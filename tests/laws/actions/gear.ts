@@ -56,7 +56,7 @@ export const gearUses = {
     (s, torch) => (s.need(s.of(`${torch} uses`)), s.once(`${torch} lit`)),
     "refillTorch",
   ),
-  burn: useGear("burn", /Burn/, "Torch", /burns/, burn, "light"),
+  burn: useGear("burn", /Burn/, "Torch", /burned/, burn, "light"),
   snuff: useGear(
     "snuff",
     /Snuff/,
