@@ -85,7 +85,7 @@ test("the roll dialog follows what is typed, and Enter rolls it", async ({ table
   await nextDice(player, [13]);
   await player.keyboard.press("Enter");
   await table.settle();
-  expect(await textOf(lastCard(player))).toContain("Fair success 13 Above DV 12");
+  expect(await textOf(lastCard(player))).toContain("13 Fair success It works. Above DV 12");
 });
 
 test("a double click in the Company panel takes one turn", async ({ table, gm }) => {

@@ -49,12 +49,12 @@ test("a link in a journal opens the dialog on Enter, and rolls at once on Shift-
   await dialog(player).locator("[data-action=close]").click();
   await nextDice(player, [12]);
   await link.click({ modifiers: ["Shift"] });
-  await expect.poll(() => textOf(lastCard(gm))).toMatch(/Physique Check Maud Fair success 12/);
+  await expect.poll(() => textOf(lastCard(gm))).toMatch(/Physique Check Maud 12 Fair success/);
 });
 
 test("a command typed in the chat rolls", async ({ gm, player }) => {
   await nextDice(player, [3]);
   await player.locator("#chat-message").fill("/check mind dv=3");
   await player.keyboard.press("Enter");
-  await expect.poll(() => textOf(lastCard(gm))).toMatch(/Mind Check Maud Risky failure 3/);
+  await expect.poll(() => textOf(lastCard(gm))).toMatch(/Mind Check Maud 3 Risky failure/);
 });

@@ -23,10 +23,10 @@ test.each(GENERATIONS)(
     }
 
     expect(await click("Maud", /^Roll Physique/, [14], "Roll")).toMatch(
-      /Physique Check.*Fair success 14 Above DV 0, at or under 14 · 70%/,
+      /Physique Check.*14 Fair success .*Above DV 0, at or under 14 · 70%/,
     );
     expect(await click("Oren", /^Roll (MGT|Might).*(FOC|Focus)/, [11], "Roll")).toMatch(
-      /Risky failure 11 MGT 6 \+ FOC 4 = 10 · 50%/,
+      /11 Risky failure .*MGT 6 \+ FOC 4 = 10 · 50%/,
     );
     expect(await click("Vesper", /^Roll Wits/, [5, 1, 1, 1], "Roll 4 dice")).toMatch(
       /Wits.*Fumble 3 mistakes.*1 success/,

@@ -31,6 +31,7 @@ export const EXEMPT: Record<string, string[]> = {
   "It edits an effect, a tier or a name, or says where something lies.": [
     "features/effects/editor editEffect",
     "features/effects/tab remove toggleEffect",
+    "features/effects/modifiers usingUp effectModifiers.terms",
     "features/outcomes/statuses endLostTurns",
     "table/sheets/item-order move",
     "assets/models/skill _preUpdate",

@@ -59,14 +59,14 @@ test("scenario 25, S3: the same d20 is judged again under the GM's rulings", asy
   expect(await notifications(gm)).toEqual([expect.stringMatching(/^DV .*“four”/)]);
   await setDv("4");
   await button(await stakesOn(gm, id), "Shaky").click();
-  expect(await textOf(content(player, id))).toMatch(/Shaky failure 4 Above DV 4.*Changed by the GM/);
+  expect(await textOf(content(player, id))).toMatch(/4 Shaky failure .*Above DV 4.*Changed by the GM/);
   expect(await card(player, id).locator(".message-content button").count()).toBe(0);
   await card(gm, id).getByLabel("Verdict").selectOption("Success");
   expect(await textOf(content(player, id))).toMatch(/Fair success.*overruled/);
 
   const falchion = await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [7]);
   await (await adjust(gm, falchion)).getByLabel("Difficulty").selectOption("hard");
-  expect(await textOf(content(player, falchion))).toMatch(/Risky failure 7 MGT 6 \+ FOC 4 − Hard 4 = 6/);
+  expect(await textOf(content(player, falchion))).toMatch(/7 Risky failure .*MGT 6 \+ FOC 4 − Hard 4 = 6/);
   await setSetting(gm, "stakesEverywhere", false);
   expect(await verdict(player, falchion)).toBe("Risky failure");
   expect(await verdict(player, await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [19]))).toBe("Failure");
@@ -76,7 +76,7 @@ test("scenario 25, S3: the same d20 is judged again under the GM's rulings", asy
 test("E2: a Check that needed no roll is rolled once the GM raises its DV", async () => {
   const [, gm, player] = await seat(["gm", "player1"]);
   const sure = await roll(player, "Maud", { attribute: "phys", dv: -1 });
-  expect(await textOf(content(player, sure))).toMatch(/Fair success DV −1 is below 0/);
+  expect(await textOf(content(player, sure))).toMatch(/Fair success It works. DV −1 is below 0/);
   await (await adjust(gm, sure)).getByLabel("DV").fill("0");
   await gm.keyboard.press("Enter");
   await nextDice(player, [15]);

@@ -83,7 +83,7 @@ test("a Violent spends combat dice on Feats and Resist, until none is left", asy
   expect(await button(card(violent, check), /Resist/).count()).toBe(0);
   const save = await roll(violent, "Maud", { attribute: "phys", action: "save" }, [20]);
   expect(await press(violent, button(card(violent, save), /Resist/), [5])).toMatch(
-    /success 5.*again after 20.*on Resist/,
+    /5 \w+ success.*again after 20.*on Resist/,
   );
   for (const left of [1, 0]) {
     await button(sheet, "Combat dice: one fewer").click();
@@ -115,7 +115,7 @@ test("a Cunning Deviant's proficiency and Jettons lower the DV", async () => {
   await dialog(deviant).getByLabel("Jettons").fill("3");
   const failed = await press(deviant, button(dialog(deviant), "Roll"), [3]);
   expect(failed).toMatch(/Shaky failure.*DV 8 − Skulking 2 − Jettons 3 = 3.*Spent 3 Jettons/);
-  expect(await press(deviant, button(lastCard(deviant), /Cunning/), [4])).toMatch(/Strong success 4.*Used Cunning/);
+  expect(await press(deviant, button(lastCard(deviant), /Cunning/), [4])).toMatch(/4 Strong success.*Used Cunning/);
   const options = { attribute: "mind", action: "save", dv: 4, proficiency: "stealth", jettons: 1 };
   expect(await textOf(card(deviant, await roll(deviant, "Bram", options, [3])))).toMatch(
     /Risky failure.*DV 4 − Jettons 1 = 3/,
@@ -207,7 +207,7 @@ test("a Zealot's wand lowers a DV, with no GM online", async () => {
   const [zealot, friend] = await seatZealot();
   const check = await roll(friend, "Bram", { attribute: "mind", dv: 6 }, [5]);
   await press(zealot, button(card(zealot, check), "Maud's wand: 2 Favour"));
-  expect(await textOf(card(friend, check))).toMatch(/Fair success 5 Above DV 4.*Maud lowers the DV by 2 with Crook/);
+  expect(await textOf(card(friend, check))).toMatch(/5 Fair success .*Above DV 4.*Maud lowers the DV by 2 with Crook/);
   expect(await spent(zealot, "Maud")).toBe(2);
   await press(zealot, button(lastCard(zealot), "Undo"));
   expect(await textOf(card(friend, check))).toContain("Risky failure");

@@ -128,7 +128,7 @@ test("E5, E7: a save takes the causer's DV, and difficulties convert", async () 
   await nextDice(player, [3]);
   await button(dialog(player), "Roll").click();
   const [save] = await messagesOfType(gm, "errantCheck");
-  expect(await said(gm, save)).toMatch(/Mind Save Maud · against Toll Wight Risky failure 3 Above DV 3/);
+  expect(await said(gm, save)).toMatch(/Mind Save Maud · against Toll Wight 3 Risky failure .*Above DV 3/);
   for (const [typed, expected] of [
     ["adv", /Fair success.*DV −1 is below 0/],
     ["5 in 6", /Above DV 8/],
@@ -159,7 +159,9 @@ test("E5: an NPC forces a save on its target", async () => {
   expect(await textOf(lastCard(player))).toContain("against Toll Wight · a <b>cold</b> hand · DV 3");
   await nextDice(player, [4]);
   await button(lastCard(player), "Roll for Maud").click();
-  expect(await textOf(lastCard(gm))).toMatch(/Mind Save Maud · against Toll Wight Fair success 4 Above DV 3/);
+  expect(await textOf(lastCard(gm))).toMatch(
+    /Mind Save Maud · against Toll Wight 4 Fair success The save works. Above DV 3/,
+  );
 });
 
 test("E8, E9: the Die of Fate answers, and a half die rounds up", async () => {

@@ -62,7 +62,9 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
   expect(await last(player)).toMatch(/Defend: Bite against Marsh Hound/);
   await nextDice(player, [1]);
   await button(lastCard(player), "Roll for Oren").click();
-  expect(await last(player)).toMatch(/Defence · TECH \+ REF.*success Natural 1 1 TECH 5 \+ REF 6 − Threat 2 = 9/);
+  expect(await last(player)).toMatch(
+    /Defence · TECH \+ REF.* 1 Fair success Natural 1 The defence works. TECH 5 \+ REF 6 − Threat 2 = 9/,
+  );
   expect(await button(lastCard(player), "Counterattack").count()).toBe(0);
   await button(lastCard(gm), "Counterattack").click();
   expect(await last(player)).toContain("Counterattack: The drifter may attack that foe at once.");
@@ -84,7 +86,7 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
   await bite.click();
   await nextDice(player, [10, 1]);
   await button(lastCard(player), "Roll for Oren").click();
-  expect(await last(player)).toMatch(/Risky failure 10.*1 damage.*marsh fever.*Not yet applied to Oren/);
+  expect(await last(player)).toMatch(/10 Risky failure.*1 damage.*marsh fever.*Not yet applied to Oren/);
   await button(lastCard(player), "Apply").click();
   expect(await hp()).toEqual([19, 20, 20]);
   await button(lastCard(player), "Undo").click();
@@ -99,13 +101,13 @@ test("damage waits for the GM when the setting is off, and follows the GM's ruli
   await button(sheet, "Battle").click();
   await nextDice(player, [10]);
   await button(sheet, "Roll Sword").click({ modifiers: ["Shift"] });
-  expect(await last(player)).toMatch(/against Marsh Hound Risky failure 10/);
+  expect(await last(player)).toMatch(/against Marsh Hound 10 Risky failure/);
   const id = await lastCard(gm).getAttribute("data-message-id");
 
   await type((await adjust(gm, id)).getByLabel("Threat"), "+1");
   await nextDice(player, [5]);
   await button(card(player, id), "Roll damage").click();
-  expect(await last(player)).toMatch(/Fair success 10.*10 damage.*Not yet applied to Marsh Hound/);
+  expect(await last(player)).toMatch(/10 Fair success.*10 damage.*Not yet applied to Marsh Hound/);
   expect(await button(card(player, id), "Apply").count()).toBe(0);
   await button(card(gm, id), "Apply").dblclick();
   expect(await hp()).toEqual([20, 11, 20]);

@@ -102,6 +102,6 @@ test.each(GENERATIONS)(
       .locator(".journal-sheet .errantry-link a")
       .first()
       .click({ modifiers: ["Shift"] });
-    expect(await textOf(gm.locator("#chat"))).toMatch(/Physique Check Maud Fair success 12/);
+    expect(await textOf(gm.locator("#chat"))).toMatch(/Physique Check Maud 12 Fair success/);
   },
 );

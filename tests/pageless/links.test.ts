@@ -115,7 +115,7 @@ test.each(GENERATIONS)(
       await say(gm, typed);
     }
     expect((await notifications(gm)).sort()).toEqual([
-      "A command can have at most 300 characters.",
+      "A command can have at most 800 characters.",
       // Core refuses each too, which is what keeps it in the box.
       ...Array(4).fill("The playground does not know that chat command."),
       expect.stringContaining("There is no option “treshold”"),

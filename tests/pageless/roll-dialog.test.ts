@@ -43,7 +43,7 @@ test("E1, E4, S2: the odds follow the DV, modifiers and helpers, and a bad numbe
   await player.keyboard.press("Enter");
   await form.waitFor({ state: "detached" });
   expect(await textOf(lastCard(player))).toMatch(
-    /Maud · forcing the sluice Strong success 7.*DV 4 \+ Rusted shut 4 − Help: Bram and Mule 2 = 6/,
+    /Maud · forcing the sluice 7 Strong success.*DV 4 \+ Rusted shut 4 − Help: Bram and Mule 2 = 6/,
   );
 });
 

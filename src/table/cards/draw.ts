@@ -46,7 +46,10 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   const { id, message } = card;
   const html = await drawCurrent(card, (view) => {
     const open = { offers: view?.offers?.isOpen, choice: true, ...folds.get(id) };
-    return view ? render("card", { game: card.game, folds: open, ...view }) : render("card-hidden", {});
+    if (!view) return render("card-hidden", {});
+    // With nothing between them, the facts share the last line with the stakes.
+    const factsLast = view.stakes && ![view.fields, view.notes, view.buttons].some((list) => list?.length);
+    return render("card", { game: card.game, folds: open, factsLast, ...view });
   });
   host.classList.add("errantry-chat");
   host.insertAdjacentHTML("afterbegin", html);

@@ -87,20 +87,20 @@ export abstract class JudgedCard extends Fields {
   }
 
   /** The tag of a roll that only its own outcomes suit. */
-  get #special(): string | undefined {
+  get special(): string | undefined {
     return this.gameTags.find((tag) => ["save", "attack", "defence"].includes(tag));
   }
 
   /** From the words that everyone can read. In a title a skill says more than an attribute, and a weapon says nothing. */
   get actionKind(): ActionKind | undefined {
-    const title = this.#special ? [] : this.title.split("+").reverse();
+    const title = this.special ? [] : this.title.split("+").reverse();
     const words = [this.approach, ...title, this.onSuccess, this.sealed ? "" : this.onFailure];
     return this.tags.find(isActionKind) ?? actionKindOf(words.join(" "));
   }
 
   get occasion(): Occasion | null {
     const { game, grade, actor, isNpc } = this;
-    const [special, kind] = [this.#special, [this.offers.kind || (this.actionKind ?? [])].flat()];
+    const [special, kind] = [this.special, [this.offers.kind || (this.actionKind ?? [])].flat()];
     const situation = [isNpc ? "npc" : "pc", actor && combatantOf(actor) ? "combat" : "calm"];
     const tags = [...this.tags.filter((tag) => !isActionKind(tag)), ...this.gameTags, ...kind, ...situation];
     // Outcomes for a kind of action are written for a player's character who sets out to do it.

@@ -90,6 +90,6 @@ export const findOffer = (card: JudgedCard, id: string): Offer | undefined =>
   isOffering(card) ? [...suitedTo(card), ...complications(card)].find((offer) => offer.id === id) : undefined;
 
 /** A card's first words, before any outcome is taken. */
-export function plainSentence({ grade, actionKind }: JudgedCard): string {
-  return grade ? t(`Stakes.Outcome.${grade}`, { it: t(`Outcomes.Subject.${actionKind ?? "other"}`) }) : "";
+export function plainSentence({ grade, special, actionKind }: JudgedCard): string {
+  return grade ? t(`Stakes.Outcome.${grade}`, { it: t(`Outcomes.Subject.${special ?? actionKind ?? "other"}`) }) : "";
 }

@@ -79,6 +79,7 @@ export const outcomes: Scenario = {
       writes: [
         "table/outcomes/take takeOutcome",
         "table/outcomes/take undoOutcome",
+        "table/outcomes/take seeToShared",
         "assets/alarm/outcome addOutcomeDice",
         "assets/alarm/outcome undoFromLedger",
       ],
