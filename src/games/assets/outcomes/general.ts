@@ -12,7 +12,7 @@ export const general: HouseSet = {
       sweat: ["Close. Your shirt is sticking to you.", track("strain")],
     },
     risky: {
-      planb: ["That route is burned. Tell me that there is a plan B."],
+      planb: ["That way is burned. Tell me there is a plan B."],
       early: ["The shift changes early tonight. Nobody told you."],
       look: ["Control sends someone to take a look.", alarm(2)],
       trace: ["You leave something behind that a lab can work with.", heat(1)],
@@ -37,6 +37,7 @@ export const general: HouseSet = {
     strong: {
       ahead: ["Done, and ahead of schedule. Take one more quick action."],
       flow: ["It goes exactly as it did in rehearsal.", next(1)],
+      gift: ["Done. And someone has left a door wedged open for their cigarette break."],
       pocket: ["Done, with something left up your sleeve.", savvy(1)],
       frame: ["Done, and the evidence points at a competitor.", heat(-1)],
       breathe: ["Done. Your shoulders come down an inch.", track("strain", -1)],

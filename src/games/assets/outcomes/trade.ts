@@ -171,7 +171,7 @@ export const trade: HouseSet = {
       mail: ["You are in, and the head of security's mail is very interesting."],
     },
   },
-  "search, recall, track": {
+  "search, listen, recall, track": {
     shaky: {
       stale: ["All you have is last year's. It is better than nothing, just."],
       hours: ["Six hours, four coffees, nothing.", track("strain")],

@@ -57,6 +57,28 @@ export const wits: HouseSet = {
       ready: ["You notice what is about to happen, just before it does.", next(2)],
     },
   },
+  listen: {
+    shaky: {
+      stomach: ["You hear a low, wet growl, and it is your own stomach."],
+      stopped: ["There were voices. They stopped just as you began to listen.", next(-1)],
+    },
+    risky: {
+      empty: ["Not a sound. You are confident that there is nobody there."],
+      opens: ["You are still bent over, ear first, when somebody comes out.", status("exposed")],
+    },
+    dire: {
+      earwig: ["Something small takes the chance to climb into your ear.", damage(2), next(-2)],
+      breath: ["You hear breathing. It is keeping time with yours, and it is behind you.", status("fear")],
+    },
+    weak: {
+      half: ["You catch one voice of the two, and it is mostly agreeing."],
+      creak: ["You hear it all, and then the board that you are standing on creaks.", next(-2)],
+    },
+    strong: {
+      count: ["You can count them, and tell which one is asleep.", next(2)],
+      word: ["Somebody has forgotten the password, and is told it twice."],
+    },
+  },
   recall: {
     shaky: {
       who: ["You do not know, but you know who would. You owe them money."],

@@ -7,13 +7,14 @@ export const general: HouseSet = {
       day: ["Not today. It may be tried again at dawn."],
       way: ["There is another way. It is longer, and nobody speaks well of it."],
       doubt: ["It comes to nothing, and a doubt settles in you.", next(-1)],
+      thumb: ["It comes to nothing but a little blood on the stones.", damage(1)],
       raven: ["It comes to nothing. A raven watches the whole attempt, and leaves to tell someone."],
     },
     risky: {
       shut: ["That road is shut, and will stay shut."],
       word: ["Word of this reaches one who has been asking after you."],
       luck: ["Your luck turns its back.", next(-2)],
-      cost: ["You fail, and are the poorer for it.", lose("gear")],
+      cost: ["You fail, and when you take up your pack again it is lighter.", lose("gear")],
     },
     dire: {
       another: ["You fail, and another bears the cost. Their kin will remember."],
@@ -72,6 +73,8 @@ export const general: HouseSet = {
     risky: {
       rings: ["The blow bursts rivet and stitch.", wear("armour")],
       eyes: ["Blood runs into your eyes.", next(-2)],
+      grip: ["The blow takes you on the wrist, and your fingers open.", status("disarmed")],
+      flank: ["The blow turns you, and now there is one at your back."],
       wall: ["The blow puts your back to the wall."],
     },
     dire: {

@@ -135,7 +135,7 @@ export const road: HouseSet = {
       turn: ["You can set it again, against whoever comes after."],
     },
   },
-  "search, track": {
+  "search, listen, track": {
     shaky: {
       rain: ["Rain has been here before you."],
       day: ["You spend the daylight on it, and the day's bread.", lose("bread")],
