@@ -5,7 +5,7 @@ import { Refusal } from "./input.ts";
 export interface TableRow {
   /** A linked document's name, or what the GM typed as the result's. Often blank. */
   readonly name: string;
-  /** With no markup. A link is its label, and an inline roll its formula. */
+  /** With no markup or secret blocks. A link is its label, and an inline roll its formula. */
   readonly description: string;
   /** The name and the description together, for showing. */
   readonly text: string;
@@ -29,6 +29,7 @@ const TRIES = 200;
 
 function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replace(/<(?=\/p|\/li|\/div|\/h\d|br)/g, " <"), "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   return body.textContent;
 }
 

@@ -35,7 +35,7 @@ test.each(GENERATIONS)(
     const [id, second] = await messagesOfType(gm, "errantEncounter");
     expect(second).toBeUndefined();
     expect(await said(gm, id)).toMatch(
-      /Wolf × 3 Beasts, 1: 2d6 wolves, hunting .*30 feet away .*The Company is surprised \(1\) .*Unfriendly: DV \+4/,
+      /Wolf × 3 2d6 wolves, hunting \(1 on Beasts\) .*30 feet away .*The Company is surprised \(1\) .*Unfriendly: DV \+4/,
     );
     expect(await player.locator("#chat").innerHTML()).toBe(before);
     const read = (id) => ["creature", "number", "reaction"].map((key) => game.messages.get(id).system[key]);
@@ -51,12 +51,13 @@ test.each(GENERATIONS)(
     expect(await card(player, id).innerHTML()).not.toMatch(/Unfriendly|hunting|Beasts|<button/);
 
     await Promise.all([gm, gm2].map((page) => press(card(page, id), "Fight")));
-    expect(await fighters(player)).toEqual(["Wolf", "Wolf", "Wolf"]);
+    expect(await fighters(player)).toEqual(["Wolf 1", "Wolf 2", "Wolf 3"]);
     expect(await textOf(player.locator("#combat .e-sides"))).toMatch(/The foes go first The Company is surprised/);
     const world = () => ({
       combats: game.combats.size,
       imported: game.actors.filter(({ name }) => name === "Wolf").length,
-      places: new Set(canvas.scene.tokens.filter(({ name }) => name === "Wolf").map(({ x, y }) => `${x} ${y}`)).size,
+      places: new Set(canvas.scene.tokens.filter(({ actor }) => actor.name === "Wolf").map(({ x, y }) => `${x} ${y}`))
+        .size,
     });
     expect(await gm.evaluate(world)).toEqual({ combats: 1, imported: 1, places: 3 });
 
@@ -77,8 +78,8 @@ test("a GM who drops while opening a fight leaves it for the next to finish", as
     gm.dropAfter(writes);
     await press(card(gm, id), "Fight");
     await table.wait(15_000);
-    expect(await fighters(gm2)).toEqual(["Wolf", "Wolf"]);
-    expect(await gm2.evaluate(() => canvas.scene.tokens.filter(({ name }) => name === "Wolf").length)).toBe(2);
+    expect(await fighters(gm2)).toEqual(["Wolf 1", "Wolf 2"]);
+    expect(await gm2.evaluate(() => canvas.scene.tokens.filter(({ actor }) => actor.name === "Wolf").length)).toBe(2);
     await table.close();
   }
 });
@@ -166,7 +167,7 @@ test("with no tables the rest is rolled, and the creature is chosen afterwards",
     await gm.locator(".errantry-creatures [role=combobox]").press("Enter");
   };
   await choose(card(gm, id), "Choose the creature…", "gnoll", [1, 2]);
-  expect(await said(gm, id)).toMatch(/Gnoll × 3 .*Amicable: DV −2 on social Checks \(3 \+ 4 \+3 for Alignment\)/);
+  expect(await said(gm, id)).toMatch(/Gnoll × 3 .*Amicable: DV −2 on social Checks \(3 \+ 4, \+3 for Alignment\)/);
   await choose(await adjust(gm, id), "Change Gnoll…", "cube");
   expect(await said(gm, id)).toMatch(/Gelatinous Cube × 3 .*The Company is surprised \(4; it surprises on up to 4\)/);
 
@@ -240,7 +241,9 @@ test("a region is made on the Company's home, and its local effect is the GM's u
   const [, gm, player] = await seat(["gm", "player1"]);
   const event = await turn(gm, 4);
   expect(await said(gm, event)).toContain("no table of local effects");
-  const effects = await addTable(gm, "Drips", [{ name: "A drip", description: "It finds the torch." }]);
+  const effects = await addTable(gm, "Drips", [
+    { name: "A drip", description: 'It finds the torch.<section class="secret">It is acid.</section>' },
+  ]);
   await press(await openCompany(gm), "New…");
   await form(gm).getByLabel("Name").fill("the gallowfen");
   await press(form(gm), "Save");

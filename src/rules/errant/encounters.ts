@@ -58,7 +58,7 @@ const LEADING = pattern(
 );
 const TRAILING = pattern(String.raw`^(.+?)\s*(?:[(\[,:–—-]\s*x?|\s[x×]\s*|×\s*|\s(?=${DICE}))(${FIGURES})${END}`);
 const LABELLED = pattern(
-  String.raw`\b(?:no\.?|number|#)\s*(?:app(?:earing|\.)?|enc(?:ountered|\.)?|met)?\s*:?\s*(${FIGURES})${END}`,
+  String.raw`(?:\bno\.?|\bnumber|#)\s*(?:(?:app(?:earing|\.)?|enc(?:ountered|\.)?|met)\s*:?|:)\s*(${FIGURES})${END}`,
 );
 const JOINED = /\s*(?:,? (?:and|with|led by|riding|plus|&|\+) )\s*(?!\d+\s*$)/i;
 
@@ -92,28 +92,25 @@ export interface Written {
   readonly count: string | null;
 }
 
-/** A name ends where the telling of what they are doing begins. */
-const nameIn = (text: string): string =>
-  (
-    text.split(
-      /[,:;.!([]|\s[-–—]\s|\s(?:who|that|which|in|on|at|from|(?!\p{L}*(?:ling|king)\b)\p{L}{3,}ing(?=\s(?:an?|the|\d|for|over|from|to)))\b/u,
-    )[0] ?? ""
-  ).trim();
+/** A name ends where the telling of what they are doing begins. A halfling and a king are doing nothing. */
+const NAME_END = pattern(
+  String.raw`[,:;.!(\[]|\s[-–—]\s|\s(?:who|that|which|in|on|at|from)\b` +
+    String.raw`|\s(?!\p{L}*(?:ling|king)\b)\p{L}{3,}ing\s(?:\d|(?:an?|the|for|over|from|to)\b)`,
+);
+const OPENING = pattern(
+  String.raw`^(an? )?((?:\p{L}+ )?(?:band|pack|herd|flock|swarm|troop|gang|group|party|patrol|mob|horde|nest) of )?(.*)$`,
+);
+
+const nameIn = (text: string): string => (text.split(NAME_END)[0] ?? "").trim();
 
 function readOne(text: string): Written {
   const [, leading, rest = ""] = LEADING.exec(text) ?? [];
   if (leading) return { name: nameIn(rest), count: readCount(leading) };
-  const [, before = "", trailing] = TRAILING.exec(text) ?? [];
-  const figures = (nameIn(before) === before.trim() && trailing) || LABELLED.exec(text)?.[1];
-  const [, article, group] =
-    /^(an? )?((?:\p{L}+ ){0,1}(?:band|pack|herd|flock|swarm|troop|gang|group|party|patrol|mob|horde|nest|company) of )?/iu.exec(
-      text,
-    ) ?? [];
-  const name = nameIn(
-    (figures === trailing ? before : text).slice((article ?? "").length + (group ?? "").length) ||
-      text.slice((article ?? "").length + (group ?? "").length),
-  );
-  return { name, count: figures ? readCount(figures) : article && !group ? "1" : null };
+  const [, before = "", figures] = TRAILING.exec(text) ?? [];
+  // A number counts them only if it comes straight after their name.
+  const trailing = nameIn(before) === before.trim() ? figures : undefined;
+  const [, article, group, name = ""] = OPENING.exec(trailing ? before : text) ?? [];
+  return { name: nameIn(name), count: trailing ? readCount(trailing) : article && !group ? "1" : null };
 }
 
 /**
@@ -124,7 +121,7 @@ export function readCreatures(text: string): Written[] {
   const [sentence = ""] = text.trim().split(/[;!]|(?<!\bno|\bapp|\benc)\.\s/i);
   const [first = "", ...others] = sentence.replace(/(?<=d\d+) \+ (?=\d+(?![\dd]))/gi, "+").split(JOINED);
   const main = readOne(first);
-  const count = main.count ?? readCount(LABELLED.exec(text)?.[1] ?? "");
+  const count = readCount(LABELLED.exec(text)?.[1] ?? "") ?? main.count;
   return [{ ...main, count }, ...others.map(readOne).filter((each) => each.count && each.name)];
 }
 

@@ -46,7 +46,7 @@ async function inWorld(uuid: string): Promise<Actor.Implementation | null> {
 const tokenOf = (actor: Actor.Implementation, scene?: Scene.Implementation): TokenDocument.Implementation | undefined =>
   actor.token ?? scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === actor.id);
 
-/** New tokens stand in a block, for the GM to drag into place. */
+/** New tokens are numbered, and stand in a block for the GM to drag into place. */
 async function placeFoes({ id, view }: FightOrder, foes: readonly Actor.Implementation[]): Promise<Fighter[]> {
   const scene = game.scenes.get(view?.sceneId ?? "");
   if (!scene || !view) return [...new Set(foes)].map((actor) => ({ actor, token: actor.token }));
@@ -60,7 +60,8 @@ async function placeFoes({ id, view }: FightOrder, foes: readonly Actor.Implemen
   for (const [place, actor] of foes.entries()) {
     if (placed(actor, place)) continue;
     const at = { x: square(view.x, place % across), y: square(view.y, Math.floor(place / across)) };
-    const token = await actor.getTokenDocument({ ...at, ...(!isAlone(actor) && { actorLink: false }) });
+    const name = `${actor.prototypeToken.name || actor.name} ${foes.slice(0, place + 1).filter((foe) => foe === actor).length}`;
+    const token = await actor.getTokenDocument({ ...at, ...(!isAlone(actor) && { name, actorLink: false }) });
     tokens.push({ ...token.toObject(), _id: idIn(id, place), flags: { ...token.flags, errantry: { fight: id } } });
   }
   await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });

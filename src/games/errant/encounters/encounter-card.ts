@@ -166,7 +166,7 @@ export class EncounterCard extends Fields {
       number: worked(t("Meeting.howMany"), bands.map(({ formula }) => formula).join(", ")),
       distance: this.#said("distance"),
       surprise: worked(this.#said("surprise"), t(`Meeting.Surprise.${surprise}`, { die, stealth })),
-      reaction: worked(this.#said("reaction"), terms.filter(Boolean).join(" ")),
+      reaction: worked(this.#said("reaction"), terms.filter(Boolean).join(", ")),
     };
   }
 
