@@ -105,6 +105,8 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
     await Actor.create({ name: "Newcomer", type: "errant", ownership: game.actors.getName("Maud").ownership });
     await game.actors.getName("Maud").items.getName("Torch").update({ "system.lit": true });
   });
+  await nextDice(gm, [6, 20, 3]);
+  await gm.evaluate(() => game.errantry.company.takeTurn({ action: "peregrinate", weather: "inclement" }));
   await nextDice(gm, [3, 3, 3]);
   await gm.evaluate(async () => void (await game.errantry.company.takeTurn({ kind: "exploration" })));
   await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Force the sluice gate" }, [11]);

@@ -32,6 +32,11 @@ export default async function errantCompany({ table, shoot }: Studio): Promise<v
   await button(panel, /^Next turn/).click();
   await button(lastCard(gm), "Burn for the Company").click();
   await shoot("errant-event", lastCard(gm));
+
+  await button(panel, "Normal").click();
+  await gm.evaluate(`playground.nextDice([6, 20, 3]);
+    game.errantry.company.takeTurn({ action: "peregrinate", terrain: "rough", weather: "inclement" })`);
+  await shoot("errant-travel", lastCard(gm));
   await shoot("errant-company", panel);
 
   await button(panel, "New Errant").click();

@@ -54,7 +54,13 @@ export const stepDice = gmJob("stepEventDice", async (order: { company: string; 
 /** Gives a Company its actor. */
 export const foundCompany = gmJob("foundCompany", async (id: string) => {
   const name = id === FIRST_COMPANY ? t("Company.name") : t("Company.numbered", { number: allCompanies().length + 1 });
-  if (!game.actors.has(id)) await Actor.implementation.create({ _id: id, name, type: COMPANY_TYPE }, { keepId: true });
+  const data = {
+    _id: id,
+    name,
+    type: COMPANY_TYPE,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+  } as const;
+  if (!game.actors.has(id)) await Actor.implementation.create(data, { keepId: true });
 });
 
 interface TurnOrder {

@@ -2,6 +2,7 @@ import { plural, signed, t } from "../../../foundry/i18n.ts";
 import { templatePath } from "../../../foundry/templates.ts";
 import { openWindow } from "../../../foundry/windows.ts";
 import { eventRoll } from "../../../rules/errant/event-die.ts";
+import { clockAt } from "../../../rules/errant/travel.ts";
 import { span } from "../../../rules/numbers.ts";
 import { button, type CardControl } from "../../../table/cards/view.ts";
 import { Form } from "../../../table/forms/form.ts";
@@ -36,6 +37,7 @@ function orderControls(company: Company): { usual: Controls; rare: Controls } {
       .filter(({ place }) => place === wanted)
       .map((control) => ({
         ...control,
+        wide: control.name === "action",
         run: (value) => amendCompany({ company: id, orders: readOrders(company, { [control.name]: value }) }),
       }));
   const count = { name: "count", label: t("Company.count") };
@@ -162,7 +164,7 @@ export class CompanyPanel extends Panel {
       extraDice: extraDice && signed(extraDice),
       dice: formatEventDice(dice) || t("Company.plainDie"),
       roll: count === 1 ? t("Company.roll") : t(`Company.Keep.${keep}`, { count }),
-      light: t(`Company.Light.${light.level}`),
+      light: (kind !== "travel" || clockAt(state.journey.time).night) && t(`Company.Light.${light.level}`),
       burn: plural("Company.burnFor", light.members, { burn: light.burn }),
       lit: span({ min: 1, max: light.members }).map((member) => member <= light.burn),
       ranks: ranksOf(company),

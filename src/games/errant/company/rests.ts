@@ -165,13 +165,14 @@ export async function takeNightsRest(sleepers: readonly Member[], options: Optio
   return report(title, members, stepsFor, { rolls: [...rolls.values()], facts, turn: camp?.id });
 }
 
-/** Those whose night's rest the card still offers. An NPC or an animal keeps no note of one, and takes it with the rest. */
+/** Those whose night's rest the card still offers. An NPC or a fresh animal keeps no note of one, and takes it with the rest. */
 export function yetToRest(sleepers: readonly Member[], { id, postedAt }: Card): Member[] {
   const hasRested = (member: Member): boolean =>
     !remembers(member, postedAt) ||
     inForce(recordOf(member)).some(({ restsOn = [] }) => restsOn.some(({ card, key }) => card === id && key === OFFER));
   const waiting = sleepers.filter((member) => !hasRested(member));
-  return waiting.some(errantOf) || waiting.length === sleepers.length ? waiting : [];
+  const hasNeed = (member: Member): boolean => Boolean(errantOf(member) ?? mountOf(member)?.exhaustion);
+  return waiting.some(hasNeed) || waiting.length === sleepers.length ? waiting : [];
 }
 
 /** It asks about healer's kits only if someone could be healed. */
