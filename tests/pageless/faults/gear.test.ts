@@ -235,10 +235,10 @@ describe("giving to someone else's character", () => {
       return names;
     };
     await offer(player, "Chalk");
-    expect(await offered()).toBe("Bram");
+    expect(await offered()).toBe("Bram The Company");
     await target(player, "Toll Wight");
     await offer(player, "Chalk");
-    expect(await offered()).toBe("Toll Wight Bram");
+    expect(await offered()).toBe("Toll Wight Bram The Company");
 
     const dropAt = (x) =>
       player.evaluate((x) => {

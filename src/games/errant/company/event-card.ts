@@ -187,7 +187,7 @@ export class EventCard extends Fields {
   }
 
   #nextButton(action: TravelAction, primary: boolean): CardView["buttons"][number] {
-    const label = t("Travel.nextTurn", { action: t(`Travel.Action.${action}`) });
+    const label = t("Travel.nextTurn", { action: t(`Travel.Option.action.${action}`) });
     return button(`next-${action}`, label, () => takeTurn({ company: this.companyId, action }), primary);
   }
 }

@@ -85,7 +85,7 @@ function describe(member: Member, company: Company, pathfinder?: Member): object
   const errant = errantOf(member);
   const { role, watch } = postOf(member);
   const duties = [
-    member === pathfinder && t("Company.Role.pathfinder"),
+    member === pathfinder && (role === "pathfinder" || company.state.kind === "travel") && t("Company.Role.pathfinder"),
     role && role !== "pathfinder" && t(`Company.Role.${role}`),
     watch && company.state.kind === "travel" && t("Company.Post.watches"),
   ];

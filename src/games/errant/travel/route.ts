@@ -19,7 +19,10 @@ export interface TravelOrders extends Route {
 }
 
 export const formatTime = (time: number): string =>
-  t("Travel.time", { day: clockAt(time).day, hour: t(`Travel.Hour.${HOURS[clockAt(time).hour]}`).toLowerCase() });
+  t("Travel.time", {
+    day: clockAt(time).day,
+    hour: t(`Travel.Option.hour.${HOURS[clockAt(time).hour]}`).toLowerCase(),
+  });
 
 export const formatPace = ({ places, turns }: Pace): string =>
   t("Travel.pace", { places, turns, far: plural("Travel.places", places), long: plural("Travel.turns", turns) });
@@ -36,8 +39,7 @@ export const formatGoing = (journey: Journey, route: Route): string[] => [
 /** The home draws these questions, and a macro answers them. Those with the place "result" are rarely changed. */
 export function askRoute(form: Form, { route, journey }: CompanyState): TravelOrders {
   const choose = <Id extends string>(name: string, ids: readonly Id[], now: Id, more: Partial<Question> = {}): Id => {
-    const words = `Travel.${name.charAt(0).toUpperCase()}${name.slice(1)}`;
-    const options = optionsFrom(ids, (id) => t(`${words}.${id}`));
+    const options = optionsFrom(ids, (id) => t(`Travel.Option.${name}.${id}`));
     return form.choice({ name, label: t(`Travel.Ask.${name}`), ...more }, options, now) as Id;
   };
   const toggle = (
@@ -104,7 +106,7 @@ export function describeJourney(company: Company): object {
     time: formatTime(journey.time),
     hours: HOURS.map((_, hour) => ({ night: hour >= DAYLIGHT_TURNS, now: hour === clockAt(journey.time).hour })),
     lines: [
-      [t(`Travel.Season.${route.season}`), ...formatGoing(journey, route)].join(" · "),
+      [t(`Travel.Option.season.${route.season}`), ...formatGoing(journey, route)].join(" · "),
       formatPace(speed),
       ...(journey.progress ? [plural("Travel.underWay", journey.progress)] : []),
       ...(journey.oriented ? [t("Travel.Did.orient")] : []),

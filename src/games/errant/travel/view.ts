@@ -42,7 +42,7 @@ function secretNote({ navigation }: JourneyCard, { action, found, dv }: Leg): No
 
 export function describeLeg(card: JourneyCard, leg: Leg, view: CardView): void {
   const { journey, route, newSky } = card;
-  view.subtitle = [t(`Travel.Action.${route.action}`), formatTime(journey.time), view.subtitle]
+  view.subtitle = [t(`Travel.Option.action.${route.action}`), formatTime(journey.time), view.subtitle]
     .filter(Boolean)
     .join(" · ");
   view.facts.push(formatGoing(journey, route).join(" · "), ...(card.isUndecided ? [] : deedLines(card, leg)));
