@@ -244,3 +244,23 @@ test("riders, a teamster and a cart change what animals carry", async () => {
   await button(home, /Test Cart’s Breakage/).click();
   expect(await textOf(lastCard(player))).toMatch(/Breaks .*3 in 6/);
 });
+
+test("the Company is mounted once everyone rides, and an explorer eases the way", async () => {
+  const [, gm] = await begin(["gm"]);
+  const home = await openCompany(gm);
+  await home.locator("[data-control=kind][value=travel]").click();
+  const journey = () => textOf(home.locator(".e-journey"));
+  const horse = { hire: "Riding horse", free: true };
+  await hire(gm, "Maud", horse);
+  expect(await journey()).toContain("1/1");
+  await hire(gm, "Bram", horse);
+  expect(await journey()).toContain("2/1");
+  await updateActor(gm, "Riding horse 2", { "system.tack": "pack" });
+  expect(await journey()).toContain("1/1");
+
+  await home.locator("[data-control=terrain]").selectOption("wild");
+  const dv = async () => Number(/DV (-?\d+)/.exec((await journey()).replace("−", "-"))[1]);
+  const before = await dv();
+  await hire(gm, "Maud", { hire: "Explorer" });
+  expect(await dv()).toBe(before - 4);
+});

@@ -149,7 +149,7 @@ function askTerms(
     title: isPerson ? `${name} · ${payText({ kind, share, wage, period })}` : name,
     subtitle: isNew ? summaryOf(candidate) : "",
     odds,
-    submit: t(`Retainer.Submit.${isPerson ? "hire" : "buy"}${price ? "For" : ""}`, { price: pennies(price) }),
+    submit: t(`Retainer.Submit.${isPerson ? "hire" : "buy"}.${price ? "paid" : "free"}`, { price: pennies(price) }),
   };
 }
 
@@ -208,7 +208,7 @@ async function engage(candidate: Candidate, id: string, terms: Terms): Posted {
     const create = { _id: id, name, img: original.img, sort: lastPlace(employer), system: contract };
     const words = { employer: employer.name, name, price: pennies(price) };
     return {
-      text: t(`Retainer.Line.${isPerson ? "hires" : "buys"}${price ? "For" : ""}`, words),
+      text: t(`Retainer.Line.${isPerson ? "hires" : "buys"}.${price ? "paid" : "free"}`, words),
       edits: [...payEdits(systemOf(employer, ErrantModel), price), { create: { ...create, type: CONTRACT_TYPE } }],
       // The limit was counted from all their contracts.
       readsAll: true,
