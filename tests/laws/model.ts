@@ -174,6 +174,8 @@ export interface Scenario {
   actors: { name: string; type: string }[];
   settings?: { key: string; value: string }[];
   actions: Record<string, Action>;
+  /** The fewest steps, for a scenario whose few actions would be over too soon. */
+  least?: number;
   /** The action that brings the model's own figures into the open, which is done last. */
   last?: string;
 }

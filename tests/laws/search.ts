@@ -24,7 +24,7 @@ const MOST_STEPS = 3;
 /** Every client looks at its cards again at each change, so a long log is slow. */
 const LONGEST_LOG = 10;
 
-async function deal(evening: Evening, { actions, last }: Scenario, pick: Now["pick"]): Promise<void> {
+async function deal(evening: Evening, { actions, last, least = 0 }: Scenario, pick: Now["pick"]): Promise<void> {
   const all = Object.keys(actions);
   const untried = () => all.filter((action) => !evening.reached.has(action));
   const anyAction = () => pick(pick([untried(), untried(), untried(), all, CHORES, CHORES])) ?? pick(all);
@@ -50,7 +50,7 @@ async function deal(evening: Evening, { actions, last }: Scenario, pick: Now["pi
     return Boolean(first) && (await leadUpTo(first, depth - 1)) && evening.take(stepOf(action));
   }
 
-  const isOver = () => !untried().length || evening.steps.length >= all.length * MOST_STEPS;
+  const isOver = () => evening.steps.length >= Math.max(least, untried().length && all.length * MOST_STEPS);
   while (!isOver()) await leadUpTo(evening.standing.witness.cards.length > LONGEST_LOG ? "clearLog" : anyAction(), 3);
   if (last) await evening.take({ moves: [{ ...move(last), stale: false }], nth: 1 });
 }

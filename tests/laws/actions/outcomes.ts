@@ -53,6 +53,7 @@ const taking = (roll: Deed, outcome: string, isChoice: boolean) => ({
 export const outcomes: Scenario = {
   name: "outcomes",
   seed: 2,
+  least: 30,
   actors: COMPANY.map(errant),
   settings: [
     { key: "errantry.alarmWithoutAssets", value: "true" },
