@@ -142,7 +142,7 @@ const beneficence = (to: string, by: string[]): Action => ({
 
 export const fight: Scenario = {
   name: "a fight in Errant",
-  seed: 2,
+  seed: 4,
   actors: [
     errant("Maud", "violent", 50, [
       gear("Sword", { kind: "weapon", place: "hand", quality: 3 }),
