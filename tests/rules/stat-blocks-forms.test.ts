@@ -47,6 +47,16 @@ describe("attacks", () => {
     ["Att 2 claws/1 bite @ 1d3/1d3/1d6", ["2 claws 1d3", "1 bite 1d6"]],
     ["2×claw(1d4)+bite(1d8)", ["2 claw 1d4", "1 bite 1d8"]],
     ["#At 2 claws/1 bite + hug, Dam 1d4/1d4/1d6 + 2d6 hug", ["2 claws 1d4", "1 bite 1d6 (2d6 hug)"]],
+    ["Att Knife (1d4) Touch (Special)", ["1 knife 1d4", "1 touch (special)"]],
+    ["#At 1 sting (1d6 + poison), Dam 1d6 + poison", ["1 sting 1d6 (poison)"]],
+    ["#At 1 claw or bite, Dam 1d6 claw or bite", ["1 claw 1d6", "or 1 bite 1d6"]],
+    ["#At 2 fists or 1 weapon, Dam 1d8 fist or by weapon +3", ["2 fists 1d8", "or 1 weapon (by weapon +3)"]],
+    ["#At None (see below), Dam None", []],
+    ["#At 1 claw or 2 claws + hold, Dam 1d8 claw", ["1 claw 1d8", "or 2 claws 1d8 (hold)"]],
+    ["#At 1 bite or breath weapon, Dam 1d4 bite or breath weapon", ["1 bite 1d4", "or 1 breath weapon"]],
+    ["#At 1 tail or gaze, Dam 1d6 tail, flee or die gaze", ["1 tail 1d6", "or 1 gaze (flee or die)"]],
+    ["#At 1 weapon or spell, Dam 1d3 or by weapon", ["1 weapon 1d3", "or 1 spell"]],
+    ["#At 1 punch or weapon, Dam 1d3 or by weapon", ["1 punch 1d3", "or 1 weapon (by weapon)"]],
     ["bite 1d6", ["1 bite 1d6"]],
   ])("%s", (text, attacks) => {
     expect(armed(text)).toMatchObject({ attacks, unread: [] });
@@ -60,6 +70,14 @@ describe("attacks", () => {
     ["Att 2 claws, 1 bite (1d6)", "attacks noDamage"],
     ["Att 1 bite (1d6 or 2d6)", "attacks"],
     ["Att axe (1d8)/rock (1d6)", "attacks several"],
+    ["#At 1 sting (1d6), Dam 1d8", "damage mismatch"],
+    ["#At 1 bite or grab, Dam 1d6 bite or grab", "attacks noDamage"],
+    ["#At 1 touch, staff, or spell, Dam 1d8, 1d4, or special", "attacks several"],
+    ["#At 1, Dam 1d6 bite or 3d6 breath", "damage mismatch"],
+    ["#At 2 weapons (see below), Dam 1d4 weapon, 1d6 mace (see below)", "damage mismatch"],
+    ["#At 1 lash or 1 lash + bite, Dam 1d6 lash, 1d10 bite", "damage mismatch"],
+    ["#At 2 claws or 2 weapons + breath, Dam 1d6 claw or by weapon + 3d6 breath", "damage mismatch"],
+    ["#At 1 bite (or 1 club), Dam 1d8", "attacks"],
     ["MV 12", "attacks missing"],
     ["Att 1 bite (1d6), MV 120' (40') 1d8", "movement leftOver"],
   ])("%s is in doubt", (text, doubt) => {
@@ -88,11 +106,13 @@ describe("speed", () => {
   test.each([
     [basicFantasy("30' (10')"), 30, []],
     [basicFantasy("30' Fly 80' (15')"), 30, []],
-    [basicFantasy("120' (40')"), 40, []],
+    [basicFantasy("120' (40')"), 40, ["movement speedUnit"]],
     [basicFantasy("90' (30')"), 30, ["movement speedUnit"]],
     [`${STATS}, MV Swim 180' (60')`, 60, []],
     [`${STATS}, Mv 40'`, 40, []],
-    [`${STATS}, MV 120'`, 40, []],
+    [`${STATS}, MV 120'`, 40, ["movement speedUnit"]],
+    ["AC 7 [12], HD 1, Att bite (1d4), MV 120'", 40, []],
+    [`Size: Large\nMove: 40 ft.\nArmor Class: 7\nHit Dice: 1\nAttacks: bite (1d4)`, 40, []],
     [`${STATS}, MV 60'`, 20, ["movement speedUnit"]],
     [`${STATS}, MV 9"/24"`, 30, []],
     [`${STATS}, Move 12 (Fly 18)`, 40, []],
@@ -109,6 +129,7 @@ test.each([
   ["AC 6, HD 2, hp 90", { unread: ["hp mismatch"] }],
   ["AC 6, HD 2, hp 9, 7, 12", { hp: 9, unread: [] }],
   ["AC 15 (11), HD 10* (+9)", { ascendingAc: 15, hd: 10, unread: [] }],
+  ["AC 10, HD 1, Dam 1d4", { ascendingAc: 10 }],
   ["AAC 10, HD 1d6", { ascendingAc: 10, hd: 1, unread: [] }],
   ["AC 6, HD 40 hit points", { hd: null, unread: ["hd"] }],
   ["AC 6, HD 2, ML 65", { morale: null, unread: ["morale moraleScale"] }],
@@ -243,6 +264,7 @@ describe("names", () => {
     [`Gribs (4) [AL C, ${STATS}]\nSnapper (1): MV 12, ${STATS}`, ["Gribs", "Snapper"]],
     [`The altar hides a nest of reed imps (${STATS}).`, ["Reed Imps"]],
     [`Name: Mudbear\nFierce and old\n${STATS}`, ["Mudbear"]],
+    [`Jack–in–Irons\n${STATS}`, ["Jack-in-Irons"]],
     [`## Mudbear\n\nIt wallows.\n\n### Stats\n${STATS}`, ["Mudbear"]],
     [`## 4. Cellar\n\nIt is damp.\n\n**Mudbear**\n${STATS}`, ["Mudbear"]],
   ])("%j", (text, names) => {
@@ -253,6 +275,7 @@ describe("names", () => {
     [`Four bog men sleep by the fire (${STATS}).`, "Bog Men"],
     [`## 4. Cellar\n\nIt is damp.\n\n${STATS}`, "4. Cellar"],
     [`A bandit sleeps (${STATS}).`, "Bandit Sleeps"],
+    [`Newt, FenFen Newt\n${STATS}`, "Newt, FenFen Newt"],
     [`Lesser: ${STATS}`, "Lesser"],
   ])("%j is a guess", (text, name) => {
     expect(read(text)).toMatchObject([{ name, unread: ["name guessedName"] }]);
@@ -264,6 +287,14 @@ test("a creature with no AC does not take the next one's", () => {
     { name: "Mould", ascendingAc: null, unread: ["ac missing"] },
     { name: "Newt, Fen", ascendingAc: 12, unread: [] },
   ]);
+});
+
+test("a stray figure does not take the AC below the next name", () => {
+  expect(read("HD 10, XP 5\n\nNewt\nArmor Class: 7\nHit Dice: 1\nMorale: 7").at(-1)).toMatchObject({
+    name: "Newt",
+    ascendingAc: 12,
+    hd: 1,
+  });
 });
 
 describe("what is not read is said to be so", () => {

@@ -33,7 +33,7 @@ const JOINS = new RegExp(
     String.raw`(?<=\S ?)(?<!\bor )\+(?= \d{1,2} ?(?:×|x |(?!level|point)[a-z]{3})| [a-z ]{3,20}\(\d*d\d)`,
     String.raw`(?<=\))\+(?=\d ?[×x]|[a-z ]{3,20}\()`,
     // A list may have nothing but a space between one attack's damage and the next attack.
-    String.raw`(?<=\)) (?=\d{1,2} ?(?:×|\*|x|[a-z]{3})|(?!or |and )[a-z][a-z ]{2,20}\(\d*d\d)`,
+    String.raw`(?<=\)) (?=\d{1,2} ?(?:×|\*|x|[a-z]{3})|(?!(?:or|and|plus|with|per|if|on|vs|each)\b)[a-z][a-z ]{2,20}\()`,
   ].join("|")})`,
 );
 const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |or |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(|$)/;

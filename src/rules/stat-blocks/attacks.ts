@@ -10,7 +10,7 @@ export interface Attacks {
   readonly unread: Remark[];
 }
 
-const NOTHING = /^(?:none|nil|n\/a|no damage|0|-+|)$/;
+const NOTHING = /^(?:(?:none|nil|0)(?: \([^\d]*\))?|n\/a|no damage|-+|)$/;
 
 const tidy = (text: string): string =>
   text
@@ -81,6 +81,7 @@ function fromDamage(damage: string): Attacks {
 const isDoubtful = ({ attack, text }: Listed): boolean =>
   attack.count === null ||
   isUnread(attack) ||
+  /^or \d/.test(attack.effect) ||
   isUnclosed(text) ||
   attack.name.split(" ").length > 4 ||
   !/^(?:\+\d )?[\p{L}' -]{0,40}(?: \+\d+)?\**$/u.test(attack.name);
@@ -95,9 +96,14 @@ export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = f
   const totalled = readTotalled(list, Boolean(damage));
   const listed =
     totalled?.listed ?? joinNames(readList(HAS_DICE.test(list) ? list.replace(BY_WEAPON, "") : list, Boolean(damage)));
-  const unread = listed.filter(isDoubtful).map(({ text }): Remark => ({ field: "attacks", text }));
+  const isStray = ({ attack }: Listed): boolean =>
+    listed.length > 1 && !attack.name && Boolean(attack.effect) && !attack.formula;
+  const unread = listed
+    .filter((each) => isDoubtful(each) || isStray(each))
+    .map(({ text }): Remark => ({ field: "attacks", text }));
   // Between numbered attacks a slash is "and". In "axe (1d8)/rock (1d6)" it may be "or".
-  if (/[)\]] ?\/ ?[a-z]/.test(typedAttacks.toLowerCase()))
+  // So may the first comma of "1 touch, staff, or spell".
+  if (/[)\]] ?\/ ?[a-z]|^(?:1 )?[a-z ]+, (?!or )[a-z ]+,? or /.test(typedAttacks.toLowerCase()))
     unread.push({ field: "attacks", text: list, doubt: "several" });
   if (totalled && !totalled.addsUp) unread.push({ field: "attacks", text: list, doubt: "mismatch" });
 

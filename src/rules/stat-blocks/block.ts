@@ -18,8 +18,8 @@ const BARE_ATTACKS =
 function withBareFields(labelled: Fields): Fields {
   const fields = { ...labelled };
   for (const field of FIGURES) {
-    const save = field === "saves" || "saves" in fields ? null : BARE_SAVE.exec(fields[field] ?? "");
-    if (save) [fields[field], fields.saves] = [save.input.slice(0, save.index), save[1]];
+    const save = field === "saves" ? null : BARE_SAVE.exec(fields[field] ?? "");
+    if (save) [fields[field], fields.saves] = [save.input.slice(0, save.index), fields.saves ?? save[1]];
     const [, figure, attacks] = BARE_ATTACKS.exec(fields[field] ?? "") ?? [];
     if (!figure || !attacks || "attacks" in fields || "damage" in fields) continue;
     fields[field] = trimMarks(figure);
@@ -37,13 +37,14 @@ function dialectOf(fields: Fields, labels: readonly string[]): Dialect {
   const hasLabel = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label));
   // Basic Fantasy has neither alignment nor THAC0, and its AC ascends from 10.
   const isPlain = "damage" in fields && !("alignment" in fields) && !("thac0" in fields);
-  const hasItsLabels =
-    hasLabel(/^(?:dam|no\.? of attacks)$/) && "saves" in fields && !/^-?\d(?!\d)/.test(fields.ac ?? "");
+  const hasItsLabels = hasLabel(/^(?:dam|no\.? of attacks)$/) && !/^-?\d(?!\d)/.test(fields.ac ?? "");
   if (isPlain && (ac > 10 || hasItsLabels)) return "basicFantasy";
   if (ac > 10 || hasLabel(/^aac$/)) return "ascending";
-  return hasLabel(/^(?:frequency|rarity|size|lair \w+)$/) && !/\( ?\d+ ?(?:'|ft)? ?\)/.test(fields.movement ?? "")
-    ? "osric"
-    : "descending";
+  // OSRIC's two ACs add up to 20, and B/X's to 19.
+  const [, low, high] = /^(-?\d+) ?\[(\d+)\]/.exec(fields.ac ?? "") ?? [];
+  const isOsric = Number(low) + Number(high) === 20 || hasLabel(/^(?:frequency|rarity|lair \w+)$/);
+  if (isOsric && !/\( ?\d+ ?(?:'|ft)? ?\)/.test(fields.movement ?? "")) return "osric";
+  return high ? "bothAcs" : "descending";
 }
 
 /** The same in whatever case it was typed. Saves and treasure types are codes, such as "D12 W13" and "C". */

@@ -17,7 +17,7 @@ const SIZES = [6, 4, 8, 10, 12, 20, 3, 2, 100];
 
 export const HAS_DICE = /(?<![a-z])\d*d\d|\d-\d/;
 export const BY_WEAPON =
-  /(?<!\),?)(?:,? or|\/) ?(?:by |as |per )?weapon(?: type| damage)?(?: ?[+-] ?\d+)?(?![a-z]| ?\(?\d)/g;
+  /(?<!\),?)(?:,? or|\/) ?(?:by |as |per )?weapon(?: type| damage)?(?: ?[+-] ?\d+)?(?![a-z]| ?\(?\d| ?\+ ?\d*d\d)/g;
 
 const TYPES: readonly (readonly [Damage["damageType"], RegExp])[] = [
   [undefined, /^(?:physical|slashing|piercing|blunt|bludgeoning|crushing)\b/],
@@ -52,7 +52,7 @@ export function readDamage(text: string, mayBeFlat: boolean): Damage {
   const plain = trimMarks(text.replace(BY_WEAPON, "").replace(/[()]/g, " "));
   const [formula, after] = splitFormula(plain, mayBeFlat);
   if (!formula) return { formula, effect: trimMarks(plain.replace(/^\+ ?(?=[a-z])/, "")) };
-  const rest = after.replace(/^\*+/, "").trim();
+  const rest = after.replace(/^ ?\*+/, "").trim();
   const [damageType, word] =
     TYPES.find(([, word]) => word.test(rest) && /^\S+(?:$| damage| each| ?[+,;]| and| plus)/.test(rest)) ?? [];
   const effect = trimMarks(rest.replace(word ?? "", ""))

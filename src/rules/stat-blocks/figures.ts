@@ -47,7 +47,7 @@ export function readAscendingAc(text: string, isAscending: boolean): Reading {
 
 const UNDER_ONE = /^(?:1\/[2348]|0?\.5|0|< ?1|(?:1?d[2-8](?:-1)?|(?:1-)?[1-4])(?= ?(?:hp|hit points?)))(?![\d/])/;
 const HIT_DICE =
-  /^(\d{1,2})(?:d(?:4|6|8|10|12)(?: ?- ?\d)?| 1\/2)?\**(?: ?\+ ?(?:\d?d\d|\d-\d|\d{1,2})| ?- ?(\d))?(?![\d/d-]|\.\d)/;
+  /^(\d{1,2})(?:d(?:4|6|8|10|12)(?: ?- ?\d)?| 1\/2)?\**(?: ?\+ ?(?:\d?d\d|\d-\d|\d{1,2})| ?- ?(\d{1,2}))?(?![\d/d-]|\.\d)/;
 const HIT_POINTS = /\d+ ?(?:hp|hit points?)\b|\bhp ?\d+/;
 
 /** "3+1", "3-1" and "3**" are 3, and less than 1 is 1. "3-5" is a range, so it is not read. */

@@ -31,6 +31,8 @@ const PLACE =
 /** Half a name, whose other half is in a heading or a table's title. */
 const VARIETY =
   /^(?:lesser|intermediate|greater|small|large|huge|normal|common|young|adult|old|male|female|black|white|red|green|blue|brown|gr[ae]y|gold|fire|air|earth|water)$/i;
+/** Two titles that were copied as one word. */
+const RUN_TOGETHER = /(?<!Ma)\p{Ll}{2}\p{Lu}\p{Ll}/u;
 
 const clean = (text: string): string =>
   trimMarks(
@@ -43,6 +45,7 @@ const wordsIn = (text: string): string[] => outsideBrackets(text).trim().split(/
 const looksWrong = (name: string): boolean =>
   PLACE.test(name) ||
   VARIETY.test(name) ||
+  RUN_TOGETHER.test(name) ||
   /\d ?(?:ft|'|"|%|hp)|\dd\d|[=|:;]|^\d+$|^\(/i.test(outsideBrackets(name) || name);
 
 /** The creature in "Under the bridge live 3 reed imps". */
@@ -125,7 +128,7 @@ function nameScore(line: string, before: string | undefined, isLast: boolean): n
   return 1 + (isMixed ? 4 : 0) + (standsAlone ? 2 : 0) + (wordsIn(name).length <= 3 ? 3 : 0) + (isLast ? 3 : 0);
 }
 
-/** A name that is further than this from its figures may be some other title. */
+/** A name that is further than this from its figures, or on another page, may be some other title. */
 const FURTHEST = 1200;
 
 function nameAbove(lines: readonly string[]): Head {
@@ -138,7 +141,7 @@ function nameAbove(lines: readonly string[]): Head {
   const after = lines.slice(found + 1).join("\n");
   const rivals = [...scores.slice(found + 1), best < SCORES.heading ? (scores[found - 1] ?? 0) : 0];
   const hasRival = rivals.some((score) => score >= SCORES.sure);
-  const isFar = after.length > FURTHEST && !headingLevel(line);
+  const isFar = (after.length > FURTHEST || /^(?:=|\d+$)|\|/m.test(after)) && !headingLevel(line);
   const isGuess = Boolean(name) && (best < SCORES.sure || hasRival || isFar || looksWrong(name));
   return { before: lines.slice(0, found).join("\n"), name, after, level: headingLevel(line), isGuess };
 }

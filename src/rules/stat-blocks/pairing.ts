@@ -6,6 +6,7 @@ import type { Attack } from "./types.ts";
 /** Attacks and riders that a list of damage leaves out, since their description gives it. */
 export const DESCRIBED =
   /\b(?:breath|gaze|spell|magic|special|spray|spit|song|shriek|wail|scream|roar|web|charm|slow|fear|poison|venom|paraly|petrif|disease|drain|possess|swallow|stun|spore|see below)/;
+const BODY_PART = /^(?:claw|bite|beak|talon|horn|tusk|hoof|hooves|kick|fist|butt|gore)s?$/;
 
 const joinEffects = (...effects: (string | undefined)[]): string => [...new Set(effects.filter(Boolean))].join(" + ");
 
@@ -24,7 +25,8 @@ const alike = (damages: readonly Damage[]): boolean =>
   damages.every(({ formula, effect }) => formula === damages[0]?.formula && effect === damages[0].effect);
 
 const JOINS = /([,;/&]|\band(?= \d*d\d| \d+-\d))/;
-export const WITH_OR = new RegExp(`(${JOINS.source.slice(1, -1)}|\\bor\\b)`);
+/** The "or" of "save or die" joins nothing. */
+export const WITH_OR = new RegExp(`(${JOINS.source.slice(1, -1)}|\\bor\\b(?! (?:die|be|take|fall)\\b))`);
 
 /** Each damage in a list. "1d4 (×2)" is two. */
 export const splitDamage = (text: string, joins = JOINS): Part[] =>
@@ -38,13 +40,17 @@ export const splitDamage = (text: string, joins = JOINS): Part[] =>
     }));
   });
 
+/** Whether one damage has a second set of dice that no plus joins to it, and that is no length of time. */
+const hasLooseDice = (text: string): boolean =>
+  /\dd\d.*?(?<![+\d]|\+ |plus )\d+d\d+(?!\d| (?:round|turn|hour|day|minute))/.test(text);
+
 const blowsOf = (attacks: readonly Attack[]): Attack[] =>
   attacks.every(({ count }) => count) ? attacks.flatMap((attack) => Array<Attack>(attack.count ?? 0).fill(attack)) : [];
 
 /** Damage is given once for all, once for each kind of attack, or once for each blow. Null if that leaves a doubt. */
 function pairInOrder(attacks: readonly Attack[], text: string): Attack[] | null {
   const damages = splitDamage(text).map((part) => readDamage(part.text, true));
-  if (damages.some(isUnread)) return null;
+  if (damages.some(isUnread) || splitDamage(text).some((part) => hasLooseDice(part.text))) return null;
   if (damages.length === 1 && /\b(?:each|all)\b/.test(text)) return attacks.map((attack) => armed(attack, damages[0]));
 
   const damageOf = (attack: Attack, order: readonly Attack[]): Damage[] =>
@@ -81,7 +87,11 @@ function pairInOrder(attacks: readonly Attack[], text: string): Attack[] | null 
 function pairChoices(attacks: readonly Attack[], text: string): Attack[] | null {
   const lists = choicesOf(attacks);
   const split = (text: string): Part[] => splitList(text, /\b(or)\b/);
-  const choices = [split(text.replace(BY_WEAPON, "")), split(text)].find(({ length }) => length === lists.length);
+  // "Or by weapon" is a choice of its own, unless a weapon is the first choice and there is no other.
+  const isAside = lists.every((list, at) => list.some(({ name }) => name.includes("weapon")) === !at);
+  const choices = [split(text.replace(BY_WEAPON, "")), ...(isAside ? [] : [split(text)])].find(
+    ({ length }) => length === lists.length,
+  );
   if (!choices) return pairInOrder(attacks, text);
   const paired = choices.map((choice, at) => pairInOrder(lists[at] ?? [], choice.text));
   if (paired.every((list) => list !== null)) return paired.flat();
@@ -116,7 +126,8 @@ function pairByName(attacks: readonly Attack[], parts: readonly Part[]): Attack[
   const named = parts.map(({ text }) => bestMatch(attacks, text, "name"));
   let latest = -1;
   for (const [at, { text }] of parts.entries()) {
-    const [byName = -1, byRider] = [named[at], bestMatch(attacks, text, "effect")];
+    const [byName = -1, byRider] = [named[at], bestMatch(attacks, text.replace(/see below|special/g, ""), "effect")];
+    if (hasLooseDice(text) || (byName < 0 && byRider >= 0 && !done.has(byRider))) return null;
     const free = attacks.findIndex((_, index) => !done.has(index) && !named.includes(index));
     const isAside = /^(?:\+|all\b|plus\b|see\b)/.test(text);
     const index =
@@ -128,22 +139,23 @@ function pairByName(attacks: readonly Attack[], parts: readonly Part[]): Attack[
     if (
       byName >= 0 &&
       attacks.some(
-        ({ name }) => name !== attack.name && shared(name, text) === score && !text.includes(` ${attack.name}`),
+        ({ name }) =>
+          stem(name) !== stem(attack.name) && shared(name, text) === score && !text.includes(` ${attack.name}`),
       )
     )
       return null;
     const isRider = index === byRider && done.has(index);
     const damage = readDamage(without(isRider ? attack.effect : attack.name, text), true);
-    if (isUnread(damage)) return null;
+    if (isUnread(damage) || (isRider && text.split(HAS_DICE).length > 2)) return null;
     if (!done.has(index)) {
-      // In "1d6 claw or bite" they share the dice.
-      const shares = !damage.formula && !damage.effect && !DESCRIBED.test(attack.name);
+      // In "1d6 claw or bite" they share the dice. In "1d6 bite or grab" they may not.
+      const shares = !damage.formula && !damage.effect && BODY_PART.test(attack.name);
       paired[index] = armed(attack, shares ? { ...damage, formula: paired[latest]?.formula ?? null } : damage);
     } else if (isRider) paired[index] = withRiderDamage(attack, damage);
     else if (damage.formula) {
       if (damage.formula !== attack.formula || byName < 0) return null;
     } else {
-      const rider = { formula: null, effect: damage.effect.replace(/^(?:all )?(?:plus |\+ ?)?/, "") };
+      const rider = { formula: null, effect: damage.effect.replace(/^(?:all )?(?:plus |\+ ?)?|\+$/g, "") };
       for (const each of text.startsWith("all") ? done : [index]) {
         const before = paired[each] ?? attack;
         paired[each] = { ...before, effect: joinEffects(before.effect, rider.effect) };
@@ -153,21 +165,26 @@ function pairByName(attacks: readonly Attack[], parts: readonly Part[]): Attack[
   }
   // An attack that is in two choices has its damage given once.
   return paired.map((attack, index) => {
-    const twin = paired.find(({ name }, other) => done.has(other) && name === attack.name);
-    return done.has(index) || !twin ? attack : { ...twin, count: attack.count, alternative: attack.alternative };
+    const twin = paired.find(({ name }, other) => done.has(other) && stem(name) === stem(attack.name));
+    return done.has(index) || !twin
+      ? attack
+      : { ...attack, formula: twin.formula, effect: attack.effect || twin.effect };
   });
 }
 
 /** The attacks with their damage, or null if the two lists do not fit. */
 export function pairDamage(attacks: readonly Attack[], text: string): Attack[] | null {
-  if (attacks.some(({ formula }) => formula)) return null;
   const parts = splitDamage(text, WITH_OR);
+  if (attacks.some(({ formula }) => formula)) {
+    // Damage that is given twice must agree.
+    const formulas = parts.map((part) => readDamage(part.text, true).formula);
+    return formulas.every((formula) => attacks.some((attack) => attack.formula === formula)) ? [...attacks] : null;
+  }
   const isNamed = parts.some((part) => bestMatch(attacks, part.text.replace(/by weapon/, ""), "name") >= 0);
   const paired = isNamed ? pairByName(attacks, parts) : pairChoices(attacks, text);
+  const [byWeapon] = /(?<!breath )weapon(?: ?[+-] ?\d+)?/.exec(text) ?? [];
   const isByWeapon = ({ name, formula, effect }: Attack): boolean => name.includes("weapon") && !formula && !effect;
   return (
-    paired?.map((attack) =>
-      isByWeapon(attack) && text.includes("weapon") ? { ...attack, effect: "by weapon" } : attack,
-    ) ?? null
+    paired?.map((attack) => (isByWeapon(attack) && byWeapon ? { ...attack, effect: `by ${byWeapon}` } : attack)) ?? null
   );
 }

@@ -3,9 +3,10 @@ import type { Reading } from "./types.ts";
 
 /**
  * What a game means by a distance. Basic Fantasy gives feet a round, with a turning distance in brackets. OSRIC gives
- * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets.
+ * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets. Other games
+ * are known only by how they write AC.
  */
-export type Dialect = "basicFantasy" | "osric" | "ascending" | "descending";
+export type Dialect = "basicFantasy" | "osric" | "ascending" | "bothAcs" | "descending";
 
 const MODE = String.raw`(?:(?:fly|swim|burrow|climb|walk|glide|crawl|hover|land|ground|web)[a-z]*|fl|sw)[:.]? ?`;
 const UNIT = String.raw`(?: ?('|ft\b\.?|feet|"))?`;
@@ -21,9 +22,8 @@ const third = (feet: number): number => Math.floor(feet / 3);
 function withBracket(first: number, second: number, dialect: Dialect): Reading {
   const isThird = Math.abs(first / 3 - second) <= 1;
   const couldTurn = second <= 30 && second % 5 === 0;
-  if (dialect === "basicFantasy" && couldTurn) {
-    return isThird && first >= 90 ? { value: second, doubt: "speedUnit" } : { value: first };
-  }
+  if (dialect === "basicFantasy" && isThird && first >= 90) return { value: second, doubt: "speedUnit" };
+  if (dialect === "basicFantasy" && couldTurn) return { value: first };
   if (isThird) return { value: second };
   if (couldTurn && dialect === "ascending") return { value: first };
   return { value: couldTurn && first % 30 ? first : second, doubt: "speedUnit" };
@@ -31,11 +31,12 @@ function withBracket(first: number, second: number, dialect: Dialect): Reading {
 
 function inFeet(feet: number, dialect: Dialect): Reading {
   if (dialect === "basicFantasy") return { value: feet };
-  if (dialect === "osric") return { value: third(feet) };
+  if (dialect === "osric")
+    return feet % 30 && feet > 20 ? { value: third(feet), doubt: "speedUnit" } : { value: third(feet) };
   // Exploring speeds go in steps of 30 feet, so only those can be either.
   if (feet % 30) return feet % 5 || feet > 100 ? { value: feet, doubt: "speedUnit" } : { value: feet };
   if (dialect === "ascending") return feet <= 60 ? { value: feet } : { value: third(feet), doubt: "speedUnit" };
-  return feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
+  return dialect === "bothAcs" && feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
 }
 
 /** Encounter speed, in feet. Of several speeds the first counts. */

@@ -95,7 +95,11 @@ function followLine(text: string, labels: readonly Label[], from: number): Label
       if (isKey(next) || next.opensLine) break;
       continue;
     }
-    if (holdsName(gap) && leadsToRepeat(text, labels, index, line)) break;
+    if (
+      holdsName(gap) &&
+      ((isKey(next) && /\n\n\p{Lu}\p{Ll}.*\n$/u.test(gap)) || leadsToRepeat(text, labels, index, line))
+    )
+      break;
     const isErrant = line.some(({ kind }) => kind === "threat");
     if (gap.includes("\n") && (isErrant ? OLD_SCHOOL_ONLY.includes(next.kind) : next.kind === "threat")) break;
     line.push(next);

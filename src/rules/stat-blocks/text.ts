@@ -11,7 +11,8 @@ const unmark = (line: string): string =>
 
 function tidyLine(line: string): string {
   // An em dash set tight is the only way to tell "Rabid—bites" from a hyphenated word.
-  const spaced = /\s\p{Pd}\s/u.test(line) ? line : line.replace(/(?<=[\p{L}!])[—–](?=\p{L})/u, " - ");
+  const isSettled = /\s\p{Pd}\s|–\p{L}{1,20}–/u.test(line);
+  const spaced = isSettled ? line : line.replace(/(?<=[\p{L}!])[—–](?=\p{L})/u, " - ");
   return unmark(tidyText(spaced))
     .replace(/[‘’′ʹʼ`]/g, "'")
     .replace(/[“”]|''/g, '"')
