@@ -51,6 +51,14 @@ async function rowOf(result: TableResult): Promise<TableRow> {
   return { name, description, text, uuids: [...own, ...linked] };
 }
 
+/** A row's `text`, with no wait. A link that has no label is left out. */
+export function wordsOf(result: TableResult): string {
+  const [name, description] = [result.name, plainText(result.description)].map((text) =>
+    text.replace(INLINE_ROLL, "$1").replace(LINK, "$2").replace(/\s+/g, " ").trim(),
+  );
+  return name && description ? t("Tables.row", { name, description }) : `${name}${description}`;
+}
+
 /** Core's own `roll` stores a formula in a table that has none, and so fails in a locked compendium. */
 async function rollResults(table: RollTable): Promise<{ roll: Roll; results: TableResult[] }> {
   const { name, formula } = table;

@@ -91,7 +91,8 @@ export class ChaseCard extends ChaseStep {
     if (!development) return;
     const { id, role } = development;
     const words = { name: this.#nameOf(role), development: t(`Chase.Development.${id}.name`) };
-    notes.push({ text: t("Chase.development", { ...words, text: t(`Chase.Development.${id}.text`) }) });
+    const book = this.developmentWords && t("Chase.bookDevelopment", { ...words, text: this.developmentWords });
+    notes.push({ text: book || t("Chase.development", { ...words, text: t(`Chase.Development.${id}.text`) }) });
     if (!test?.aftermath) return;
     const failed = test.request?.members.filter(({ uuid }) => test.failed.includes(uuid)).map(({ name }) => name) ?? [];
     const key = !failed.length ? "Chase.passed" : test.aftermath.dropsOut ? "Chase.droppedOut" : "Chase.failed";

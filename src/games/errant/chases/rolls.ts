@@ -14,6 +14,7 @@ import { idFrom } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { proficiencyIn } from "../hazards/group.ts";
 import { encumbranceOf } from "../inventory/load.ts";
+import { bookEntry } from "../models/book.ts";
 import { actorsOf, diceOf, slowestOf, type ChaseSide, type Gait, type Runner } from "./sides.ts";
 import { ChaseStep } from "./step.ts";
 
@@ -80,7 +81,9 @@ export async function rollOn(step: ChaseStep): Promise<void> {
   const [ours, theirs] = [await move("company"), await move("others")];
   const [fleeing, pursuing] = companyFlees ? [ours, theirs] : [theirs, ours];
   const dice = { fugitives: facesOf(fleeing, D4), pursuers: facesOf(pursuing, D4) };
-  if (kind === "turn" && judgeChase(dice).result === "running" && laggard(dice)) more.push(await roll("1d10"));
+  const develops = kind === "turn" && judgeChase(dice).result === "running" && laggard(dice);
+  const development = develops ? await roll("1d10") : null;
+  if (development) more.push(development);
   const system = {
     about: step.id,
     title: step.title,
@@ -89,6 +92,7 @@ export async function rollOn(step: ChaseStep): Promise<void> {
     companyFlees,
     company: { name: step.company.name, runners: runners.company, gait: gaits.company },
     others: { name: step.others.name, runners: runners.others, gait: gaits.others },
+    developmentWords: (development && bookEntry("chaseDevelopments", development.total ?? 0)) ?? "",
     othersSprint: step.willOthersSprint,
   };
   const rolls = [ours, theirs, ...more];

@@ -28,6 +28,8 @@ const Fields = withFields(Card, () => ({
   companyFlees: flagField({ initial: true }),
   company: sideField(),
   others: sideField(),
+  /** The development in the words of the GM's book, as they were when it was rolled. Blank for ours. */
+  developmentWords: lineField(),
   /** The GM's standing order for the other side. */
   othersSprint: flagField(),
   /** The first ends the chase on this card. The rest are for the next. `out` is keyed by side and place. */

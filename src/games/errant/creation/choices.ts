@@ -8,6 +8,7 @@ import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
+import { bookEntries } from "../models/book.ts";
 import type { Faces } from "./scores-card.ts";
 
 export interface Choices {
@@ -45,7 +46,11 @@ export const TOPICS = [
 type Topic = (typeof TOPICS)[number];
 
 /** A table is one string with bars between its entries, so that a translation may have any number of them. */
-const entriesOf = (table: "names" | "keepsakes" | "professions"): string[] => t(`Creator.Table.${table}`).split("|");
+function entriesOf(table: "names" | "keepsakes" | "professions"): string[] {
+  // The creator sets these inside sentences of its own.
+  const book = table === "names" ? [] : bookEntries(table).map((entry) => entry.replace(/\.$/, ""));
+  return book.length ? book : t(`Creator.Table.${table}`).split("|");
+}
 
 const SWAPS = new Map<string, readonly [Attribute, Attribute]>(
   ATTRIBUTES.flatMap((one, index) =>

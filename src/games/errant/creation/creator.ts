@@ -18,7 +18,7 @@ import { facesIn, SCORES_TYPE, scoresPicture, type Faces } from "./scores-card.t
 type Errant = Actor.Implementation;
 
 /** Divisible by the length of every list that chance picks from, so that no entry is favoured. */
-const CHANCE_DIE = 360;
+const CHANCE_DIE = 1800;
 
 /** The UUIDs of the blanks whose creator is open, with "" for an Errant yet to be made. */
 const underWay = new Set<string>();
