@@ -31,6 +31,7 @@ import type { MountModel } from "./games/errant/models/mount.ts";
 import type { HoardModel } from "./games/errant/models/hoard.ts";
 import type { NpcAttackModel } from "./games/errant/models/npc-attack.ts";
 import type { NpcModel } from "./games/errant/models/npc.ts";
+import type { CovenantModel } from "./games/errant/models/covenant.ts";
 import type { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./games/errant/models/powers.ts";
 import type { StashModel } from "./games/errant/models/stash.ts";
 import type { RetainerModel } from "./games/errant/models/retainer.ts";
@@ -88,6 +89,7 @@ declare module "fvtt-types/configuration" {
       errantFeat: typeof FeatModel;
       errantProficiency: typeof ProficiencyModel;
       errantSorcery: typeof SorceryModel;
+      errantCovenant: typeof CovenantModel;
       errantRelic: typeof RelicModel;
       falchionSkill: typeof FalchionSkillModel;
       falchionWeapon: typeof FalchionWeaponModel;
@@ -139,7 +141,7 @@ declare module "fvtt-types/configuration" {
         scores: Faces;
       };
     };
-    Item: { errantry: { reflects: Record<string, string> } };
+    Item: { errantry: { reflects: Record<string, string>; startedWith: string } };
     ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number } };
     ChatMessage: {
       errantry: {

@@ -63,10 +63,10 @@ export function readFlag(field: Field, value: unknown): boolean {
 }
 
 /** One line of the user's own words. */
-export function readText(field: Field, value: unknown): string {
+export function readText(field: Field, value: unknown, limit = TEXT_LIMIT): string {
   if (isBlank(value)) return "";
-  if (typeof value === "string" && value.length <= TEXT_LIMIT) return value.trim();
-  return refuse("Input.text", field, value, { max: String(TEXT_LIMIT) });
+  if (typeof value === "string" && value.length <= limit) return value.trim();
+  return refuse("Input.text", field, value, { max: String(limit) });
 }
 
 /** Shows a message as text: Foundry's notifications take HTML, and these often quote what a user typed. */

@@ -80,3 +80,10 @@ export function healingAfterCures(cure: { healing: number; statuses?: number; wo
     10 * whole("statuses", cure.statuses ?? 0, ANY_COUNT) + 20 * whole("wounds", cure.wounds ?? 0, ANY_COUNT);
   return whole("healing", cure.healing, ANY_COUNT) < cost ? null : cure.healing - cost;
 }
+
+/** The kind of woe for each face of the d20, where a Covenant has no table of its own. */
+export const GENERAL_WOES = [
+  ...(["damage", "debility", "change", "lasting", "debility", "lasting", "damage", "lasting", "damage"] as const),
+  ...(["lasting", "change", "task", "loss", "great", "lasting", "lasting", "spread", "worsening"] as const),
+  ...(["doom", "death"] as const),
+] as const;

@@ -39,6 +39,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   errantFeat: deed("feats", "star-medal"),
   errantProficiency: deed("skills", "graduate-cap"),
   errantSorcery: deed("sorceries", "magic-swirl"),
+  errantCovenant: gear("magic/holy-symbol"),
   errantRelic: gear("magic/holy-grail"),
   errantWound: deed("harms", "bleeding-wound"),
   npcAttack: attack,

@@ -51,6 +51,7 @@ export type SparseRows<Schema extends DataSchema> = foundry.data.fields.ArrayFie
   Group<Schema>,
   Sparse & { min: number }
 >;
+export type Numbered = Group<Record<`${number}`, Line>>;
 export type Bar = Group<{ value: Whole; max: Whole }>;
 
 type CleanOptions = foundry.data.fields.DataField.CleanOptions;
@@ -153,6 +154,10 @@ export const eachField = <Id extends string, Field extends DataField>(
   ids: readonly Id[],
   field: (id: Id) => Field,
 ): Group<Record<Id, Field>> => groupField(Object.fromEntries(ids.map((id) => [id, field(id)])) as Record<Id, Field>);
+
+/** Lines under the keys 1, 2 and so on. Unlike a list's, each is saved by itself. */
+export const numberedLines = (count: number): Numbered =>
+  groupField(Object.fromEntries(Array.from({ length: count }, (_, index) => [index + 1, lineField()])));
 
 /** Values under any ids. Updates merge, so two users can each add one at the same time. */
 export const keyedField = <Element extends DataField>(element: Element): Keyed<Element> =>

@@ -11,6 +11,8 @@ export const TYPED = `:is(textarea, input:not([type=checkbox], [type=radio], [ty
 export const OURS = "[data-field]";
 export const AMOUNT = "[data-amount]";
 
+const PASSAGE_LIMIT = 2000;
+
 interface Reading {
   /** What the input shows while it is saved. */
   readonly text: string;
@@ -31,7 +33,7 @@ function readValue(input: HTMLInputElement): unknown {
   if (min && max)
     return readNumber(field, readEntry(input.value)?.value ?? input.value, { min: Number(min), max: Number(max) });
   if (input.required && isBlank(input.value)) throw new Refusal(t("Sheet.blank", { field: field.label }), field.name);
-  return readText(field, input.value);
+  return readText(field, input.value, input.matches("textarea") ? PASSAGE_LIMIT : undefined);
 }
 
 function readAmount(input: HTMLInputElement, target: SheetDocument): Reading {

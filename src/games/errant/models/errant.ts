@@ -3,6 +3,7 @@ import { ANCESTRIES, type Ancestry } from "../../../rules/errant/ancestry.ts";
 import { ARCHETYPES, type Archetype } from "../../../rules/errant/archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { ALIGNMENTS } from "../../../rules/errant/creation.ts";
+import { DOCTRINE } from "../../../rules/errant/miracles.ts";
 import { RENOWN, renownAt, XP } from "../../../rules/errant/renown.ts";
 import { COUNTDOWNS, DAMAGE_TYPES, type Countdown, type DamageType } from "../../../rules/errant/wounds.ts";
 import { clamp } from "../../../rules/numbers.ts";
@@ -36,9 +37,12 @@ interface ArchetypeSchema {
   ancestryUsed: Flag;
   /** A marked Errant can have no beneficence until after downtime. */
   marked: Flag;
+  /** For a Zealot who has no Covenant item. */
   covenant: Line;
   /** The promise that a Zealot has yet to keep. */
   pact: Line;
+  /** The doctrine of the Miracle for which it was made. */
+  pactDoctrine: Whole;
   /** The one word for how an Occult's maleficence hurts. */
   maleficence: Line;
   maleficenceType: Choice<DamageType>;
@@ -51,6 +55,7 @@ const archetypeSchema = (): ArchetypeSchema => ({
   marked: flagField({ label: "Miracle.marked" }),
   covenant: lineField({ label: "Miracle.covenant" }),
   pact: lineField({ label: "Miracle.pact" }),
+  pactDoctrine: wholeField({ label: "Miracle.pactDoctrine", initial: DOCTRINE.min, ...DOCTRINE }),
   maleficence: lineField({ label: "Sorcery.descriptor" }),
   maleficenceType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
 });

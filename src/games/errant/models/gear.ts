@@ -1,16 +1,22 @@
 import type { Range } from "../../../rules/arguments.ts";
 import { WEAPON_SIZES, type WeaponSize } from "../../../rules/errant/attack.ts";
 import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
+import { ESSENCES, SPHERES, type Essence, type Sphere } from "../../../rules/errant/sorcery.ts";
 import { RARITY } from "../../../rules/errant/trade.ts";
 import { QUALITY } from "../../../rules/errant/wear.ts";
 import {
   choiceField,
   flagField,
   groupField,
+  lineField,
+  numberedLines,
   wholeField,
   type Choice,
   type Flag,
   type Bar,
+  type Group,
+  type Line,
+  type Numbered,
   type Whole,
 } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema, type Portable } from "../../../table/models/item.ts";
@@ -29,6 +35,24 @@ export const GEAR_TYPE = "errantGear";
 export const QUALITY_RANGE: Range = { min: QUALITY.destroyed, max: QUALITY.masterwork };
 export const PRICE: Range = { min: 0, max: 9_999_999 };
 const USES: Range = { min: 0, max: 99 };
+
+/** What only gear of the kind "grimoire" uses. */
+type GrimoireSchema = {
+  /** What must be done to learn its Sorcery. */
+  condition: Line;
+  themes: Line;
+  miscasts: Numbered;
+  /** The UUID of whoever has met the condition, until they write the Sorcery. */
+  solvedBy: Line;
+  /** Failed attempts to solve it in downtime. */
+  failures: Whole;
+  essence: Choice<Essence | "">;
+  sphere: Choice<Sphere | "">;
+  /** The id that its Sorcery has on the sheet of anyone who has learned it. */
+  sorcery: Line;
+};
+
+export const MISCAST_DIE = 3;
 
 interface Schema extends ItemSchema {
   kind: Choice<GearKind>;
@@ -51,6 +75,7 @@ interface Schema extends ItemSchema {
   size: Choice<WeaponSize>;
   missile: Flag;
   lit: Flag;
+  grimoire: Group<GrimoireSchema>;
 }
 
 const bar = (label: string): Bar =>
@@ -77,6 +102,16 @@ export class ErrantGearModel extends ItemModel<Schema> {
       size: choiceField(WEAPON_SIZES, "medium", { label: "Gear.size", names: "Gear.Size" }),
       missile: flagField({ label: "Gear.missile" }),
       lit: flagField({ label: "Gear.lit" }),
+      grimoire: groupField({
+        condition: lineField(),
+        themes: lineField(),
+        miscasts: numberedLines(MISCAST_DIE),
+        solvedBy: lineField(),
+        failures: wholeField(USES),
+        essence: choiceField(ESSENCES, "", { label: "Grimoire.essence", names: "Grimoire.Essence" }),
+        sphere: choiceField(SPHERES, "", { label: "Grimoire.sphere", names: "Grimoire.Sphere" }),
+        sorcery: lineField(),
+      }),
     };
   }
 

@@ -2,6 +2,7 @@ import type { Feature } from "../../../table/feature.ts";
 import { ErrantAbilityModel } from "./ability.ts";
 import { errantAmounts } from "./amounts.ts";
 import { ContractModel } from "./contract.ts";
+import { CovenantModel } from "./covenant.ts";
 import { ErrantModel } from "./errant.ts";
 import { ErrantGearModel } from "./gear.ts";
 import { MountModel } from "./mount.ts";
@@ -34,7 +35,7 @@ export const models: Feature = {
     errantMount: MountModel,
     npc: NpcModel,
   },
-  items: { ...belongings, ...powers },
+  items: { ...belongings, ...powers, errantCovenant: CovenantModel },
   amounts: [errantAmounts],
   init() {
     Object.assign(CONFIG.Actor.trackableAttributes, {

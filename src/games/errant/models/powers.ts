@@ -3,6 +3,7 @@ import type { Range } from "../../../rules/arguments.ts";
 import { FEATS, type Feat } from "../../../rules/errant/archetypes.ts";
 import { MASTERY, PROFICIENCIES, type Proficiency } from "../../../rules/errant/deviant.ts";
 import { RELICS, type Relic } from "../../../rules/errant/miracles.ts";
+import { ESSENCES, SPHERES, type Essence, type Sphere } from "../../../rules/errant/sorcery.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../../rules/errant/wounds.ts";
 import { choiceField, flagField, lineField, wholeField } from "../../../table/models/fields.ts";
 import type { Choice, Flag, Line, Whole } from "../../../table/models/fields.ts";
@@ -46,7 +47,11 @@ export class ProficiencyModel extends ItemModel<ProficiencySchema> {
 }
 
 interface SorcerySchema extends ItemSchema {
+  /** What it was devised from. */
+  essence: Choice<Essence | "">;
+  sphere: Choice<Sphere | "">;
   damaging: Flag;
+  healing: Flag;
   damageType: Choice<DamageType>;
   ongoing: Flag;
   /** How many times it is prepared, and how many of those are unstable. */
@@ -66,7 +71,10 @@ export class SorceryModel extends ItemModel<SorcerySchema> {
   static override defineSchema(): SorcerySchema {
     return {
       ...super.defineSchema(),
+      essence: choiceField(ESSENCES, "", { label: "Grimoire.essence", names: "Grimoire.Essence" }),
+      sphere: choiceField(SPHERES, "", { label: "Grimoire.sphere", names: "Grimoire.Sphere" }),
       damaging: flagField({ label: "Sorcery.damaging" }),
+      healing: flagField({ label: "Sorcery.healing" }),
       damageType: choiceField(DAMAGE_TYPES, "physical", { label: "Combat.damageType", names: "Combat.Type" }),
       ongoing: flagField({ label: "Sorcery.ongoing" }),
       prepared: wholeField({ label: "Sorcery.prepared", ...FEW }),

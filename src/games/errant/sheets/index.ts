@@ -1,5 +1,6 @@
 import type { Feature } from "../../../table/feature.ts";
 import { belongings, powers } from "../models/index.ts";
+import { CovenantSheet } from "./covenant-sheet.ts";
 import { ErrantSheet } from "./errant-sheet.ts";
 import { HoardSheet } from "./hoard-sheet.ts";
 import { ErrantItemSheet } from "./item-sheet.ts";
@@ -19,5 +20,6 @@ export const sheets: Feature = {
     { document: "Actor", sheet: StashSheet, types: ["errantCompany"] },
     { document: "Item", sheet: ErrantItemSheet, types: Object.keys(belongings) },
     { document: "Item", sheet: ErrantPowerSheet, types: Object.keys(powers) },
+    { document: "Item", sheet: CovenantSheet, types: ["errantCovenant"] },
   ],
 };

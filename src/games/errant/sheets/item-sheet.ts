@@ -1,7 +1,11 @@
-import type { SheetField } from "../../../table/sheets/fields.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { itemsOf } from "../../../table/models/system.ts";
+import type { Sheet, SheetContext } from "../../../table/sheets/context.ts";
+import { field, type SheetField } from "../../../table/sheets/fields.ts";
 import { ErrantryItemSheet } from "../../../table/sheets/item-sheet.ts";
-import type { SheetOptions } from "../../../table/sheets/sheet.ts";
+import { part, primaryTabs, type Part, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { ErrantGearModel } from "../models/gear.ts";
+import { SorceryModel } from "../models/powers.ts";
 
 /** Leaves out the fields that mean nothing for this kind of gear. */
 function suits(gear: unknown, { name }: SheetField): boolean {
@@ -16,14 +20,49 @@ function suits(gear: unknown, { name }: SheetField): boolean {
     size: kind === "weapon",
     missile: kind === "weapon",
     lit: givesLight,
+    grimoire: kind === "grimoire",
   };
   return needs[name.split(".")[1] ?? ""] ?? true;
 }
 
+/** Lets a Sorcery that was added by hand be put in a Grimoire. */
+function sorceryInput(sheet: Sheet<ErrantGearModel>): SheetField[] {
+  const { parent, grimoire } = sheet.system;
+  if (!parent.actor) return [];
+  const known = itemsOf(parent.actor, SorceryModel).map(({ id, parent }) => [id, parent.name] as const);
+  const unknown = grimoire.sorcery ? { [grimoire.sorcery]: t("Grimoire.unlearned") } : {};
+  const choices = { ...unknown, ...Object.fromEntries(known) };
+  return [field(sheet, "grimoire.sorcery", { label: t("Grimoire.holds"), choices })];
+}
+
+const grimoirePassages = (sheet: Sheet<ErrantGearModel>): SheetField[] => [
+  field(sheet, "grimoire.condition", { label: t("Grimoire.condition") }),
+  field(sheet, "grimoire.themes", { label: t("Grimoire.themes") }),
+  ...([1, 2, 3] as const).map((face) =>
+    field(sheet, `grimoire.miscasts.${face}`, { label: t("Grimoire.miscastNumber", { face }) }),
+  ),
+];
+
 export class ErrantItemSheet extends ErrantryItemSheet {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-errant"], position: { height: 500 } };
 
+  static override PARTS: Record<string, Part> = { ...super.PARTS, grimoire: part("passages") };
+
+  static override TABS = primaryTabs("description", "grimoire", "effects");
+
+  #isGrimoire(): this is Sheet<ErrantGearModel> {
+    return this.system instanceof ErrantGearModel && this.system.kind === "grimoire";
+  }
+
   protected override _prepareInputs(): SheetField[] {
-    return super._prepareInputs().filter((input) => suits(this.system, input));
+    const inputs = super._prepareInputs().filter((input) => suits(this.system, input));
+    return this.#isGrimoire() ? [...inputs, ...sorceryInput(this)] : inputs;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
+    const context = await super._prepareContext(options);
+    if (this.#isGrimoire()) context.passages = grimoirePassages(this);
+    else delete context.tabs.grimoire;
+    return context;
   }
 }
