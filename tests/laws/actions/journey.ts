@@ -19,7 +19,7 @@ export const journey: Scenario = {
     forageTurn: {
       writes: ["errant/company/undo-turn takeBackTurns undoTurns undoTurn"],
       plan: ({ id }) => ({
-        words: `has the Company forage (${id})`,
+        words: "has the Company forage",
         by: GMS,
         press: macro(() => game.errantry.company.takeTurn({ action: "forage" })),
         gmDice: [6],
