@@ -27,7 +27,11 @@ const unscopedSelectors = (page) =>
     (css) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(css);
-      const selectors = ({ selectorText, cssRules }) => selectorText ?? [...cssRules].flatMap(selectors);
+      // An animation's name is as global as a class's, so it is held to the same rule.
+      const selectors = (rule) =>
+        rule instanceof CSSKeyframesRule
+          ? `.${rule.name}`
+          : (rule.selectorText ?? [...rule.cssRules].flatMap(selectors));
       // A comma inside brackets does not start another selector.
       const lists = selectors(sheet).flatMap((list) => list.split(/,(?![^(]*\))(?![^()]*\([^()]*\)[^()]*\))/));
       return lists.filter((selector) => !selector.includes(".errantry"));
