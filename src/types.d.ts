@@ -19,6 +19,8 @@ import type { CombatantFlags, CombatFlags } from "./games/errant/combat/flags.ts
 import type { MovementCard } from "./games/errant/combat/movement-card.ts";
 import type { EventCard } from "./games/errant/company/event-card.ts";
 import type { Faces, ScoresCard } from "./games/errant/creation/scores-card.ts";
+import type { NegotiationCard } from "./games/errant/negotiation/card.ts";
+import type { ExchangeCard } from "./games/errant/negotiation/exchanges.ts";
 import type { LockCard, LockMove } from "./games/errant/locks/card.ts";
 import type { EncounterCard } from "./games/errant/encounters/encounter-card.ts";
 import type { SignCard } from "./games/errant/encounters/sign-card.ts";
@@ -113,6 +115,8 @@ declare module "fvtt-types/configuration" {
       errantChase: typeof ChaseCard;
       errantLock: typeof LockCard;
       errantEncounter: typeof EncounterCard;
+      errantNegotiation: typeof NegotiationCard;
+      errantExchange: typeof ExchangeCard;
       errantSign: typeof SignCard;
       errantMovement: typeof MovementCard;
       errantEvent: typeof EventCard;

@@ -153,7 +153,7 @@ class Tour {
     await this.dialog("a region", page.evaluate("void game.errantry.regions.save({ dialog: true })"));
     for (const game of ["errant", "assets", "falchion"])
       await this.dialog(`${game} request`, page.evaluate(`void game.errantry.request({ game: "${game}" })`));
-    for (const verb of ["lock", "door", "stealth", "fall", "chase"])
+    for (const verb of ["lock", "door", "stealth", "fall", "chase", "parley"])
       await this.dialog(verb, page.evaluate(`void game.errantry.${verb}()`));
     await this.panel("outcomes", menu("outcomesMenu"), ["edit"]);
     await this.panel("self-check", menu("selfCheck"));

@@ -234,6 +234,9 @@ async function playLocksAndChases(seats: Seats): Promise<void> {
   }
   const chase = await open("chase", { against: "Toll Wight", dice: 3 });
   await press(seats, control(card(gm, chase), "run"), [1, 1, 2, 3, 3, 3]);
+  const parley = await open("parley", { against: "Toll Wight", disposition: 7, giving: "2 dire strong" });
+  await seats.table.settle();
+  for (const kind of ["bribe", "giving"]) await press(seats, control(card(seats.player, parley), kind), [8]);
 }
 
 /** Leaves no window open. Gives the ids of the cards that still have something to press. */

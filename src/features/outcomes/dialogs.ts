@@ -76,7 +76,10 @@ export async function askOwnWords(card: JudgedCard): Promise<void> {
   if (!answer) return;
   const now = latest(card);
   await takeOutcome(now, answer.proposal);
-  const kind = now.offers.kind || now.actionKind;
+  const action = now.offers.kind || now.actionKind;
+  // It must suit another roll like this one.
+  const only = now.occasion?.only ?? [];
+  const kind = only.find((tag) => tag === action) ?? only[0] ?? action;
   const outcome = {
     ...answer.proposal,
     game: now.game,

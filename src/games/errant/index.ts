@@ -9,6 +9,7 @@ import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
 import { locks } from "./locks/index.ts";
 import { models } from "./models/index.ts";
+import { negotiation } from "./negotiation/index.ts";
 import { outcomes } from "./outcomes/index.ts";
 import { retainers } from "./retainers/index.ts";
 import { rolls } from "./rolls/index.ts";
@@ -32,6 +33,7 @@ export const errant: Feature = {
     chases,
     outcomes,
     encounters,
+    negotiation,
     sheets,
   ],
 };

@@ -6,6 +6,7 @@ export { readDv } from "./conversions.ts";
 export { encumbrance } from "./inventory.ts";
 export { stepFormula } from "./ladder.ts";
 export { pickLock } from "./locks.ts";
+export { judgeExchange } from "./negotiation.ts";
 export { judgeOpposed } from "./opposed.ts";
 export { renownAt, xpForRenown } from "./renown.ts";
 export { travelPace } from "./travel.ts";

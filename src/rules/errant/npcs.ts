@@ -21,6 +21,12 @@ const REACTION_DV: Readonly<Record<Reaction, number>> = {
 /** What a reaction adds to the DV of social Checks. */
 const reactionDv = (reaction: Reaction): number => REACTION_DV[oneOf("reaction", reaction, REACTIONS)];
 
+/** The reaction of an NPC with this disposition. */
+export function reactionAt(total: number): { reaction: Reaction; dv: number } {
+  const reaction = REACTIONS[Math.max(0, Math.floor(total / 3))] ?? "friendly";
+  return { reaction, dv: reactionDv(reaction) };
+}
+
 export interface ReactionRoll {
   readonly faces: readonly number[];
   /** That proficiency's mastery, which rolls 3d6 in place of 2d6. */
@@ -30,6 +36,5 @@ export interface ReactionRoll {
 
 export function judgeReaction(roll: ReactionRoll): { total: number; reaction: Reaction; dv: number } {
   const total = totalOf(roll.faces, roll.speechcraft ? 3 : 2) + whole("modifier", roll.modifier ?? 0);
-  const reaction = REACTIONS[Math.max(0, Math.floor(total / 3))] ?? "friendly";
-  return { total, reaction, dv: reactionDv(reaction) };
+  return { total, ...reactionAt(total) };
 }

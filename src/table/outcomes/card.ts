@@ -50,6 +50,8 @@ const Fields = withFields(Card, () => ({
     gmDetail: lineField(),
     /** Those whose records hold it. */
     actorUuids: listField(lineField()),
+    /** The id of what a shared effect has made, so that it is not made again if that is deleted. */
+    receipt: lineField(),
     byChoice: flagField(),
     undone: flagField(),
   }),

@@ -41,7 +41,7 @@ export function answerId(about: string, actor: Actor.Implementation, answer: obj
 }
 
 /** Strikes a roll out, and takes back what it cost and did. Resolves to false if the GM would rather keep those. */
-export async function withdraw(roll: RollCard): Promise<boolean> {
+export async function withdraw(roll: Card & Pick<RollCard, "actor">): Promise<boolean> {
   const { id, actor } = roll;
   for (const { takeBack } of cardAddons) if (takeBack && !(await takeBack(roll))) return false;
   await restore(id);

@@ -15,6 +15,7 @@ import { moraleOf } from "../models/following.ts";
 import { npcOf } from "../models/npc.ts";
 import { hasMastery } from "../models/resource.ts";
 import { giveInitiative, usesSides, winnerOf } from "./sides.ts";
+import { plus } from "./weapons.ts";
 
 /** The side that surprises the other wins the first turn, if that is still to be called. */
 export async function rollSurprise(combat: Combat.Implementation | null | undefined): Posted {
@@ -73,7 +74,7 @@ function askApproach(form: Form): Approach {
 }
 
 async function postReaction(actor: Actor.Implementation | undefined, approach: Approach): Posted {
-  const roll = await rollDice(approach.speechcraft ? "3d6" : "2d6");
+  const roll = await rollDice(plus(approach.speechcraft ? "3d6" : "2d6", approach.modifier));
   const { total, reaction, dv } = judgeReaction({ ...approach, faces: facesOf(roll, D6) });
   return postReport({
     game: "errant",

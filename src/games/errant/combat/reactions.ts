@@ -1,6 +1,6 @@
 import { targetedActors } from "../../../table/actors.ts";
 import { CardIndex } from "../../../table/cards/card-index.ts";
-import type { Card } from "../../../table/cards/card.ts";
+import { cardOrKept, type Card } from "../../../table/cards/card.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import type { RollAddon } from "../../../table/rolls/roller.ts";
 import { errantOf } from "../models/errant.ts";
@@ -30,10 +30,17 @@ export const reactions = new CardIndex(
   summarise,
 );
 
-/** A targeted NPC's latest reaction is switched on. With none, the latest of all is there to be switched on. */
+/**
+ * A roll about a card that holds a reaction, as an exchange is, always has it. Otherwise a targeted NPC's latest is
+ * switched on, and with none, the latest of all is there to be switched on.
+ */
 export const reactionInChecks: RollAddon = {
   terms(form, tags) {
     if (!tags.includes("errant.pres") || tags.includes("errant.save") || !errantOf(form.actor)) return [];
+    const about = form.raw("about");
+    const card = typeof about === "string" ? cardOrKept(about) : null;
+    const own = card && reacts(card) && card.reactionTerm;
+    if (own) return own.value ? [{ label: own.label, value: own.value }] : [];
     const seen = reactions.summaries("reaction");
     const targeted = targetedActors().map(({ uuid }) => uuid);
     const theirs = seen.findLast(({ uuid }) => targeted.includes(uuid));

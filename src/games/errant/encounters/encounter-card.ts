@@ -28,7 +28,7 @@ type Part = (typeof PARTS)[number];
 const IN_SIGHT = ["creature", "number", "distance", "surprise"] as const;
 const SURPRISES = [...SIDES, "nobody"] as const;
 /** The movement dice of a creature that has no NPC. */
-const USUAL_DICE = 2;
+export const USUAL_DICE = 2;
 
 const Fields = withFields(MeetingCard, () => ({
   title: lineField(),
@@ -129,9 +129,15 @@ export class EncounterCard extends Fields {
     return cardOrKept(idAfter(this, "C")) !== null;
   }
 
+  /** Whether it has yet to come to a fight or a chase. */
+  get isUndecided(): boolean {
+    return !this.isFought && !this.#isChased;
+  }
+
   get #next(): string {
     if (this.isFought) return t("Meeting.Next.fighting");
     if (this.#isChased) return t("Meeting.Next.chased");
+    if (cardOrKept(idAfter(this, "P"))) return t("Meeting.Next.talking");
     if (!game.user.isGM) return t("Meeting.Next.player");
     if (!this.bands.length) return t("Meeting.Next.choose");
     const { reaction } = this.reaction;
@@ -245,7 +251,7 @@ export class EncounterCard extends Fields {
   }
 
   /** Each creature that has an NPC, once for every one that is met. */
-  async #foes(): Promise<Actor.Implementation[]> {
+  async foes(): Promise<Actor.Implementation[]> {
     const foes: Actor.Implementation[] = [];
     for (const { name, actorUuid, number } of this.bands.filter((band) => band.actorUuid)) {
       const actor = await creatureAt(actorUuid);
@@ -257,7 +263,7 @@ export class EncounterCard extends Fields {
 
   /** The chase's card names them, so what they are is shown here too. */
   async #chase(companyFlees: boolean): Promise<void> {
-    const others = await this.#foes();
+    const others = await this.foes();
     const name = this.bands.map((band) => band.name).join(", ");
     const dice = others.length ? null : USUAL_DICE;
     await openChase({
@@ -273,7 +279,7 @@ export class EncounterCard extends Fields {
   }
 
   async #fight(): Promise<void> {
-    await startFight({ id: this.fightId, company: this.#members, foes: await this.#foes(), surpriser: this.surpriser });
+    await startFight({ id: this.fightId, company: this.#members, foes: await this.foes(), surpriser: this.surpriser });
     await this.#show(IN_SIGHT, true);
   }
 }

@@ -1,7 +1,9 @@
 import { npcAttribute, type Attribute } from "../../../rules/errant/check.ts";
 import { STEALTH, USUAL_STEALTH } from "../../../rules/errant/encounters.ts";
+import { CHECKED_EXCHANGES, type CheckedExchange } from "../../../rules/errant/negotiation.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { hpField, lineField, wholeField, type Bar, type Line, type Whole } from "../../../table/models/fields.ts";
+import { eachField, hpField, lineField, wholeField } from "../../../table/models/fields.ts";
+import type { Bar, Group, Line, Whole } from "../../../table/models/fields.ts";
 import type { Maxima } from "../../../table/models/system.ts";
 
 interface Schema extends ActorSchema {
@@ -18,6 +20,8 @@ interface Schema extends ActorSchema {
   stealth: Whole;
   /** The trace that it leaves. */
   sign: Line;
+  /** The DV, Position and Impact of each kind of exchange in a negotiation, such as "4 dire strong". */
+  terms: Group<Record<CheckedExchange, Line>>;
 }
 
 export class NpcModel extends ActorModel<Schema> {
@@ -34,6 +38,7 @@ export class NpcModel extends ActorModel<Schema> {
       appearing: lineField({ label: "Meeting.appearing" }),
       stealth: wholeField({ label: "Meeting.stealth", initial: USUAL_STEALTH, ...STEALTH }),
       sign: lineField({ label: "Meeting.trace" }),
+      terms: eachField(CHECKED_EXCHANGES, (kind) => lineField({ label: `Parley.Field.${kind}` })),
     };
   }
 

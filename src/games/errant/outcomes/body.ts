@@ -1,6 +1,6 @@
 // House outcomes for what an Errant does with their body.
 import { alarm, damage, heal, lose, next, status, wear, type HouseSet } from "../../../table/outcomes/house.ts";
-import { deplete, pennies, snuff, tire } from "./shorthand.ts";
+import { delay, deplete, pennies, snuff, tire } from "./shorthand.ts";
 
 export const body: HouseSet = {
   climb: {
@@ -8,6 +8,7 @@ export const body: HouseSet = {
       skin: ["You slither back to the bottom, leaving skin on every ledge.", damage(1)],
       frays: ["The rope saws on an edge. You get down before it parts.", deplete("rope")],
       stuck: ["Halfway up, the holds simply stop. Someone will have to talk you down."],
+      routes: ["You try three ways up, and come down all three.", delay],
       arms: ["You retreat with arms like wet string.", next(-1)],
     },
     risky: {
@@ -24,6 +25,7 @@ export const body: HouseSet = {
     },
     weak: {
       spent: ["You roll over the top and lie there, wheezing.", tire(1)],
+      testing: ["You get up by testing every hold twice, while the others age.", delay],
       holds: ["You are up, but the holds crumbled behind you. Nobody follows this way."],
       pocket: ["You make it. Something from your pack takes the quick way down.", lose("gear")],
     },
@@ -197,6 +199,7 @@ export const body: HouseSet = {
     shaky: {
       pause: ["A head turns. You get back to cover, but they are listening now.", next(-2)],
       wait: ["Someone settles down to eat, right in your way. You will be here a while."],
+      cupboard: ["You duck into a cranny, and must stay there until the talking stops.", delay],
       douse: ["You smother your light just in time, and can go no further.", snuff],
     },
     risky: {
@@ -211,6 +214,7 @@ export const body: HouseSet = {
     },
     weak: {
       half: ["You get as far as the last patch of shadow. The rest is open ground."],
+      creep: ["You get by, at about the speed of moss.", delay],
       prints: ["Nobody sees you. Sooner or later, somebody will see your footprints."],
       drain: ["You get by unseen, by way of the drain. People will smell you coming.", next(-1)],
     },

@@ -1,11 +1,12 @@
 // House outcomes for what an Errant does with their wits and their tongue.
 import { alarm, damage, lose, next, status, type HouseSet } from "../../../table/outcomes/house.ts";
-import { deplete, pennies, snuff, tire } from "./shorthand.ts";
+import { delay, deplete, pennies, snuff, tire } from "./shorthand.ts";
 
 export const wits: HouseSet = {
   tinker: {
     shaky: {
       thumb: ["It slips, and bites your thumb.", damage(1)],
+      nearly: ["You very nearly have it, eleven times running.", delay],
       apart: ["You put it back as it was. There is one piece left over."],
       light: ["You work at it until the light burns low.", deplete("torch, oil, candle")],
     },
@@ -20,6 +21,7 @@ export const wits: HouseSet = {
       chain: ["Deep in the wall, a long chain starts to run."],
     },
     weak: {
+      order: ["It works, once you have taken it all apart and learned which bit goes first.", delay],
       once: ["It works, once. It will never work again."],
       held: ["It works for as long as somebody stays here and holds this bit."],
       tool: ["It works, but keeps your tool as a fee.", lose("tools, file, spikes")],
@@ -33,6 +35,7 @@ export const wits: HouseSet = {
   search: {
     shaky: {
       burn: ["You find nothing, thoroughly, while the light burns down.", deplete("torch, oil, candle")],
+      twice: ["You lose your place, and search the same wall twice.", delay],
       something: ["Something is wrong here. You cannot say what, and it nags.", next(-1)],
       dust: ["You raise a century of dust, and then you sneeze."],
     },
@@ -47,6 +50,7 @@ export const wits: HouseSet = {
       spores: ["The mould that you are peering at bursts.", status("blind"), damage(2)],
     },
     weak: {
+      inch: ["You find it by going over every inch, on your knees.", delay],
       where: ["You learn where it is, but not what."],
       mess: ["You find it, and anyone who comes by will know that you did."],
       long: ["You find it in the very last place, much later.", deplete("torch, oil, candle")],

@@ -2,6 +2,7 @@ import { numeral, percent, t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { ATTRIBUTES, checkOdds, isAutomatic, judgeCheck, type Check } from "../../../rules/errant/check.ts";
 import { D20 } from "../../../rules/numbers.ts";
+import type { Occasion } from "../../../rules/outcomes.ts";
 import { cardOrKept, withFields } from "../../../table/cards/card.ts";
 import { changeNotes } from "../../../table/cards/change-notes.ts";
 import type { CardView, Note } from "../../../table/cards/view.ts";
@@ -44,6 +45,12 @@ export class ErrantCheckCard extends Fields {
 
   protected get gameTags(): string[] {
     return [this.action, this.called];
+  }
+
+  /** The book says what an exchange of a negotiation does, so only outcomes written for exchanges suit one. */
+  override get occasion(): Occasion | null {
+    const occasion = super.occasion;
+    return occasion?.tags.includes("exchange") ? { ...occasion, only: ["exchange"] } : occasion;
   }
 
   /** The DV that the die was rolled at, and its parts. */

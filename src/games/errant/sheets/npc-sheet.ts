@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { readDamage } from "../../../rules/errant/ladder.ts";
+import { openProcedure } from "../../../table/requests/procedure.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
@@ -12,6 +13,7 @@ import { formatDice, plus } from "../combat/weapons.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import { NPC_ATTACK_TYPE, NpcAttackModel } from "../models/npc-attack.ts";
 import type { NpcModel } from "../models/npc.ts";
+import { parley } from "../negotiation/open.ts";
 import { addedDamage, combatButtons } from "./combat.ts";
 import { GEAR_LIST, gearActions } from "./gear.ts";
 import { drawRolls, rollActions } from "./rolls.ts";
@@ -36,7 +38,7 @@ const SPECIALS: ItemList<NpcModel, ErrantAbilityModel> = {
 };
 
 const STATS = ["threat", "movement", "morale", "alignment"] as const;
-const WHEN_MET = ["appearing", "stealth", "sign"] as const;
+const WHEN_MET = ["appearing", "stealth", "sign", "terms.giving", "terms.taking", "terms.convincing"] as const;
 
 export class NpcSheet extends ErrantryActorSheet<NpcModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
@@ -48,6 +50,7 @@ export class NpcSheet extends ErrantryActorSheet<NpcModel> {
       ...ownerActions<NpcSheet>({
         rollMorale: ({ actor }) => rollMorale(actor),
         rollReaction: ({ actor }) => rollReaction(actor),
+        parley: ({ actor }) => openProcedure(parley, { against: actor }),
         useSpecial: onItem(ErrantAbilityModel, useSpecial),
       }),
     },
@@ -81,6 +84,7 @@ export class NpcSheet extends ErrantryActorSheet<NpcModel> {
             ...combatButtons(this),
             { action: "rollMorale", name: t("Models.morale"), figure: this.system.morale || "" },
             { action: "rollReaction", name: t("Encounter.reaction") },
+            ...(game.user.isGM ? [{ action: "parley", name: t("Parley.button") }] : []),
           ],
         };
         context.attacks = await itemList(this, attacks(addedDamage(this)));

@@ -1,0 +1,70 @@
+// A negotiation's part in other cards: those that lead to one, and those of its exchanges.
+import { signed, t } from "../../../foundry/i18n.ts";
+import { OVERSTAY, type Step } from "../../../rules/errant/negotiation.ts";
+import { actorByUuid } from "../../../table/actors.ts";
+import type { CardAddon } from "../../../table/cards/addons.ts";
+import { cardOrKept, type Card } from "../../../table/cards/card.ts";
+import { ReportCard } from "../../../table/cards/report-card.ts";
+import { button, type CardView } from "../../../table/cards/view.ts";
+import { creatureAt } from "../encounters/creatures.ts";
+import { EncounterCard } from "../encounters/encounter-card.ts";
+import { idAfter, showCard } from "../encounters/meeting.ts";
+import { currentCompany } from "../models/company.ts";
+import { formatStanding } from "./card.ts";
+import { checkedKindOf, exchangeOn, ExchangeCard } from "./exchanges.ts";
+import { offerNext } from "./moves.ts";
+import { openNegotiation } from "./open.ts";
+import { talkById, type Talk } from "./talk.ts";
+
+/** The negotiation's card names them and gives their disposition, so the encounter's shows those too. */
+async function parleyWith(encounter: EncounterCard, id: string): Promise<void> {
+  const { companyId, creature, reaction, id: about } = encounter;
+  const npc = await creatureAt(creature?.actorUuid ?? "");
+  await openNegotiation({ id, about, companyId, npc, name: creature?.name, reaction: reaction.total });
+  await showCard(encounter, true, { shown: { creature: true, reaction: true } });
+}
+
+function parleyAfter({ actorUuids, message, id: about }: ReportCard, id: string): Promise<unknown> {
+  const [npc, reaction] = [actorByUuid(actorUuids[0] ?? ""), message.rolls[0]?.total ?? null];
+  return openNegotiation({ id, about, companyId: currentCompany().id, npc, reaction });
+}
+
+function offerParley(card: Card, { buttons }: CardView): void {
+  const isReaction = card instanceof ReportCard && card.topic === "reaction";
+  if (!game.user.isGM || !(isReaction || (card instanceof EncounterCard && card.isUndecided))) return;
+  const id = idAfter(card, "P");
+  const open = (): unknown => (card instanceof EncounterCard ? parleyWith(card, id) : parleyAfter(card, id));
+  if (!cardOrKept(id)) buttons.push(button("parley", t("Parley.button"), open));
+}
+
+function formatStep({ from, to, overstays }: Step): string {
+  const moved = t(from === to ? "Parley.stays" : "Parley.moves", { from, to });
+  return overstays ? t("Parley.overstays", { moved, by: signed(OVERSTAY) }) : moved;
+}
+
+/** The book's result is the card's outcome. The latest card also leads on, as the negotiation's has scrolled away. */
+function describeExchange(card: Card, talk: Talk, view: CardView): void {
+  const { exchanges, standing, name } = talk;
+  const place = exchanges.findIndex((each) => each.card.id === card.id);
+  const [exchange, step] = [exchanges[place], standing.steps[place]];
+  if (!exchange) return;
+  const kind = checkedKindOf(card);
+  if (kind) view.title = t("Parley.check", { kind: t(`Parley.Kind.${kind}`), check: view.title });
+  const others = view.outcomes?.filter(({ isPlain }) => !isPlain) ?? [];
+  if (!step) view.outcomes = [{ text: t("Parley.tooLate", { name }) }, ...others];
+  else if (exchange.result)
+    view.outcomes = [{ text: t(`Parley.Result.${exchange.result}`, { name }), detail: formatStep(step) }, ...others];
+  else if (card instanceof ExchangeCard) return void view.notes.push({ text: t("Parley.Next.bribe", { name }) });
+  if (place < exchanges.length - 1) return;
+  view.notes.push({ text: formatStanding(standing), tone: "muted" });
+  offerNext(talk, view);
+}
+
+export const negotiationOnCards: CardAddon = {
+  extend(card, view) {
+    const talk = talkById(card.about);
+    if (talk) describeExchange(card, talk, view);
+    else offerParley(card, view);
+  },
+  dependsOn: (card) => (exchangeOn(card) && talkById(card.about)?.dependsOn) ?? [],
+};
