@@ -122,6 +122,15 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/locks/codes fixCode",
     "errant/locks/set setLock",
   ],
+  "It moves a negotiation on. An exchange's Check and a bribe's payment are actions of their own.": [
+    "errant/negotiation/card #adjustments #undo",
+    "errant/negotiation/exchanges #describeBribe",
+    "errant/negotiation/moves makeExchange fight offerEndings",
+    "errant/negotiation/open openNegotiation",
+  ],
+  "It only ties a Company's turn to an outcome, each of which is an action of its own.": [
+    "errant/outcomes/lost-turn pay loseTurn lostTurnOnCards.takeBack",
+  ],
   "It only looks like a write.": [
     "foundry/version replacing deleting",
     "table/rolls/answers ANSWER",

@@ -1,3 +1,4 @@
+import { bribes } from "./actions/bribes.ts";
 import { camp } from "./actions/camp.ts";
 import { falchion } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
@@ -8,4 +9,4 @@ import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
 import { treasure } from "./actions/treasure.ts";
 
-export const SCENARIOS = [camp, renown, journey, fight, treasure, retainers, outcomes, heist, falchion];
+export const SCENARIOS = [camp, renown, journey, fight, treasure, retainers, bribes, outcomes, heist, falchion];

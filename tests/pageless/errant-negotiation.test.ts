@@ -112,7 +112,9 @@ test("it opens from a reaction roll and from the sheet, which holds the NPC's te
   const latest = () => gm.evaluate(() => game.messages.contents.at(-1).system.toObject());
   await updateActor(gm, "Toll Wight", { "system.terms.taking": "shaky / DC 15" });
   await nextDice(gm, [4, 5]);
-  await gm.evaluate(async () => void (await game.errantry.combat.reaction("Toll Wight", { modifier: -1 })));
+  await gm.evaluate(
+    async () => void (await game.errantry.combat.reaction(game.actors.getName("Toll Wight"), { modifier: -1 })),
+  );
   await press(card(gm, await lastId(gm)), "Parley");
   expect(await latest()).toMatchObject({ name: "Toll Wight", start: 8, terms: { taking: { position: "shaky" } } });
 

@@ -25,13 +25,15 @@ test("stakes that are left out are risky and fair, and a bad argument is named",
 
 test("a disposition of 7 tolerates seven exchanges, and then falls by 2 each time until it is 2", () => {
   const after = (count) => negotiate({ start: 7, tolerated: 7, shifts: Array(count).fill(0) });
-  expect([0, 7, 8, 9, 10].map(after).map(({ disposition, left, brokenOff }) => [disposition, left, brokenOff])).toEqual([
-    [7, 7, false],
-    [7, 0, false],
-    [5, 0, false],
-    [3, 0, false],
-    [2, 0, true],
-  ]);
+  expect([0, 7, 8, 9, 10].map(after).map(({ disposition, left, brokenOff }) => [disposition, left, brokenOff])).toEqual(
+    [
+      [7, 7, false],
+      [7, 0, false],
+      [5, 0, false],
+      [3, 0, false],
+      [2, 0, true],
+    ],
+  );
   expect(after(12).steps).toHaveLength(10);
 });
 

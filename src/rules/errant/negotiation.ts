@@ -1,6 +1,6 @@
 import { anObject, ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
 import { clamp } from "../numbers.ts";
-import { DEFAULT_STAKES, grade, type Impact, type Position, type Stakes } from "../stakes.ts";
+import { DEFAULT_STAKES, grade, IMPACTS, POSITIONS, type Impact, type Position, type Stakes } from "../stakes.ts";
 
 /** The exchanges that take a Check. */
 export const CHECKED_EXCHANGES = ["giving", "taking", "convincing"] as const;
@@ -29,7 +29,10 @@ export interface JudgedExchange extends Partial<Stakes> {
 /** What an exchange's Check does to disposition. */
 export function judgeExchange(exchange: JudgedExchange): { shift: number } {
   const { kind, success, position, impact } = anObject("exchange", exchange);
-  const stakes = { position: position ?? DEFAULT_STAKES.position, impact: impact ?? DEFAULT_STAKES.impact };
+  const stakes = {
+    position: oneOf("position", position ?? DEFAULT_STAKES.position, POSITIONS),
+    impact: oneOf("impact", impact ?? DEFAULT_STAKES.impact, IMPACTS),
+  };
   return { shift: SHIFTS[oneOf("kind", kind, CHECKED_EXCHANGES)][grade(stakes, success)] ?? 0 };
 }
 

@@ -85,7 +85,8 @@ async function tryOffers({ options, ...data }) {
     await card.update({ system: { ruling } });
     const offers = card.system.outcomes;
     for (const { id } of offers) {
-      const world = () => held() + game.time.worldTime + game.errantry.alarm.pool + game.actors.map(({ system }) => system.heat).join();
+      const world = () =>
+        held() + game.time.worldTime + game.errantry.alarm.pool + game.actors.map(({ system }) => system.heat).join();
       const [was, isAlive] = [world(), actor.system.hp?.value > 0];
       await game.errantry.applyOutcome(card, id);
       const { effects } = game.errantry.outcomes.all.find((each) => each.id === id);

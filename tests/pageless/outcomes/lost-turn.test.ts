@@ -41,8 +41,7 @@ test("a lost turn is taken once, and either Undo takes back both the turn and th
 
 test("a ruling takes the turn back, unless another has followed it", async () => {
   const { table, gm, maud, climb, before, state } = await loseTurn();
-  const rule = async (verdict) =>
-    (await adjust(gm, climb)).locator('[data-control="verdict"]').selectOption(verdict);
+  const rule = async (verdict) => (await adjust(gm, climb)).locator('[data-control="verdict"]').selectOption(verdict);
   await rule("success");
   expect(await state()).toEqual(before);
 
