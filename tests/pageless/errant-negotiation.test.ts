@@ -120,7 +120,8 @@ test("it opens from a reaction roll and from the sheet, which holds the NPC's te
 
   await press(await openSheet(gm, "Toll Wight"), "Parley");
   await press(gm.locator(".errantry-parley"), "Begin the negotiation", [6, 5]);
-  expect(await latest()).toMatchObject({ name: "Toll Wight", start: 11, tolerated: 11 });
+  // The Company's Alignment takes 1 off.
+  expect(await latest()).toMatchObject({ name: "Toll Wight", start: 10, tolerated: 10 });
 
   await updateActor(gm, "Toll Wight", { "system.terms.giving": "prickly" });
   await expect(gm.evaluate(() => game.errantry.parley({ against: "Toll Wight", dialog: false }))).rejects.toThrow(

@@ -13,7 +13,7 @@ const postBribe = ([name, pennies]) =>
 
 export const bribes: Scenario = {
   name: "Errants who bribe",
-  seed: 1,
+  seed: 2,
   actors: ["Maud", "Bram"].map((name) => actor(name, "errant", { coins: { pennies: 90 } })),
   actions: {
     offer: {
