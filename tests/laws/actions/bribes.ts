@@ -14,6 +14,7 @@ const postBribe = ([name, pennies]) =>
 export const bribes: Scenario = {
   name: "Errants who bribe",
   seed: 2,
+  least: 20,
   actors: ["Maud", "Bram"].map((name) => actor(name, "errant", { coins: { pennies: 90 } })),
   actions: {
     offer: {

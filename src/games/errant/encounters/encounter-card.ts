@@ -261,21 +261,22 @@ export class EncounterCard extends Fields {
     return foes;
   }
 
-  /** The chase's card names them, so what they are is shown here too. */
+  /** The chase's card names them, so what they are is shown here first, and the chase ends each player's log. */
   async #chase(companyFlees: boolean): Promise<void> {
     const others = await this.foes();
     const name = this.bands.map((band) => band.name).join(", ");
     const dice = others.length ? null : USUAL_DICE;
+    const company = this.#members;
+    await this.#show(IN_SIGHT, true);
     await openChase({
       id: idAfter(this, "C"),
       about: this.id,
-      company: this.#members,
+      company,
       others,
       name,
       dice,
       companyFlees,
     });
-    await this.#show(IN_SIGHT, true);
   }
 
   async #fight(): Promise<void> {

@@ -1,7 +1,7 @@
 // What happens next in a negotiation: an exchange, or its end.
 import { t } from "../../../foundry/i18n.ts";
 import { CHECKED_EXCHANGES, EXCHANGES, type ExchangeKind } from "../../../rules/errant/negotiation.ts";
-import { nameOf } from "../../../table/actors.ts";
+import { nameOf, selectedActors } from "../../../table/actors.ts";
 import { cardOf } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
@@ -15,6 +15,7 @@ import { creatureAt } from "../encounters/creatures.ts";
 import { USUAL_DICE } from "../encounters/encounter-card.ts";
 import { proficiencyIn } from "../hazards/group.ts";
 import { livingMembers } from "../models/company.ts";
+import { retainerOf } from "../models/retainer.ts";
 import { talkById, type Talk } from "./talk.ts";
 import { USUAL_TERMS } from "./terms.ts";
 
@@ -31,9 +32,17 @@ export function keepDrafts(): void {
   });
 }
 
-async function makeExchange({ id: about, speakers }: Talk, kind: ExchangeKind, dialog: boolean): Promise<void> {
+/** Retainers leave the talking to their player's Errant, unless their token is selected. */
+async function pickSpeaker({ speakers }: Talk): Promise<Actor.Implementation | null> {
+  const willing = speakers.filter((each) => !retainerOf(each) || selectedActors().includes(each));
+  const among = willing.length ? willing : speakers;
+  return among[1] ? pickActor("errant", (each) => among.includes(each)) : (among[0] ?? null);
+}
+
+async function makeExchange(pressed: Talk, kind: ExchangeKind, dialog: boolean): Promise<void> {
+  const about = pressed.id;
   const words = readText({ name: "words", label: t("Parley.words") }, drafts.get(about));
-  const actor = speakers[1] ? await pickActor("errant", (each) => speakers.includes(each)) : speakers[0];
+  const actor = await pickSpeaker(pressed);
   if (!actor) return;
   const talk = talkById(about);
   if (!talk?.isOpen) throw new Refusal(t("Parley.isOver"));

@@ -20,8 +20,9 @@ import { talkById, type Talk } from "./talk.ts";
 async function parleyWith(encounter: EncounterCard, id: string): Promise<void> {
   const { companyId, creature, reaction, id: about } = encounter;
   const npc = await creatureAt(creature?.actorUuid ?? "");
-  await openNegotiation({ id, about, companyId, npc, name: creature?.name, reaction: reaction.total });
+  // A player's log takes a card in at its end, so this one must come first.
   await showCard(encounter, true, { shown: { creature: true, reaction: true } });
+  await openNegotiation({ id, about, companyId, npc, name: creature?.name, reaction: reaction.total });
 }
 
 function parleyAfter({ actorUuids, message, id: about }: ReportCard, id: string): Promise<unknown> {
