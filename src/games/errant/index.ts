@@ -8,6 +8,7 @@ import { encounters } from "./encounters/index.ts";
 import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
 import { locks } from "./locks/index.ts";
+import { magic } from "./magic/index.ts";
 import { models } from "./models/index.ts";
 import { negotiation } from "./negotiation/index.ts";
 import { outcomes } from "./outcomes/index.ts";
@@ -24,6 +25,7 @@ export const errant: Feature = {
     treasure,
     combat,
     archetypes,
+    magic,
     rolls,
     creation,
     company,

@@ -8,7 +8,7 @@ import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import { facesOf, numberedDice } from "../../../table/dice.ts";
-import { lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
+import { lineField, listField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import { errantOf } from "../models/errant.ts";
 import { healingDelivery, hpOf } from "../models/harm.ts";
 import { woundsOf } from "../models/wound.ts";
@@ -26,6 +26,7 @@ const Fields = withFields(Card, () => ({
   favour: wholeField(),
   statuses: wholeField(),
   wounds: rowsField({ id: lineField(), name: lineField() }),
+  woe: listField(lineField()),
 }));
 
 /** A Zealot's healing Miracle. Its author may give up some of the healing for cures, and the patient's owner applies it. */
@@ -35,7 +36,8 @@ export class BeneficenceCard extends Fields {
   }
 
   get #outcome(): Beneficence | null {
-    const faces = this.message.rolls.flatMap((roll) => facesOf(roll, D6));
+    // A second roll is the woe's.
+    const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D6));
     return faces.length ? judgeBeneficence({ faces, favour: this.favour }) : null;
   }
 
@@ -83,7 +85,7 @@ export class BeneficenceCard extends Fields {
     view.verdict = { text: t(`Miracle.Result.${result}`), tone: healing ? "success" : "failure", aside };
     view.pictures.push(numberedDice(this.message.rolls));
     if (result === "mark" || result === "woe")
-      view.facts.push(t(`Miracle.Patient.${result}`, { name: this.patientName }));
+      view.facts.push(t(`Miracle.Patient.${result}`, { name: this.patientName }), ...this.woe);
     if (this.statuses) view.facts.push(plural("Miracle.lifted", this.statuses));
     view.facts.push(...this.wounds.map(({ name }) => t("Miracle.mended", { name })));
     view.notes.push(...deliveryNotes(this, [actor]));

@@ -7,7 +7,10 @@ import { readChoice, Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import type { Plan, Roller } from "../../../table/rolls/roller.ts";
+import { miscastsOf, reachOf } from "../magic/words.ts";
 import { errantOf } from "../models/errant.ts";
+import { MISCAST_DIE } from "../models/gear.ts";
+import { grimoireOf } from "../models/grimoire.ts";
 import { SorceryModel } from "../models/powers.ts";
 import { ErrantRoll } from "../rolls/roll.ts";
 import { planCheck } from "../rolls/roller.ts";
@@ -15,11 +18,14 @@ import { potency } from "./casting.ts";
 import { summaryOf } from "./pay.ts";
 
 /** The Check against a miscast, whose DV is not known until its own d20 has been rolled. */
-function riskMiscast(plan: ReturnType<typeof planCheck>): Partial<Plan> {
+function riskMiscast(plan: ReturnType<typeof planCheck>, sorcery: SorceryModel): Partial<Plan> {
   const { attribute, dv } = plan.check;
   return {
     createRoll: () => new Roll("1d20"),
-    moreRolls: (first) => [ErrantRoll.for({ attribute, dv: dv + (first.total ?? 0) })],
+    moreRolls: (first) => [
+      ErrantRoll.for({ attribute, dv: dv + (first.total ?? 0) }),
+      ...(grimoireOf(sorcery) ? [new Roll(`1d${MISCAST_DIE}`)] : []),
+    ],
     preview: () => ({
       ...plan.preview(),
       total: { label: t("Sorcery.plusDie"), value: dv },
@@ -47,10 +53,11 @@ function plan(form: RollForm): Plan {
     ...check.system,
     sorcery: id,
     sorceryName: parent.name,
-    summary: summaryOf(sorcery),
+    summary: [...summaryOf(sorcery), ...reachOf(actor, sorcery)],
+    miscasts: stable ? [] : miscastsOf(sorcery),
     ...potency(actor, sorcery),
   };
-  const { preview, ...rest } = { ...check, ...(!stable && riskMiscast(check)) };
+  const { preview, ...rest } = { ...check, ...(!stable && riskMiscast(check, sorcery)) };
   return {
     ...rest,
     ...cardData({ type: "errantCasting", system }),

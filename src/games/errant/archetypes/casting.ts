@@ -1,7 +1,6 @@
 // Casting a prepared Sorcery is a Check: to keep it stable or, once it is not, to avoid a miscast.
 import { t } from "../../../foundry/i18n.ts";
 import { sorceryDepletion } from "../../../rules/errant/archetypes.ts";
-import { castingRenown } from "../../../rules/errant/sorcery.ts";
 import { D20 } from "../../../rules/numbers.ts";
 import { withFields } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
@@ -15,19 +14,19 @@ import { total, type Term } from "../../../table/forms/terms.ts";
 import { lineField, listField, wholeField } from "../../../table/models/fields.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { dealDamage } from "../combat/damage.ts";
-import { errantOf } from "../models/errant.ts";
+import { castAt } from "../magic/words.ts";
+import { MISCAST_DIE } from "../models/gear.ts";
 import { SorceryModel } from "../models/powers.ts";
 import { ErrantCheckCard } from "../rolls/card.ts";
 import { ErrantRoll } from "../rolls/roll.ts";
 
-/** The d6s of a Sorcery's damage, and its Depletion, as this Errant casts it. Anyone but an Occult casts by lore. */
+/** The d6s of a Sorcery's damage, and its Depletion, as this Errant casts it. */
 export function potency(
   actor: Actor.Implementation,
   { damaging, ongoing }: SorceryModel,
 ): { dice: number; depletion: number } {
-  const { archetype, renown = 1 } = errantOf(actor) ?? {};
-  const castAt = castingRenown({ renown, lore: archetype !== "occult" });
-  return { dice: damaging ? castAt : 0, depletion: ongoing ? sorceryDepletion(castAt) : 0 };
+  const renown = castAt(actor);
+  return { dice: damaging ? renown : 0, depletion: ongoing ? sorceryDepletion(renown) : 0 };
 }
 
 export const lasting = (item: string, depletion: number): Described => ({
@@ -72,6 +71,8 @@ const Fields = withFields(ErrantCheckCard, () => ({
   summary: listField(lineField()),
   dice: wholeField(),
   depletion: wholeField(),
+  /** By the face of the d3, as the Grimoire read when it was cast. With no Grimoire, one line that says so. */
+  miscasts: listField(lineField()),
 }));
 
 export class CastingCard extends Fields {
@@ -94,6 +95,13 @@ export class CastingCard extends Fields {
 
   get #takesEffect(): boolean {
     return this.action === "stabilise" || this.success === true;
+  }
+
+  /** The d3 is rolled with the Check, so that a reroll or a ruling finds it ready. */
+  get #miscast(): Note[] {
+    const [face = 1] = this.message.rolls.flatMap((roll) => facesOf(roll, { min: 1, max: MISCAST_DIE }));
+    const text = this.miscasts[face - 1];
+    return text && this.success === false ? [{ text, tone: "alarm" }] : [];
   }
 
   /** Each follows the verdict, and so is taken back if a reroll or the GM changes it. */
@@ -129,6 +137,7 @@ export class CastingCard extends Fields {
     view.title = this.sorceryName;
     if (view.verdict && this.success !== null)
       view.verdict = { ...view.verdict, text: t(`Sorcery.Verdict.${this.action}.${view.verdict.tone}`) };
+    view.notes.unshift(...this.#miscast);
     if (!this.#takesEffect) return;
     view.notes.unshift(...this.summary.map((text) => ({ text })));
     view.buttons.push(

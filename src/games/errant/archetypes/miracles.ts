@@ -1,6 +1,13 @@
 import { percent, t } from "../../../foundry/i18n.ts";
 import { pickedVisibility } from "../../../foundry/version.ts";
-import { DOCTRINE, judgeMiracle, MIRACLE_RESULTS, miracleDice, miracleOdds } from "../../../rules/errant/miracles.ts";
+import {
+  DOCTRINE,
+  judgeBeneficence,
+  judgeMiracle,
+  MIRACLE_RESULTS,
+  miracleDice,
+  miracleOdds,
+} from "../../../rules/errant/miracles.ts";
 import { D6, span } from "../../../rules/numbers.ts";
 import { nameOf, targetedActors } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/post.ts";
@@ -12,7 +19,9 @@ import type { Preview } from "../../../table/forms/dialog.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
+import { rollWoe } from "../magic/woes.ts";
 import { companyMembers } from "../models/company.ts";
+import { covenantOf } from "../models/covenant.ts";
 import { errantOf } from "../models/errant.ts";
 import { attunedRelics, spending } from "../models/resource.ts";
 import { makesChecks } from "../rolls/cause.ts";
@@ -37,6 +46,18 @@ function askOffering(
   return { favour, formula, odds, submit: t("Miracle.roll", { formula }) };
 }
 
+/** What the Zealot's testament says, by which the GM can judge the doctrine. */
+function testamentOn(actor: Actor.Implementation, doctrine: number): string[] {
+  const covenant = covenantOf(actor);
+  if (!covenant) return [];
+  const { parent, eminences, doctrines } = covenant;
+  const examples = doctrines[`${doctrine}`];
+  return [
+    ...(eminences ? [t("Covenant.eminent", { name: parent.name, eminences })] : []),
+    ...(examples ? [t("Covenant.suchAs", { doctrine, examples })] : []),
+  ];
+}
+
 export async function performMiracle(actor: Actor.Implementation): Promise<void> {
   const title = t("Miracle.title");
   const bound = errantOf(actor)?.pact;
@@ -44,6 +65,7 @@ export async function performMiracle(actor: Actor.Implementation): Promise<void>
     const aim = form.text({ name: "aim", label: t("Miracle.aim"), placeholder: t("Roll.approachHint") });
     const doctrines = optionsFrom(span(DOCTRINE), String);
     const doctrine = Number(form.choice({ name: "doctrine", label: t("Miracle.doctrine"), kind: "scale" }, doctrines));
+    form.notes.push(...testamentOn(actor, doctrine));
     const { favour, formula, ...preview } = askOffering(form, actor, doctrine, "pact");
     return { answer: { aim, doctrine, favour, formula }, ...preview, warnings: bound ? [t("Miracle.bound")] : [] };
   });
@@ -56,9 +78,16 @@ export async function performMiracle(actor: Actor.Implementation): Promise<void>
   // After a blind roll the sheet must not tell the result, so the GM marks it there.
   if (pickedVisibility() !== "blind") {
     if (result === "pact" && !barred)
-      changes.push({ text: t("Miracle.promised"), edits: [{ path: "pact", set: aim || title }] });
+      changes.push({
+        text: t("Miracle.promised"),
+        edits: [
+          { path: "pact", set: aim || title },
+          { path: "pactDoctrine", set: doctrine },
+        ],
+      });
     if (result === "apotheosis") changes.push(apotheosisOf(actor));
   }
+  const woe = result === "woe" ? await rollWoe(actor, favour) : null;
   const works = result === "boon" || (result === "pact" && !barred);
   await postReport({
     game: "errant",
@@ -69,8 +98,12 @@ export async function performMiracle(actor: Actor.Implementation): Promise<void>
       tone: works ? "success" : "failure",
       aside: t("Miracle.sum", { formula, total }),
     },
-    facts: [t("Miracle.ofDoctrine", { doctrine }), t(`Miracle.Outcome.${barred ? "barred" : result}`)],
-    rolls: [roll],
+    facts: [
+      t("Miracle.ofDoctrine", { doctrine }),
+      t(`Miracle.Outcome.${barred ? "barred" : result}`),
+      ...(woe?.lines ?? []),
+    ],
+    rolls: woe ? [roll, woe.roll] : [roll],
     actor,
     changes: changes.map((change) => ({ actor, ...change })),
   });
@@ -91,8 +124,11 @@ export async function performBeneficence(actor: Actor.Implementation): Promise<v
   if (!prayer) return;
   const { formula, ...asked } = prayer;
 
-  const system = { ...asked, actorUuid: actor.uuid, name: nameOf(actor) };
+  const roll = await rollDice(formula);
+  const { result } = judgeBeneficence({ faces: facesOf(roll, D6), favour: asked.favour });
+  const woe = result === "woe" ? await rollWoe(actor, asked.favour) : null;
+  const system = { ...asked, actorUuid: actor.uuid, name: nameOf(actor), woe: woe?.lines ?? [] };
   const costs = asked.favour ? [{ key: "", describe: (): Described => spending(actor, "favour", asked.favour) }] : [];
-  const rolls = [await rollDice(formula)];
+  const rolls = woe ? [roll, woe.roll] : [roll];
   await postCard({ type: "errantBeneficence", system, rolls, actor, visibility: pickedVisibility(), costs });
 }

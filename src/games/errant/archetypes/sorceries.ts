@@ -10,6 +10,7 @@ import { askUser } from "../../../table/forms/ask-user.ts";
 import { Refusal } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { dealDamage } from "../combat/damage.ts";
+import { reachOf } from "../magic/words.ts";
 import { errantOf } from "../models/errant.ts";
 import { SorceryModel } from "../models/powers.ts";
 import { hasMastery, mustHave } from "../models/resource.ts";
@@ -31,7 +32,8 @@ function cast(sorcery: SorceryModel, actor: Actor.Implementation, how: string, c
     actor,
     ...change,
   }));
-  const words = { title: sorcery.parent.name, subtitle: `${nameOf(actor)} · ${how}`, facts: summaryOf(sorcery) };
+  const facts = [...summaryOf(sorcery), ...reachOf(actor, sorcery)];
+  const words = { title: sorcery.parent.name, subtitle: `${nameOf(actor)} · ${how}`, facts };
   return postReport({ game: "errant", ...words, actor, changes, topic: "sorcery", value: dice });
 }
 

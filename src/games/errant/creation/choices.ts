@@ -7,6 +7,7 @@ import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
 import type { Form } from "../../../table/forms/form.ts";
+import type { Listing } from "../../../table/picker/catalogue.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { bookEntries } from "../models/book.ts";
 import type { Faces } from "./scores-card.ts";
@@ -25,6 +26,8 @@ export interface Choices {
   readonly weapon: string;
   /** A Deviant's two proficiencies or a Zealot's Relic, by pack id. */
   readonly powers: readonly string[];
+  /** A Zealot's, unless they will devise their own. */
+  readonly covenant?: Listing;
   readonly keepsake: string;
   readonly profession: string;
 }
@@ -42,6 +45,7 @@ export const TOPICS = [
   "secondProficiency",
   "keepsake",
   "profession",
+  "covenant",
 ] as const;
 type Topic = (typeof TOPICS)[number];
 
@@ -73,6 +77,19 @@ export interface Start {
   readonly faces: Faces;
   readonly name: string;
   readonly chance: Chance;
+  readonly covenants: readonly Listing[];
+}
+
+function askCovenant(form: Form, { chance, covenants }: Start): Listing | undefined {
+  const listed = covenants.map(({ id, name }) => ({ value: id, label: name, alias: name }));
+  const options = [...listed, { value: "own", label: t("Covenant.own") }];
+  const start = chance(
+    "covenant",
+    covenants.map(({ id }) => id),
+  );
+  const question = { name: "covenant", label: t("Creator.Ask.covenant"), place: "result" } as const;
+  const chosen = form.choice(question, options, start || "own");
+  return covenants.find(({ id }) => id === chosen);
 }
 
 /** What only some archetypes are asked. */
@@ -99,7 +116,8 @@ function askCalling(form: Form, archetype: Archetype, chance: Chance): Pick<Choi
   return { extra, powers: points.map((name) => ask(name, PROFICIENCIES, "Proficiency.Kind")), alignment: "N" };
 }
 
-export function askChoices(form: Form, { faces, name, chance }: Start): Choices {
+export function askChoices(form: Form, from: Start): Choices {
+  const { faces, name, chance } = from;
   const line = (field: string, label: string, start: string): string => {
     if (form.raw(field) === undefined) form.correct(field, start);
     return form.text({ name: field, label, placeholder: start }) || start;
@@ -121,12 +139,14 @@ export function askChoices(form: Form, { faces, name, chance }: Start): Choices 
     ancestry: explained("ancestry", ANCESTRIES, "Models.Ancestry", "Creator.Ancestry"),
     archetype: explained("archetype", ARCHETYPES, "Models.Archetype", "Creator.Archetype"),
   };
+  const covenant = basics.archetype === "zealot" ? askCovenant(form, from) : undefined;
   const calling = askCalling(form, basics.archetype, chance);
   const missile = form.flag({ name: "missile", label: t("Creator.missile"), place: "result" }, false);
   const placeholder = t(missile ? "Creator.bow" : "Creator.sword");
   return {
     ...basics,
     ...calling,
+    covenant,
     missile,
     weapon: form.text({ name: "weapon", label: t("Combat.weapon"), placeholder }) || placeholder,
     profession: line("profession", t("Models.Errant.profession"), chance("profession", entriesOf("professions"))),

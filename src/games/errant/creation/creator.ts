@@ -9,6 +9,7 @@ import { askOrRead } from "../../../table/forms/ask-user.ts";
 import { copyOfOptions, type Options } from "../../../table/forms/form.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
+import { catalogueOf } from "../../../table/picker/catalogue.ts";
 import { tokensOf } from "../inventory/light.ts";
 import { errantOf } from "../models/errant.ts";
 import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
@@ -77,6 +78,9 @@ async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces
   if (!actor) return null;
   if (!blank) await game.user.unsetFlag("errantry", "scores");
   if (actor.name !== name) await rename(actor, name);
+  // A second run replaces what the first gave this Errant, and not what it gave a friend who has passed that on.
+  const startedWith = actor.id ?? "";
+  const given = actor.items.filter(({ flags }) => flags.errantry?.startedWith === startedWith);
   const edits: Edit[] = [
     { path: "archetype", expect: "", orRefuse: t("Creator.notBlank", { name }) },
     ...ATTRIBUTES.map((id): Edit => ({ path: `attributes.${id}`, set: attributeFrom(faces[id]) })),
@@ -85,7 +89,8 @@ async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces
       path,
       set: choices[path],
     })),
-    ...items.map((create) => ({ create })),
+    ...given.map(({ id }) => ({ remove: id ?? "" })),
+    ...items.map((item) => ({ create: { ...item, flags: { errantry: { startedWith } } } })),
   ];
   await postReport({
     game: "errant",
@@ -111,7 +116,8 @@ export async function createErrant(given: Options = {}): Promise<Errant | null> 
   underWay.add(key);
   try {
     const faces = await rollOnce(blank ?? game.user);
-    const start = { faces, name: givenName(blank), chance: await rollChance() };
+    const covenants = await catalogueOf("errantCovenant");
+    const start = { faces, name: givenName(blank), chance: await rollChance(), covenants };
     const choices = await askOrRead(
       { title: t("Creator.title"), game: "errant", icon: "fa-solid fa-dice" },
       options,

@@ -1,24 +1,18 @@
 import { t } from "../../../foundry/i18n.ts";
-import { BASIC_FEATS, preparedSorceries } from "../../../rules/errant/archetypes.ts";
+import { BASIC_FEATS } from "../../../rules/errant/archetypes.ts";
 import { startingKit } from "../../../rules/errant/creation.ts";
 import type { NewItem } from "../../../table/changes/edits.ts";
 import { pictureAfter } from "../../../rules/pictures/index.ts";
 import { Refusal } from "../../../table/input.ts";
+import { listedItem } from "../../../table/picker/catalogue.ts";
+import { startingGrimoires } from "../magic/starting.ts";
 import type { Choices } from "./choices.ts";
 
 type Entry = readonly [pack: string, id: string, system?: object, name?: string];
 
-const FIRST_SORCERIES = ["cinderHail", "mothLantern", "borrowedDoor", "saltCircle"];
-
 function powersFor({ archetype, powers }: Choices): Entry[] {
   if (archetype === "violent") return BASIC_FEATS.map((id) => ["errant-feats", id]);
   if (archetype === "zealot") return powers.map((id) => ["errant-powers", id]);
-  if (archetype === "occult")
-    return FIRST_SORCERIES.map((id, index) => [
-      "errant-powers",
-      id,
-      { prepared: Number(index < preparedSorceries(1)) },
-    ]);
   const points = (id: string): number => powers.filter((each) => each === id).length;
   return [...new Set(powers)].map((id) => ["errant-proficiencies", id, { points: points(id) }]);
 }
@@ -39,7 +33,16 @@ export async function startingItems(choices: Choices): Promise<NewItem[]> {
   // The gear list's "Shield, small" suits a shop, and not a sentence on a card.
   const names: Record<string, string> = { weaponMedium: choices.weapon };
   if (choices.archetype === "violent") names[choices.extra] = t(`Creator.Arms.${choices.extra}`);
-  const gear = startingKit(choices).map(({ id, ...system }): Entry => ["errant-gear", id, system, names[id]]);
+  const kit = startingKit(choices);
+  const grimoires = kit.find(({ id }) => id === "grimoire");
+  const gear = kit
+    .filter((piece) => piece !== grimoires)
+    .map(({ id, ...system }): Entry => ["errant-gear", id, system, names[id]]);
   const items = await Promise.all([...gear, ...powersFor(choices)].map(copyOf));
+  if (grimoires) items.push(...(await startingGrimoires(grimoires.quantity ?? 1)));
+  if (choices.covenant) {
+    const { name, type, img, system } = (await listedItem(choices.covenant)).toObject();
+    items.push({ name, type, img, system });
+  }
   return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }

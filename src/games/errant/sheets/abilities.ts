@@ -5,7 +5,7 @@ import { MASTERY, proficiencyEffect } from "../../../rules/errant/deviant.ts";
 import { span } from "../../../rules/numbers.ts";
 import { addToAmount } from "../../../table/amounts.ts";
 import type { ActorSheet } from "../../../table/sheets/context.ts";
-import { field, flagsLast, type SheetField } from "../../../table/sheets/fields.ts";
+import { field, type SheetField } from "../../../table/sheets/fields.ts";
 import { itemList, onItem, type ItemList, type Listed } from "../../../table/sheets/item-list.ts";
 import { ownerActions } from "../../../table/sheets/sheet.ts";
 import { figuresOf } from "../archetypes/figures.ts";
@@ -14,9 +14,13 @@ import { minorMagic, useFeat } from "../archetypes/powers.ts";
 import { useRelic } from "../archetypes/relics.ts";
 import { invokeMaleficence, readGrimoire, retort } from "../archetypes/sorceries.ts";
 import { makeWager } from "../archetypes/wager.ts";
+import { learnSorcery } from "../magic/learning.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import { RESOURCE_LEFT } from "../models/amounts.ts";
+import { CovenantModel, covenantOf } from "../models/covenant.ts";
 import type { ErrantModel } from "../models/errant.ts";
+import { ErrantGearModel, gearOf } from "../models/gear.ts";
+import { canBeLearned, grimoireOf, isSolved } from "../models/grimoire.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "../models/powers.ts";
 import { ancestryReady, hasMastery, resourceOf } from "../models/resource.ts";
 
@@ -49,6 +53,7 @@ function archetypeOf({ system }: ActorSheet<ErrantModel>): object | null {
     steps: kind !== "sorceries" && { down: t("Archetype.down", { name }), up: t("Archetype.up", { name }) },
     figures: figuresOf(system),
     powers: powersOf(system.archetype),
+    blessings: Object.values(covenantOf(system.parent)?.blessings ?? {}).filter(Boolean),
   };
 }
 
@@ -63,21 +68,44 @@ function ancestryOf(sheet: ActorSheet<ErrantModel>): object | null {
   };
 }
 
-function sorceryNote({ prepared, stable, depletion, read }: SorceryModel): string {
+function sorceryNote(sorcery: SorceryModel): string {
+  const { prepared, stable, depletion, read } = sorcery;
   const unstable = prepared - stable;
   const notes = [
     unstable && t("Sorcery.Note.unstable", { unstable }),
     depletion && t("Sorcery.Note.lasts", { depletion }),
     read && t("Sorcery.Note.read"),
+    grimoireOf(sorcery)?.parent.name,
   ];
   return notes.filter(Boolean).join(" · ");
+}
+
+/** The Grimoires that a caster carries and has not learned. */
+function unlearned(errant: ErrantModel): object[] {
+  const carried = listsPower(errant, "errantSorcery") ? gearOf(errant.parent).filter(canBeLearned) : [];
+  return carried.map((gear) => {
+    const [{ name }, { condition }] = [gear.parent, gear.grimoire];
+    const text = isSolved(gear)
+      ? t("Grimoire.waitsSolved", { name })
+      : [t("Grimoire.waits", { name }), condition && t("Grimoire.toLearn", { condition })].join(" ");
+    return { id: gear.id, text, label: t("Grimoire.learnIt", { name }) };
+  });
+}
+
+function zealotFields(sheet: ActorSheet<ErrantModel>): SheetField[] {
+  const { parent, covenant, pact } = sheet.system;
+  return [
+    ...(covenant || !covenantOf(parent) ? [field(sheet, "covenant")] : []),
+    field(sheet, "pact"),
+    ...(pact ? [field(sheet, "pactDoctrine")] : []),
+  ];
 }
 
 function archetypeFields(sheet: ActorSheet<ErrantModel>): SheetField[] {
   const { archetype } = sheet.system;
   if (!archetype) return [];
   const bonus = field(sheet, "resource.bonus", { label: t(`Archetype.Bonus.${archetype}`) });
-  if (archetype === "zealot") return flagsLast([field(sheet, "covenant"), field(sheet, "pact"), bonus]);
+  if (archetype === "zealot") return [...zealotFields(sheet), bonus];
   return archetype === "occult" ? [field(sheet, "maleficence"), field(sheet, "maleficenceType"), bonus] : [bonus];
 }
 
@@ -125,6 +153,13 @@ const RELICS: ItemList<ErrantModel, RelicModel> = {
   buttons: ({ attuned }) => (attuned ? [{ action: "useRelic", icon: "fa-solid fa-sun", label: "Relic.use" }] : []),
 };
 
+const COVENANTS: ItemList<ErrantModel, CovenantModel> = {
+  type: "errantCovenant",
+  model: CovenantModel,
+  words: "covenants",
+  note: ({ eminences }) => eminences,
+};
+
 export const ABILITIES: ItemList<unknown, ErrantAbilityModel> = {
   type: "errantAbility",
   model: ErrantAbilityModel,
@@ -138,6 +173,7 @@ export function listsPower({ archetype, parent }: ErrantModel, type: string): bo
     errantProficiency: archetype === "deviant",
     errantSorcery: archetype === "occult" || hasMastery(parent, "lore"),
     errantRelic: archetype === "zealot",
+    errantCovenant: archetype === "zealot",
   };
   return type in suits && (suits[type] === true || parent.items.some((item) => item.type === type));
 }
@@ -145,11 +181,13 @@ export function listsPower({ archetype, parent }: ErrantModel, type: string): bo
 export async function drawAbilities(sheet: ActorSheet<ErrantModel>): Promise<object> {
   const listed = async <System extends Listed>(list: ItemList<ErrantModel, System>): Promise<object[]> =>
     listsPower(sheet.system, list.type) ? [await itemList(sheet, list)] : [];
+  const lists = [listed(FEATS), listed(PROFICIENCIES), listed(SORCERIES), listed(COVENANTS), listed(RELICS)];
   return {
     archetype: archetypeOf(sheet),
     ancestry: ancestryOf(sheet),
     marked: sheet.system.marked && field(sheet, "marked"),
-    powerLists: (await Promise.all([listed(FEATS), listed(PROFICIENCIES), listed(SORCERIES), listed(RELICS)])).flat(),
+    powerLists: (await Promise.all(lists)).flat(),
+    unlearned: unlearned(sheet.system),
     inputs: archetypeFields(sheet),
     abilities: await itemList(sheet, ABILITIES),
   };
@@ -160,6 +198,7 @@ export const abilityActions = ownerActions<ActorSheet<ErrantModel>>({
   stepResource: ({ actor }, { dataset }) => addToAmount(actor, RESOURCE_LEFT, Number(dataset.step)),
   useFeat: onItem(FeatModel, useFeat),
   useRelic: onItem(RelicModel, (relic, actor) => relic.attuned && useRelic(relic, actor)),
+  learnSorcery: onItem(ErrantGearModel, (gear) => learnSorcery(gear)),
   retort: onItem(SorceryModel, retort),
   readGrimoire: onItem(SorceryModel, readGrimoire),
 });

@@ -11,8 +11,9 @@ import { ownerActions } from "../../../table/sheets/sheet.ts";
 import { loadFor } from "../inventory/load.ts";
 import { useGear, USES, type UseId } from "../inventory/uses.ts";
 import { fraction, slotsText } from "../inventory/words.ts";
-import { COINS, type ErrantModel } from "../models/errant.ts";
+import { COINS, errantOf, type ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel, GEAR_TYPE, gearOf } from "../models/gear.ts";
+import { canBeLearned } from "../models/grimoire.ts";
 import { canSell, sell, SELL_ICON } from "../treasure/sell.ts";
 import { drawPlaces } from "./slots.ts";
 
@@ -21,8 +22,10 @@ function gearButtons(gear: ErrantGearModel): RowButton[] {
   const uses = Object.entries(USES)
     .filter(([, { shown }]) => shown(gear))
     .map(([id, { icon }]) => ({ action: "useGear", value: id, icon: `fa-solid fa-${icon}`, label: `Gear.Use.${id}` }));
+  const learn = { action: "learnSorcery", icon: "fa-solid fa-book-open", label: "Grimoire.learnIt" };
+  const learning = errantOf(gear.parent.actor) && canBeLearned(gear) ? [learn] : [];
   const sale = canSell(gear) ? [{ action: "sell", icon: SELL_ICON, label: "Sell.title" }] : [];
-  return [...(gear.kind === "weapon" && !gear.isDestroyed ? [attack] : []), ...uses, ...sale];
+  return [...(gear.kind === "weapon" && !gear.isDestroyed ? [attack] : []), ...uses, ...learning, ...sale];
 }
 
 export const GEAR_LIST: ItemList<unknown, ErrantGearModel> = {
