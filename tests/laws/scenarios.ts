@@ -4,9 +4,10 @@ import { falchion } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
 import { journey } from "./actions/journey.ts";
+import { magic } from "./actions/magic.ts";
 import { outcomes } from "./actions/outcomes.ts";
 import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
 import { treasure } from "./actions/treasure.ts";
 
-export const SCENARIOS = [camp, renown, journey, fight, treasure, retainers, bribes, outcomes, heist, falchion];
+export const SCENARIOS = [camp, renown, magic, journey, fight, treasure, retainers, bribes, outcomes, heist, falchion];

@@ -93,7 +93,7 @@ test("one call makes a whole Errant of each archetype, and its card takes it bac
     { kinds: expect.arrayContaining(["ammunition", "smite", "grit", "dash"]) },
     { powers: [{ kind: "fitness", points: 2 }] },
     { powers: [{ prepared: 1 }, { prepared: 1 }, { prepared: 0 }, { prepared: 0 }] },
-    { powers: [{ kind: "wand" }], alignment: "C1" },
+    { powers: [{ kind: "wand" }, { eminences: expect.stringMatching(/\w/) }], alignment: "C1" },
     { archetype: expect.stringMatching(/\w/), ancestry: expect.stringMatching(/\w/) },
   ]);
   await button(lastCard(gm), "Undo").click();

@@ -33,7 +33,11 @@ async function become(page, system, items) {
 
 const itemsOf = (page, type, name = "Maud") =>
   page.evaluate(
-    ([type, name]) => game.actors.getName(name).toObject().items.filter((item) => item.type === type),
+    ([type, name]) =>
+      game.actors
+        .getName(name)
+        .toObject()
+        .items.filter((item) => item.type === type),
     [type, name],
   );
 const sorceries = (page) => itemsOf(page, "errantSorcery");
@@ -135,12 +139,16 @@ test("a woe rolls on the Covenant's table, or on the general one for a line of t
     await button(form(player), submit).click();
     return textOf(lastCard(gm));
   };
-  expect(await pray("Perform a Miracle", "Roll 1d6", [4, 17])).toMatch(/Woe 17: Everyone within 30 feet.*next Downtime/);
+  expect(await pray("Perform a Miracle", "Roll 1d6", [4, 17])).toMatch(
+    /Woe 17: Everyone within 30 feet.*next Downtime/,
+  );
 
   await gm.evaluate(async () => {
     const woes = { 1: "Gravel.", 2: "Moss.", 3: "Rain.", 4: "Fog.", 5: "Ruts.", 9: "Tolls." };
     const system = { woes, blessings: { 1: "Dead Reckoning." } };
-    await game.actors.getName("Maud").createEmbeddedDocuments("Item", [{ name: "Roads", type: "errantCovenant", system }]);
+    await game.actors
+      .getName("Maud")
+      .createEmbeddedDocuments("Item", [{ name: "Roads", type: "errantCovenant", system }]);
   });
   expect(await textOf(sheet)).toContain("Dead Reckoning.");
   expect(await pray("Perform a Miracle", "Roll 1d6 + 1", [4, 2], "1")).toMatch(/Roads, woe 2: Moss.*for good/);

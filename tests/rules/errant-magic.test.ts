@@ -17,7 +17,7 @@ test.each([
   [1, { range: 20, area: 10, targets: 1, damage: 1, healing: 1 }],
   [3, { range: 60, area: 30, targets: 3, damage: 3, healing: 1 }],
   [4, { range: 80, area: 40, targets: 4, damage: 4, healing: 2 }],
-  [10, { range: 200, area: 100, targets: 10, damage: 10, healing: 5 }],
+  [9, { range: 180, area: 90, targets: 9, damage: 9, healing: 4 }],
 ])("a Sorcery's reach at Renown %i", (renown, reach) => {
   expect(sorceryReach(renown)).toEqual(reach);
 });

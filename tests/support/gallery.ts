@@ -51,6 +51,7 @@ const SHEET_DIALOGS: Record<"gm" | "player", [string, string, string | RegExp][]
     ["Bram", "Abilities", /^Roll Stealth/],
     ["Bram", "Abilities", "Make a wager"],
     ["Tansy", "Abilities", "Roll Moth Lantern"],
+    ["Tansy", "Abilities", "Learn the Sorcery in Cracked bell"],
     ["Tansy", "Abilities", "Invoke maleficence"],
     ["Tansy", "Abilities", "Work minor magic"],
     ["Brother Osric", "Abilities", "Perform a Miracle"],

@@ -48,6 +48,13 @@ async function press({ table }: Seats, target: Locator, faces: number[] = []): P
 }
 
 async function furnish({ gm, table }: Seats): Promise<void> {
+  await addTo(gm, "Tansy", "Item", [
+    { name: "Cracked bell", type: "errantGear", system: { kind: "grimoire", grimoire: { condition: "Ring it." } } },
+    { name: "Dry well", type: "errantGear", system: { kind: "grimoire", grimoire: { themes: "depth, thirst" } } },
+  ]);
+  await gm.evaluate(() =>
+    game.errantry.learnSorcery({ actor: game.actors.getName("Tansy"), grimoire: "Dry well", dialog: false }),
+  );
   await addTo(gm, "Brother Osric", "Item", [
     { name: "Crook", type: "errantRelic", system: { kind: "wand" } },
     { name: "Pewter cup", type: "errantRelic", system: { kind: "chalice", status: "Fear" } },

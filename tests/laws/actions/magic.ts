@@ -1,9 +1,17 @@
 // Solving a Grimoire, and writing its Sorcery.
-import { actor, GMS, item, ownersOf } from "../cast.ts";
-import { inWindow, onCard } from "../gestures.ts";
+import { actor, item, ownersOf } from "../cast.ts";
+import { inWindow, onCard, type Gesture } from "../gestures.ts";
 import type { Scenario } from "../model.ts";
 
 const OCCULTS = ["Maud", "Bram"];
+
+/** Once the Grimoire is solved, the same button goes straight to writing. */
+const solving =
+  (who: string): Gesture =>
+  async (page, cardOf) => {
+    const isSolved = (who) => game.actors.getName(who).items.getName("Bell").system.grimoire.essence !== "";
+    return (await page.evaluate(isSolved, who)) ? undefined : inWindow(who, /^Learn the Sorcery/, {})(page, cardOf);
+  };
 
 export const magic: Scenario = {
   name: "Occults who learn",
@@ -19,7 +27,7 @@ export const magic: Scenario = {
         return {
           words: `solves ${who}’s Grimoire`,
           by: ownersOf(who),
-          press: inWindow(who, /^Learn the Sorcery in Bell/, {}),
+          press: solving(who),
           posts: new RegExp(`Bell.* ${who} `),
           line: /solved Bell/,
           does: (s) => (s.once(`#${who} solves`), s.set(`#${id} stands`, 1)),
