@@ -137,6 +137,7 @@ declare module "fvtt-types/configuration" {
         forgotten: number;
         lockMove: LockMove;
         arrived: Record<string, boolean>;
+        servesAs: string;
         hiredOn: string;
         ownedWith: string;
         ownedBefore: Actor.Source["ownership"];

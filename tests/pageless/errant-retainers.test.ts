@@ -264,3 +264,54 @@ test("the Company is mounted once everyone rides, and an explorer eases the way"
   await hire(gm, "Maud", { hire: "Explorer" });
   expect(await dv()).toBe(before - 4);
 });
+
+test("undoing a purchase leaves the GM's duplicate of the animal", async () => {
+  const [table, gm, player] = await begin();
+  const id = await hire(player, "Maud", { hire: "Mule" });
+  await table.settle();
+  await gm.evaluate(async () => void (await game.actors.getName("Mule").clone({ name: "Twin" }, { save: true })));
+  await press(card(player, id), "Undo");
+  await table.settle();
+  expect([await count(gm, "Mule"), await count(gm, "Twin")]).toEqual([0, 1]);
+});
+
+test("an animal sells by its Rarity, once, and the sale is undone", async () => {
+  const [table, gm, player] = await begin();
+  await hire(player, "Maud", { hire: "Riding horse", name: "Dapple" });
+  await table.settle();
+  await press(await tabOf(player, "Maud", "Retainers"), "Sell Dapple");
+  await press(form(player), "Sell for 300 pennies");
+  expect([await purse(gm), await owns(player, "Dapple")]).toEqual([5000 - 1250 + 300, false]);
+  await press(lastCard(player), "Undo");
+  expect([await purse(gm), await owns(player, "Dapple")]).toEqual([5000 - 1250, true]);
+
+  const sell = () =>
+    void game.errantry.treasure.sellMount(game.actors.getName("Dapple"), { dialog: false }).catch(() => null);
+  player.setDelay(50);
+  await table.race(() => Promise.all([gm, player].map((page) => page.evaluate(sell))));
+  expect(await purse(gm)).toBe(5000 - 1250 + 300);
+});
+
+test("someone in service keeps their kind of role, and is not dismissed with coins unasked", async () => {
+  const [table, gm, player] = await begin();
+  await hire(player, "Maud", PORTER);
+  await table.settle();
+  await updateActor(gm, "Wat", { system: { coins: { shillings: 4 } } });
+  const sheet = await tabOf(player, "Wat", "Service");
+  expect(await textOf(sheet.locator("[name='system.role']"))).toMatch(/^Porter ?Teamster ?Explorer$/);
+  await press(sheet, "Dismiss");
+  expect(await textOf(form(player))).toContain("Wat leaves with 40 pennies.");
+});
+
+test.each([
+  ["Riding horse", "Load it, or choose a rider", "Riding horse: 2"],
+  ["Mule", "needs feed. Drag gear", "Mule: 0 of 80 slots"],
+  ["Chicken", "needs feed. Open", "Chicken: carries nothing"],
+  ["Cart", "Hitch animals", "Cart: not hitched"],
+])("what is said of a new %s suits it", async (name, next, load) => {
+  const [table, , player] = await begin();
+  await hire(player, "Maud", { hire: name });
+  await table.settle();
+  expect(await textOf(lastCard(player))).toContain(next);
+  expect(await textOf(await openCompany(player))).toContain(load);
+});

@@ -134,6 +134,29 @@ describe("a hoard", () => {
     expect(await storedData(gm, "Wat")).toMatchObject({ xp: 0, coins: { shillings: 0, pennies: 0 } });
   });
 
+  test("shows the shares of those who are in the Company now", async () => {
+    const [, gm] = await withGear(["gm"], {});
+    await addHoard(gm);
+    const id = await revealHoard(gm);
+    const sheet = await openSheet(gm, HOARD.name);
+    const leave = (name) => updateActor(gm, name, { ownership: { player1000000000: 0, player2000000000: 0 } });
+    expect(await textOf(sheet)).toContain("Bram: 1 guilder");
+    await leave("Bram");
+    expect(await textOf(sheet)).toMatch(/Maud: 3 guilders(?!.*Bram)/);
+    await updateActor(gm, HOARD.name, { system: { coins: { guilders: 0, shillings: 0, pennies: 1 } } });
+    expect(await button(card(gm, id), "Split the coins").count()).toBe(1);
+    await updateActor(gm, "Bram", { ownership: { player2000000000: 3 } });
+    expect(await button(card(gm, id), "Split the coins").count()).toBe(0);
+  });
+
+  test("that is duplicated once revealed starts hidden", async () => {
+    const [, gm] = await withGear(["gm"], {});
+    await addHoard(gm);
+    await revealHoard(gm);
+    const copy = async (name) => (await game.actors.getName(name).clone({}, { save: true })).ownership.default;
+    expect(await gm.evaluate(copy, HOARD.name)).toBe(0);
+  });
+
   test("is stocked from the gear list", async () => {
     const [, gm] = await seat(["gm"]);
     await addHoard(gm);

@@ -4,9 +4,8 @@ import type { Feature } from "../../../table/feature.ts";
 import { copyOfOptions, type Options } from "../../../table/forms/form.ts";
 import { forMacros, Refusal } from "../../../table/input.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
-import { allCompanies, canJoin, companies, companyMembers, currentCompany, EVENT_TYPE } from "../models/company.ts";
-import { homeSections, shownCompany, turnsMoveClock } from "../models/company.ts";
-import { COMPANY_TYPE } from "../models/stash.ts";
+import { allCompanies, companies, companyMembers, currentCompany, EVENT_TYPE } from "../models/company.ts";
+import { homeSections, membership, shownCompany, turnsMoveClock } from "../models/company.ts";
 import { travellersOf } from "../travel/party.ts";
 import { formatTime, HOURS } from "../travel/route.ts";
 import { EventCard } from "./event-card.ts";
@@ -43,22 +42,7 @@ function ready(): void {
     shown = statusText();
     if (shown !== before) void redrawDock();
   };
-  const settings = [companies, shownCompany, ...homeSections.flatMap(({ dependsOn = [] }) => dependsOn)];
-  for (const setting of settings) setting.watch(refresh);
-  // One write to many items raises a hook for each, and they share one refresh.
-  let isDue = false;
-  const follow = (actor: { type: string } | null): void => {
-    if (isDue || !actor || !(canJoin(actor) || actor.type === COMPANY_TYPE)) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      refresh();
-    });
-  };
-  for (const action of ["create", "update", "delete"] as const) {
-    Hooks.on(`${action}Actor`, follow);
-    Hooks.on(`${action}Item`, ({ actor }: Item.Implementation) => follow(actor));
-  }
+  for (const source of [membership, ...homeSections.flatMap(({ dependsOn = [] }) => dependsOn)]) source.watch(refresh);
 }
 
 const rest = (take: (members: Actor.Implementation[], options?: Options) => Promise<unknown>): unknown =>

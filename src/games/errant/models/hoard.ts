@@ -24,12 +24,15 @@ export class HoardModel extends ActorModel<Schema> {
     return this.parent.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
   }
 
-  /** An unlinked token would be a second copy of the treasure. */
+  /** It starts hidden, even as the duplicate of one that is revealed. An unlinked token would be a second treasure. */
   protected override async _preCreate(
     ...creation: Parameters<ActorModel<Schema>["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
-    this.parent.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL } });
+    this.parent.updateSource({
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+      prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL },
+    });
   }
 }
 

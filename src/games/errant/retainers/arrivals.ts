@@ -17,6 +17,10 @@ import { seatOf } from "./riding.ts";
 
 type Character = Actor.Implementation;
 type Chore = () => Promise<unknown>;
+type Marks = Pick<NonNullable<Character["flags"]["errantry"]>, "hiredOn" | "ownedWith" | "ownedBefore">;
+
+/** A duplicate carries its original's flags, which say nothing about it. */
+const marksOf = ({ id, flags }: Character): Marks => (flags.errantry?.servesAs === id ? flags.errantry : {});
 
 /** What sets this one apart from the compendium's entry. */
 function ownData(employer: Character, { start, kind }: ContractModel, { system, name }: Candidate): object {
@@ -43,7 +47,7 @@ async function create(employer: Character, contract: ContractModel): Promise<voi
     ownership: employer._source.ownership,
     prototypeToken: { name },
     system: { employer: employer.id, ...ownData(employer, contract, entry) },
-    flags: { errantry: { hiredOn: hiring?.card ?? "", ownedWith: employer.id } },
+    flags: { errantry: { servesAs: id, hiredOn: hiring?.card ?? "", ownedWith: employer.id } },
   });
   await Actor.create(data as Actor.CreateData, { keepId: true });
 }
@@ -61,19 +65,21 @@ async function unmake(servant: Character): Promise<unknown> {
 /** Only as service begins or ends, so that what the GM sets in between stands. At the end it is as it was before. */
 function passOwnership(servant: Character, employer: Character | null): Promise<unknown> {
   const nobody = Object.keys(servant.ownership).map((id) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE] as const);
-  const { ownedWith, ownedBefore } = servant.flags.errantry ?? {};
+  const { hiredOn = "", ownedWith, ownedBefore } = marksOf(servant);
   const before = ownedWith ? ownedBefore : servant._source.ownership;
   const ownership = { ...Object.fromEntries(nobody), ...(employer ? employer._source.ownership : before) };
   return servant.update({
     ownership,
-    flags: { errantry: { ownedWith: employer?.id ?? "", ownedBefore: before ?? {} } },
+    flags: {
+      errantry: { servesAs: servant.id ?? "", hiredOn, ownedWith: employer?.id ?? "", ownedBefore: before ?? {} },
+    },
   });
 }
 
 const isAtRest = (actor: Character): boolean => recordOf(actor).every(({ done }) => done);
 
 function choreFor(servant: Character): Chore | null {
-  const { hiredOn = "", ownedWith = "" } = servant.flags.errantry ?? {};
+  const { hiredOn = "", ownedWith = "" } = marksOf(servant);
   const last = game.actors.get(serviceOf(servant)?.employer ?? "");
   if (!isAtRest(servant) || (last && !isAtRest(last))) return null;
   const employer = contractFor(servant)?.parent.actor ?? null;

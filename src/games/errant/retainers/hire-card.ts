@@ -6,6 +6,8 @@ import { changeNotes } from "../../../table/cards/change-notes.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { lineField, listField } from "../../../table/models/fields.ts";
 import { contractsOf } from "../models/contract.ts";
+import { mountOf } from "../models/mount.ts";
+import { carriageOf, takesRiders } from "./riding.ts";
 
 export const HIRE_KEY = "hire";
 
@@ -38,7 +40,9 @@ export class HireCard extends Fields {
     const contract = employer && contractsOf(employer).find(({ id }) => id === this.servant);
     if (!contract?.isInForce) return view;
     const { state, kind, name } = contract;
-    const next = state === "awaited" ? "Retainer.State.awaited" : `Retainer.Next.${kind}`;
+    const mount = kind === "animal" ? mountOf(servant) : null;
+    const use = !mount || takesRiders(mount) ? kind : carriageOf(mount).capacity ? "pack" : "livestock";
+    const next = state === "awaited" ? "Retainer.State.awaited" : `Retainer.Next.${use}`;
     view.notes.push({ text: t(next, { name }), tone: "muted" });
     if (servant?.isOwner) view.buttons.push(button("open", t("Sheet.open", { name }), () => openSheet(servant)));
     return view;

@@ -120,6 +120,8 @@ export function describeMount(mount: MountModel): string {
   const vehicle = vehicleOf(mount);
   if (vehicle) return t("Mount.pulls", { vehicle: vehicle.parent.name });
   const { load, capacity, isOverloaded } = carriageOf(mount);
+  if (!load && !capacity)
+    return t(mount.kind === "vehicle" && !teamOf(mount).length ? "Mount.unhitched" : "Mount.unladen");
   const riders = game.i18n.getListFormatter().format(ridersOf(mount).map(({ name }) => name));
   return [
     t(mount.kind === "boat" ? "Mount.aboard" : "Mount.laden", { load: fraction(load), capacity }),

@@ -14,7 +14,7 @@ import { Refusal } from "../../../table/input.ts";
 import { systemOf } from "../../../table/models/system.ts";
 import { payEdits } from "../inventory/edits.ts";
 import { contractsOf, type ContractModel } from "../models/contract.ts";
-import { ErrantModel } from "../models/errant.ts";
+import { ErrantModel, errantOf } from "../models/errant.ts";
 import { paidEdits } from "../models/following.ts";
 import { gearOf } from "../models/gear.ts";
 import type { RetainerModel } from "../models/retainer.ts";
@@ -26,15 +26,20 @@ type Character = Actor.Implementation;
 const list = (words: readonly string[]): string => game.i18n.getListFormatter().format(words);
 
 /** The contract as it is now, since a dialog may have been open for a while. */
-function current({ parent, id, name }: ContractModel): { contract: ContractModel; employer: ErrantModel } {
+export function current({ parent, id, name }: ContractModel): { contract: ContractModel; employer: ErrantModel } {
   const actor = ownedActor(parent.actor?.uuid ?? "", parent.actor?.name ?? name);
   const contract = contractsOf(actor).find((each) => each.id === id);
   if (!contract) throw new Refusal(t("Retainer.notServing", { name }));
   return { contract, employer: systemOf(actor, ErrantModel) };
 }
 
-const report = ({ parent: actor }: ErrantModel, title: string, text: string, edits: Edit[], facts?: string[]): Posted =>
-  postReport({ game: "errant", title, actor, facts: facts ?? [], changes: [{ actor, text, edits }] });
+export const report = (
+  { parent: actor }: ErrantModel,
+  title: string,
+  text: string,
+  edits: Edit[],
+  facts?: string[],
+): Posted => postReport({ game: "errant", title, actor, facts: facts ?? [], changes: [{ actor, text, edits }] });
 
 /** Pays all that is owed on these contracts, or else on all of the employer's. */
 export async function payWages(actor: Character, contracts = contractsOf(actor)): Posted {
@@ -71,14 +76,27 @@ export async function changeTerms(offered: ContractModel, options: Options = {})
   return report(employer, title, t("Retainer.Line.terms", { name, pay: terms.pay }), edits);
 }
 
-/** It asks only if there are wages to settle, or gear would go with them. */
+/** A warning, if they carry anything. */
+export function leavesWith({ name, servant }: ContractModel): string[] {
+  const gear = (servant ? gearOf(servant) : []).map(({ parent, quantity }) => stackName(parent.name, quantity));
+  const purse = inPennies(errantOf(servant)?.coins ?? {});
+  const carried = purse ? [...gear, pennies(purse)] : gear;
+  return carried.length ? [t("Retainer.leavesWith", { name, gear: list(carried) })] : [];
+}
+
+/** It expects the contract to be as it is, and so rests on the hiring and on each payment. */
+export const endEdits = ({ id, paidUntil }: ContractModel): Edit[] => [
+  { item: id, path: "paidUntil", expect: paidUntil },
+  { remove: id },
+];
+
+/** It asks only if there are wages to settle, or gear or coins would go with them. */
 export async function dismiss(offered: ContractModel, options: Options = {}): Posted {
-  const { name, kind, owed, servant } = current(offered).contract;
+  const { name, kind, owed } = current(offered).contract;
   const verb = isRetainerKind(kind) ? "dismiss" : "release";
   const title = t(`Retainer.Let.${verb}`, { name });
-  const gear = (servant ? gearOf(servant) : []).map(({ parent, quantity }) => stackName(parent.name, quantity));
-  const warnings = gear.length ? [t("Retainer.leavesWith", { name, gear: list(gear) })] : [];
-  const given = { dialog: owed > 0 || gear.length > 0, ...options };
+  const warnings = leavesWith(offered);
+  const given = { dialog: owed > 0 || warnings.length > 0, ...options };
   const answer = await askOrRead({ title, game: "errant" }, given, (form) => {
     const canPay = inPennies(current(offered).employer.coins) >= owed;
     const label = t("Retainer.settle", { owed: pennies(owed) });
@@ -90,11 +108,7 @@ export async function dismiss(offered: ContractModel, options: Options = {}): Po
   const price = answer.pays ? contract.owed : 0;
   const words = { employer: employer.parent.name, name, price: pennies(contract.owed) };
   const line = contract.owed ? (price ? "paysOff" : "cheats") : verb;
-  const edits: Edit[] = [
-    { item: contract.id, path: "paidUntil", expect: contract.paidUntil },
-    ...payEdits(employer, price),
-    { remove: contract.id },
-  ];
+  const edits = [...endEdits(contract), ...payEdits(employer, price)];
   return report(employer, name, t(`Retainer.Line.${line}`, words), edits, warnings);
 }
 

@@ -1,4 +1,5 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
+import { KIND_OF_ROLE, ROLES } from "../../../rules/errant/retainers.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
 import { field, flagsLast, type SheetField } from "../../../table/sheets/fields.ts";
@@ -32,9 +33,12 @@ const POWERS: ItemList<unknown, ErrantAbilityModel> = {
 
 function inputsOf(sheet: ActorSheet<RetainerModel>): SheetField[] {
   const { kind, role } = sheet.system;
-  const asksPay = kind !== "henchman" && !contractFor(sheet.actor);
+  const contract = contractFor(sheet.actor);
+  const asksPay = kind !== "henchman" && !contract;
+  // Another kind of retainer has other terms and another limit, so it takes a new hiring.
+  const roles = ROLES.filter((id) => !contract || KIND_OF_ROLE[id] === contract.kind || id === role);
   return flagsLast([
-    field(sheet, "role"),
+    field(sheet, "role", { choices: Object.fromEntries(roles.map((id) => [id, t(`Retainer.Role.${id}`)])) }),
     field(sheet, "profession", { label: t("Retainer.trade") }),
     field(sheet, "moraleBonus"),
     ...(asksPay ? [field(sheet, "price"), field(sheet, "byTheDay")] : []),

@@ -16,6 +16,7 @@ import { pennies } from "../retainers/market.ts";
 import { describeMount } from "../retainers/riding.ts";
 import { changeTerms, dismiss, hasTerms, payWages } from "../retainers/service.ts";
 import { concernsOf, isRetainerKind, moraleText, payText, placesOf } from "../retainers/terms.ts";
+import { canSellMount, sellMount } from "../treasure/sell.ts";
 
 /** The buttons that the employer's owners get for one contract. */
 function buttonsFor(sheet: ActorSheet, contract: ContractModel): object[] {
@@ -24,6 +25,7 @@ function buttonsFor(sheet: ActorSheet, contract: ContractModel): object[] {
   const buttons = [
     owed > 0 && { action: "payOne", text: t("Retainer.payOwed"), label: t("Retainer.payOne", { name }) },
     hasTerms(contract) && { action: "changeTerms", text: t("Retainer.terms"), label: t("Retainer.termsOf", { name }) },
+    canSellMount(contract) && { action: "sellMount", text: t("Sell.verb"), label: t("Sell.title", { name }) },
     { action: "dismiss", text: t(`Retainer.Verb.${verb}`), label: t(`Retainer.Let.${verb}`, { name }) },
   ];
   if (!sheet.isEditable || !parent.isOwner) return [];
@@ -99,6 +101,7 @@ export const serviceActions = {
       return contract.parent.actor && payWages(contract.parent.actor, [contract]);
     },
     changeTerms: (sheet, target) => changeTerms(contractAt(sheet, target)),
+    sellMount: (sheet, target) => sellMount(contractAt(sheet, target)),
     dismiss: (sheet, target) => dismiss(contractAt(sheet, target)),
     rollMorale: (sheet, target) =>
       rollMorale((target.dataset.contract && contractAt(sheet, target).servant) || sheet.actor),

@@ -6,6 +6,7 @@ import { Card, withFields, type Dependency } from "../../../table/cards/card.ts"
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { stackName } from "../../../table/gear/stacks.ts";
 import { lineField } from "../../../table/models/fields.ts";
+import { membership } from "../models/company.ts";
 import { hoardOf, type HoardModel } from "../models/hoard.ts";
 import { coinsText } from "./coins.ts";
 import { aboutLoot, canSplit, contentsOf, split, takeCoins, takeGear } from "./hoard.ts";
@@ -22,7 +23,7 @@ export class HoardCard extends Fields {
   }
 
   override get dependsOn(): Dependency[] {
-    return [this.hoardUuid];
+    return [this.hoardUuid, { setting: membership }];
   }
 
   view(): CardView {

@@ -3,13 +3,15 @@ import { nameOf, ownedActor } from "../../../table/actors.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { copyOfOptions, type Options } from "../../../table/forms/form.ts";
 import { forMacros, readChoice, Refusal } from "../../../table/input.ts";
+import { membership } from "../models/company.ts";
 import { errantOf, type ErrantModel } from "../models/errant.ts";
+import { contractFor } from "../models/following.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { HOARD_TYPE, HoardModel, hoardOf } from "../models/hoard.ts";
 import { buyByMacro } from "./basket.ts";
 import { HoardCard } from "./hoard-card.ts";
 import { conceal, reveal, split, takeCoins, takeGear } from "./hoard.ts";
-import { sell } from "./sell.ts";
+import { sell, sellMount } from "./sell.ts";
 import { shop } from "./shop.ts";
 
 /** A macro's author may have passed anything. */
@@ -38,6 +40,9 @@ const api = {
     const { item, ...rest } = copyOfOptions(options);
     return sell(gearNamed(anErrant(actor), item), rest);
   }),
+  sellMount: forMacros(async (actor: unknown, options?: Options) =>
+    sellMount(modelOf(actor, contractFor, "Sell.notKept"), options),
+  ),
   reveal: forMacros(async (actor: unknown) => reveal(aHoard(actor))),
   hide: forMacros(async (actor: unknown) => conceal(aHoard(actor))),
   take: forMacros(async (actor: unknown, options: Options = {}) => {
@@ -55,5 +60,10 @@ export const treasure: Feature = {
     Hooks.on("updateActor", (actor) => {
       if (hoardOf(actor) && !actor.visible) for (const app of Object.values(actor.apps)) void app.close();
     });
+    // The GM's sheet shows each member's share.
+    if (game.user.isGM)
+      membership.watch(() => {
+        for (const actor of game.actors) if (hoardOf(actor)?.isRevealed) actor.render();
+      });
   },
 };

@@ -5,11 +5,15 @@ import { nameOf, ownedActor } from "../../../table/actors.ts";
 import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
-import type { Options } from "../../../table/forms/form.ts";
+import type { Preview } from "../../../table/forms/dialog.ts";
+import type { Form, Options } from "../../../table/forms/form.ts";
 import { lossEdits, stackName, stackOf } from "../../../table/gear/stacks.ts";
 import { Refusal } from "../../../table/input.ts";
+import type { ContractModel } from "../models/contract.ts";
 import { errantOf } from "../models/errant.ts";
 import { PRICE, type ErrantGearModel } from "../models/gear.ts";
+import { mountOf } from "../models/mount.ts";
+import { current, endEdits, leavesWith, report } from "../retainers/service.ts";
 import { coinEdits } from "./coins.ts";
 import { askTier, tooRare } from "./wares.ts";
 
@@ -18,6 +22,22 @@ export const SELL_ICON = "fa-solid fa-scale-balanced";
 /** Nobody buys what is destroyed or used up, and the seller needs a purse. */
 export const canSell = ({ isUsable, kind, parent }: ErrantGearModel): boolean =>
   isUsable && kind !== "service" && errantOf(parent.actor) !== null;
+
+type Goods = Required<Parameters<typeof resale>[0]> & { readonly name: string; readonly isMagic?: boolean };
+
+/** Its answer is what the sale fetches, in pennies. */
+function askPrice(form: Form, goods: Goods): { answer: number } & Preview {
+  const { name, price, rarity, quantity, keepsWorth, isMagic } = goods;
+  const refusal = tooRare(name, rarity, askTier(form));
+  if (refusal) form.problems.push(refusal);
+  const usual = isMagic ? 0 : resale(goods);
+  const pennies = form.number({ name: "price", label: t("Sell.agreed") }, { ...PRICE, min: 1 }, usual);
+  if (!pennies) form.problems.push(new Refusal(t(isMagic || !price ? "Sell.noRate" : "Sell.worthless"), "price"));
+  const rate = keepsWorth ? t("Sell.keepsWorth") : t("Sell.rate", { rarity, percent: 10 * rarity });
+  const worth = { label: t("Sell.worth"), value: plural("Inventory.Coins.pennies", price * quantity) };
+  const fetches = { label: rate, value: plural("Inventory.Coins.pennies", usual) };
+  return { answer: pennies, odds: usual ? [worth, fetches] : [], submit: plural("Sell.submit", pennies) };
+}
 
 export async function sell(gear: ErrantGearModel, options: Options = {}): Posted {
   const { id, price, rarity, quantity: max, kind, isMagic, parent } = gear;
@@ -28,19 +48,8 @@ export async function sell(gear: ErrantGearModel, options: Options = {}): Posted
   const sale = await askOrRead(frame, options, (form) => {
     const question = { name: "quantity", label: t("Stack.count", { max }), placeholder: String(max) };
     const quantity = form.number({ ...question, place: max > 1 ? "input" : "none" }, { min: 1, max }, max);
-    const refusal = tooRare(name, rarity, askTier(form));
-    if (refusal) form.problems.push(refusal);
-    const usual = isMagic ? 0 : resale({ price, rarity, quantity, keepsWorth });
-    const pennies = form.number({ name: "price", label: t("Sell.agreed") }, { ...PRICE, min: 1 }, usual);
-    if (!pennies) form.problems.push(new Refusal(t(isMagic || !price ? "Sell.noRate" : "Sell.worthless"), "price"));
-    const rate = keepsWorth ? t("Sell.keepsWorth") : t("Sell.rate", { rarity, percent: 10 * rarity });
-    const worth = { label: t("Sell.worth"), value: plural("Inventory.Coins.pennies", price * quantity) };
-    const fetches = { label: rate, value: plural("Inventory.Coins.pennies", usual) };
-    return {
-      answer: { quantity, pennies },
-      odds: usual ? [worth, fetches] : [],
-      submit: plural("Sell.submit", pennies),
-    };
+    const { answer: pennies, ...preview } = askPrice(form, { name, price, rarity, quantity, keepsWorth, isMagic });
+    return { answer: { quantity, pennies }, ...preview };
   });
   if (!sale) return null;
   const actor = ownedActor(seller.uuid, nameOf(seller));
@@ -50,4 +59,21 @@ export async function sell(gear: ErrantGearModel, options: Options = {}): Posted
   const text = plural("Sell.sold", sale.pennies, { name: stackName(name, sale.quantity) });
   const edits = [...lossEdits(stack, sale.quantity), ...coinEdits(actor, inCoins(sale.pennies))];
   return postReport({ game: "errant", title: name, actor, changes: [{ actor, text, edits }] });
+}
+
+export const canSellMount = ({ servant, isInForce }: ContractModel): boolean => isInForce && mountOf(servant) !== null;
+
+/** An animal or a vehicle fetches what other used goods do. Its tack and its load go with it. */
+export async function sellMount(offered: ContractModel, options: Options = {}): Posted {
+  const { name, servant } = offered;
+  const mount = canSellMount(offered) && mountOf(servant);
+  if (!mount) throw new Refusal(t("Sell.cannot", { name }));
+  const goods = { name, price: mount.price, rarity: mount.rarity, quantity: 1, keepsWorth: false };
+  const frame = { title: t("Sell.title", { name }), game: "errant", icon: SELL_ICON };
+  const warnings = leavesWith(offered);
+  const pennies = await askOrRead(frame, options, (form) => ({ ...askPrice(form, goods), warnings }));
+  if (!pennies) return null;
+  const { contract, employer } = current(offered);
+  const edits = [...endEdits(contract), ...coinEdits(employer.parent, inCoins(pennies))];
+  return report(employer, name, plural("Sell.sold", pennies, { name }), edits, warnings);
 }
