@@ -26,7 +26,7 @@ export const EXEMPT: Record<string, string[]> = {
     "table/outcomes/library amendLibrary",
     "assets/house-lists/editor saveLists",
     "assets/run/panel shown",
-    "errant/company/jobs foundCompany",
+    "errant/company/jobs foundCompany splitCompany",
   ],
   "It edits an effect, a tier or a name, or says where something lies.": [
     "features/effects/editor editEffect",

@@ -292,3 +292,53 @@ test("on the road it is yards, the day is bright, and the night has its own tabl
   const byNight = await meet(gm, [1, 1, 1, 2, 6, 3, 4], { kind: "travel" });
   expect(await said(gm, byNight)).toMatch(/Wolf × 2 .*The foes are surprised \(6\)/);
 });
+
+test("an encounter and its chase share one fight, whose tokens go with the Undo even after it has ended", async () => {
+  const [, gm] = await seat(["gm"]);
+  const id = await meet(gm, REST, { creatures: "2 wolves" });
+  const wolves = () => gm.evaluate(() => canvas.scene.tokens.filter(({ name }) => /^Wolf/.test(name)).length);
+  await press(card(gm, id), "Flee");
+  const chase = async () => card(gm, await last(gm, "errantChase"));
+  await press(await chase(), "Run", Array(12).fill(1));
+  await gm.evaluate(
+    async (id) => void (await game.messages.get(id).update({ "system.ruling.ending": "caught" })),
+    await last(gm, "errantChase"),
+  );
+  await press(await chase(), "Start the fight");
+  expect(await said(gm, id)).toContain("The fight is in the combat tracker.");
+  expect(await button(await adjust(gm, id), "Fight").count()).toBe(0);
+
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await press(await adjust(gm, id), "Fight");
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  expect(await wolves()).toBe(2);
+  await press(await adjust(gm, id), "Undo");
+  await press(gm.locator(".dialog"), /^Undo/);
+  expect(await wolves()).toBe(0);
+});
+
+test("a region's dialog says that a table without replacement will not run down", async () => {
+  const [, gm] = await seat(["gm"]);
+  await enterCaves(gm, { encounters: await addTable(gm, "Once", BEASTS, { replacement: false }) });
+  await press(await openCompany(gm), "Tables…");
+  expect(await textOf(form(gm))).toContain("“Once” draws without replacement");
+});
+
+test("a Company that splits off starts where it was, and with no members it neither flees nor fights", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await nextDice(gm, [6, 10, 1]);
+  await gm.evaluate(async () => {
+    await game.errantry.company.takeTurn({ action: "orient", season: "winter", terrain: "wild" });
+    await game.errantry.regions.enter("The Gallowfen");
+  });
+  const journey = () => gm.evaluate(() => game.errantry.company.journey);
+  const [before, panel] = [await journey(), await openCompany(gm)];
+  await press(panel, "New Company");
+  expect(await journey()).toEqual(before);
+  await press(panel, "Roll an encounter now");
+  const id = await last(gm, "errantEncounter");
+  expect(await said(gm, id)).toMatch(/^Encounter Company 2 .* on Gallowfen/);
+  for (const name of ["Flee", "Fight"]) await press(card(gm, id), name);
+  expect(await notifications(gm)).toContain("The Company has no members.");
+  expect([await card(player, id).count(), await gm.evaluate(() => game.combats.size)]).toEqual([0, 0]);
+});

@@ -46,6 +46,21 @@ test("a plain Travel Turn is one click and one card, which offers the next", asy
   expect([await countMessages(gm), await button(gm.locator("#chat"), /^Next:/).count()]).toEqual([before + 2, 1]);
 });
 
+test("an Exploration Turn says what comes next, and the latest offers another", async () => {
+  const [, gm] = await setOut();
+  expect(await said(gm, await travel(gm, { kind: "exploration" }, [3]))).toContain("Next, the GM burns");
+  await press(lastCard(gm), "Next: Delve on", [FREE]);
+  expect(await textOf(lastCard(gm))).toMatch(/Exploration Turn 2 .*Next, the Company says what it does/);
+  expect(await button(gm.locator("#chat"), /^Next:/).count()).toBe(1);
+});
+
+test.each(["slow", "quick"])("a %s pace gives no Event Die in camp, and is kept for the march", async (pace) => {
+  const [, gm] = await setOut();
+  const diceOf = (id) => gm.evaluate((id) => game.messages.get(id).rolls[0].dice[0].number, id);
+  expect(await diceOf(await travel(gm, { action: "camp", pace }))).toBe(1);
+  expect(await diceOf(await travel(gm, { action: "peregrinate" }, [FREE, FREE, FINDS, 1]))).toBe(2);
+});
+
 test("every action and every face ends with what comes next, and something for the GM to press", async () => {
   const [, gm] = await setOut();
   for (const [face, action] of ["peregrinate", "explore", "orient", "forage", "camp", "camp"].entries()) {
@@ -109,6 +124,13 @@ test("a fifth march tires everyone, unless the Company stops to rest", async () 
   await travel(gm, { weather: "severe" }, [FREE, FREE]);
   expect(await exhaustion(gm)).toEqual([2, 2]);
   expect(await textOf(lastCard(gm))).toMatch(/Maud: Gains 1 Exhaustion from the forced march.*from the weather/);
+});
+
+test("weather that is rolled again is said to hold", async () => {
+  const [, gm] = await setOut();
+  const id = await travel(gm, { action: "orient", hour: "lateNight" }, [4]);
+  await press(card(gm, id), "Change the weather", [3, 4]);
+  expect(await said(gm, id)).toContain("The weather holds: Cloudy.");
 });
 
 test("a local effect may change the weather, until the next Hunger", async () => {

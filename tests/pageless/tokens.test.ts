@@ -6,16 +6,18 @@ import { button, openSheet } from "../support/play.ts";
 
 const SHOWN = "errantry-shown";
 
-test("each compendium's player characters have sight, and nobody else has", () => {
+test("each compendium's player characters and retainers have sight, and nobody else has", () => {
   const packs = readPacks();
   const actors = packs.filter(({ type }) => type === "Actor").flatMap((pack) => documentsOf(pack, packs));
-  const names = (has) => actors.filter(({ prototypeToken }) => has(prototypeToken)).map(({ name }) => name);
-  expect(names(({ sight }) => sight?.enabled)).toEqual(names(({ actorLink }) => actorLink));
+  const names = (has) => actors.filter(({ prototypeToken, type }) => has(prototypeToken, type)).map(({ name }) => name);
+  expect(names(({ sight }) => sight?.enabled)).toEqual(
+    names(({ actorLink }, type) => actorLink && type !== "errantMount"),
+  );
   expect(names(({ sight }) => sight?.enabled)).toEqual(expect.arrayContaining(["Maud", "Vesper", "Oren"]));
 });
 
 describe.each(GENERATIONS)("v%i", (generation) => {
-  test("a new player character's token has sight, unless it is made without", async () => {
+  test("a new player character's, retainer's or Company's token has sight, unless it is made without", async () => {
     const [, gm, player] = await seat(["gm", "player1"], { generation, lists: true });
     const seeing = await gm.evaluate(async () => {
       const blind = { name: "Blind", type: "errant", prototypeToken: { sight: { enabled: false } } };
@@ -25,7 +27,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
       await canvas.scene.createEmbeddedDocuments("Token", tokens);
       return tokens.filter(({ sight }) => sight.enabled).map(({ name }) => name);
     });
-    expect(seeing.sort()).toEqual(["drifter", "errant", "runner"]);
+    expect(seeing.sort()).toEqual(["drifter", "errant", "errantCompany", "errantRetainer", "runner"]);
     expect(await player.locator("#tokens li", { hasText: "Blind" }).locator(".token-blind").count()).toBe(1);
     expect(await player.locator("#tokens .token-blind").count()).toBe(1);
   });

@@ -14,6 +14,9 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
   /** A player's character is one person wherever they stand, so their tokens are linked and friendly, and can see. */
   static isPlayerCharacter = false;
 
+  /** False for one that would show its owners a place where no character is, such as a mule left at the gate. */
+  static lendsSight = true;
+
   static override defineSchema(): ActorSchema {
     return { notes: proseField("Models.notes") };
   }
@@ -27,13 +30,14 @@ export class ActorModel<Schema extends ActorSchema = ActorSchema> extends foundr
     ...[data, options, user]: Parameters<foundry.abstract.TypeDataModel<Schema, Actor.Implementation>["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!(this.constructor as typeof ActorModel).isPlayerCharacter) return;
+    const { isPlayerCharacter, lendsSight } = this.constructor as typeof ActorModel;
+    if (!isPlayerCharacter) return;
     const given = foundry.utils.getProperty(data, "prototypeToken") as Actor.CreateData["prototypeToken"];
     this.parent.updateSource({
       prototypeToken: {
         actorLink: given?.actorLink ?? true,
         disposition: given?.disposition ?? CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-        sight: { enabled: given?.sight?.enabled ?? true },
+        sight: { enabled: given?.sight?.enabled ?? lendsSight },
       },
     });
   }

@@ -148,7 +148,7 @@ export class ChaseCard extends ChaseStep {
     const { result } = this;
     notes.push({ text: t(`Chase.End.${result}`) });
     if (result !== "caught") return;
-    if (game.combats.has(this.id)) notes.push({ text: t("Chase.fighting"), tone: "muted" });
+    if (game.combats.has(this.fightId)) notes.push({ text: t("Chase.fighting"), tone: "muted" });
     else if (game.user.isGM) buttons.push(button("fight", t("Chase.fight"), () => this.#fight(), true));
   }
 
@@ -158,6 +158,6 @@ export class ChaseCard extends ChaseStep {
       const foe = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : actorByUuid(uuid);
       if (foe instanceof Actor) foes.push(...Array<Actor.Implementation>(count).fill(foe));
     }
-    await startFight({ id: this.id, company: actorsOf(this.goingOn("company")), foes });
+    await startFight({ id: this.fightId, company: actorsOf(this.goingOn("company")), foes });
   }
 }

@@ -31,6 +31,7 @@ interface Start extends Record<ChaseSide, { readonly name: string; readonly runn
   readonly id?: string;
   /** The card that led to it. */
   readonly about?: string;
+  readonly sharedFight?: string;
 }
 
 export function postChase({ id, company, others, ...rest }: Start): Posted {
@@ -42,7 +43,7 @@ export function postChase({ id, company, others, ...rest }: Start): Posted {
   return postCard({ id, type: "errantChase", system, visibility: "public" });
 }
 
-export interface Chase extends Pick<Start, "title" | "id" | "about"> {
+export interface Chase extends Pick<Start, "title" | "id" | "about" | "sharedFight"> {
   readonly company: Characters;
   /** They may be a compendium's. One that is listed three times is three creatures. */
   readonly others: Characters;
@@ -58,7 +59,7 @@ const namesOf = (actors: Characters): string => listOf([...new Set(actors.map(na
 /** Resolves to null if a card with its `id` has been posted already. */
 export async function openChase(given: Chase): Posted {
   requireGm();
-  const { company, others, companyFlees = true, dice = null, title, id, about } = given;
+  const { company, others, companyFlees = true, dice = null, title, id, about, sharedFight } = given;
   const ours = company.filter(makesChecks);
   const [first] = ours;
   if (!first) throw new Refusal(t("Hazard.nobody"));
@@ -73,6 +74,7 @@ export async function openChase(given: Chase): Posted {
   return postChase({
     id,
     about,
+    sharedFight,
     title,
     companyFlees,
     company: { name: ourName, runners: asTheyAre("company", ours.map(runnerOf)) },

@@ -87,6 +87,7 @@ export async function rollOn(step: ChaseStep): Promise<void> {
   const system = {
     about: step.id,
     title: step.title,
+    sharedFight: step.sharedFight,
     kind,
     turn: step.turn + Number(kind === "turn"),
     companyFlees,

@@ -32,6 +32,8 @@ const Fields = withFields(Card, () => ({
   developmentWords: lineField(),
   /** The GM's standing order for the other side. */
   othersSprint: flagField(),
+  /** The id that the encounter which led to it keeps for its fight, so that the two cards open the same one. */
+  sharedFight: lineField(),
   /** The first ends the chase on this card. The rest are for the next. `out` is keyed by side and place. */
   ruling: groupField({
     ending: optionalChoiceField(ENDINGS),
@@ -69,7 +71,12 @@ export abstract class ChaseStep extends Fields {
     if (this.next) return [];
     const runners = CHASE_SIDES.flatMap((side) => this[side].runners.map(({ uuid }) => uuid));
     const mounts = game.actors.filter((actor) => mountOf(actor) !== null).map(({ uuid }) => uuid);
-    return [...runners, ...mounts, `Combat.${this.id}`, { setting: companies }, { setting: newActors }];
+    return [...runners, ...mounts, `Combat.${this.fightId}`, { setting: companies }, { setting: newActors }];
+  }
+
+  /** The id of its Combat, if it comes to that. */
+  get fightId(): string {
+    return this.sharedFight || this.id;
   }
 
   get next(): ChaseStep | undefined {

@@ -105,11 +105,18 @@ export async function startFight({ id, company, foes, surpriser = null }: Fight)
   if (!view && new Set(foes).size < foes.length) notify("info", t("Sides.noScene"));
 }
 
+const tokensFor = (id: string, scene: Scene.Implementation): string[] =>
+  scene.tokens.filter(({ flags }) => flags.errantry?.fight === id).flatMap((token) => token.id ?? []);
+
+/** A combat that has ended leaves its tokens behind. */
+export const canCallOff = (id: string): boolean =>
+  game.combats.has(id) || game.scenes.some((scene) => tokensFor(id, scene).length > 0);
+
 /** Takes away the combat and the tokens that were made for it. What happened in it stands. */
 export const callOffFight = gmJob("callOffFight", async (id: string) => {
   await game.combats.get(id)?.delete();
   for (const scene of game.scenes) {
-    const made = scene.tokens.filter(({ flags }) => flags.errantry?.fight === id).flatMap((token) => token.id ?? []);
+    const made = tokensFor(id, scene);
     if (made.length) await scene.deleteEmbeddedDocuments("Token", made);
   }
 });

@@ -11,7 +11,7 @@ import { facesOf, numberedDice, rollDice } from "../../../table/dice.ts";
 import { ENDLESS, flagField, groupField, optionalChoiceField } from "../../../table/models/fields.ts";
 import { optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { companies, EVENT_KEY, FIRST_COMPANY, lastTurnField } from "../models/company.ts";
+import { companies, companyLabel, EVENT_KEY, lastTurnField } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { JourneyCard } from "../travel/card.ts";
 import { offerRolls, tollsOf } from "../travel/tolls.ts";
@@ -97,7 +97,7 @@ export class EventCard extends Fields {
   }
 
   override get dependsOn(): Dependency[] {
-    const offersNext = game.user.isGM && this.kind === "travel";
+    const offersNext = game.user.isGM && this.kind !== "downtime";
     return [...this.memberUuids, ...(offersNext ? [{ setting: companies, part: (): boolean => this.isLatest }] : [])];
   }
 
@@ -107,8 +107,7 @@ export class EventCard extends Fields {
 
   view(): CardView {
     const { event, members, id, settled, leg, companyId } = this;
-    const name = companyId && companyId !== FIRST_COMPANY && this.company?.name;
-    const view = blankView(this.title, [name, formatEventDice(this)].filter(Boolean).join(" · "));
+    const view = blankView(this.title, [companyLabel(companyId), formatEventDice(this)].filter(Boolean).join(" · "));
     view.verdict = { text: t(`Company.Event.${event}`), tone: "neutral" };
     view.pictures.push(numberedDice(this.message.rolls.slice(0, 1)));
     view.facts.push(event === "rest" && leg?.camp ? t("Travel.resting") : t(`Company.Means.${event}`));
@@ -121,6 +120,7 @@ export class EventCard extends Fields {
     if (game.user.isGM && settled) this.#offerUndo(view);
     else if (game.user.isGM) this.#offerToGm(view);
     if (leg) this.#offerTravel(leg, view);
+    else if (this.kind === "exploration" && this.hasJourney) this.#offerDelve(view);
     if (game.user.isGM && canUndo(this))
       view.more.push(button("takeBackTurn", t("Company.Undo.turn"), () => undoTurn(this)));
     return view;
@@ -169,6 +169,18 @@ export class EventCard extends Fields {
     });
   }
 
+  get #offersNext(): boolean {
+    return game.user.isGM && this.isLatest && !this.isUndecided && this.company !== null;
+  }
+
+  #offerDelve({ notes, buttons }: CardView): void {
+    const { event, companyId: company } = this;
+    const waitsOn = this.#needsBookkeeping ? "burn" : event === "encounter" ? event : "delve";
+    notes.push({ text: t(this.isUndecided ? "Travel.Next.rest" : `Company.Next.${waitsOn}`) });
+    const delve = (): Promise<void> => takeTurn({ company, kind: "exploration" });
+    if (this.#offersNext) buttons.push(button("delve", t("Company.delveOn"), delve, event === "free"));
+  }
+
   #offerTravel(leg: Leg, view: CardView): void {
     const { id, event, isUndecided } = this;
     const { buttons, notes } = view;
@@ -179,7 +191,7 @@ export class EventCard extends Fields {
     if (waking.length) buttons.push(button("night", t("Travel.takeRest"), () => sleepInCamp(waking, camp), true));
     const isOpen = isUndecided || this.#needsBookkeeping || event === "encounter";
     notes.push({ text: isOpen ? t(`Travel.Next.${event}`) : nextLine(this, leg) });
-    if (!game.user.isGM || !this.isLatest || isUndecided) return;
+    if (!this.#offersNext) return;
     const rollWeather = async (): Promise<void> => changeWeather({ id, dice: JSON.stringify(await rollDice("2d6")) });
     if (event === "localEffect" && !this.newSky) buttons.push(button("weather", t("Travel.rollWeather"), rollWeather));
     const isQuiet = event === "free" && !buttons.length;

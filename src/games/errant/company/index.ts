@@ -9,7 +9,7 @@ import { homeSections, membership, shownCompany, turnsMoveClock } from "../model
 import { travellersOf } from "../travel/party.ts";
 import { formatTime, HOURS } from "../travel/route.ts";
 import { EventCard } from "./event-card.ts";
-import { amendCompany, enrol, foundCompany, orderTurn, stepDice, takeTurn } from "./jobs.ts";
+import { amendCompany, enrol, foundCompany, orderTurn, splitCompany, stepDice, takeTurn } from "./jobs.ts";
 import { companyLight, readCompany } from "./march.ts";
 import { CompanyPanel } from "./panel.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
@@ -92,7 +92,7 @@ export const company: Feature = {
   cards: { [EVENT_TYPE]: EventCard },
   settings: [companies, shownCompany, turnsMoveClock],
   jobs: [
-    ...[amendCompany, enrol, foundCompany, stepDice, orderTurn, undoTurns],
+    ...[amendCompany, enrol, foundCompany, splitCompany, stepDice, orderTurn, undoTurns],
     ...[applyEvent, restOnEvent, overruleEvent, changeWeather],
   ],
   launchers: [launcher],

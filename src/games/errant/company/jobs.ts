@@ -11,7 +11,7 @@ import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { allCompanies, companies, companyById, EVENT_TYPE, EXTRA_DICE, FIRST_COMPANY } from "../models/company.ts";
-import { livingMembers, turnsMoveClock, type Company, type CompanyState } from "../models/company.ts";
+import { livingMembers, turnsMoveClock, whereabouts, type Company, type CompanyState } from "../models/company.ts";
 import { countdownsFor } from "../models/harm.ts";
 import { COMPANY_TYPE } from "../models/stash.ts";
 import { JourneyCard, setOut } from "../travel/card.ts";
@@ -61,6 +61,15 @@ export const foundCompany = gmJob("foundCompany", async (id: string) => {
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   } as const;
   if (!game.actors.has(id)) await Actor.implementation.create(data, { keepId: true });
+});
+
+/** A Company that splits off starts on the same day, in the same country and weather. */
+export const splitCompany = gmJob("splitCompany", async ({ id, from }: { id: string; from: string }) => {
+  if (game.actors.has(id)) return;
+  const { kind, route, journey } = companies.of(from);
+  await companies.amend(id, { kind, route, journey });
+  await whereabouts.amend(id, whereabouts.of(from));
+  await foundCompany.run(id);
 });
 
 interface TurnOrder {

@@ -25,10 +25,12 @@ export function companyLight(company: Company): { level: LightLevel; burn: numbe
   return { ...counts, level: lightLevel(counts) };
 }
 
-/** Pace, rest and load weigh on the march, and not on a month at home. */
+/** Pace, rest and load weigh on the march, and not on a month at home. A Company in camp has no pace. */
 export function nextDice(company: Company): EventDice {
-  const { kind, pace, restedLastTurn, extraDice } = company.state;
-  const march = { pace, restedLastTurn, encumbrances: livingMembers(company).map(encumbranceOf) };
+  const { kind, pace, restedLastTurn, extraDice, route } = company.state;
+  const isCamped = kind === "travel" && route.action === "camp";
+  const encumbrances = livingMembers(company).map(encumbranceOf);
+  const march = { pace: isCamped ? "normal" : pace, restedLastTurn, encumbrances } as const;
   const { positive, negative } = companyDice(kind === "downtime" ? {} : march);
   return { positive: positive + Math.max(0, extraDice), negative: negative + Math.max(0, -extraDice) };
 }

@@ -15,7 +15,7 @@ import { askFate } from "../rolls/fate.ts";
 import { travellersOf } from "../travel/party.ts";
 import { askRoute, describeJourney } from "../travel/route.ts";
 import { formatEventDice, TURN_RANGE } from "./event-card.ts";
-import { amendCompany, enrol, foundCompany, stepDice, takeTurn } from "./jobs.ts";
+import { amendCompany, enrol, foundCompany, splitCompany, stepDice, takeTurn } from "./jobs.ts";
 import { askMarch, companyLight, nextDice, readOrders } from "./march.ts";
 import { postControls, ranksOf, recruitControl, totalsOf } from "./members.ts";
 import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
@@ -70,7 +70,7 @@ function footButtons(company: Company): Controls {
     (await takeDowntime(travellersOf(company))) && amendCompany({ company: company.id, orders: { kind: "downtime" } });
   const found = async (): Promise<void> => {
     const id = foundry.utils.randomID();
-    await foundCompany(id);
+    await splitCompany({ id, from: company.id });
     await shownCompany.set(id);
   };
   const gms = [

@@ -17,7 +17,7 @@ import {
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { openChase } from "../chases/open.ts";
 import { callOffFight, startFight } from "../combat/start.ts";
-import { companyById, livingMembers } from "../models/company.ts";
+import { companyById, companyLabel, livingMembers } from "../models/company.ts";
 import { askForCreature, bandOf, creatureAt, natureOf, NUMBER, rollNumber } from "./creatures.ts";
 import { idAfter, MeetingCard, showCard } from "./meeting.ts";
 
@@ -114,7 +114,10 @@ export class EncounterCard extends Fields {
 
   view(): CardView {
     const { isGM } = game.user;
-    const view = blankView(t("Meeting.encounter"), isGM ? this.title : "");
+    const view = blankView(
+      t("Meeting.encounter"),
+      [isGM && this.title, companyLabel(this.companyId)].filter(Boolean).join(" · "),
+    );
     view.verdict = { text: this.#who, tone: "neutral" };
     if (isGM) this.#offerToGm(view);
     else {
@@ -192,7 +195,7 @@ export class EncounterCard extends Fields {
     if (!bands[0]?.actorUuid)
       buttons.push(button("choose", t("Meeting.chooseButton"), () => this.#choose(0), !bands.length));
     if (this.isFought) more.push(button("callOff", t("Meeting.callOff"), () => callOffFight(fightId)));
-    else buttons.push(button("fight", t("Meeting.fight"), () => this.#fight()));
+    else (this.#isChased ? more : buttons).push(button("fight", t("Meeting.fight"), () => this.#fight()));
     if (!this.#isChased) {
       (this.isFought ? more : buttons).push(button("flee", t("Meeting.flee"), () => this.#chase(true)));
       more.push(button("pursue", t("Meeting.pursue"), () => this.#chase(false)));
@@ -250,6 +253,12 @@ export class EncounterCard extends Fields {
     return livingMembers(company);
   }
 
+  get #someMembers(): Actor.Implementation[] {
+    const members = this.#members;
+    if (!members.length) throw new Refusal(t("Company.empty"));
+    return members;
+  }
+
   /** Each creature that has an NPC, once for every one that is met. */
   async foes(): Promise<Actor.Implementation[]> {
     const foes: Actor.Implementation[] = [];
@@ -266,11 +275,12 @@ export class EncounterCard extends Fields {
     const others = await this.foes();
     const name = this.bands.map((band) => band.name).join(", ");
     const dice = others.length ? null : USUAL_DICE;
-    const company = this.#members;
+    const company = this.#someMembers;
     await this.#show(IN_SIGHT, true);
     await openChase({
       id: idAfter(this, "C"),
       about: this.id,
+      sharedFight: this.fightId,
       company,
       others,
       name,
@@ -280,7 +290,8 @@ export class EncounterCard extends Fields {
   }
 
   async #fight(): Promise<void> {
-    await startFight({ id: this.fightId, company: this.#members, foes: await this.foes(), surpriser: this.surpriser });
+    const surpriser = this.#isChased ? null : this.surpriser;
+    await startFight({ id: this.fightId, company: this.#someMembers, foes: await this.foes(), surpriser });
     await this.#show(IN_SIGHT, true);
   }
 }

@@ -6,10 +6,10 @@ import { copyOfOptions, type Form, type Options } from "../../../table/forms/for
 import { forMacros, readText, sameName } from "../../../table/input.ts";
 import { macrosFor, type Procedure } from "../../../table/requests/procedure.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
-import { addToHome, allCompanies, companyById, currentCompany } from "../models/company.ts";
+import { addToHome, allCompanies, companyById, currentCompany, whereabouts } from "../models/company.ts";
 import { EncounterCard } from "./encounter-card.ts";
 import { trails } from "./meeting.ts";
-import { allRegions, editRegion, enterRegion, regionOptions, regions, storeRegion, whereabouts } from "./regions.ts";
+import { allRegions, editRegion, enterRegion, regionOptions, regions, storeRegion } from "./regions.ts";
 import type { Whereabouts } from "./regions.ts";
 import { rollEncounter, rollLocalEffect, rollSign } from "./roll.ts";
 import { SignCard } from "./sign-card.ts";

@@ -8,7 +8,7 @@ import { button, type CardControl } from "../../../table/cards/view.ts";
 import { restingOnCards, undoCards } from "../../../table/changes/undo.ts";
 import { choiceField, lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
 import { askToConfirm } from "../../../table/windows/dialogs.ts";
-import { callOffFight } from "../combat/start.ts";
+import { callOffFight, canCallOff } from "../combat/start.ts";
 import { FIRST_COMPANY } from "../models/company.ts";
 import { NUMBER } from "./creatures.ts";
 import type { Whereabouts } from "./regions.ts";
@@ -82,7 +82,7 @@ export abstract class MeetingCard extends Fields {
     const later = [...new Set(sequelsOf(this))];
     const all = [...later, this];
     const ids = all.map(({ id }) => id);
-    const fights = all.flatMap((card) => (card instanceof MeetingCard && card.isFought ? card.fightId : []));
+    const fights = all.flatMap((card) => (card instanceof MeetingCard && canCallOff(card.fightId) ? card.fightId : []));
     const titles = later.map((card) => card.view().title).reverse();
     const list = [...titles, ...fights.map(() => t("Meeting.itsFight")), ...restingOnCards(ids)];
     const question = { title: "ERRANTRY.Changes.undoTitle", yes: "ERRANTRY.Changes.undoAll", list };

@@ -1,6 +1,6 @@
 // The places that have tables of their own, and which of them each Company is in.
 import { t } from "../../../foundry/i18n.ts";
-import { TURN_KINDS, type TurnKind } from "../../../rules/errant/event-die.ts";
+import type { TurnKind } from "../../../rules/errant/event-die.ts";
 import type { CardControl } from "../../../table/cards/view.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
@@ -12,7 +12,7 @@ import { SettingModel } from "../../../table/setting-model.ts";
 import { ModelSetting } from "../../../table/settings.ts";
 import type { Option } from "../../../table/windows/controls.ts";
 import { confirmDeletion } from "../../../table/windows/dialogs.ts";
-import { CompanySetting } from "../models/company.ts";
+import { whereabouts } from "../models/company.ts";
 
 /** Each is a roll table's UUID, or "". With no table for the night, the day's serves. */
 const TABLES = ["encounters", "night", "effects"] as const;
@@ -33,11 +33,6 @@ class RegionsModel extends SettingModel<Schema> {
 
 /** One with no name has been removed. */
 export const regions = new ModelSetting(RegionsModel);
-
-/** A region's id for each kind of turn, so that a Company comes out of a dungeon into the country that it left. */
-export const whereabouts = new CompanySetting("whereabouts", () => ({
-  regionIds: eachField(TURN_KINDS, () => lineField()),
-}));
 
 const shipped = (id: string): string => `Compendium.errantry.errant-tables.RollTable.${id.padEnd(16, "0")}`;
 
@@ -111,15 +106,21 @@ function askRegion(form: Form, id: string, was?: Region): Region {
   return { id, name, encounters, night, effects };
 }
 
+/** Our rolls write nothing, so that an Undo has nothing to put back. */
+const warningsFor = (region: Region): string[] =>
+  game.tables
+    .filter(({ uuid, replacement }) => !replacement && TABLES.some((table) => region[table] === uuid))
+    .map(({ name }) => t("Region.neverRunsDown", { name }));
+
 /** Changes a region, or with none makes one. Resolves to its id, or to null if the dialog is closed. */
 export async function editRegion(was?: Region, options: Options = {}): Promise<string | null> {
   requireGm();
   const id = was?.id ?? foundry.utils.randomID();
   const frame = { title: was?.name ?? t("Region.new"), game: "errant", icon: "fa-solid fa-map", focus: "name" };
-  const region = await askOrRead(frame, { name: was?.name, ...options }, (form) => ({
-    answer: askRegion(form, id, was),
-    submit: t("Region.save"),
-  }));
+  const region = await askOrRead(frame, { name: was?.name, ...options }, (form) => {
+    const answer = askRegion(form, id, was);
+    return { answer, submit: t("Region.save"), warnings: warningsFor(answer) };
+  });
   if (region) await storeRegion(region);
   return region && id;
 }

@@ -3,6 +3,7 @@ import { withFields } from "../../../table/cards/card.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { readText } from "../../../table/input.ts";
 import { flagField, lineField } from "../../../table/models/fields.ts";
+import { companyLabel } from "../models/company.ts";
 import { npcOf } from "../models/npc.ts";
 import { askForCreature, bandOf } from "./creatures.ts";
 import { idAfter, latestAt, MeetingCard, showCard } from "./meeting.ts";
@@ -31,7 +32,7 @@ export class SignCard extends Fields {
   }
 
   view(): CardView {
-    const view = blankView(t("Meeting.sign"));
+    const view = blankView(t("Meeting.sign"), companyLabel(this.companyId));
     if (game.user.isGM) this.#offerToGm(view);
     else {
       view.notes.push({ text: (this.shown && this.clue) || t("Meeting.noClue") });

@@ -7,11 +7,11 @@ import { ReportCard } from "../../../table/cards/report-card.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { askToConfirm } from "../../../table/windows/dialogs.ts";
-import { callOffFight } from "../combat/start.ts";
+import { callOffFight, canCallOff } from "../combat/start.ts";
 import { EventCard } from "../company/event-card.ts";
-import type { HomeSection } from "../models/company.ts";
+import { whereabouts, type HomeSection } from "../models/company.ts";
 import { endsTrail, idAfter, MeetingCard, showCard } from "./meeting.ts";
-import { editRegion, enterRegion, regionAt, regions, regionSelect, removeRegion, whereabouts } from "./regions.ts";
+import { editRegion, enterRegion, regionAt, regions, regionSelect, removeRegion } from "./regions.ts";
 import { LOCAL_EFFECT, rollEncounter, rollLocalEffect, rollSign, signAt } from "./roll.ts";
 
 const FOLLOW_UPS = {
@@ -53,7 +53,7 @@ export const encountersOnCards: CardAddon = {
   },
   dependsOn: (card) => (card instanceof EventCard ? [{ setting: regions }, { setting: whereabouts }] : []),
   async takeBack(card) {
-    if (!(card instanceof MeetingCard && card.isFought)) return true;
+    if (!(card instanceof MeetingCard && canCallOff(card.fightId))) return true;
     const question = { title: "ERRANTRY.Changes.undoTitle", yes: "ERRANTRY.Changes.undoAll" };
     if (!(await askToConfirm({ ...question, text: t("Meeting.undoAlso"), list: [t("Meeting.itsFight")] })))
       return false;

@@ -132,6 +132,11 @@ export class CompanySetting<Schema extends DataSchema> {
 /** Only the active GM writes it, through the jobs in `company/`. */
 export const companies = new CompanySetting("company", stateFields);
 
+/** A region's id for each kind of turn, so that a Company comes out of a dungeon into the country that it left. */
+export const whereabouts = new CompanySetting("whereabouts", () => ({
+  regionIds: eachField(TURN_KINDS, () => lineField()),
+}));
+
 export const turnsMoveClock = new SystemSetting<boolean>("turnsMoveClock", { initial: true });
 
 /** The id of the Company that this user last chose to look at. */
@@ -163,6 +168,9 @@ export const allCompanies = (): Company[] => [FIRST_COMPANY, ...otherIds()].map(
 /** "" is the first Company. Null for one that has been deleted. */
 export const companyById = (id: string): Company | null =>
   !id || id === FIRST_COMPANY ? snapshot(FIRST_COMPANY) : stashOf(game.actors.get(id)) && snapshot(id);
+
+/** Says whose card it is, in a world that has several Companies. */
+export const companyLabel = (id: string): string => (otherIds().length && companyById(id)?.name) || "";
 
 /** Errants, their retainers and animals, and any NPC. */
 export const canJoin = ({ type }: { type: string }): boolean =>

@@ -48,6 +48,7 @@ interface Schema extends ActorSchema, ServiceSchema {
 export class MountModel extends ActorModel<Schema> {
   static override icon = "icons/svg/item-bag.svg";
   static override isPlayerCharacter = true;
+  static override lendsSight = false;
 
   static override defineSchema(): Schema {
     return {

@@ -1,6 +1,6 @@
 // A Travel Turn in words.
 import { numeral, plural, t } from "../../../foundry/i18n.ts";
-import { clockAt, DAYLIGHT_TURNS, type Leg } from "../../../rules/errant/travel.ts";
+import { clockAt, DAYLIGHT_TURNS, skyOver, type Leg } from "../../../rules/errant/travel.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { CardView, Note } from "../../../table/cards/view.ts";
 import type { JourneyCard } from "./card.ts";
@@ -47,8 +47,10 @@ export function describeLeg(card: JourneyCard, leg: Leg, view: CardView): void {
     .join(" · ");
   view.facts.push(formatGoing(journey, route).join(" · "), ...(card.isUndecided ? [] : deedLines(card, leg)));
   view.notes.push(...secretNote(card, leg));
-  if (newSky) view.notes.push({ text: t("Travel.newSky", { sky: t(`Travel.Sky.${newSky}`) }) });
-  else if (journey.sky && !leg.after.sky) view.notes.push({ text: t("Travel.skyPasses"), tone: "muted" });
+  const changes = skyOver(leg.after, route) !== skyOver(journey, route);
+  if (newSky)
+    view.notes.push({ text: t(changes ? "Travel.newSky" : "Travel.sameSky", { sky: t(`Travel.Sky.${newSky}`) }) });
+  else if (changes) view.notes.push({ text: t("Travel.skyPasses"), tone: "muted" });
 }
 
 /** The line with which a Travel Turn ends, once its Event Die has been dealt with. */
