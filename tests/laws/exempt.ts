@@ -125,7 +125,7 @@ export const EXEMPT: Record<string, string[]> = {
   "It moves a negotiation on. An exchange's Check and a bribe's payment are actions of their own.": [
     "errant/negotiation/card #adjustments #undo",
     "errant/negotiation/exchanges #describeBribe",
-    "errant/negotiation/moves makeExchange fight offerEndings",
+    "errant/negotiation/moves postExchange fight offerEndings",
     "errant/negotiation/open openNegotiation",
   ],
   "It only ties a Company's turn to an outcome, each of which is an action of its own.": [

@@ -28,8 +28,8 @@ test("a player negotiates with no GM, at the NPC's terms and disposition, until 
   const { table, gm, maud, talk, say, standing } = await begin({ giving: "4 dire strong", exchanges: 3 }, 14);
   await table.leave(gm);
   expect(await said(maud, talk)).toContain("Give a gift or praise: DV 4, Dire / Strong");
-  await type(card(maud, talk), "What you say", "Fine <b>weather</b>");
-  expect(await said(maud, await say("Small talk"))).toMatch(/Maud · Fine <b>weather<\/b>.*Disposition stays at 7/);
+  await type(card(maud, talk), "You say", "Fine <b>weather</b>");
+  expect(await said(maud, await say("Chat"))).toMatch(/Maud · Fine <b>weather<\/b>.*Disposition stays at 7/);
   const gift = await say("Give", [5]);
   expect(await said(maud, gift)).toMatch(/Toll Wight is truly moved\. Disposition 7 → 10/);
   expect(await said(maud, gift)).not.toContain("weather");
@@ -41,13 +41,13 @@ test("a player negotiates with no GM, at the NPC's terms and disposition, until 
   expect(await maud.evaluate(() => game.messages.contents.at(-1).system.dv)).toBe(-2);
   expect(await button(card(maud, gift), "Give").count()).toBe(0);
 
-  await say("Small talk");
-  await say("Small talk");
+  await say("Chat");
+  await say("Chat");
   expect(await said(maud, await say("Take", [20]))).toMatch(/says no\. Disposition 6 → 3, with .2 for keeping them/);
-  expect(await said(maud, await say("Small talk"))).toContain("breaks off in anger");
+  expect(await said(maud, await say("Chat"))).toContain("breaks off in anger");
   await table.reload(maud);
   expect(await standing()).toBe("Disposition 2: Hostile. 0 exchanges left.");
-  expect(await button(card(maud, talk), "Small talk").count()).toBe(0);
+  expect(await button(card(maud, talk), "Chat").count()).toBe(0);
 });
 
 test("disposition follows a ruling, a twist and a withdrawal, and outlasts deleted cards", async () => {
@@ -66,10 +66,31 @@ test("disposition follows a ruling, a twist and a withdrawal, and outlasts delet
   const slip = await say("Convince", [20]);
   await maud.evaluate(async (id) => void (await game.messages.get(id).delete()), slip);
   expect(await standing()).toBe("Disposition 7: Unsure. 7 exchanges left.");
-  const chat = await say("Small talk");
+  const chat = await say("Chat");
   await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), talk);
-  await press(card(maud, chat), "Small talk");
+  await press(card(maud, chat), "Chat");
   expect(await said(maud, await lastId(maud))).toContain("Disposition 7: Unsure. 5 exchanges left.");
+});
+
+test("two speak at once, a reroll counts, and words that are half typed outlast another's exchange", async () => {
+  const { table, gm, maud, talk, say, standing } = await begin();
+  const bram = await table.join("player2");
+  await gm.evaluate(async () => {
+    const system = { kind: "speechcraft", points: 2 };
+    await game.actors
+      .getName("Bram")
+      .createEmbeddedDocuments("Item", [{ name: "Patter", type: "errantProficiency", system }]);
+  });
+  await card(maud, talk).getByLabel("You say").fill("As I was say");
+  await press(card(bram, talk), "Take");
+  expect(await said(maud, await lastId(maud))).toMatch(/Bram Strong success .*throws in something more/);
+  const gift = await say("Give", [20]);
+  expect(await said(bram, gift)).toMatch(/Maud · As I was say .*stays at 7/);
+  await nextDice(maud, [5]);
+  await maud.evaluate((id) => game.messages.get(id).system.rollAgain(), gift);
+
+  await table.race(() => Promise.all([maud, bram].map((page) => press(card(page, talk), "Chat"))));
+  expect(await standing()).toBe("Disposition 8: Unsure. 3 exchanges left.");
 });
 
 test("a bribe is paid when it is taken, and undoing the negotiation gives it back", async () => {
@@ -78,10 +99,10 @@ test("a bribe is paid when it is taken, and undoing the negotiation gives it bac
   const pennies = () => gm.evaluate(() => game.actors.getName("Maud").system.coins.pennies);
   const bribe = await say("Bribe");
   expect(await button(card(maud, bribe), "Taken: +3").count()).toBe(0);
-  await type(card(maud, bribe), "Pennies offered", "31");
+  await type(card(maud, bribe), "Pennies", "31");
   await press(card(gm, bribe), "Taken: +3");
   expect(await notifications(gm)).toEqual([expect.stringMatching(/Maud.*30/)]);
-  await type(card(maud, bribe), "Pennies offered", "20");
+  await type(card(maud, bribe), "Pennies", "20");
   await press(card(gm, bribe), "Taken: +3");
   expect([await pennies(), await standing()]).toEqual([10, "Disposition 10: Amicable. 6 exchanges left."]);
 
@@ -107,7 +128,7 @@ test("an encounter's reaction starts it, and they share one fight", async () => 
   expect(await said(maud, met)).toContain("The fight is in the combat tracker.");
 });
 
-test("it opens from a reaction roll and from the sheet, which holds the NPC's terms", async () => {
+test("it opens from a reaction roll, a link and the sheet, which holds the NPC's terms", async () => {
   const [, gm] = await seat(["gm"]);
   const latest = () => gm.evaluate(() => game.messages.contents.at(-1).system.toObject());
   await updateActor(gm, "Toll Wight", { "system.terms.taking": "shaky / DC 15" });
@@ -122,6 +143,12 @@ test("it opens from a reaction roll and from the sheet, which holds the NPC's te
   await press(gm.locator(".errantry-parley"), "Begin the negotiation", [6, 5]);
   // The Company's Alignment takes 1 off.
   expect(await latest()).toMatchObject({ name: "Toll Wight", start: 10, tolerated: 10 });
+
+  await gm.evaluate(async () => {
+    await ChatMessage.create({ content: '[[/parley Toll Wight 5 giving="2 strong"]]{The toll}' });
+  });
+  await gm.locator("#chat").getByText("The toll").click();
+  expect(await latest()).toMatchObject({ title: "The toll", start: 5, terms: { giving: { dv: 2, impact: "strong" } } });
 
   await updateActor(gm, "Toll Wight", { "system.terms.giving": "prickly" });
   await expect(gm.evaluate(() => game.errantry.parley({ against: "Toll Wight", dialog: false }))).rejects.toThrow(

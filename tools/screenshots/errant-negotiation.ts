@@ -7,9 +7,9 @@ export default async function errantNegotiation({ table, shoot }: Studio): Promi
     against: "Toll Wight", disposition: 7, giving: "4 dire strong", taking: "6", convincing: "2 shaky", dialog: false,
   }).then(({ id }) => id)`);
   await table.settle();
-  await button(lastCard(player), "Small talk").click();
+  await button(lastCard(player), "Chat").click();
   await table.settle();
-  await lastCard(player).getByLabel("What you say").fill("No bridge was ever better kept.");
+  await lastCard(player).getByLabel("You say").fill("No bridge was ever better kept.");
   await nextDice(player, [6]);
   await button(lastCard(player), "Give").click();
   await shoot("errant-exchange", lastCard(player));

@@ -46,8 +46,8 @@ export class NegotiationCard extends Talk {
     view.verdict = { text: t(`Encounter.Reaction.${reaction}`), tone: "neutral", aside };
     view.pictures.push(this.#picture(standing));
     for (const kind of this.isOpen ? CHECKED_EXCHANGES : []) {
-      const terms = this.terms[kind];
-      view.facts.push(t(`Parley.Terms.${kind}`, { dv: numeral(terms.dv + dv), stakes: formatStakes(terms) }));
+      const terms = this.termsNow(kind);
+      view.facts.push(t(`Parley.Terms.${kind}`, { dv: numeral(terms.dv), stakes: formatStakes(terms) }));
     }
     if (game.user.isGM) view.more.push(...this.#adjustments);
     offerNext(this, view);

@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { CHECKED_EXCHANGES, EXCHANGES, type ExchangeKind } from "../../../rules/errant/negotiation.ts";
 import { nameOf, selectedActors } from "../../../table/actors.ts";
 import { cardOf } from "../../../table/cards/card.ts";
-import { postCard } from "../../../table/cards/post.ts";
+import { postCard, type Posted } from "../../../table/cards/post.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { readText, Refusal } from "../../../table/input.ts";
@@ -39,19 +39,19 @@ async function pickSpeaker({ speakers }: Talk): Promise<Actor.Implementation | n
   return among[1] ? pickActor("errant", (each) => among.includes(each)) : (among[0] ?? null);
 }
 
-async function makeExchange(pressed: Talk, kind: ExchangeKind, dialog: boolean): Promise<void> {
-  const about = pressed.id;
-  const words = readText({ name: "words", label: t("Parley.words") }, drafts.get(about));
-  const actor = await pickSpeaker(pressed);
-  if (!actor) return;
-  const talk = talkById(about);
-  if (!talk?.isOpen) throw new Refusal(t("Parley.isOver"));
-  drafts.delete(about);
+interface Saying {
+  readonly actor: Actor.Implementation;
+  readonly kind: ExchangeKind;
+  readonly words: string;
+  readonly dialog: boolean;
+}
+
+function postExchange({ id: about, terms }: Talk, { actor, kind, words, dialog }: Saying): Posted {
   if (kind === "banal" || kind === "bribe") {
     const system = { about, kind, words, actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
-    return void (await postCard({ type: "errantExchange", system, actor, visibility: "public" }));
+    return postCard({ type: "errantExchange", system, actor, visibility: "public" });
   }
-  const { dv, position, impact } = talk.terms[kind];
+  const { dv, position, impact } = terms[kind];
   const options = {
     about,
     action: "check",
@@ -65,7 +65,24 @@ async function makeExchange(pressed: Talk, kind: ExchangeKind, dialog: boolean):
     visibility: "public",
   };
   const proficiency = proficiencyIn(actor, "speechcraft")?.parent.id;
-  if (!(await roll(actor, { ...options, proficiency, dialog }, lockedBy(options)))) drafts.set(about, words);
+  return roll(actor, { ...options, proficiency, dialog }, lockedBy(options));
+}
+
+async function makeExchange(pressed: Talk, kind: ExchangeKind, dialog: boolean): Promise<void> {
+  const { id } = pressed;
+  const words = readText({ name: "words", label: t("Parley.words") }, drafts.get(id));
+  const actor = await pickSpeaker(pressed);
+  if (!actor) return;
+  const talk = talkById(id);
+  if (!talk?.isOpen) throw new Refusal(t("Parley.isOver"));
+  // The new card is drawn before its posting resolves, and must not offer the same words again.
+  drafts.delete(id);
+  let isSaid = false;
+  try {
+    isSaid = (await postExchange(talk, { actor, kind, words, dialog })) !== null;
+  } finally {
+    if (!isSaid) drafts.set(id, words);
+  }
 }
 
 function offerExchanges(talk: Talk, { fields, buttons, more }: CardView): void {
@@ -111,8 +128,9 @@ function offerEndings(talk: Talk, { buttons, more }: CardView): void {
   if (phase === "fought" || phase === "chased") return;
   const end = (ended: boolean): Promise<void> => talk.write({ ended });
   if (phase === "ended") more.push(button("reopen", t("Parley.reopen"), () => end(false)));
-  if (talk.isOpen) (phase === "overdue" ? buttons : more).push(button("end", t("Parley.end"), () => end(true)));
-  (talk.isOpen ? more : buttons).push(
+  const place = phase === "talking" ? more : buttons;
+  if (talk.isOpen) place.push(button("end", t("Parley.end"), () => end(true)));
+  place.push(
     button("fight", t("Meeting.fight"), () => fight(talk)),
     button("flee", t("Meeting.flee"), () => chase(talk, true)),
   );

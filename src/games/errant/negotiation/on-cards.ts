@@ -1,6 +1,6 @@
 // A negotiation's part in other cards: those that lead to one, and those of its exchanges.
 import { signed, t } from "../../../foundry/i18n.ts";
-import { OVERSTAY, type Step } from "../../../rules/errant/negotiation.ts";
+import { CHECKED_EXCHANGES, OVERSTAY, type Step } from "../../../rules/errant/negotiation.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { cardOrKept, type Card } from "../../../table/cards/card.ts";
@@ -15,6 +15,7 @@ import { checkedKindOf, exchangeOn, ExchangeCard } from "./exchanges.ts";
 import { offerNext } from "./moves.ts";
 import { openNegotiation } from "./open.ts";
 import { talkById, type Talk } from "./talk.ts";
+import { formatTerms } from "./terms.ts";
 
 /** The negotiation's card names them and gives their disposition, so the encounter's shows those too. */
 async function parleyWith(encounter: EncounterCard, id: string): Promise<void> {
@@ -57,7 +58,10 @@ function describeExchange(card: Card, talk: Talk, view: CardView): void {
     view.outcomes = [{ text: t(`Parley.Result.${exchange.result}`, { name }), detail: formatStep(step) }, ...others];
   else if (card instanceof ExchangeCard) return void view.notes.push({ text: t("Parley.Next.bribe", { name }) });
   if (place < exchanges.length - 1) return;
-  view.notes.push({ text: formatStanding(standing), tone: "muted" });
+  const terms = (talk.isOpen ? CHECKED_EXCHANGES : []).map((each) =>
+    t("Parley.brief", { say: t(`Parley.Say.${each}`), terms: formatTerms(talk.termsNow(each)) }),
+  );
+  view.notes.push({ text: [formatStanding(standing), terms.join(" · ")].join(" ").trim(), tone: "muted" });
   offerNext(talk, view);
 }
 

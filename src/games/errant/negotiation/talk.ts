@@ -1,6 +1,7 @@
 // What a negotiation stores, and where it stands. Nothing is written to it as it goes on, so it needs no GM online.
 import { t } from "../../../foundry/i18n.ts";
-import { CHECKED_EXCHANGES, DISPOSITION, negotiate, type Standing } from "../../../rules/errant/negotiation.ts";
+import { CHECKED_EXCHANGES, DISPOSITION, negotiate } from "../../../rules/errant/negotiation.ts";
+import type { CheckedExchange, Standing } from "../../../rules/errant/negotiation.ts";
 import { reactionAt } from "../../../rules/errant/npcs.ts";
 import { IMPACTS, POSITIONS } from "../../../rules/stakes.ts";
 import { cardsAbout } from "../../../table/cards/card-index.ts";
@@ -13,7 +14,7 @@ import { standingMembers } from "../hazards/group.ts";
 import { companies, companyById, companyMembers, type Company } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
 import { exchangeOn, type Exchange } from "./exchanges.ts";
-import { USUAL_TERMS } from "./terms.ts";
+import { USUAL_TERMS, type Terms } from "./terms.ts";
 
 export const TOLERATED = { min: 1, max: DISPOSITION.max };
 
@@ -72,6 +73,11 @@ export abstract class Talk extends Fields {
   get reactionTerm(): { uuid: string; label: string; value: number } {
     const { reaction, dv } = reactionAt(this.standing.disposition);
     return { uuid: this.npcUuid, label: `${this.name}: ${t(`Encounter.Reaction.${reaction}`)}`, value: dv };
+  }
+
+  /** The terms of the next exchange of this kind, with disposition in its DV. */
+  termsNow(kind: CheckedExchange): Terms {
+    return { ...this.terms[kind], dv: this.terms[kind].dv + this.reactionTerm.value };
   }
 
   /** The one that led to it. They share one fight and one chase. */
