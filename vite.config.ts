@@ -1,4 +1,4 @@
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 
 // The oldest browsers that Foundry v13 supports. An older CSS target would rewrite light-dark() into unset variables.
 const BROWSERS = ["chrome123", "firefox127", "safari17.5"];
@@ -6,8 +6,16 @@ const common = { target: BROWSERS, cssTarget: BROWSERS, reportCompressedSize: fa
 
 const checks = { bundlerTimings: false };
 
+/** As a chunk, the libraries would share the bundler's helpers with the system, which would then start as two scripts. */
+const librariesApart: Plugin = {
+  name: "libraries-apart",
+  enforce: "pre",
+  resolveId: (id) => (id === "./libraries.ts" ? { id: "./libraries.js", external: true } : null),
+};
+
 export const TARGETS = {
   system: {
+    plugins: [librariesApart],
     build: {
       ...common,
       outDir: "dist/errantry",
@@ -15,6 +23,16 @@ export const TARGETS = {
       lib: { entry: "src/main.ts", formats: ["es"], fileName: "errantry", cssFileName: "errantry" },
       // Foundry stores Roll and sheet classes by name, and names render hooks and errors after classes.
       rolldownOptions: { output: { minify: true, keepNames: true }, checks },
+    },
+  },
+  libraries: {
+    build: {
+      ...common,
+      outDir: "dist/errantry",
+      emptyOutDir: false,
+      sourcemap: true,
+      lib: { entry: "src/features/book/libraries.ts", formats: ["es"], fileName: "libraries" },
+      rolldownOptions: { output: { minify: true }, checks },
     },
   },
   rules: {

@@ -1,5 +1,6 @@
 import "../styles/errantry.scss";
 import { api } from "./features/api.ts";
+import { book } from "./features/book/index.ts";
 import { buildWarning } from "./features/build-warning.ts";
 import { calling } from "./features/calls/index.ts";
 import { effects } from "./features/effects/index.ts";
@@ -18,6 +19,7 @@ registerSystem({ errant, assets, falchion }, [
   effects,
   outcomes,
   importer,
+  book,
   welcome,
   selfCheck,
   migration,

@@ -52,6 +52,8 @@ import type { FalchionSkillModel } from "./games/falchion/models/skill.ts";
 import type { FalchionWeaponModel } from "./games/falchion/models/weapon.ts";
 import type { FalchionCheckCard } from "./games/falchion/rolls/card.ts";
 import type { Alarm } from "./rules/assets/alarm.ts";
+import type { Marks } from "./rules/errant/book/merge.ts";
+import type { Extent } from "./rules/errant/book/types.ts";
 import type { Card } from "./table/cards/card.ts";
 import type { ReportCard } from "./table/cards/report-card.ts";
 import type { CardView } from "./table/cards/view.ts";
@@ -144,9 +146,14 @@ declare module "fvtt-types/configuration" {
         post: Partial<Post>;
         dyingSince: { combat: string; round: number };
         scores: Faces;
+        book: Marks;
       };
     };
-    Item: { errantry: { reflects: Record<string, string>; startedWith: string } };
+    Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string } };
+    JournalEntry: { errantry: { book: Marks; extent: Extent } };
+    JournalEntryPage: { errantry: { book: Marks } };
+    RollTable: { errantry: { book: Marks } };
+    TableResult: { errantry: { book: Marks } };
     ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number } };
     ChatMessage: {
       errantry: {

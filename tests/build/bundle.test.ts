@@ -9,16 +9,25 @@ import { TARGETS } from "../../vite.config.ts";
 import { nodesIn } from "../support/language.ts";
 
 const scripts = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js"));
-const nodes = scripts.flatMap((path) => nodesIn(parseAst(readFileSync(join(SYSTEM_DIR, path), "utf8"))));
+const importsOf = (script) =>
+  nodesIn(parseAst(readFileSync(join(SYSTEM_DIR, script), "utf8")))
+    .map(({ type }) => type)
+    .filter((type) => /^Import(Declaration|Expression)$/.test(type));
+const sourcesOf = (script) => readJson(join(SYSTEM_DIR, `${script}.map`)).sources;
 
-test("the system is one script that imports nothing, and holds only the project's own code", () => {
-  expect(scripts).toEqual(["errantry.js"]);
-  expect(nodes.filter(({ type }) => /^Import(Declaration|Expression)$/.test(type))).toEqual([]);
-
-  const maps = filesIn(SYSTEM_DIR).filter((path) => path.endsWith(".js.map"));
-  const sources = maps.flatMap((path) => readJson(join(SYSTEM_DIR, path)).sources);
+test("the system starts as one script, which holds only the project's own code", () => {
+  expect(scripts).toEqual(["errantry.js", "libraries.js"]);
+  expect(importsOf("errantry.js")).toEqual(["ImportExpression"]);
+  const sources = sourcesOf("errantry.js");
   expect(sources).toContain("../../src/main.ts");
   expect(sources.filter((path) => !/^(\.\.\/)+(src|templates|styles)\//.test(path))).toEqual([]);
+});
+
+test("the libraries that are loaded on use import nothing, and each is credited", () => {
+  expect(importsOf("libraries.js")).toEqual([]);
+  const packages = new Set(sourcesOf("libraries.js").flatMap((path) => /node_modules\/([^/]+)/.exec(path)?.[1] ?? []));
+  expect([...packages].sort()).toEqual(["fflate", "marked"]);
+  for (const name of packages) expect(readFileSync(join(SYSTEM_DIR, "NOTICE.md"), "utf8")).toContain(`[${name}]`);
 });
 
 test("no modules import each other in a circle", async () => {

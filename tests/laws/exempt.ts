@@ -18,6 +18,7 @@ export const EXEMPT: Record<string, string[]> = {
     "table/documents/chat-message deleteDocuments",
   ],
   "It is no part of play: it sets up, upgrades or checks the world, or adds new actors to it.": [
+    "features/book/",
     "features/calls/hotbar assign",
     "features/importer/window #create",
     "features/migration/",

@@ -1,5 +1,6 @@
 // Puts each thing that the system draws on a page in turn. It needs the world that `playWorld` leaves.
 import type { Locator, Page } from "playwright-core";
+import { BOOK, uploadsOf } from "./book.ts";
 import { form, PLACE } from "./heist.ts";
 import { button, card, openSheet } from "./play.ts";
 import { closeWindows, control, NEW_ERRANT } from "./played-world.ts";
@@ -169,6 +170,11 @@ class Tour {
     await page.getByRole("button", { name: "Edit Bell Toad" }).click();
     await page.locator(".e-correction").waitFor();
     await this.visit({ name: "panel: importer", selector: WINDOW });
+    await closeWindows(page);
+    await page.locator(".errantry-book").dispatchEvent("click");
+    await page.locator("#errantry-book input").setInputFiles(uploadsOf(BOOK));
+    await page.locator("#errantry-book dl").waitFor();
+    await this.visit({ name: "panel: book", selector: WINDOW });
   }
 
   async sheetDialogs(): Promise<void> {

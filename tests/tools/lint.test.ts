@@ -45,6 +45,7 @@ test.each([
   ["src/main.ts", "../playground/protocol.ts"],
   ["src/main.ts", "./utils/misc.ts"],
   ["src/table/feature.ts", "handlebars"],
+  ["src/features/book/import.ts", "marked"],
 ])("%s may not import %s, in any form", async (file, path) => {
   const code = `import "${path}"; export * from "${path}"; export type { A } from "${path}"; await import("${path}");`;
   expect(await broken(file, code)).toEqual(Array(4).fill("errantry/layers"));

@@ -36,6 +36,7 @@ export function filesIn(folder: string): string[] {
 /** Writes the installable folder and its zip. `stamp` overrides members of the manifest. */
 export async function buildSystem(stamp: object = {}): Promise<void> {
   await bundle("system");
+  await bundle("libraries");
   for (const path of COPIED) cpSync(join(ROOT, path), join(SYSTEM_DIR, path), { recursive: true });
   writePictures(join(SYSTEM_DIR, "pictures"));
   writeFileSync(join(SYSTEM_DIR, "pictures", "banner.svg"), drawBanner());

@@ -3,6 +3,9 @@ import { dirname, relative, resolve, sep } from "node:path";
 /** From the top down. A file may import from its own layer and from those after it. */
 const LAYERS = ["main.ts", "features", "games", "table", "foundry", "rules"];
 
+/** It is loaded on use, so packages cost nothing at start-up. Other files may import only their types. */
+const LIBRARIES = "src/features/book/libraries.ts";
+
 /**
  * Why one file may not import another, if it may not.
  * @param {string[]} from The importer's path from the project's root, split into its parts.
@@ -40,13 +43,15 @@ export function layersRule(root, games) {
   return {
     meta: { type: "problem", schema: [] },
     create(context) {
-      /** @type {(node: import("estree").Literal) => void} */
+      /** @type {(node: import("estree").Literal & { parent: { type: string; importKind?: string } }) => void} */
       const check = (node) => {
         const specifier = String(node.value);
         if (specifier.startsWith("fvtt-types")) return;
-        const message = specifier.startsWith(".")
+        const isPackage = !specifier.startsWith(".");
+        if (isPackage && (node.parent.importKind === "type" || parts(context.filename).join("/") === LIBRARIES)) return;
+        const message = !isPackage
           ? objection(parts(context.filename), parts(resolve(dirname(context.filename), specifier)), games)
-          : `The system has no runtime dependencies, so src/ must not import "${specifier}".`;
+          : `The system starts with no packages, so only ${LIBRARIES} may import "${specifier}".`;
         if (message) context.report({ node, message });
       };
       return { "Literal.source": check };

@@ -4,7 +4,13 @@ import { NPC_ATTACK_TYPE } from "../models/npc-attack.ts";
 
 const SORT_STEP = 100_000;
 
-const attackData = ({ name, count, formula, damageType, effect, alternative }: Attack): object => ({
+interface Data {
+  readonly name: string;
+  readonly type: string;
+  readonly system: object;
+}
+
+const attackData = ({ name, count, formula, damageType, effect, alternative }: Attack): Data => ({
   name: name.replace(/^./u, (first) => first.toUpperCase()) || t("Combat.attack"),
   type: NPC_ATTACK_TYPE,
   system: {
@@ -16,14 +22,14 @@ const attackData = ({ name, count, formula, damageType, effect, alternative }: A
   },
 });
 
-const specialData = ({ name, text }: Special): object => ({
+const specialData = ({ name, text }: Special): Data => ({
   name,
   type: "errantAbility",
   system: { description: `<p>${foundry.utils.escapeHTML(text)}</p>` },
 });
 
 /** The data for `Actor.create`. A figure that could not be read is 0, never a likely one. `notes` is HTML. */
-export function npcData(npc: ErrantNpc, notes = ""): object {
+export function npcData(npc: ErrantNpc, notes = ""): Data & { readonly items: (Data & { sort: number })[] } {
   const { name, threat, hp, movement, morale, alignment, attacks, specials } = npc;
   const figures = { threat: threat ?? 0, movement: movement ?? 0, morale: morale ?? 0 };
   return {

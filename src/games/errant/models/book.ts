@@ -1,20 +1,9 @@
 // What a GM has imported from Errant's book. Each document's id follows from its key, so it may be renamed or refiled.
+import { GRIMOIRES, type BookTable } from "../../../rules/errant/book/types.ts";
 import { hashOf } from "../../../rules/hash.ts";
 import { wordsOf } from "../../../table/tables.ts";
 
-export type BookTable =
-  | "keepsakes"
-  | "professions"
-  | "essences"
-  | "spheres"
-  | "woes"
-  | "exampleWoes"
-  | "mishaps"
-  | "complications"
-  | "trends"
-  | "chaseDevelopments";
-
-const GRIMOIRES = 100;
+export type { BookTable };
 
 export const bookId = (key: string): string => hashOf(`book ${key}`);
 
@@ -29,7 +18,7 @@ export function bookEntry(key: BookTable, total: number): string | undefined {
 export function bookEntries(key: BookTable): string[] {
   const results = bookTable(key)?.results.filter(({ drawn }) => !drawn) ?? [];
   return results
-    .toSorted((one, other) => one.range[0] - other.range[0])
+    .toSorted((one, other) => Number(one.range[0]) - Number(other.range[0]))
     .map(wordsOf)
     .filter(Boolean);
 }
