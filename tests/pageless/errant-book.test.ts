@@ -134,4 +134,12 @@ test("the creator uses the book's tables", async () => {
   await importing(gm, BOOK);
   const { system } = await gm.evaluate(() => game.errantry.createErrant({ dialog: false, archetype: "violent" }));
   expect(`${system.keepsake}, ${system.profession}`).toMatch(/^Odd button \d+, Eel counter \d+$/);
+  const { items } = await gm.evaluate(() => game.errantry.createErrant({ dialog: false, archetype: "occult" }));
+  const grimoires = items.filter(({ system }) => system.kind === "grimoire").map(({ name }) => name);
+  expect(grimoires.sort()).toEqual([
+    "Café bill folded into a boat",
+    "Dented kettle",
+    "Left glove",
+    "Small, sour, and heavy plum",
+  ]);
 });

@@ -75,6 +75,12 @@ describe("what is found", () => {
     expect(shown(pages[1].blocks).includes("Thing 1.")).toBe(!isSecret);
   });
 
+  test("a table may be set in two columns", () => {
+    const { tables, pages } = chapterOf("# Voyages\n\n| | |\n|-|-|\n| 1 | *Fog* |\n| 2 | Gulls |\n");
+    expect(tables).toMatchObject([{ key: "voyageSetbacks", entries: ["Fog", "Gulls"] }]);
+    expect(shown(pages[0].blocks)).toBe("{table voyageSetbacks}");
+  });
+
   test("a creature has its figures and abilities, and its page is the GM's", () => {
     const { creatures, pages, secrets } = chapterOf(FIGHTS);
     expect(creatures[0]).toMatchObject({ name: "Mud Piper", threat: 2, hp: 11, morale: 8, alignment: "Chaotic" });

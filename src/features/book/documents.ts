@@ -6,6 +6,7 @@ import { keyOf } from "../../rules/errant/book/chapter.ts";
 import { escaped } from "../../rules/errant/book/markdown.ts";
 import type { Draft } from "../../rules/errant/book/merge.ts";
 import type { Book, Covenant, Grimoire, Table } from "../../rules/errant/book/types.ts";
+import { pictureAfter, type Subject } from "../../rules/pictures/index.ts";
 import type { ErrantNpc } from "../../rules/stat-blocks/types.ts";
 import { fieldLabel } from "../importer/correction.ts";
 import type { Batch } from "./store.ts";
@@ -22,9 +23,17 @@ export function readableBy(who: "gm" | "all"): Draft["fields"] {
 const numbered = (path: string, lines: readonly string[], most = lines.length): Draft["fields"] =>
   Object.fromEntries(lines.slice(0, most).map((line, index) => [`${path}.${index + 1}`, line]));
 
+const gearNamed = (name: string): Subject => ({ documentName: "Item", type: "errantGear", name });
+
 const grimoireDraft = ({ number, name, description, condition, themes, miscasts }: Grimoire): Draft => ({
   id: bookId(`grimoire ${number}`),
-  initial: { type: "errantGear", "system.kind": "grimoire", "system.quarters": 1, ...readableBy("gm") },
+  initial: {
+    type: "errantGear",
+    img: pictureAfter(gearNamed("Grimoire"), gearNamed(name)),
+    "system.kind": "grimoire",
+    "system.quarters": 1,
+    ...readableBy("gm"),
+  },
   fields: {
     name,
     "system.description": paragraph(description) + credit(),

@@ -1,6 +1,6 @@
 // From each file's text to a chapter.
 import type { MarkedToken } from "marked";
-import { covenantIn, creatureIn, grimoireIn, numberedList, tableIn } from "./entries.ts";
+import { covenantIn, creatureIn, grimoireIn, numberedList, tableBlock, tableIn } from "./entries.ts";
 import type { Section } from "./entries.ts";
 import type { Source } from "./files.ts";
 import { blocksOf, wordsIn, type Lexer } from "./markdown.ts";
@@ -93,7 +93,7 @@ class Reader {
 
   /** The GM's tables leave only a link behind. */
   rules(section: Section): Block[] {
-    const [table, list] = [tableIn(section), numberedList(section.blocks)];
+    const [table, list] = [tableIn(section), tableBlock(section.blocks)];
     if (!table) return [...section.blocks];
     if (!this.#isSummary && !this.found.tables.some(({ key }) => key === table.key)) {
       this.found.tables.push(table);

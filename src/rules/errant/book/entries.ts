@@ -2,7 +2,7 @@
 import type { MarkedToken, Tokens } from "marked";
 import { parseStatBlocks, toErrantNpc } from "../../stat-blocks/index.ts";
 import type { ErrantNpc } from "../../stat-blocks/types.ts";
-import { childrenOf, wordsIn } from "./markdown.ts";
+import { cellWords, childrenOf, wordsIn } from "./markdown.ts";
 import type { BookTable, Covenant, Grimoire, Table } from "./types.ts";
 
 /** A heading, and what follows it up to the next of any depth. */
@@ -30,6 +30,8 @@ const TABLES: readonly TableShape[] = [
   { key: "mishaps", heading: /^conspicuous consumption$/i, dice: 1, faces: 20, isSecret: true },
   { key: "complications", heading: /^downtime complications$/i, dice: 2, faces: 6, isSecret: true },
   { key: "trends", heading: /^downtime trends$/i, dice: 2, faces: 4, isSecret: true },
+  { key: "institutionSetbacks", heading: /^institutions$/i, dice: 1, faces: 8, isSecret: true },
+  { key: "voyageSetbacks", heading: /^voyages$/i, dice: 1, faces: 4, isSecret: true },
   { key: "chaseDevelopments", heading: /^chase developments$/i, dice: 1, faces: 10, isSecret: true },
 ];
 
@@ -39,10 +41,23 @@ const LONGEST_NAME = 56;
 export const numberedList = (blocks: readonly MarkedToken[]): Tokens.List | undefined =>
   blocks.find((block): block is Tokens.List => block.type === "list" && block.ordered);
 
+const isNumbered = (block: MarkedToken): block is Tokens.Table =>
+  block.type === "table" &&
+  block.header.length === 2 &&
+  block.rows.every(([first], index) => first?.text === String(index + 1));
+
+/** The book sets most of its tables as lists, and a few as a column of numbers beside a column of words. */
+export const tableBlock = (blocks: readonly MarkedToken[]): Tokens.List | Tokens.Table | undefined =>
+  numberedList(blocks) ?? blocks.find(isNumbered);
+
+const entriesOf = (block: Tokens.List | Tokens.Table): string[] =>
+  block.type === "list" ? block.items.map((item) => wordsIn(item)) : block.rows.map(([, cell]) => cellWords(cell));
+
 /** `expected` is how many entries the book has. With any other number, each is as likely as the next. */
 export function tableIn({ title, blocks }: Section): (Table & { readonly expected: number }) | undefined {
   const shape = TABLES.find(({ heading }) => heading.test(title));
-  const entries = numberedList(blocks)?.items.map((item) => wordsIn(item));
+  const block = shape && tableBlock(blocks);
+  const entries = block && entriesOf(block);
   if (!shape || !entries?.length) return undefined;
   const { key, dice, faces, isSecret } = shape;
   const expected = dice * faces - dice + 1;

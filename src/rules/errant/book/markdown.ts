@@ -52,6 +52,11 @@ function textOf(token: MarkedToken): string {
 export const wordsIn = (...tokens: readonly MarkedToken[]): string =>
   tokens.map(textOf).join(" ").replace(/\s+/g, " ").trim();
 
+export const cellWords = (cell: Tokens.TableCell | undefined): string =>
+  known(cell?.tokens ?? [])
+    .map(textOf)
+    .join("");
+
 /** The list inside a list that holds nothing else, which is how the book goes on with an indent after a break. */
 function indented(token: MarkedToken): MarkedToken | undefined {
   const [inner, ...more] = token.type === "list" && !token.items[1] ? token.items.flatMap(childrenOf) : [];
@@ -94,7 +99,7 @@ const TAGS: Partial<Record<MarkedToken["type"], string>> = {
 const wrap = (tag: string | undefined, html: string): string => (tag ? `<${tag}>${html}</${tag}>` : html);
 
 function tableHtml({ header, rows }: Tokens.Table): string {
-  const words = ({ tokens }: Tokens.TableCell): string => escaped(known(tokens).map(textOf).join(""));
+  const words = (cell: Tokens.TableCell): string => escaped(cellWords(cell));
   const row = (tag: string, cells: Tokens.TableCell[]): string =>
     wrap("tr", cells.map((cell) => wrap(tag, words(cell))).join(""));
   const head = header.some(words) ? wrap("thead", row("th", header)) : "";

@@ -15,6 +15,8 @@ export type BookTable =
   | "mishaps"
   | "complications"
   | "trends"
+  | "institutionSetbacks"
+  | "voyageSetbacks"
   | "chaseDevelopments";
 
 export type Fault =
