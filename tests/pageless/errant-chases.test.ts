@@ -158,3 +158,18 @@ test("riders run at their mount's pace", async () => {
   });
   expect(await said(maud, start)).toContain("Bram sets the pace, with 3 dice");
 });
+
+test("being caught leads to one parley, under the name that the GM gave", async () => {
+  const { gm, maud, latest, go } = await begin({ name: "Something cold" });
+  await go(maud, "Run", [1, 2, 4, 4]);
+  await press(card(gm, await latest()), "Parley", [3, 4]);
+  const [talk] = await messagesOfType(maud, "errantNegotiation");
+  expect(await said(maud, talk)).toContain("Something cold");
+  expect(await button(card(gm, await latest()), "Parley").count()).toBe(0);
+});
+
+test("a member whom the rest chase is on one side only, and cannot be separated from it", async () => {
+  const { maud, bram, start, go } = await begin({ against: "Maud", role: "pursue" });
+  expect(await said(maud, start)).toMatch(/Fleeing Maud 2 dice Pursuing Bram 3 dice/);
+  expect(await go(bram, "Run", [1, 2, 3, 1, 2, 9])).toContain("Maud: Separated, but they run as one");
+});

@@ -89,7 +89,7 @@ test("a jam costs one Exploration Turn, and the door can still be forced", async
   await Promise.all([gm, gm2].map((each) => press(card(each, id), "Take the turn", [6])));
   expect(await turnsOf(gm)).toBe(1);
   expect(await said(gm, id)).not.toContain("Turn");
-  await (await adjust(gm, await lastId(gm))).locator('[data-control=takeBackTurn]').click();
+  await (await adjust(gm, await lastId(gm))).locator("[data-control=takeBackTurn]").click();
   expect([await turnsOf(gm), await said(bram, id)]).toEqual([0, expect.stringContaining("takes an Exploration Turn")]);
   await press(card(gm, id), "Force it");
   expect(await textOf(lastCard(bram))).toMatch(/Stuck door DV 4.*Maud/);
@@ -209,5 +209,35 @@ test("a fall multiplies its dice, asks who falls, and can be shared", async () =
   await press(card(maud, id), "Take it");
   expect([(await stateOf(gm, "Bram")).hp, (await stateOf(gm, "Maud")).hp]).toEqual([7, 0]);
   await expect(open(gm, "fall", { feet: 5, who: "Bram" })).rejects.toThrow(/feet.*10/);
-  await expect(open(gm, "fall", { who: "Nobody" })).rejects.toThrow("No character in this world is called “Nobody”.");
+  await expect(open(gm, "fall", { who: "Nobody" })).rejects.toThrow(
+    "No Errant, retainer or Errant NPC in this world is called “Nobody”.",
+  );
+});
+
+test("a move whose picker had no tools when the GM came is answered once they have", async () => {
+  const [table, first, bram] = await seat(["gm", "player2"]);
+  const id = await open(first, "lock", { ...IRON, type: "Iron lock" });
+  await table.leave(first);
+  await pick(bram, id, "Tap");
+  const carry = (quantity) =>
+    bram.evaluate(async (quantity) => {
+      const tools = game.actors.getName("Bram").items.find(({ system }) => system.kind === "burglarsTools");
+      await tools.update({ system: { quantity } });
+    }, quantity);
+  await carry(0);
+  await table.join("gm");
+  await carry(1);
+  await table.settle();
+  expect(await said(bram, id)).toMatch(/^Iron lock Shut Tap \? \? Bram tries Tap/);
+});
+
+test("someone who joins the Company with tools can pick a lock that is already set", async () => {
+  const [, gm, maud] = await seat(["gm", "player1"]);
+  const id = await open(gm, "lock", IRON);
+  await gm.evaluate(async () => {
+    const items = [{ name: "Picks", type: "errantGear", system: { kind: "burglarsTools" } }];
+    await Actor.create({ name: "Pike", type: "errant", items, ownership: { player1000000000: 3 } });
+  });
+  await pick(maud, id, "Tap");
+  expect(await said(maud, id)).toContain("Pike tries Tap");
 });

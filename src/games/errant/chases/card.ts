@@ -91,6 +91,7 @@ export class ChaseCard extends ChaseStep {
     if (!development) return;
     const { id, role } = development;
     const words = { name: this.#nameOf(role), development: t(`Chase.Development.${id}.name`) };
+    if (this.partsNobody) return void notes.push({ text: t("Chase.partsNobody", words), tone: "muted" });
     const book = this.developmentWords && t("Chase.bookDevelopment", { ...words, text: this.developmentWords });
     notes.push({ text: book || t("Chase.development", { ...words, text: t(`Chase.Development.${id}.text`) }) });
     if (!test?.aftermath) return;

@@ -60,7 +60,8 @@ const namesOf = (actors: Characters): string => listOf([...new Set(actors.map(na
 export async function openChase(given: Chase): Posted {
   requireGm();
   const { company, others, companyFlees = true, dice = null, title, id, about, sharedFight } = given;
-  const ours = company.filter(makesChecks);
+  // A member whom the rest chase is not also one of them.
+  const ours = company.filter((actor) => makesChecks(actor) && !others.includes(actor));
   const [first] = ours;
   if (!first) throw new Refusal(t("Hazard.nobody"));
   if (!others.length && dice === null) throw new Refusal(t("Chase.nobody"));
@@ -114,7 +115,8 @@ export const chase: Procedure = {
     const name = form.text({ name: "name", label: t("Chase.called"), placeholder: namesOf(others) });
     const dice = form.number({ name: "dice", label: t("Chase.theirDice"), hint: t("Chase.theirDiceHint") }, DICE, null);
     const label = (runner: string): string => t("Chase.isIn", { name: runner });
-    const company = askGroup(form, { name: "who", usual: members, listed: members, label });
+    const rest = members.filter((member) => !others.includes(member));
+    const company = askGroup(form, { name: "who", usual: rest, listed: rest, label });
     const named = name || (form.inDialog || form.wasGiven("against") ? namesOf(others) : "");
     const facts = [named, dice !== null && plural("Chase.dice", dice)];
     return {

@@ -11,14 +11,10 @@ import { optionalChoiceField, optionalFlagField, wholeField } from "../../../tab
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { bestOf } from "../hazards/group.ts";
-import { companies } from "../models/company.ts";
-import { mountOf } from "../models/mount.ts";
+import { membership } from "../models/company.ts";
 import { actorsOf, asTheyAre, CHASE_SIDES, sideField, slowestOf, type ChaseSide, type Runner } from "./sides.ts";
 
 export const ENDINGS = ["escaped", "caught", "over"] as const;
-
-/** A mount may be bought after a card is drawn. */
-const newActors = { watch: (listener: () => void): void => void Hooks.on("createActor", listener) };
 
 const Fields = withFields(Card, () => ({
   title: lineField(),
@@ -70,8 +66,8 @@ export abstract class ChaseStep extends Fields {
   override get dependsOn(): Dependency[] {
     if (this.next) return [];
     const runners = CHASE_SIDES.flatMap((side) => this[side].runners.map(({ uuid }) => uuid));
-    const mounts = game.actors.filter((actor) => mountOf(actor) !== null).map(({ uuid }) => uuid);
-    return [...runners, ...mounts, `Combat.${this.fightId}`, { setting: companies }, { setting: newActors }];
+    // A rider's pace is their mount's.
+    return [...runners, `Combat.${this.fightId}`, { setting: membership }];
   }
 
   /** The id of its Combat, if it comes to that. */
@@ -101,14 +97,18 @@ export abstract class ChaseStep extends Fields {
     return die && role ? { id: developmentAt(die), role } : null;
   }
 
+  /** Nobody can be separated from a side of one. */
+  get partsNobody(): boolean {
+    const { development } = this;
+    return development?.id === "separated" && this[this.sideOf(development.role)].runners.length < 2;
+  }
+
   /** Null if the development has no Check, or nobody in this world to make it. */
   get test(): Test | null {
     const { development } = this;
     const trial = development && trialOf(development.id, development.role);
-    if (!trial) return null;
+    if (!trial || this.partsNobody) return null;
     const { runners } = this[this.sideOf(trial.side)];
-    // Nobody can be parted from a side of one.
-    if (development.id === "separated" && runners.length < 2) return null;
     const chosen = {
       slowest: slowestOf(runners),
       fastest: bestOf(runners, ({ speed }) => speed),

@@ -3,10 +3,12 @@ import { t } from "../../../foundry/i18n.ts";
 import { isRightMove, lockAfter, SPIKE_DAMAGE } from "../../../rules/errant/locks.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { cardById } from "../../../table/cards/card.ts";
+import { onCardWrites } from "../../../table/cards/store.ts";
 import { gmJob, onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt, Refusal } from "../../../table/input.ts";
 import { postHarm } from "../hazards/harm.ts";
 import { momentOf } from "../hazards/turn.ts";
+import { membership } from "../models/company.ts";
 import { isLocksmith, LockCard } from "./card.ts";
 import { codeOf, remember, typeName } from "./codes.ts";
 
@@ -40,17 +42,15 @@ export const answerLock = gmJob("answerLock", async (id: string) => {
   await card.write({ moves, moment: momentOf(company) });
 });
 
-async function answerFor(actor: Actor.Implementation): Promise<void> {
-  const id = actor.flags.errantry?.lockMove?.card ?? "";
-  if (lockById(id)?.waiting) await answerLock(id);
+/** A move can come to count without being made again, as when its picker gets their tools back. */
+async function answerMoves(): Promise<void> {
+  const ids = new Set(game.actors.contents.flatMap(({ flags }) => flags.errantry?.lockMove?.card ?? []));
+  for (const id of ids) if (lockById(id)?.waiting) await answerLock(id);
 }
 
 export function watchLocks(): void {
-  Hooks.on("updateActor", (actor, changes) => {
-    if (game.user.isActiveGM && foundry.utils.hasProperty(changes, "flags.errantry.lockMove"))
-      void attempt(() => answerFor(actor));
-  });
-  onTakingOver(async () => {
-    for (const actor of game.actors) await answerFor(actor);
-  });
+  const answer = (): void => void (game.user.isActiveGM && attempt(answerMoves));
+  membership.watch(answer);
+  onCardWrites((writes) => void (writes.some(({ card }) => card instanceof LockCard) && answer()));
+  onTakingOver(answerMoves);
 }

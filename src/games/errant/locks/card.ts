@@ -11,7 +11,7 @@ import { openProcedure } from "../../../table/requests/procedure.ts";
 import { door } from "../hazards/door.ts";
 import { carries, standingMembers } from "../hazards/group.ts";
 import { offerTurn } from "../hazards/turn.ts";
-import { companies, companyById, companyMembers, type Company } from "../models/company.ts";
+import { companies, companyById, membership, type Company } from "../models/company.ts";
 import { hasMastery } from "../models/resource.ts";
 import { codeOf, formatCode, knownCode, lockCodes, solvedLocks, typeName, type Known } from "./codes.ts";
 
@@ -86,8 +86,7 @@ export class LockCard extends Fields {
   override get dependsOn(): Dependency[] {
     const { company } = this;
     if (!company || isSettled(this.progress.state)) return [{ setting: companies }];
-    const settings = [companies, solvedLocks, lockCodes, presence].map((setting) => ({ setting }));
-    return [...settings, ...companyMembers(company).map(({ uuid }) => uuid)];
+    return [membership, solvedLocks, lockCodes, presence].map((setting) => ({ setting }));
   }
 
   view(): CardView {

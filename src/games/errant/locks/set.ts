@@ -47,7 +47,8 @@ async function setLock({ title, companyId, recode, ...wanted }: Wanted): Posted 
 
 function readType(field: Field, raw: unknown): string {
   const text = readText(field, raw);
-  return types().find(({ value, label }) => sameName(value, text) || sameName(label, text))?.value ?? text;
+  const namesOf = ({ value, label }: Option): string[] => [value, label, t("Lock.kind", { type: label })];
+  return types().find((type) => namesOf(type).some((name) => sameName(name, text)))?.value ?? text;
 }
 
 function askType(form: Form): string {

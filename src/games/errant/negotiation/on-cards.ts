@@ -6,10 +6,12 @@ import type { CardAddon } from "../../../table/cards/addons.ts";
 import { cardOrKept, type Card } from "../../../table/cards/card.ts";
 import { ReportCard } from "../../../table/cards/report-card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
+import { ChaseStep } from "../chases/step.ts";
+import { actorsOf } from "../chases/sides.ts";
 import { creatureAt } from "../encounters/creatures.ts";
 import { EncounterCard } from "../encounters/encounter-card.ts";
 import { idAfter, showCard } from "../encounters/meeting.ts";
-import { currentCompany } from "../models/company.ts";
+import { companyOf, currentCompany } from "../models/company.ts";
 import { formatStanding } from "./card.ts";
 import { checkedKindOf, exchangeOn, ExchangeCard } from "./exchanges.ts";
 import { offerNext } from "./moves.ts";
@@ -31,12 +33,26 @@ function parleyAfter({ actorUuids, message, id: about }: ReportCard, id: string)
   return openNegotiation({ id, about, companyId: currentCompany().id, npc, reaction });
 }
 
+async function parleyWhenCaught(step: ChaseStep, id: string): Promise<void> {
+  const [[member], [other]] = [actorsOf(step.goingOn("company")), step.goingOn("others")];
+  const { id: companyId } = (member && companyOf(member)) ?? currentCompany();
+  const npc = await creatureAt(other?.uuid ?? "");
+  await openNegotiation({ id, about: step.id, companyId, npc, name: step.others.name, reaction: null });
+}
+
+/** Null for a card that leads to none. */
+function parleyFrom(card: Card, id: string): (() => unknown) | null {
+  if (card instanceof EncounterCard && card.isUndecided) return () => parleyWith(card, id);
+  if (card instanceof ReportCard && card.topic === "reaction") return () => parleyAfter(card, id);
+  const isCaught =
+    card instanceof ChaseStep && card.result === "caught" && !card.next && !game.combats.has(card.fightId);
+  return isCaught ? () => parleyWhenCaught(card, id) : null;
+}
+
 function offerParley(card: Card, { buttons }: CardView): void {
-  const isReaction = card instanceof ReportCard && card.topic === "reaction";
-  if (!game.user.isGM || !(isReaction || (card instanceof EncounterCard && card.isUndecided))) return;
   const id = idAfter(card, "P");
-  const open = (): unknown => (card instanceof EncounterCard ? parleyWith(card, id) : parleyAfter(card, id));
-  if (!cardOrKept(id)) buttons.push(button("parley", t("Parley.button"), open));
+  const open = game.user.isGM && parleyFrom(card, id);
+  if (open && !cardOrKept(id)) buttons.push(button("parley", t("Parley.button"), open));
 }
 
 function formatStep({ from, to, overstays }: Step): string {
