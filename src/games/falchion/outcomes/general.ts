@@ -45,11 +45,13 @@ export const general: HouseSet = {
       lodged: ["The blade bites wood, and stays there.", lostTurn],
       pommel: ["You are answered with a pommel in the teeth.", damage(2)],
       slip: ["The ground is slick with someone's blood.", status("prone")],
+      measure: ["They turn it without looking. They have learned how you fight.", next(-2)],
       between: ["They get between you and your friends."],
     },
     dire: {
       hand: ["Your weapon is struck from your hand.", status("disarmed")],
       feint: ["The opening was bait.", damage(4)],
+      horn: ["They catch your blade on the hilt, and with the other hand lift a horn."],
       friend: ["Your stroke goes wide, and a friend is standing there."],
       throat: ["They step inside your reach and take you by the throat.", status("grappled"), damage(1)],
     },
@@ -80,6 +82,7 @@ export const general: HouseSet = {
     dire: {
       felled: ["The blow fells you, and they stand over you.", status("prone"), lostTurn],
       vein: ["The blow opens something that will not close by itself.", status("bleeding")],
+      dark: ["The blow rings your skull, and for a while there are two of every foe.", next(-4)],
       alone: ["The blow carries you out of the line, and it closes without you."],
     },
     weak: {
@@ -111,6 +114,7 @@ export const general: HouseSet = {
     },
     weak: {
       dream: ["You throw it off. It will be back when you sleep."],
+      name: ["You throw it off, but it has learned your name."],
       tongue: ["You throw it off by biting through your tongue.", damage(1)],
       charm: ["You throw it off. Something in your pack has crumbled to ash.", lose("gear")],
     },
