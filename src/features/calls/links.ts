@@ -108,9 +108,11 @@ function listen(wrapper: HTMLElement): void {
 
 export function registerLinks(): void {
   const verbs = [...verbsOf(calls), ...procedures.map(({ verb }) => verb)].join("|");
+  // Stakes in words may hold brackets of their own. A link that ended at one would show the rest, seal and all.
+  const words = String.raw`(?:\[\[[^[\]]*\]\]|\[[^[\]]*\]|[^\]]){0,1000}`;
   const config = {
     id: "errantry-roll",
-    pattern: new RegExp(String.raw`\[\[\s?(/(${verbs})\b[^\]]{0,1000})\]\](?:\{([^}]{1,200})\})?`, "gi"),
+    pattern: new RegExp(String.raw`\[\[\s?(/(${verbs})\b${words})\]\](?:\{([^}]{1,200})\})?`, "gi"),
     enricher: async (match: RegExpMatchArray): Promise<HTMLElement> => enrich(match),
     onRender: listen,
   };
