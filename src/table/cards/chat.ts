@@ -4,7 +4,7 @@ import { cardById } from "./card.ts";
 import { followDice } from "./dice-so-nice.ts";
 import { keepPlaceholder, useControl } from "./draw.ts";
 import { followCards, onCardWrites } from "./store.ts";
-import { findControl } from "./view.ts";
+import { findControl, type CardView } from "./view.ts";
 
 const idOf = (target: HTMLElement): string => target.dataset.messageId ?? "";
 
@@ -18,15 +18,27 @@ function addMenuEntries(_app: unknown, entries: object[]): void {
   }
 }
 
-/** Reads each new card to a screen reader, once its dice have landed. */
+/** What has come of a roll, and what this user can now pick. */
+function storyOf({ outcomes = [], offers }: CardView): (string | undefined)[] {
+  const lines = outcomes.flatMap(({ text, detail, isPlain }) => (isPlain ? [] : [text, detail]));
+  return offers ? [...lines, offers.title, ...offers.choices.map(({ label }) => label)] : lines;
+}
+
+/** Reads a card to a screen reader when it is posted or its story moves on, once its dice have landed. */
 function announceCards(): void {
   const announcer = Object.assign(document.createElement("div"), { className: "errantry-announcer", role: "status" });
   document.body.append(announcer);
   onCardWrites((writes) => {
-    const card = cardById(writes.findLast(({ action }) => action === "create")?.card.id ?? "");
+    const write =
+      writes.findLast(({ action }) => action === "create") ?? writes.findLast(({ action }) => action === "update");
+    const card = cardById(write?.card.id ?? "");
     if (!card?.message.visible || !card.message.isContentVisible) return;
-    const { title, subtitle, verdict } = card.view();
-    announcer.textContent = [subtitle, title, verdict?.text, verdict?.aside].filter(Boolean).join(". ");
+    const view = fullView(card);
+    const { title, subtitle, verdict, outcomes, offers } = view;
+    const lines = [subtitle, title, verdict?.text, verdict?.aside, ...storyOf(view)];
+    const text = lines.flatMap((line) => (line ? line.replace(/(?<![.!?])$/, ".") : [])).join(" ");
+    const isNews = write?.action === "create" || (Boolean(outcomes ?? offers) && text !== announcer.textContent);
+    if (isNews) announcer.textContent = text;
   });
 }
 
