@@ -67,23 +67,38 @@ export interface Deal {
   readonly recent?: readonly string[];
 }
 
-/** One hand of offers from the outcomes that suit a roll: the most apt first, and as unlike in effect as can be. */
-export function dealOffers<Each extends Outcome>(suited: readonly Each[], occasion: Occasion, deal: Deal): Each[] {
-  const { seed, hand, recent = [] } = deal;
-  const rank = ({ id }: Outcome): number => placeOf(`${seed} ${id}`) + Number(recent.includes(id)) * 2 ** 32;
-  const isApt = (outcome: Outcome): boolean => matches(outcome, occasion).flat().some(isActionKind);
-  const deck = suited.toSorted((one, other) => rank(one) - rank(other));
+/**
+ * One hand of offers from the outcomes that suit a roll: the most apt first, and as unlike in effect as can be.
+ * `canHappen` may be slow, so it is asked only of an outcome that is about to be dealt.
+ */
+export function dealOffers<Each extends Outcome>(
+  suited: readonly Each[],
+  occasion: Occasion,
+  { seed, hand, recent = [] }: Deal,
+  canHappen: (outcome: Each) => boolean = () => true,
+): Each[] {
+  const deck = suited
+    .map((outcome) => ({
+      outcome,
+      place: placeOf(`${seed} ${outcome.id}`),
+      isRecent: recent.includes(outcome.id),
+      isApt: matches(outcome, occasion).flat().some(isActionKind),
+    }))
+    .sort((one, other) => one.place - other.place);
   const dealt: Each[] = [];
-  const wanted = (hand % Math.ceil(deck.length / OFFERS)) * OFFERS;
-  while (dealt.length < Math.min(suited.length, wanted + OFFERS)) {
+  while (dealt.length < (hand + 1) * OFFERS) {
     const held = dealt.slice(dealt.length - (dealt.length % OFFERS));
-    const fresh = deck.filter(({ id }) => !recent.includes(id));
+    const fresh = deck.filter(({ isRecent }) => !isRecent);
     const left = fresh.length ? fresh : deck;
-    const apt = left.filter((outcome) => isApt(outcome) === held.length < APT);
-    const isNew = ({ effects }: Outcome): boolean => held.every((other) => other.effects[0]?.type !== effects[0]?.type);
-    const next = apt.find(isNew) ?? apt[0] ?? left.find(isNew) ?? (left[0] as Each);
-    dealt.push(...deck.splice(deck.indexOf(next), 1));
+    const apt = left.filter(({ isApt }) => isApt === held.length < APT);
+    const isNew = ({ outcome }: { outcome: Outcome }): boolean =>
+      held.every((other) => other.effects[0]?.type !== outcome.effects[0]?.type);
+    const next = apt.find(isNew) ?? apt[0] ?? left.find(isNew) ?? left[0];
+    if (!next) break;
+    deck.splice(deck.indexOf(next), 1);
+    if (canHappen(next.outcome)) dealt.push(next.outcome);
   }
+  const first = (hand % Math.ceil(dealt.length / OFFERS)) * OFFERS;
   // A short last hand is filled from the first.
-  return [...new Set([...dealt.slice(wanted), ...dealt])].slice(0, OFFERS);
+  return [...new Set([...dealt.slice(first), ...dealt])].slice(0, OFFERS);
 }

@@ -10,7 +10,7 @@ import { putChoice } from "../../table/outcomes/choice.ts";
 import { detailOf, effectTypesOf, offerOf, type Offer, type Proposal } from "../../table/outcomes/effects.ts";
 import { amendLibrary } from "../../table/outcomes/library.ts";
 import { latest, takeOutcome } from "../../table/outcomes/take.ts";
-import { MOST_EFFECTS, readAmount, readLabel, readTags, readWords } from "./read.ts";
+import { MOST_EFFECTS, readAmount, readLabel, readTags, readWords, repeatIn } from "./read.ts";
 
 const OWN = "own";
 export const ICON = "fa-solid fa-signs-post";
@@ -50,6 +50,8 @@ function askEffects(form: Form, gameId: string): OutcomeEffect[] {
     if (effect) effects.push(effect);
     else if (isBlank(form.raw(`type${index + 1}`))) break;
   }
+  const repeat = repeatIn(effects);
+  if (repeat) form.problems.push(repeat);
   return effects;
 }
 

@@ -9,7 +9,7 @@ import { gameSwitches } from "../../table/games.ts";
 import { onTakingOver } from "../../table/gm-jobs.ts";
 import { attempt, forMacros, readText, Refusal, requireGm } from "../../table/input.ts";
 import type { JudgedCard } from "../../table/outcomes/card.ts";
-import { pickOf } from "../../table/outcomes/choice.ts";
+import { isChoiceOutdated, pickOf, withdrawChoice } from "../../table/outcomes/choice.ts";
 import type { EffectType } from "../../table/outcomes/effects.ts";
 import { addOutcomes, allOutcomes, amendLibrary, library, offersShown } from "../../table/outcomes/library.ts";
 import { isJudged, openChoices, seals, takenOutcomes, unturnedSeals } from "../../table/outcomes/offers.ts";
@@ -54,7 +54,7 @@ const onCards: CardAddon = {
 
 const queue = new foundry.utils.Semaphore(1);
 
-/** The active GM's page carries out a player's pick, and takes back an outcome that the roll no longer bears out. */
+/** The active GM's page carries out a player's pick, and takes back what the roll no longer bears out. */
 function seeTo(id: string): Promise<void> {
   return queue.add(async () => {
     const card = cardOrKept(id);
@@ -63,11 +63,12 @@ function seeTo(id: string): Promise<void> {
     if (pick) await takeOutcome(card, pick, { byChoice: true });
     else if (isOutdated(card)) await undoOutcome(card, { asks: false });
     else await seeToShared(card);
+    if (isChoiceOutdated(card)) await withdrawChoice(card);
   });
 }
 
 const needsGm = (card: Card | null): card is JudgedCard =>
-  isJudged(card) && (card.taken.count > 0 || card.hasOpenChoice);
+  isJudged(card) && (card.taken.count > 0 || card.offers.choice.id !== "");
 
 const deletedChoices = (): JudgedCard[] =>
   keptMessages()
@@ -117,9 +118,10 @@ function readCard(given: unknown): JudgedCard {
 }
 
 const api = {
-  applyOutcome: forMacros(async (card: unknown, id: unknown) =>
-    takeOffer(readCard(card), readText({ name: "id" }, id)),
-  ),
+  applyOutcome: forMacros(async (card: unknown, given: unknown) => {
+    const [judged, id] = [readCard(card), readText({ name: "id" }, given)];
+    return takeOffer(judged, id, t("Outcomes.notOffered", { id }));
+  }),
   undoOutcome: forMacros(async (card: unknown) => undoOutcome(readCard(card))),
   outcomes: {
     get all(): object[] {

@@ -23,12 +23,22 @@ function membersOf(raw: unknown, name: string, known: readonly string[]): Record
   return raw;
 }
 
-/** A list, or one text with commas. */
+/** A list or one text, either of which may have commas. */
 const listOf = (raw: unknown): unknown[] =>
-  (typeof raw === "string" ? raw.split(/[,;]/) : [raw].flat()).filter((each) => !isBlank(each));
+  [raw]
+    .flat()
+    .flatMap((each) => (typeof each === "string" ? each.split(/[,;]/) : [each]))
+    .filter((each) => !isBlank(each));
 
 export function readWords(field: Field, raw: unknown): string {
-  return readText(field, raw).replace(/\s+/g, " ") || refuse("blank", field.label ?? field.name);
+  const [words, place] = [
+    readText(field, raw)
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+    field.label ?? field.name,
+  ];
+  if (words.includes("\uFFFD")) throw new Refusal(t("House.Fault.garbled", { place }), field.name);
+  return words || refuse("blank", place);
 }
 
 export function readLabel(field: Field, raw: unknown): string {
@@ -60,6 +70,13 @@ function readEffect(gameId: string, raw: unknown): OutcomeEffect {
   };
 }
 
+/** Each effect is worked out alone, so a second of the same would be lost or refused when the outcome is taken. */
+export function repeatIn(effects: readonly OutcomeEffect[]): Refusal | undefined {
+  const alike = Map.groupBy(effects, ({ type, what, onFoe }) => [type, what?.toLowerCase(), Boolean(onFoe)].join());
+  const repeat = [...alike.values()].find((same) => same.length > 1)?.[0];
+  return repeat && new Refusal(t("Outcomes.Fault.repeat", { type: t(`Outcomes.Effect.${repeat.type}`) }), "effects");
+}
+
 /** One with no id is known by its words, so that reading it twice adds it once. */
 export function readOutcome(raw: unknown): Outcome {
   const given = membersOf(raw, "outcome", ["id", "game", "label", "grades", "tags", "effects"]);
@@ -67,15 +84,18 @@ export function readOutcome(raw: unknown): Outcome {
   const label = readLabel({ name: "label" }, given.label);
   const grades = listOf(given.grades).map((grade) => readChoice({ name: "grades" }, grade, GRADES));
   if (!grades.length) refuse("blank", "grades");
-  const effects: unknown[] = [given.effects ?? []].flat();
-  if (effects.length > MOST_EFFECTS) refuse("many", "effects", { max: MOST_EFFECTS });
+  const listed: unknown[] = [given.effects ?? []].flat();
+  if (listed.length > MOST_EFFECTS) refuse("many", "effects", { max: MOST_EFFECTS });
+  const effects = listed.map((effect) => readEffect(game, effect));
+  const repeat = repeatIn(effects);
+  if (repeat) throw repeat;
   return {
     id: readText({ name: "id" }, given.id) || `own-${hashOf(`${game} ${label}`)}`,
     game,
     label,
     grades: GRADES.filter((grade) => grades.includes(grade)),
     tags: readTags({ name: "tags" }, given.tags),
-    effects: effects.map((effect) => readEffect(game, effect)),
+    effects,
   };
 }
 
@@ -112,5 +132,5 @@ export function readOutcomesFile(text: string): { outcomes: Outcome[]; off: stri
   if (Array.isArray(file)) return { outcomes: readOutcomes(file), off: [] };
   if (!isData(file) || file.format !== FORMAT) refuse("format", "format", { format: FORMAT });
   const { outcomes, off } = membersOf(file, "file", ["format", "outcomes", "off"]);
-  return { outcomes: readOutcomes(outcomes), off: listOf(off).map((id) => readWords({ name: "off" }, id)) };
+  return { outcomes: readOutcomes(outcomes), off: [off ?? []].flat().map((id) => readWords({ name: "off" }, id)) };
 }

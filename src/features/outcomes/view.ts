@@ -17,10 +17,10 @@ import { askHardChoice, askOwnWords } from "./dialogs.ts";
 /** The offers on a card that nobody has touched for this long are drawn folded. */
 const FRESH_MS = 20 * 60_000;
 
-export function takeOffer(card: JudgedCard, id: string): Promise<void> {
+export function takeOffer(card: JudgedCard, id: string, ifNotOffered: string): Promise<void> {
   const offer = findOffer(card, id);
   if (offer) return takeOutcome(card, offer);
-  throw new Refusal(card.isTaken ? t("Outcomes.hasOne") : t("Outcomes.notOffered", { id }), "id");
+  throw new Refusal(card.isTaken ? t("Outcomes.hasOne") : ifNotOffered, "id");
 }
 
 const hintOf = (offer: Offer): string => (offer.id.startsWith(SEAL) ? t("Outcomes.fromSeal") : detailOf(offer));
@@ -85,7 +85,7 @@ function addOffers(card: JudgedCard, view: CardView): void {
       ...button("outcome", offer.label, () => undefined),
       value: offer.id,
       hint: hintOf(offer),
-      run: (id) => takeOffer(card, id),
+      run: (id) => takeOffer(card, id, t("Outcomes.cannotNow")),
     })),
     controls: [others, own, ...(hasChooser(card) ? [hard] : []), kindControl(card)],
   };

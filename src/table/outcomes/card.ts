@@ -1,7 +1,9 @@
 import { actionKindOf, ACTION_KINDS, isActionKind, type ActionKind } from "../../rules/action-kinds.ts";
 import { GRADES, type Grade, type Occasion } from "../../rules/outcomes.ts";
 import { actorByUuid } from "../actors.ts";
+import { threadOf } from "../cards/card-index.ts";
 import { Card, withFields } from "../cards/card.ts";
+import { isAnimating } from "../cards/dice-so-nice.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { choiceField, flagField, groupField, lineField, listField, rowsField, wholeField } from "../models/fields.ts";
 import { ENDLESS } from "../models/fields.ts";
@@ -115,10 +117,16 @@ export abstract class JudgedCard extends Fields {
     return this.taken.count > 0 && !this.taken.undone;
   }
 
-  /** A choice is put for one grade. A player who cannot know the grade takes the GM's word for it. */
+  /** A player who cannot know the grade takes the GM's word for it. So does everyone while 3D dice are moving. */
+  mayHaveGrade(wanted: Grade | ""): boolean {
+    const { grade } = this;
+    return grade ? grade === wanted : !game.user.isGM || [...threadOf(this.id)].some(isAnimating);
+  }
+
+  /** A choice is put for one grade. */
   get hasOpenChoice(): boolean {
     const { id, grade } = this.offers.choice;
-    return id !== "" && !this.isTaken && !this.withdrawn && (this.grade ?? grade) === grade;
+    return id !== "" && !this.isTaken && !this.withdrawn && this.mayHaveGrade(grade);
   }
 
   /** What the GM is offered. To a player it is always empty. */

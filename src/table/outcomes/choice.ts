@@ -25,6 +25,10 @@ export async function putChoice(read: JudgedCard, proposals: readonly Proposal[]
   await card.write({ offers: { choice: { id: foundry.utils.randomID(8), grade: card.grade, options } } });
 }
 
+/** A player who cannot know the grade would go on seeing such a choice, so a GM's page withdraws it. */
+export const isChoiceOutdated = (card: JudgedCard): boolean =>
+  card.offers.choice.id !== "" && !card.isTaken && !card.mayHaveGrade(card.offers.choice.grade);
+
 export const withdrawChoice = (card: JudgedCard): Promise<void> =>
   card.write({ offers: { choice: { id: "", options: [] } } });
 

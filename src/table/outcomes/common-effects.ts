@@ -1,14 +1,24 @@
 // What the games' own types of effect are made of.
 import { addition, changesData, rollKey, tokenIconData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
+import { tidyText } from "../../rules/numbers.ts";
 import { placeOf } from "../../rules/outcomes.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Circumstances, Consequence, EffectType } from "./effects.ts";
 
-/** Whether any of these comma-separated words begins a word of the text. */
-export function namesAny(words: string, text: string): boolean {
-  const said = ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")}`;
-  return words.split(",").some((word) => said.includes(` ${word.trim().toLowerCase()}`));
+const wordsOf = (text: string): string =>
+  tidyText(text)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+
+/** A test of whether any of these comma-separated names begins a word of a text. Punctuation counts for nothing. */
+export function namesAny(names: string): (text: string) => boolean {
+  const wanted = names.split(/[,;]/).map(wordsOf).filter(Boolean);
+  return (text) => {
+    const said = ` ${wordsOf(text)}`;
+    return wanted.some((name) => said.includes(` ${name}`));
+  };
 }
 
 /** The same one for as long as it is there, and not always the first on the sheet. */
@@ -16,8 +26,8 @@ export function pickFor<Gear extends { readonly parent: Item.Implementation }>(
   { card }: Circumstances,
   among: readonly Gear[],
 ): Gear | undefined {
-  const place = ({ parent }: Gear): number => placeOf(`${card.id} ${parent.id}`);
-  return among.toSorted((one, other) => place(one) - place(other))[0];
+  const places = among.map(({ parent }) => placeOf(`${card.id} ${parent.id}`));
+  return among[places.indexOf(Math.min(...places))];
 }
 
 /** One from a stack, or else the thing itself. */
@@ -47,15 +57,18 @@ export const HARM = { min: 1, max: 99 };
 /** A bonus or a penalty that the next roll with this tag uses up. `asRolled` gives the number that the roll adds. */
 export const nextRollEffect = (
   tag: string,
+  makesRolls: (actor: Actor.Implementation) => boolean,
   asRolled: (bonus: number) => { value: number; text: string },
 ): EffectType => ({
   type: "nextRoll",
   amount: { min: -20, max: 20 },
-  plan({ amount }, { label }) {
+  plan({ amount }, { actor, card, label }) {
+    if (!makesRolls(actor)) return null;
     const { value, text } = asRolled(amount);
     const effect = {
       name: t(amount > 0 ? "Outcomes.edge" : "Outcomes.setback"),
-      description: `<p>${foundry.utils.escapeHTML(label)}</p>`,
+      // Whoever can open the sheet reads this.
+      description: card.isPublic ? `<p>${foundry.utils.escapeHTML(label)}</p>` : "",
       img: amount > 0 ? "icons/svg/upgrade.svg" : "icons/svg/downgrade.svg",
       flags: { errantry: { once: true } },
       ...changesData([addition(rollKey(tag), value)]),

@@ -70,6 +70,8 @@ export interface Offer extends Proposal {
   readonly consequences: readonly (Consequence & { readonly actor: Actor.Implementation })[];
 }
 
+const itemOf = (edit: Edit): string | never[] => ("remove" in edit ? edit.remove : ("item" in edit && edit.item) || []);
+
 /** Null if any part of it is impossible. */
 export function offerOf(card: JudgedCard, { id, label: template, effects }: Proposal): Offer | null {
   const { actor: roller, opponent } = card;
@@ -84,7 +86,10 @@ export function offerOf(card: JudgedCard, { id, label: template, effects }: Prop
     const text = effect.onFoe && !planned.actor ? `${nameOf(actor)}: ${planned.text}` : planned.text;
     return { actor, ...planned, text };
   });
-  return consequences.every((each) => each !== null) ? { id, label, effects, consequences } : null;
+  if (!consequences.every((each) => each !== null)) return null;
+  // Each was worked out alone, so two on one item could not both hold.
+  const items = consequences.flatMap(({ edits = [] }) => [...new Set(edits.flatMap(itemOf))]);
+  return new Set(items).size === items.length ? { id, label, effects, consequences } : null;
 }
 
 /** What it does, in a line. */

@@ -66,13 +66,8 @@ function complications(card: JudgedCard): Offer[] {
 const isOffering = (card: JudgedCard): boolean =>
   game.user.isGM && offersShown.value && card.hasOutcomes && !card.withdrawn && !card.isTaken;
 
-function suitedTo(card: JudgedCard): (Outcome & Offer)[] {
-  const { occasion } = card;
-  return allOutcomes().flatMap((outcome) => {
-    const offer = occasion && outcome.isOn && suits(outcome, occasion) && offerOf(card, outcome);
-    return offer ? { ...outcome, ...offer } : [];
-  });
-}
+const suitedTo = ({ occasion }: JudgedCard): Outcome[] =>
+  allOutcomes().filter((outcome) => occasion && outcome.isOn && suits(outcome, occasion));
 
 /** The hand that is on the card, with a seal as the fourth. */
 export function offersOf(card: JudgedCard): Offer[] {
@@ -82,12 +77,15 @@ export function offersOf(card: JudgedCard): Offer[] {
   const recent = takenOutcomes.summaries(card.game).slice(-RECENT);
   const deal = { seed: `${card.id} ${card.message.rolls.length}`, hand, recent: recent.map(({ id }) => id) };
   const sealed = complications(card).toReversed();
-  return [...dealOffers(suitedTo(card), occasion, deal), ...sealed.slice(hand % sealed.length).slice(0, 1)];
+  const dealt = dealOffers(suitedTo(card), occasion, deal, (outcome) => offerOf(card, outcome) !== null);
+  return [...dealt.flatMap((each) => offerOf(card, each) ?? []), ...sealed.slice(hand % sealed.length).slice(0, 1)];
 }
 
 /** Any that could be offered, since the hand may have moved on from what the GM's page last drew. */
-export const findOffer = (card: JudgedCard, id: string): Offer | undefined =>
-  isOffering(card) ? [...suitedTo(card), ...complications(card)].find((offer) => offer.id === id) : undefined;
+export function findOffer(card: JudgedCard, id: string): Offer | null {
+  const found = isOffering(card) && [...suitedTo(card), ...complications(card)].find((each) => each.id === id);
+  return found ? offerOf(card, found) : null;
+}
 
 /** A card's first words, before any outcome is taken. */
 export function plainSentence({ grade, special, actionKind }: JudgedCard): string {

@@ -132,4 +132,4 @@ export async function seeToShared(card: JudgedCard): Promise<void> {
 
 /** Whether the roll has since been judged otherwise. */
 export const isOutdated = (card: JudgedCard): boolean =>
-  card.isTaken && (card.withdrawn || (card.grade ?? card.taken.grade) !== card.taken.grade);
+  card.isTaken && (card.withdrawn || !card.mayHaveGrade(card.taken.grade));

@@ -72,6 +72,11 @@ export abstract class RollCard extends Fields {
     return this.stakesEverywhere ?? stakesEverywhere.value;
   }
 
+  /** Whether only a GM knows how it went. */
+  protected get isVerdictHidden(): boolean {
+    return this.message.blind;
+  }
+
   get success(): boolean | null {
     return this.ruling.verdict ? this.ruling.verdict === "success" : this.diceSucceed;
   }
@@ -135,7 +140,8 @@ export abstract class RollCard extends Fields {
     const { onSuccess, onFailure, sealed } = this;
     if (success === null) return void view.notes.unshift(...formatStakesInWords(this).map((text) => ({ text })));
     const text = success ? onSuccess : onFailure;
-    if (text) view.outcomes = [{ text, detail: sealed && !success ? t("Stakes.sealTurned") : "" }];
+    const seal = t(this.isVerdictHidden ? "Stakes.sealUnread" : "Stakes.sealTurned");
+    if (text) view.outcomes = [{ text, detail: sealed && !success ? seal : "" }];
     else if (this.showsStakes) view.outcomes = [{ text: plainSentence(this), isPlain: true }];
     if (sealed && success)
       view.notes.push({

@@ -240,6 +240,10 @@ export class PoolCard extends Fields {
     return this.result.success === false && kind === "round" ? null : this.result.success;
   }
 
+  protected override get isVerdictHidden(): boolean {
+    return super.isVerdictHidden || (this.kind === "test" && !this.isRevealed && !this.ruling.verdict);
+  }
+
   protected get difficultyChanged(): boolean {
     return this.isRevealed && this.ruling.revised;
   }

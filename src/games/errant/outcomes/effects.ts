@@ -8,6 +8,7 @@ import { litLights } from "../inventory/light.ts";
 import { COIN_RANGE, errantOf } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { fatalExhaustion, healEdits, hpOf, hpRegained, isDown } from "../models/harm.ts";
+import { makesChecks } from "../rolls/cause.ts";
 
 /** Gear that is with them, and whose name or kind has one of these words. */
 function gearNamed(
@@ -16,10 +17,11 @@ function gearNamed(
   suits: (gear: ErrantGearModel) => boolean,
 ): ErrantGearModel | undefined {
   const isLeft = ({ place }: ErrantGearModel): boolean => place === "pack" && Boolean(errantOf(now.actor)?.packOff);
-  const isNamed = (gear: ErrantGearModel): boolean => namesAny(what, `${gear.parent.name} ${gear.kind}`);
+  const names = namesAny(what);
+  const isNamed = ({ parent, kind }: ErrantGearModel): boolean => names(`${parent.name} ${kind}`);
   return pickFor(
     now,
-    gearOf(now.actor).filter((gear) => gear.isUsable && !isLeft(gear) && isNamed(gear) && suits(gear)),
+    gearOf(now.actor).filter((gear) => suits(gear) && gear.isUsable && !isLeft(gear) && isNamed(gear)),
   );
 }
 
@@ -112,7 +114,10 @@ const types: readonly EffectType[] = [
       };
     },
   },
-  nextRollEffect("errant.check", (bonus) => ({ value: -bonus, text: t("Outcomes.nextDv", { by: signed(-bonus) }) })),
+  nextRollEffect("errant.check", makesChecks, (bonus) => ({
+    value: -bonus,
+    text: t("Outcomes.nextDv", { by: signed(-bonus) }),
+  })),
 ];
 
 export const effectTypes = types.map((type) => ({ ...type, game: "errant" }));

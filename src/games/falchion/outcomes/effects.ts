@@ -12,6 +12,9 @@ import { FalchionWeaponModel } from "../models/weapon.ts";
 const hpOf = ({ system }: Actor.Implementation): { value: number; max: number } | null =>
   system instanceof DrifterModel || system instanceof CreatureModel ? system.hp : null;
 
+/** A creature never rolls. */
+const isDrifter = ({ system }: Actor.Implementation): boolean => system instanceof DrifterModel;
+
 const types: readonly EffectType[] = [
   {
     type: "damage",
@@ -36,8 +39,9 @@ const types: readonly EffectType[] = [
     what: "words",
     amount: { min: 1, max: 9 },
     plan({ what, amount }, now) {
+      const names = namesAny(what);
       const worn = itemsOf(now.actor, FalchionArmourModel).filter(
-        ({ worn, armour, parent }) => worn && armour >= amount && namesAny(what, `${parent.name} armour`),
+        ({ worn, armour, parent }) => worn && armour >= amount && names(`${parent.name} armour`),
       );
       const piece = pickFor(now, worn);
       if (!piece) return null;
@@ -52,16 +56,20 @@ const types: readonly EffectType[] = [
     type: "loseGear",
     what: "words",
     plan({ what }, now) {
+      const names = namesAny(what);
       const gear = itemsOf(now.actor, FalchionGearModel).filter(
-        ({ quantity, parent }) => quantity > 0 && namesAny(what, `${parent.name} gear`),
+        ({ quantity, parent }) => quantity > 0 && names(`${parent.name} gear`),
       );
       // Only by its name, since fists are a weapon too.
-      const weapons = itemsOf(now.actor, FalchionWeaponModel).filter(({ parent }) => namesAny(what, parent.name));
+      const weapons = itemsOf(now.actor, FalchionWeaponModel).filter(({ parent }) => names(parent.name));
       const lost = pickFor(now, [...gear, ...weapons]);
       return lost ? losing(lost) : null;
     },
   },
-  nextRollEffect("falchion.check", (value) => ({ value, text: t("Outcomes.nextTarget", { by: signed(value) }) })),
+  nextRollEffect("falchion.check", isDrifter, (value) => ({
+    value,
+    text: t("Outcomes.nextTarget", { by: signed(value) }),
+  })),
 ];
 
 export const effectTypes = types.map((type) => ({ ...type, game: "falchion" }));
