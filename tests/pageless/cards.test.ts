@@ -81,7 +81,7 @@ test("E2: a Check that needed no roll is rolled once the GM raises its DV", asyn
   await gm.keyboard.press("Enter");
   await nextDice(player, [15]);
   await button(card(player, sure), "Roll").click();
-  expect(await textOf(content(gm, sure))).toContain("Risky failure 15");
+  expect(await textOf(content(gm, sure))).toContain("15 Risky failure");
 });
 
 test("scenarios 2, 18, 26: a threshold stays out of the player's page until the GM reveals it", async () => {

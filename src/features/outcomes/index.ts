@@ -128,7 +128,10 @@ const api = {
       return structuredClone([...allOutcomes()]);
     },
     add: (outcomes: unknown): void => addOutcomes(readOutcomes([outcomes].flat()), "module"),
-    open: forMacros(async () => (requireGm(), OutcomesEditor.open())),
+    open: forMacros(async () => {
+      requireGm();
+      return OutcomesEditor.open();
+    }),
   },
 };
 
