@@ -21,6 +21,8 @@ import type { EventCard } from "./games/errant/company/event-card.ts";
 import type { Faces, ScoresCard } from "./games/errant/creation/scores-card.ts";
 import type { NegotiationCard } from "./games/errant/negotiation/card.ts";
 import type { ExchangeCard } from "./games/errant/negotiation/exchanges.ts";
+import type { UndertakingCard } from "./games/errant/downtime/undertaking-card.ts";
+import type { ProjectModel } from "./games/errant/models/project.ts";
 import type { LockCard, LockMove } from "./games/errant/locks/card.ts";
 import type { EncounterCard } from "./games/errant/encounters/encounter-card.ts";
 import type { SignCard } from "./games/errant/encounters/sign-card.ts";
@@ -89,6 +91,7 @@ declare module "fvtt-types/configuration" {
       errantAbility: typeof ErrantAbilityModel;
       npcAttack: typeof NpcAttackModel;
       errantWound: typeof WoundModel;
+      errantProject: typeof ProjectModel;
       errantContract: typeof ContractModel;
       errantFeat: typeof FeatModel;
       errantProficiency: typeof ProficiencyModel;
@@ -121,6 +124,7 @@ declare module "fvtt-types/configuration" {
       errantExchange: typeof ExchangeCard;
       errantSign: typeof SignCard;
       errantMovement: typeof MovementCard;
+      errantUndertaking: typeof UndertakingCard;
       errantEvent: typeof EventCard;
       errantHire: typeof HireCard;
       errantScores: typeof ScoresCard;

@@ -1,5 +1,6 @@
 import { bribes } from "./actions/bribes.ts";
 import { camp } from "./actions/camp.ts";
+import { downtime } from "./actions/downtime.ts";
 import { falchion } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
@@ -10,4 +11,17 @@ import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
 import { treasure } from "./actions/treasure.ts";
 
-export const SCENARIOS = [camp, renown, magic, journey, fight, treasure, retainers, bribes, outcomes, heist, falchion];
+export const SCENARIOS = [
+  camp,
+  renown,
+  magic,
+  journey,
+  fight,
+  treasure,
+  retainers,
+  downtime,
+  bribes,
+  outcomes,
+  heist,
+  falchion,
+];

@@ -133,8 +133,8 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   expect(await textOf(home)).toMatch(/Hob HP 0\/10 .* Leg maimed/);
   await press(home, "Travel");
   await press(home, /^Next turn/, [6]);
-  await press(home, "Take downtime");
-  await press(form(gm), "Take downtime");
+  await press(home, "Downtime");
+  await press(home, /^Next turn/, [6, 6]);
   expect(await textOf(lastCard(player))).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch put out/);
   expect(await hob()).toMatchObject({ hp: { value: 10 }, resource: { spent: 0 } });
   expect(await textOf(fighter)).toContain("Leg maimed");

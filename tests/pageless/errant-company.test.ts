@@ -107,7 +107,11 @@ test("a night's rest, downtime and a new game night restore what they should", a
     resource: { spent: 0 },
     coins: { guilders: 1, shillings: 5, pennies: 1 },
   };
-  expect(await run("Take downtime", "Take downtime")).toMatchObject([home, { ...home, ancestryUsed: true }]);
+  await gm.evaluate(async () => void (await game.errantry.company.downtime({ dialog: false })));
+  expect([await storedData(gm, "Maud"), await storedData(gm, "Bram")]).toMatchObject([
+    home,
+    { ...home, ancestryUsed: true },
+  ]);
   expect(await itemsOf(gm, "Maud")).toMatchObject({ Supply: { quantity: 0 }, "Weapon, medium": { quality: 1 } });
   await press(lastCard(gm), "Undo");
   expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 9 }, exhaustion: 2, coins });

@@ -136,12 +136,15 @@ class Tour {
     await this.visit({ name: "combat tracker", selector: "#combat .errantry-inset" });
     // Each later stop would have to restyle every card.
     await this.page.evaluate(() => document.querySelector("#chat .chat-log").remove());
-    const home = await this.panel("company", "game.errantry.company.open()", ["night", "downtime", "putCoins"]);
+    const home = await this.panel("company", "game.errantry.company.open()", ["night", "putCoins"]);
     if (this.role === "gm") {
       await this.choose(home.locator("[data-control=kind][value=travel]"));
       await this.choose(control(home, "unfold"));
       await this.visit({ name: "panel: company, travelling", selector: WINDOW });
     }
+    await this.panel("downtime", "game.errantry.downtime.open()", ["editSettlement", "lifestyle"]);
+    const parts = this.role === "player" ? ["repay", "work", "project", "help", "train", "passTime"] : [];
+    for (const name of parts) await this.dialog(name, press(control(this.page.locator("#errantry-downtime"), name)));
     await this.panel("run", "game.errantry.alarm.open()", ["begin", "award", "meter", "end"]);
     if (this.role === "gm") await this.tools();
     await closeWindows(this.page);

@@ -221,6 +221,21 @@ async function playRetainers({ table, player }: Seats): Promise<void> {
   await table.settle();
 }
 
+/** Leaves the turn open, with the Company in debt and Maud's action yet to take. */
+async function playDowntime({ table, gm, player }: Seats): Promise<void> {
+  await nextDice(gm, [2, 4, 8]);
+  await gm.evaluate(async () => {
+    await game.errantry.downtime.stayIn({ name: "Mudwick", tier: 3 });
+    await game.errantry.downtime.begin();
+    await game.errantry.downtime.roll({ table: "complication" });
+    await game.errantry.downtime.consume(game.actors.getName("Tansy"), { dialog: false });
+  });
+  await table.settle();
+  await player.evaluate(async () => {
+    await game.errantry.projects.start(game.actors.getName("Maud"), { name: "A fencing school", dialog: false });
+  });
+}
+
 async function playLocksAndChases(seats: Seats): Promise<void> {
   const { gm } = seats;
   const open = (verb: string, options: object): Promise<string> =>
@@ -252,6 +267,7 @@ export async function playWorld(seats: Seats): Promise<Record<string, string>> {
   const cards = { ...(await playErrant(seats)), ...(await playAssets(seats)), ...(await playFalchion(seats)) };
   await playLocksAndChases(seats);
   await playRetainers(seats);
+  await playDowntime(seats);
   await seats.table.settle();
   return cards;
 }

@@ -4,6 +4,7 @@ import { chases } from "./chases/index.ts";
 import { combat } from "./combat/index.ts";
 import { company } from "./company/index.ts";
 import { creation } from "./creation/index.ts";
+import { downtime } from "./downtime/index.ts";
 import { encounters } from "./encounters/index.ts";
 import { hazards } from "./hazards/index.ts";
 import { inventory } from "./inventory/index.ts";
@@ -12,6 +13,7 @@ import { magic } from "./magic/index.ts";
 import { models } from "./models/index.ts";
 import { negotiation } from "./negotiation/index.ts";
 import { outcomes } from "./outcomes/index.ts";
+import { projects } from "./projects/index.ts";
 import { retainers } from "./retainers/index.ts";
 import { rolls } from "./rolls/index.ts";
 import { sheets } from "./sheets/index.ts";
@@ -29,6 +31,8 @@ export const errant: Feature = {
     rolls,
     creation,
     company,
+    downtime,
+    projects,
     retainers,
     locks,
     hazards,

@@ -35,6 +35,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   errantMount: { groups: [CREATURES, ["places"]], otherwise: ["beasts/horse-head"] },
   errantRetainer: { groups: [["folk"]], otherwise: ["folk/hiking"] },
   errantContract: { groups: [["folk"]], otherwise: ["kit/scroll-quill"] },
+  errantProject: { groups: [["skills"], GOODS, CREATURES, ["places"]], otherwise: ["kit/claw-hammer"] },
   errantAbility: deed("feats", "star-swirl"),
   errantFeat: deed("feats", "star-medal"),
   errantProficiency: deed("skills", "graduate-cap"),

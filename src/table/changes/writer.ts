@@ -45,7 +45,8 @@ export function holdingsOf(actor: Actor.Implementation): Holdings {
     if (due.has(key)) return path ? due.get(key) : Boolean(due.get(key));
     if (!path) return holds(actor, item ?? "");
     const source = item ? (actor.items.get(item)?._source ?? itemData(item)) : actor._source;
-    return source && foundry.utils.getProperty(source, `system.${path}`);
+    // A keyed number is absent until something is added to it.
+    return source && (foundry.utils.getProperty(source, `system.${path}`) ?? 0);
   };
   return { now, itemData };
 }

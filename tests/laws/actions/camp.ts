@@ -26,13 +26,13 @@ const errant = (name: string, archetype: string) =>
     ],
   );
 
-/** From a sheet, it is the downtime of the last turn if that still offers it, and otherwise of the next. */
-function takeDowntime(s: State, who: string, turn = s.of("#turns")): void {
+/** From a macro, it is the downtime of the last turn if that still offers it, and otherwise of the next. */
+function takeDowntime(s: State, who: string, turn = s.of("#turns"), pays = true): void {
   const isOffered = turn < s.of("#turns") || (s.of("#last turn was downtime") && s.of(`#${who} last downtime`) < turn);
   s.set(`#${who} last downtime`, isOffered ? turn : turn + 1);
   s.set(`${who} hp`, mostHp(s, who));
   s.set(`${who} Supply`, 0);
-  s.add(`${who} pennies`, -Math.floor(s.of(`${who} pennies`) / 2));
+  if (pays) s.add(`${who} pennies`, -Math.floor(s.of(`${who} pennies`) / 2));
   if (s.of(`${who} Torch lit`)) for (const figure of ["lit", "uses"]) s.set(`${who} Torch ${figure}`, 0);
 }
 
@@ -183,19 +183,15 @@ export const camp: Scenario = {
         },
     },
     downtime: {
-      plan({ pick, state }) {
-        const who = pick(COMPANY);
-        return (
-          state.of(`${who} pennies`) > 1 && {
-            words: `takes downtime for ${who}`,
-            by: ownersOf(who),
-            press: inWindow(who, /^Take downtime/, {}),
-            posts: new RegExp(`Downtime ${who} (?!and)`),
-            line: /Downtime/,
-            does: (s) => takeDowntime(s, who),
-          }
-        );
-      },
+      plan: ({ state }) =>
+        state.of("Maud pennies") > 1 && {
+          words: "takes the Company’s downtime by macro",
+          by: GMS,
+          press: macro(() => game.errantry.company.downtime({ dialog: false })),
+          posts: /^(\w )?Downtime Maud and Bram/,
+          line: /^Downtime/,
+          does: (s) => COMPANY.forEach((who) => takeDowntime(s, who)),
+        },
     },
     takeTurn: turnOf("exploration", "travel"),
     settleEvent: {
@@ -249,17 +245,17 @@ export const camp: Scenario = {
       follows: ["downtimeTurn"],
       plan({ earlier: turn }) {
         return {
-          words: `takes the Company’s downtime for ${turn.facts.id}`,
+          words: `has the Company recover in ${turn.facts.id}`,
           by: GMS,
           needs: turn,
-          press: onCard(turn, "downtime", {}),
-          posts: /^(\w )?Downtime (Maud|Bram)/,
-          line: /Downtime/,
+          press: onCard(turn, "recover"),
+          posts: /^(\w )?Recovery (Maud|Bram)/,
+          line: /^Recovery/,
           does(s) {
-            // Those who have had this turn's downtime from their sheets do not have it again.
+            // Those who have had this turn's downtime from a macro do not have it again.
             const due = COMPANY.filter((who) => s.of(`#${who} last downtime`) < s.of(`${turn.id} serial`));
             s.need(due.length);
-            for (const who of due) takeDowntime(s, who, s.of(`${turn.id} serial`));
+            for (const who of due) takeDowntime(s, who, s.of(`${turn.id} serial`), false);
           },
         };
       },

@@ -254,10 +254,10 @@ test("Physique 12, an effect of +4, rest, end the effect", async () => {
   const [, gm] = await seat(["gm"]);
   await create(gm, "errant", { ...PHYS_12, coins: { guilders: 50 } });
   await bless(gm);
-  const sheet = await openSheet(gm, "Hob");
-  await press(sheet, "Background");
-  await press(sheet, "Take downtime");
-  await press(form(gm), "Take downtime");
+  await gm.evaluate(async () => {
+    await game.settings.set("errantry", "company", { members: { [game.actors.getName("Hob").id]: true } });
+    await game.errantry.company.downtime({ dialog: false });
+  });
   expect(await hp(gm)).toBe("16 / 16, 16");
   await endEffect(gm);
   expect(await hp(gm)).toBe("12 / 12, 12");

@@ -12,13 +12,12 @@ import { ENDLESS, flagField, groupField, optionalChoiceField } from "../../../ta
 import { optionalWholeField, wholeField } from "../../../table/models/fields.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { companies, companyLabel, EVENT_KEY, lastTurnField } from "../models/company.ts";
-import { errantOf } from "../models/errant.ts";
 import { JourneyCard } from "../travel/card.ts";
 import { offerRolls, tollsOf } from "../travel/tolls.ts";
 import { describeLeg, nextLine } from "../travel/view.ts";
 import { takeTurn } from "./jobs.ts";
 import { refillButtons } from "./refills.ts";
-import { hadDowntime, sleepInCamp, takeDowntime, yetToRest } from "./rests.ts";
+import { recover, sleepInCamp, yetToRecover, yetToRest } from "./rests.ts";
 import { applyEvent, changeWeather, overruleEvent, restOnEvent } from "./settle.ts";
 import { canUndo, undoTurn } from "./undo-turn.ts";
 
@@ -142,13 +141,9 @@ export class EventCard extends Fields {
     more.push(button("unsettle", t("Company.undoAll"), undo));
   }
 
-  #offerDowntime({ buttons, notes }: CardView): void {
-    const { survivors, serial, id } = this;
-    const waiting = survivors.filter((member) => !hadDowntime(member, serial));
-    // An NPC keeps no note of downtime, and takes it with the Errants.
-    if (waiting.some(errantOf) || waiting.length === survivors.length)
-      buttons.push(button("downtime", t("Rest.takeDowntime"), () => takeDowntime(waiting, {}, { serial, id })));
-    else notes.push({ text: t("Company.hadDowntime"), tone: "muted" });
+  #offerRecovery({ buttons }: CardView): void {
+    const waiting = yetToRecover(this.survivors, this.serial);
+    if (waiting.length) buttons.push(button("recover", t("Downtime.recover"), () => recover(waiting, this), true));
   }
 
   #offerToGm(view: CardView): void {
@@ -157,7 +152,7 @@ export class EventCard extends Fields {
     if (isUndecided) buttons.push(button("rest", t("Company.rest"), () => restOnEvent({ id, rests: true })));
     if (isUndecided || this.#needsBookkeeping)
       buttons.push(button("settle", t(`Company.Apply.${event}`), () => applyEvent(id), !isUndecided));
-    if (kind === "downtime") this.#offerDowntime(view);
+    if (kind === "downtime") this.#offerRecovery(view);
     const faces = optionsFrom(span(D6), (die) => t(`Company.Event.${eventAt({ kind, die })}`));
     more.push({
       kind: "select",

@@ -13,7 +13,7 @@ import { optionsFrom } from "../../../table/windows/controls.ts";
 import { allCompanies, companies, companyById, EVENT_TYPE, EXTRA_DICE, FIRST_COMPANY } from "../models/company.ts";
 import { livingMembers, turnsMoveClock, whereabouts, type Company, type CompanyState } from "../models/company.ts";
 import { countdownsFor } from "../models/harm.ts";
-import { COMPANY_TYPE } from "../models/stash.ts";
+import { COMPANY_TYPE, interestFor } from "../models/stash.ts";
 import { JourneyCard, setOut } from "../travel/card.ts";
 import { nextDice, readCompany, readOrders, withOrders, type Orders } from "./march.ts";
 
@@ -118,6 +118,11 @@ async function advance(order: TurnOrder): Promise<void> {
   if (turnsMoveClock.value && secondsLeft > 0) await game.time.advance(secondsLeft);
   const countdowns = countdownsFor(id, livingMembers({ id: order.company }), kind);
   if (countdowns.length) await applyChanges(countdowns);
+  if (kind === "downtime") {
+    await foundCompany.run(existing(order.company).id);
+    const interest = interestFor(id, existing(order.company).stash);
+    if (interest.length) await applyChanges(interest);
+  }
   const message = game.messages.get(id);
   if (message) Hooks.callAll("errantry.turn", message);
 }

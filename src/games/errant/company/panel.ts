@@ -14,11 +14,12 @@ import { shownCompany, type Company } from "../models/company.ts";
 import { askFate } from "../rolls/fate.ts";
 import { travellersOf } from "../travel/party.ts";
 import { askRoute, describeJourney } from "../travel/route.ts";
+import { beginDowntime } from "./begin-downtime.ts";
 import { formatEventDice, TURN_RANGE } from "./event-card.ts";
 import { amendCompany, enrol, foundCompany, splitCompany, stepDice, takeTurn } from "./jobs.ts";
 import { askMarch, companyLight, nextDice, readOrders } from "./march.ts";
 import { postControls, ranksOf, recruitControl, totalsOf } from "./members.ts";
-import { startGameNight, takeDowntime, takeNightsRest } from "./rests.ts";
+import { startGameNight, takeNightsRest } from "./rests.ts";
 import { formatStash, putCoins, takeCoins } from "./stash.ts";
 
 type Controls = readonly CardControl[];
@@ -66,8 +67,6 @@ function stashButtons({ stash }: Company): Controls {
 }
 
 function footButtons(company: Company): Controls {
-  const downtime = async (): Promise<unknown> =>
-    (await takeDowntime(travellersOf(company))) && amendCompany({ company: company.id, orders: { kind: "downtime" } });
   const found = async (): Promise<void> => {
     const id = foundry.utils.randomID();
     await splitCompany({ id, from: company.id });
@@ -75,7 +74,6 @@ function footButtons(company: Company): Controls {
   };
   const gms = [
     button("night", t("Rest.night"), () => takeNightsRest(travellersOf(company))),
-    button("downtime", t("Rest.takeDowntime"), downtime),
     button("gameNight", t("Rest.gameNight"), () => startGameNight(livingMembers(company))),
     button("found", t("Company.found"), found),
   ];
@@ -145,7 +143,7 @@ export class CompanyPanel extends Panel {
     this.commands = {
       ...Object.fromEntries(controls.map(({ name, run }) => [name, run])),
       dice: (step) => stepDice({ company: id, id: foundry.utils.randomID(), step: Number(step) }),
-      turn: () => takeTurn({ company: id }),
+      turn: () => (kind === "downtime" ? beginDowntime(company) : takeTurn({ company: id })),
       leave: (actor) => enrol({ company: id, actor, joins: false }),
       unfold: () => ((this.#isUnfolded = !this.#isUnfolded), this.render()),
     };

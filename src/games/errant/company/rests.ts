@@ -1,6 +1,7 @@
 import { plural, t } from "../../../foundry/i18n.ts";
 import { ANY_COUNT } from "../../../rules/arguments.ts";
-import { inPennies, livingCosts } from "../../../rules/errant/money.ts";
+import { lifestyleCost } from "../../../rules/errant/downtime.ts";
+import { inPennies } from "../../../rules/errant/money.ts";
 import { MOUNT_EXHAUSTION } from "../../../rules/errant/mounts.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Card } from "../../../table/cards/card.ts";
@@ -15,9 +16,11 @@ import { Refusal } from "../../../table/input.ts";
 import { depleteEdits, exhaustionEdits, payEdits, regainCharges, supplyEdits, supplyOf } from "../inventory/edits.ts";
 import { USES } from "../inventory/uses.ts";
 import { companyOf, currentCompany, hasDied } from "../models/company.ts";
-import { COINS, errantOf } from "../models/errant.ts";
+import { COINS, errantOf, type ErrantModel } from "../models/errant.ts";
+import { specialistsOf } from "../models/following.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { damageDieOf, DEATH, expectUnhurt, healEdits, hpOf, hpRegained, turnPasses } from "../models/harm.ts";
+import { monthOf } from "../models/month.ts";
 import { mountOf } from "../models/mount.ts";
 import { newGameNightEdits, resourceOf, restEdits } from "../models/resource.ts";
 import { woundsOf } from "../models/wound.ts";
@@ -179,13 +182,23 @@ export function yetToRest(sleepers: readonly Member[], { id, postedAt }: Card): 
 export const sleepInCamp = (sleepers: readonly Member[], camp: Camp): Posted =>
   takeNightsRest(sleepers, { dialog: !camp.isUncomfortable && sleepers.some((each) => hpRegained(each, 1)) }, camp);
 
-function payToLive(member: Member): Described[] {
+export const lifestyleOf = ({ coins, parent }: ErrantModel): number =>
+  lifestyleCost({ purse: inPennies(coins), accountant: specialistsOf(parent, "accountant").length > 0 });
+
+/** It ends their stay. */
+export function payToLive(member: Member): Described[] {
   const errant = errantOf(member);
-  const price = errant ? livingCosts(inPennies(errant.coins)) : 0;
-  if (!errant || !price) return [];
+  if (!errant) return [];
+  const price = lifestyleOf(errant);
   // The price is a share of just this purse.
   const purse = COINS.map((coin): Edit => ({ path: `coins.${coin}`, expect: errant._source.coins[coin] }));
-  return step(plural("Rest.paid", price), [...purse, ...payEdits(errant, price)]);
+  return [
+    ...step(plural("Rest.paid", price), price ? [...purse, ...payEdits(errant, price)] : []),
+    ...step("", [
+      { path: "month.owesLifestyle", set: false },
+      { path: "month.paidIn", set: monthOf(companyOf(member))?.id ?? "" },
+    ]),
+  ];
 }
 
 function lastingWounds(member: Member): string[] {
@@ -210,7 +223,7 @@ function markDowntime(member: Member, serial?: number, owed = serial): Edit[] {
   return owed ? [{ path: "lastDowntime", expect: { max: owed - 1 }, orRefuse }, mark] : [mark];
 }
 
-/** `turn` is given by a Downtime Turn's card, whose downtime nobody may take twice. */
+/** `turn` is the Downtime Turn whose recovery this is, which nobody may take twice. */
 export async function takeDowntime(
   guests: readonly Member[],
   options: Options = {},
@@ -218,7 +231,7 @@ export async function takeDowntime(
 ): Posted {
   const serial = turn?.serial;
   const members = living(guests);
-  const title = t("Rest.downtime");
+  const title = t(turn ? "Downtime.Step.recovery" : "Rest.downtime");
   const again = members.filter((member) => hadDowntime(member, serial ?? turnDue(member)));
   const owed = new Map(members.map((member) => [member, serial ?? (again.includes(member) ? 0 : turnDue(member))]));
   const stay = await askOrRead({ title, game: "errant", icon: "fa-solid fa-house" }, options, (form) => ({
@@ -240,9 +253,10 @@ export async function takeDowntime(
       ...step(t("Rest.supplyLost", { supply: supplyOf(member) }), supplyEdits(member, supplyOf(member))),
       ...gearOf(member).filter(USES.snuff.shown).map(USES.snuff.describe),
       ...(stay.pays ? payToLive(member) : []),
+      ...step("", !stay.pays && member.type === "errant" ? [{ path: "month.owesLifestyle", set: true }] : []),
     ];
     const mark = step(
-      benefits.some(({ text }) => text) ? "" : t("Rest.idles"),
+      benefits.some(({ text }) => text) ? "" : t(turn ? "Downtime.settlesIn" : "Rest.idles"),
       markDowntime(member, serial, owed.get(member)),
     );
     return liveThrough("downtime", member, [
@@ -254,6 +268,16 @@ export async function takeDowntime(
   const facts = members.filter((member) => !diesIn("downtime", member)).flatMap(lastingWounds);
   return report(title, members, stepsFor, { facts, turn: turn?.id });
 }
+
+/** Those who have yet to recover in this turn. An NPC or an animal keeps no note of it, and does so with the Errants. */
+export function yetToRecover(members: readonly Member[], serial: number): Member[] {
+  const waiting = members.filter((member) => !hadDowntime(member, serial));
+  return waiting.some(errantOf) || waiting.length === members.length ? waiting : [];
+}
+
+/** A Downtime Turn's first step. Lifestyle waits for its last. */
+export const recover = (members: readonly Member[], { id, serial }: { id: string; serial: number }): Posted =>
+  takeDowntime(members, { dialog: false, livingCosts: false }, { id, serial });
 
 export const startGameNight = (members: readonly Member[]): Posted =>
   report(t("Rest.gameNight"), members, (member) => step(t("Rest.ancestry"), newGameNightEdits(member)));

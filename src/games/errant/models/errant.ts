@@ -91,6 +91,10 @@ interface Schema extends ActorSchema, ArchetypeSchema, HarmSchema {
   packOff: Flag;
   /** The serial of the Company's turn for which downtime was last taken. */
   lastDowntime: Whole;
+  /** Each `…In` is the id of the Downtime Turn's card in which they last did that. */
+  month: Group<{ actedIn: Line; doing: Line; helps: Line; consumedIn: Line; paidIn: Line; owesLifestyle: Flag }>;
+  /** Their attempts to improve an attribute, each of which costs twice the last. */
+  trainings: Whole;
   /** The nights' rests taken, by which two users who ask for the same one get it once. */
   nights: Whole;
   /** From a Hunger that found no food until the next meal. */
@@ -122,6 +126,15 @@ export class ErrantModel extends ActorModel<Schema> {
       exhaustion: wholeField({ label: "Inventory.exhaustion", ...EXHAUSTION }),
       packOff: flagField({ label: "Inventory.packOff" }),
       lastDowntime: wholeField(ENDLESS),
+      month: groupField({
+        actedIn: lineField(),
+        doing: lineField(),
+        helps: lineField(),
+        consumedIn: lineField(),
+        paidIn: lineField(),
+        owesLifestyle: flagField(),
+      }),
+      trainings: wholeField({ label: "Training.attempts" }),
       nights: wholeField(ENDLESS),
       starving: flagField(),
     };

@@ -6,7 +6,7 @@ import type { Edit } from "../../../table/changes/edits.ts";
 import { ContractModel, contractsOf, serviceOf } from "./contract.ts";
 import { errantOf } from "./errant.ts";
 import { mountOf } from "./mount.ts";
-import { retainerOf } from "./retainer.ts";
+import { retainerOf, type Specialty } from "./retainer.ts";
 
 type Character = Actor.Implementation;
 
@@ -24,6 +24,12 @@ export const leaderOf = (actor: Character): Character | null =>
 
 export const followersOf = (employer: Character): Character[] =>
   contractsOf(employer).flatMap(({ servant }) => (servant && leaderOf(servant) ? servant : []));
+
+export const specialistsOf = (employer: Character, specialty: Specialty): Character[] =>
+  contractsOf(employer).flatMap(({ servant, state }) => {
+    const retainer = state === "serving" ? retainerOf(servant) : null;
+    return retainer?.kind === "specialist" && retainer.specialty === specialty ? retainer.parent : [];
+  });
 
 export const isPerson = (actor: Character): boolean => !mountOf(actor);
 

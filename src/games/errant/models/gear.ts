@@ -2,7 +2,7 @@ import type { Range } from "../../../rules/arguments.ts";
 import { WEAPON_SIZES, type WeaponSize } from "../../../rules/errant/attack.ts";
 import { PLACES, type Place } from "../../../rules/errant/inventory.ts";
 import { ESSENCES, SPHERES, type Essence, type Sphere } from "../../../rules/errant/sorcery.ts";
-import { RARITY } from "../../../rules/errant/trade.ts";
+import { MAKES, RARITY, type Make } from "../../../rules/errant/trade.ts";
 import { QUALITY } from "../../../rules/errant/wear.ts";
 import {
   choiceField,
@@ -26,7 +26,7 @@ import { itemsOf, type Maxima } from "../../../table/models/system.ts";
 const GEAR_KINDS = [
   ...(["gear", "weapon", "armour", "ammunition", "light", "lantern", "oil"] as const),
   ...(["supply", "rations", "feed", "healerKit", "repairKit", "grimoire"] as const),
-  ...(["burglarsTools", "pryBar"] as const),
+  ...(["burglarsTools", "pryBar", "alchemyKit"] as const),
   ...(["valuable", "property", "service"] as const),
 ] as const;
 export type GearKind = (typeof GEAR_KINDS)[number];
@@ -68,6 +68,8 @@ interface Schema extends ItemSchema {
   depletion: Bar;
   blocks: Bar;
   quality: Whole;
+  /** The Quality that it had when new, to which an armourer restores it. */
+  make: Choice<Make>;
   /** A magic weapon has this many True Strikes, and magic armour this many Deflects. */
   plus: Whole;
   /** How many of those have been used since the last downtime, so that a new item starts with all of them. */
@@ -97,6 +99,7 @@ export class ErrantGearModel extends ItemModel<Schema> {
       depletion: bar("depletion"),
       blocks: bar("blocks"),
       quality: wholeField({ label: "Gear.quality", initial: QUALITY.average, ...QUALITY_RANGE }),
+      make: choiceField(MAKES, "average", { label: "Gear.make", names: "Shop.Make" }),
       plus: wholeField({ label: "Magic.plus", ...USES }),
       chargesSpent: wholeField({ label: "Magic.spent", ...USES }),
       size: choiceField(WEAPON_SIZES, "medium", { label: "Gear.size", names: "Gear.Size" }),
@@ -148,6 +151,10 @@ export class ErrantGearModel extends ItemModel<Schema> {
 
   get isMagic(): boolean {
     return this.hasQuality && this.plus > 0;
+  }
+
+  get fullQuality(): number {
+    return this.isMagic ? QUALITY.masterwork : MAKES.indexOf(this.make) + 1;
   }
 
   get chargesLeft(): number {

@@ -9,6 +9,7 @@ import { MountModel } from "./mount.ts";
 import { NpcAttackModel } from "./npc-attack.ts";
 import { NpcModel } from "./npc.ts";
 import { FeatModel, ProficiencyModel, RelicModel, SorceryModel } from "./powers.ts";
+import { ProjectModel } from "./project.ts";
 import { StashModel } from "./stash.ts";
 import { RetainerModel } from "./retainer.ts";
 import { WoundModel } from "./wound.ts";
@@ -19,6 +20,7 @@ export const belongings = {
   npcAttack: NpcAttackModel,
   errantWound: WoundModel,
   errantContract: ContractModel,
+  errantProject: ProjectModel,
 };
 export const powers = {
   errantFeat: FeatModel,

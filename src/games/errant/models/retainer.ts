@@ -26,7 +26,16 @@ export const serviceSchema = (priceLabel: string): ServiceSchema => ({
   moraleBonus: wholeField({ label: "Retainer.moraleBonus", ...ANY_SCORE }),
 });
 
-type OwnSchema = ServiceSchema & { role: Choice<Role>; byTheDay: Flag; knowsCountry: Flag };
+/** The specialists whose work a Downtime Turn does for you. */
+const SPECIALTIES = ["accountant", "armourer", "physician"] as const;
+export type Specialty = (typeof SPECIALTIES)[number];
+
+type OwnSchema = ServiceSchema & {
+  role: Choice<Role>;
+  specialty: Choice<Specialty | "">;
+  byTheDay: Flag;
+  knowsCountry: Flag;
+};
 
 /** A hireling, specialist or henchman. They roll, carry, eat and are wounded as Errants are. */
 export class RetainerModel extends ErrantModel {
@@ -37,6 +46,7 @@ export class RetainerModel extends ErrantModel {
   declare price: number;
   declare moraleBonus: number;
   declare role: Role;
+  declare specialty: Specialty | "";
   declare byTheDay: boolean;
   declare knowsCountry: boolean;
 
@@ -48,6 +58,7 @@ export class RetainerModel extends ErrantModel {
         wholeField({ label: `Errant.Attribute.${id}`, initial: HIRELING_SCORE, ...SCORE }),
       ),
       role: choiceField(ROLES, "porter", { label: "Retainer.role", names: "Retainer.Role" }),
+      specialty: choiceField(SPECIALTIES, "", { label: "Downtime.specialty", names: "Downtime.Specialty" }),
       byTheDay: flagField({ label: "Retainer.byTheDay" }),
       knowsCountry: flagField({ label: "Retainer.knowsCountry", initial: true }),
     };

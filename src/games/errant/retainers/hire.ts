@@ -7,6 +7,7 @@ import { inPennies } from "../../../rules/errant/money.ts";
 import { TACK_PRICE, TACKS, type Tack } from "../../../rules/errant/mounts.ts";
 import { moraleFromPres, PERIOD_SECONDS, raiseFromShare, RENOWN_DIE } from "../../../rules/errant/retainers.ts";
 import { retainerMorale, SHARE, wageFor, type Period } from "../../../rules/errant/retainers.ts";
+import { canTrade } from "../../../rules/errant/trade.ts";
 import { actorOptions, lastPlace, ownedActor } from "../../../table/actors.ts";
 import { postCard, type Posted } from "../../../table/cards/post.ts";
 import type { Described } from "../../../table/changes/changes.ts";
@@ -24,6 +25,7 @@ import { CONTRACT_TYPE, contractsOf, serviceOf } from "../models/contract.ts";
 import { ErrantModel } from "../models/errant.ts";
 import { contractFor } from "../models/following.ts";
 import { RetainerModel } from "../models/retainer.ts";
+import { settlementAround } from "../models/settlement.ts";
 import { HIRE_KEY } from "./hire-card.ts";
 import { candidateOf, candidates, GROUPS, pennies, pickCandidate, summaryOf, type Candidate } from "./market.ts";
 import { askPeriod, askRaise, askShare, isRetainerKind, payText, placesOf } from "./terms.ts";
@@ -95,11 +97,20 @@ function objection(employer: Character, { system, isNew, name }: Candidate, pric
     : null;
 }
 
-function askRenownDie(form: Form): number {
+/** The GM may hire beyond the settlement, as after a search. */
+function askRarity(form: Form, employer: Character, { system, isNew, name }: Candidate): void {
+  const [settlement, { rarity }] = [settlementAround(employer), system._source];
+  if (!settlement || !isNew || system.kind === "henchman" || canTrade({ tier: settlement.tier, rarity })) return;
+  const refusal = t("Settlement.notToBeHad", { name, rarity, settlement: settlement.name });
+  if (game.user.isGM) form.notes.push(refusal);
+  else form.problems.push(new Refusal(refusal));
+}
+
+function askRenownDie(form: Form, employer: Character): number {
   const places = Object.keys(RENOWN_DIE) as (keyof typeof RENOWN_DIE)[];
   const question = { name: "settlement", label: t("Retainer.settlement"), hint: t("Retainer.settlementHint") };
   const options = optionsFrom(places, (id) => t(`Retainer.Settlement.${id}`));
-  const chosen = form.choice(question, options, "hamlet");
+  const chosen = form.choice(question, options, places[(settlementAround(employer)?.tier ?? 1) - 1]);
   return RENOWN_DIE[places.find((id) => id === chosen) ?? "hamlet"];
 }
 
@@ -129,12 +140,13 @@ function askTerms(
   const period = monthly && isPerson && system.byTheDay ? askPeriod(form) : "month";
   const raise = monthly && askRaise(form);
   const share = kind === "henchman" ? askShare(form) : SHARE.min;
-  const renownDie = kind === "henchman" && isNew ? askRenownDie(form) : 1;
+  const renownDie = kind === "henchman" && isNew ? askRenownDie(form, employer) : 1;
   const tack = !isPerson && kind === "animal" && isNew && system.slots ? askTack(form, system.tack) : "none";
   const wage = wageFor({ monthly, period, raise });
   const due = isPerson ? wage : system.price + TACK_PRICE[tack];
   const price = due && form.flag({ name: "free", label: t("Retainer.free") }, false) ? 0 : due;
 
+  askRarity(form, employer, candidate);
   const problem = objection(employer, candidate, price);
   if (problem) form.problems.push(problem);
   const errant = systemOf(employer, ErrantModel);

@@ -15,19 +15,23 @@ import {
   type RenderOptions,
   type SheetOptions,
 } from "../../../table/sheets/sheet.ts";
-import { takeDowntime, takeNightsRest } from "../company/rests.ts";
+import { takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
 import { createErrant } from "../creation/creator.ts";
 import { chooseAll, offerOf, openChoices } from "../creation/learning.ts";
+import { DowntimePanel } from "../downtime/panel.ts";
 import { giveCoins, placeGear } from "../inventory/moves.ts";
 import { RESOURCE_LEFT } from "../models/amounts.ts";
+import { companyOf } from "../models/company.ts";
 import type { ErrantModel } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
+import { PROJECT_TYPE } from "../models/project.ts";
 import { resourceOf } from "../models/resource.ts";
 import { shop } from "../treasure/shop.ts";
 import { ABILITIES, abilityActions, drawAbilities, listsPower } from "./abilities.ts";
 import { drawCombat, drawPeril, perilActions, WOUNDS } from "./combat.ts";
 import { drawInventory, GEAR_LIST, gearActions, openedGear } from "./gear.ts";
+import { drawProjects, projectActions } from "./projects.ts";
 import { drawRetinue, serviceActions } from "./retinue.ts";
 import { drawRolls, rollActions } from "./rolls.ts";
 
@@ -67,6 +71,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
       ...perilActions,
       ...abilityActions,
       ...serviceActions,
+      ...projectActions,
       ...ownerActions<ErrantSheet>({
         create: ({ actor }) => createErrant({ actor }),
         createAtRandom: ({ actor }) => createErrant({ actor, dialog: false }),
@@ -78,7 +83,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
         wasteMoney: ({ system }) => wasteMoney(system),
         rollRecognition: ({ system }) => rollRecognition(system),
         restNight: ({ actor }) => takeNightsRest([actor]),
-        takeDowntime: ({ actor }) => takeDowntime([actor]),
+        openDowntime: ({ actor }) => DowntimePanel.showFor(companyOf(actor)),
       }),
     },
   };
@@ -90,12 +95,22 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
     combat: part("errant/combat"),
     abilities: part("errant/abilities"),
     retainers: part("errant/retainers"),
+    projects: part("errant/projects"),
     background: part("errant/background"),
     effects: part("effects"),
     notes: part("prose"),
   };
 
-  static override TABS = primaryTabs("gear", "combat", "abilities", "retainers", "background", "effects", "notes");
+  static override TABS = primaryTabs(
+    "gear",
+    "combat",
+    "abilities",
+    "retainers",
+    "projects",
+    "background",
+    "effects",
+    "notes",
+  );
 
   protected override async _preparePartContext(
     partId: string,
@@ -114,6 +129,8 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
         return Object.assign(context, await drawAbilities(this));
       case "retainers":
         return Object.assign(context, { retinue: drawRetinue(this) });
+      case "projects":
+        return Object.assign(context, { projects: await drawProjects(this) });
       case "background":
         return Object.assign(context, { inputs: this.#background() });
       default:
@@ -146,6 +163,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
   }
 
   protected override _takesItem(type: string): boolean {
+    if (type === PROJECT_TYPE) return true;
     return [GEAR_LIST, WOUNDS, ABILITIES].some((list) => list.type === type) || listsPower(this.system, type);
   }
 

@@ -15,6 +15,7 @@ function suits(gear: unknown, { name }: SheetField): boolean {
     depletion: !(hasQuality || kind === "lantern" || kind === "supply") || depletion.max > 0,
     blocks: kind === "armour" || blocks.max > 0,
     quality: hasQuality,
+    make: hasQuality,
     plus: hasQuality,
     chargesSpent: gear.isMagic,
     size: kind === "weapon",

@@ -42,6 +42,7 @@ function inputsOf(sheet: ActorSheet<RetainerModel>): SheetField[] {
     field(sheet, "profession", { label: t("Retainer.trade") }),
     field(sheet, "moraleBonus"),
     ...(asksPay ? [field(sheet, "price"), field(sheet, "byTheDay")] : []),
+    ...(role === "specialist" ? [field(sheet, "specialty")] : []),
     ...(role === "explorer" ? [field(sheet, "knowsCountry")] : []),
   ]);
 }

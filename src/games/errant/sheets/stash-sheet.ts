@@ -50,7 +50,10 @@ export class StashSheet extends ErrantryActorSheet<StashModel> {
     options: RenderOptions,
   ): Promise<SheetContext> {
     await super._preparePartContext(partId, context, options);
-    if (partId === "header") context.vitals = vitals(...COINS.map((coin) => ({ value: field(this, `coins.${coin}`) })));
+    if (partId === "header")
+      context.vitals = vitals(...COINS.map((coin) => ({ value: field(this, `coins.${coin}`) })), {
+        value: field(this, "debt"),
+      });
     if (partId === "gear") {
       const buttons = ["putCoins", "takeCoins", "openHome"].map((action) => ({ action, name: t(`Stash.${action}`) }));
       Object.assign(context, { actions: { buttons }, stashed: await itemList(this, STASHED) });

@@ -16,11 +16,15 @@ import { optionsFrom } from "../../../table/windows/controls.ts";
 import { payEdits } from "../inventory/edits.ts";
 import { loadFor, type Load } from "../inventory/load.ts";
 import { ErrantModel } from "../models/errant.ts";
-import { PRICE } from "../models/gear.ts";
-import { askTier, stock, tooRare, type Ware } from "./wares.ts";
+import { PRICE, type ErrantGearModel } from "../models/gear.ts";
+import { supplySoldEdits, type LocalMarket } from "../models/settlement.ts";
+import { ownedStash } from "../models/stash.ts";
+import { askMarket, stock, tooRare, type Ware } from "./wares.ts";
 
 export interface Terms {
   readonly tier: number;
+  /** The Company's settlement, if the trade is made there. */
+  readonly market: LocalMarket | null;
   /** Found or given, and not bought. */
   readonly free: boolean;
 }
@@ -33,12 +37,21 @@ export interface Line extends Arrival {
   readonly cost: number;
 }
 
-export const askTerms = (form: Form): Terms => ({
-  tier: askTier(form),
+export const askTerms = (form: Form, buyer: Actor.Implementation): Terms => ({
+  ...askMarket(form, buyer),
   free: form.flag({ name: "free", label: t("Shop.free") }, false),
 });
 
-export function askLine(form: Form, ware: Ware, { tier, free }: Terms): Line {
+/** Inflation passes over valuables, which are as good as money. */
+export const inflationOn = ({ kind }: ErrantGearModel, { market }: Terms): number =>
+  kind === "valuable" ? 1 : (market?.inflation ?? 1);
+
+/** Supply, and all that it replenishes, run out together. */
+export const isSoldOut = ({ kind, depletion }: ErrantGearModel, { market }: Terms): boolean =>
+  market?.supplyLeft === 0 && (kind === "supply" || depletion.max > 0);
+
+export function askLine(form: Form, ware: Ware, terms: Terms): Line {
+  const { tier, free, market } = terms;
   const { gear, stack, variant } = ware;
   const label = (key: string): string => t("Sheet.fieldOf", { field: t(key), name: ware.name });
   const range = { min: 1, max: stack.wears ? MOST_APART : ANY_COUNT.max };
@@ -47,17 +60,24 @@ export function askLine(form: Form, ware: Ware, { tier, free }: Terms): Line {
   const chosen = gear.hasQuality && form.choice({ name: "quality", label: label("Gear.quality") }, makes, "average");
   const make = MAKES.find((each) => each === chosen) ?? "average";
   const listed = inMake({ price: gear.price, rarity: gear.rarity, make });
-  const question = { name: "price", label: label("Shop.price"), placeholder: String(listed.price || "?") };
+  const asked = listed.price * inflationOn(gear, terms);
+  const question = { name: "price", label: label("Shop.price"), placeholder: String(asked || "?") };
   const agreed = form.number(question, PRICE, null);
   if (agreed === null && !listed.price && !free)
     form.problems.push(new Refusal(t("Shop.noPrice", { name: ware.name }), "price"));
   const name = make === "average" ? ware.name : t(`Shop.Made.${make}`, { name: ware.name });
   const refusal = !free && tooRare(name, listed.rarity, tier);
   if (refusal) form.problems.push(refusal);
-  const price = agreed ?? listed.price;
+  if (market && !free && isSoldOut(gear, terms))
+    form.problems.push(new Refusal(t("Settlement.soldOut", { name, settlement: market.name })));
+  else if (market && !free && gear.kind === "supply" && count > market.supplyLeft) {
+    const words = { settlement: market.name, left: market.supplyLeft };
+    form.problems.push(new Refusal(t("Settlement.tooLittleSupply", words), "quantity"));
+  }
+  const price = agreed ?? asked;
   // Haggling does not change what a thing is worth, unless the list leaves that open.
   const worth = gear.kind === "valuable" || !listed.price ? { price } : {};
-  const changes = { ...variant, ...(gear.hasQuality && listed), ...worth };
+  const changes = { ...variant, ...(gear.hasQuality && { ...listed, make }), ...worth };
   return { ware, name, img: ware.img, stack, count, changes, cost: free ? 0 : price * count };
 }
 
@@ -82,7 +102,7 @@ export function tooDear({ coins, parent }: ErrantModel, lines: readonly Line[]):
 }
 
 /** One payment, one card and one Undo. */
-export async function buy(buyer: Actor.Implementation, lines: readonly Line[]): Posted {
+export async function buy(buyer: Actor.Implementation, lines: readonly Line[], { market, free }: Terms): Posted {
   const actor = ownedActor(buyer.uuid, nameOf(buyer));
   const [first, second] = lines;
   if (!first) throw new Refusal(t("Shop.emptyBasket"), "items");
@@ -95,18 +115,21 @@ export async function buy(buyer: Actor.Implementation, lines: readonly Line[]): 
   const gains = goodsIn(lines).flatMap((line) => gainEdits(actor, line));
   const edits = [...payEdits(systemOf(actor, ErrantModel), cost), ...gains];
   const title = second ? t("Shop.shopping") : first.ware.name;
-  return postReport({ game: "errant", title, actor, facts, changes: [{ actor, text, edits }] });
+  const supply = free ? 0 : sum(lines.map(({ ware, count }) => (ware.gear.kind === "supply" ? count : 0)));
+  const sold =
+    market && supply ? [{ actor: ownedStash(market.company), text: "", edits: supplySoldEdits(market, supply) }] : [];
+  return postReport({ game: "errant", title, actor, facts, changes: [{ actor, text, edits }, ...sold] });
 }
 
 /** `items` lists names from the gear list, or objects with an `item` and the answers of a line. */
 export async function buyByMacro({ parent: actor }: ErrantModel, options: Options): Posted {
   const wares = await stock();
-  const [terms, items] = readOptionsAlone((form) => [askTerms(form), form.raw("items") ?? []] as const, options);
+  const [terms, items] = readOptionsAlone((form) => [askTerms(form, actor), form.raw("items") ?? []] as const, options);
   const lines = [items].flat().map((entry: unknown) => {
     const { item, ...answers } = typeof entry === "object" ? copyOfOptions(entry) : { item: entry };
     const ware = wares.find(({ name }) => typeof item === "string" && sameName(name, item));
     if (!ware) throw new Refusal(t("Shop.noMatch", { text: typeof item === "string" ? item : "" }), "items");
     return readOptionsAlone((form) => askLine(form, ware, terms), answers);
   });
-  return buy(actor, lines);
+  return buy(actor, lines, terms);
 }

@@ -15,7 +15,7 @@ import { PRICE, type ErrantGearModel } from "../models/gear.ts";
 import { mountOf } from "../models/mount.ts";
 import { current, endEdits, leavesWith, report } from "../retainers/service.ts";
 import { coinEdits } from "./coins.ts";
-import { askTier, tooRare } from "./wares.ts";
+import { askMarket, tooRare } from "./wares.ts";
 
 export const SELL_ICON = "fa-solid fa-scale-balanced";
 
@@ -26,9 +26,9 @@ export const canSell = ({ isUsable, kind, parent }: ErrantGearModel): boolean =>
 type Goods = Required<Parameters<typeof resale>[0]> & { readonly name: string; readonly isMagic?: boolean };
 
 /** Its answer is what the sale fetches, in pennies. */
-function askPrice(form: Form, goods: Goods): { answer: number } & Preview {
+function askPrice(form: Form, seller: Actor.Implementation, goods: Goods): { answer: number } & Preview {
   const { name, price, rarity, quantity, keepsWorth, isMagic } = goods;
-  const refusal = tooRare(name, rarity, askTier(form));
+  const refusal = tooRare(name, rarity, askMarket(form, seller).tier);
   if (refusal) form.problems.push(refusal);
   const usual = isMagic ? 0 : resale(goods);
   const pennies = form.number({ name: "price", label: t("Sell.agreed") }, { ...PRICE, min: 1 }, usual);
@@ -48,7 +48,7 @@ export async function sell(gear: ErrantGearModel, options: Options = {}): Posted
   const sale = await askOrRead(frame, options, (form) => {
     const question = { name: "quantity", label: t("Stack.count", { max }), placeholder: String(max) };
     const quantity = form.number({ ...question, place: max > 1 ? "input" : "none" }, { min: 1, max }, max);
-    const { answer: pennies, ...preview } = askPrice(form, { name, price, rarity, quantity, keepsWorth, isMagic });
+    const { answer: pennies, ...preview } = askPrice(form, seller, { name, price, rarity, quantity, keepsWorth, isMagic });
     return { answer: { quantity, pennies }, ...preview };
   });
   if (!sale) return null;
@@ -71,7 +71,7 @@ export async function sellMount(offered: ContractModel, options: Options = {}): 
   const goods = { name, price: mount.price, rarity: mount.rarity, quantity: 1, keepsWorth: false };
   const frame = { title: t("Sell.title", { name }), game: "errant", icon: SELL_ICON };
   const warnings = leavesWith(offered);
-  const pennies = await askOrRead(frame, options, (form) => ({ ...askPrice(form, goods), warnings }));
+  const pennies = await askOrRead(frame, options, (form) => ({ ...askPrice(form, offered.parent.actor ?? mount.parent, goods), warnings }));
   if (!pennies) return null;
   const { contract, employer } = current(offered);
   const edits = [...endEdits(contract), ...coinEdits(employer.parent, inCoins(pennies))];

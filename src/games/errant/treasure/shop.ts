@@ -11,8 +11,21 @@ import { SearchList, type SearchRow } from "../../../table/windows/search-list.t
 import { loadFor } from "../inventory/load.ts";
 import { fraction, slotsText } from "../inventory/words.ts";
 import { ErrantModel } from "../models/errant.ts";
+import { describeMarket } from "../models/settlement.ts";
+import { stashOf } from "../models/stash.ts";
 import { hire } from "../retainers/hire.ts";
-import { askLine, askTerms, buy, costOf, loadAfter, tooDear, type Line, type Terms } from "./basket.ts";
+import {
+  askLine,
+  askTerms,
+  buy,
+  costOf,
+  inflationOn,
+  isSoldOut,
+  loadAfter,
+  tooDear,
+  type Line,
+  type Terms,
+} from "./basket.ts";
 import { stock, type Ware } from "./wares.ts";
 
 /** A ware in the basket, and what the user has typed and chosen for it. */
@@ -63,7 +76,7 @@ class Shop extends SearchList<Ware> {
 
   #read(): Reading {
     const form = new Form({}, this.#answers);
-    const terms = askTerms(form);
+    const terms = askTerms(form, this.#buyer);
     const lines = Array.from(this.#picks, ([key, { ware, answers }]) => {
       const own = new Form({}, answers);
       return { ...askLine(own, ware, terms), key, form: own };
@@ -76,15 +89,17 @@ class Shop extends SearchList<Ware> {
     return super.matching(text).filter(({ variant }) => text || !variant);
   }
 
-  protected row({ name, img, gear: { kind, price, quarters, rarity } }: Ware): SearchRow {
-    const { tier } = askTerms(new Form({}, this.#answers));
+  protected row({ name, img, gear }: Ware): SearchRow {
+    const { kind, quarters, rarity } = gear;
+    const terms = askTerms(new Form({}, this.#answers), this.#buyer);
+    const price = gear.price * inflationOn(gear, terms);
     const size = kind === "service" || kind === "property" ? t(`Gear.Kind.${kind}`) : slotsText(quarters);
     return {
       name,
       img,
       line: t("Shop.about", { size, rarity }),
       aside: price ? t("Shop.offer", { price }) : t("Shop.ask"),
-      mark: canTrade({ tier, rarity }) ? "" : t("Shop.notHere"),
+      mark: canTrade({ tier: terms.tier, rarity }) && !isSoldOut(gear, terms) ? "" : t("Shop.notHere"),
     };
   }
 
@@ -114,7 +129,7 @@ class Shop extends SearchList<Ware> {
 
   protected override context(): object {
     const errant = this.#errant;
-    const { form, lines, problems } = this.#read();
+    const { form, terms, lines, problems } = this.#read();
     const [cost, purse] = [costOf(lines), inPennies(errant.coins)];
     const [now, after] = [loadFor(errant, false), loadAfter(errant, lines)];
     const change = (from: string | number, to: string | number): string => [...new Set([from, to])].join(" → ");
@@ -122,6 +137,7 @@ class Shop extends SearchList<Ware> {
       ...super.context(),
       lines: lines.map(({ key, ware, form: { controls } }) => ({ key, name: ware.name, controls })),
       terms: form.controls,
+      market: terms.market && describeMarket(terms.market),
       sellsAnimals: this.#buyer.type === "errant" && !this.#buyer.isToken,
       sums: [
         { label: t("Shop.slots"), value: change(fraction(now.slots), fraction(after.slots)) },
@@ -158,7 +174,7 @@ class Shop extends SearchList<Ware> {
   /** The basket empties at once, so that nothing is paid for twice, and fills again if the payment fails. */
   async #pay(): Promise<void> {
     if (this.#isPaying) return;
-    const { lines, problems } = this.#read();
+    const { terms, lines, problems } = this.#read();
     if (problems[0]) throw problems[0];
     const bought = [...this.#picks];
     this.#picks.clear();
@@ -166,11 +182,11 @@ class Shop extends SearchList<Ware> {
     void this.render({ parts: ["basket", "till"] });
     let isPaid = false;
     try {
-      isPaid = Boolean(await buy(this.#buyer, lines));
+      isPaid = Boolean(await buy(this.#buyer, lines, terms));
     } finally {
       this.#isPaying = false;
       if (!isPaid) for (const [key, pick] of bought) this.#picks.set(key, pick);
-      await this.render({ parts: isPaid ? ["till"] : ["basket", "till"] });
+      await this.render({ parts: isPaid ? ["results", "till"] : ["basket", "till"] });
     }
   }
 }
@@ -178,6 +194,10 @@ class Shop extends SearchList<Ware> {
 /** Sells from the gear list until it is closed. */
 export async function shop({ parent: buyer }: ErrantModel): Promise<void> {
   const window = new Shop(buyer, await stock());
-  const hook = Hooks.on("updateActor", (actor) => void (actor === buyer && window.render({ parts: ["till"] })));
+  // The Company's stash counts the Supply that has been bought, which sets the prices.
+  const hook = Hooks.on("updateActor", (actor) => {
+    if (actor === buyer) void window.render({ parts: ["till"] });
+    else if (stashOf(actor)) void window.render({ parts: ["results", "till"] });
+  });
   await window.run().finally(() => Hooks.off("updateActor", hook));
 }

@@ -8,7 +8,9 @@ import { stackOf, type Stack } from "../../../table/gear/stacks.ts";
 import { Refusal } from "../../../table/input.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import type { SearchEntry } from "../../../table/windows/search-list.ts";
+import { companyOf } from "../models/company.ts";
 import { ErrantGearModel, type GearKind } from "../models/gear.ts";
+import { marketOf, type LocalMarket } from "../models/settlement.ts";
 
 const PACK = "errantry.errant-gear";
 
@@ -69,13 +71,13 @@ export async function stock(): Promise<Ware[]> {
   return wares.sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
 }
 
-/** The tier of the settlement in which the trade is made. Where none is chosen, anything can be traded. */
-export function askTier(form: Form): number {
-  const options = [
-    { value: "", label: t("Shop.anywhere") },
-    ...optionsFrom(span(TIER), (tier) => t(`Shop.Tier.${tier}`)),
-  ];
-  return Number(form.choice({ name: "tier", label: t("Shop.settlement") }, options, "")) || TIER.max;
+/** Where the trade is made. The GM may put it somewhere other than the Company's settlement, such as on the road. */
+export function askMarket(form: Form, trader: Actor.Implementation): { tier: number; market: LocalMarket | null } {
+  const local = marketOf(companyOf(trader));
+  const tiers = optionsFrom(local && !game.user.isGM ? [] : span(TIER), (tier) => t(`Shop.Tier.${tier}`));
+  const options = [{ value: "", label: local?.name ?? t("Shop.anywhere") }, ...tiers];
+  const chosen = Number(form.choice({ name: "tier", label: t("Shop.settlement") }, options, ""));
+  return chosen ? { tier: chosen, market: null } : { tier: local?.tier ?? TIER.max, market: local };
 }
 
 /** Null where the settlement deals in it. */
