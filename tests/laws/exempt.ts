@@ -51,6 +51,10 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/retainers/arrivals create unmake passOwnership choreFor seeToContracts",
   ],
   "It changes only who rides or pulls a mount.": ["errant/sheets/mount-sheet seat hitch"],
+  "It uses up a Downtime Turn's action, and changes nothing else.": [
+    "errant/downtime/actions passTime",
+    "errant/projects/work help",
+  ],
   "It changes only who can see a hoard.": ["errant/treasure/hoard reveal conceal"],
   "It posts dice or words that do nothing by themselves.": [
     "assets/rolls/narrative useNarrative",
@@ -58,6 +62,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/combat/movement-card rollMovement",
     "errant/creation/advancement rollRecognition",
     "errant/creation/creator rollOnce",
+    "errant/downtime/news rollNews",
     "errant/downtime/undertaking-card #rollMishap",
     "errant/retainers/breakage testBreakage",
     "errant/encounters/encounter-card #adjustments #choose",

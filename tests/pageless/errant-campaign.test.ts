@@ -135,7 +135,8 @@ test.each(GENERATIONS)("v%i: a new Violent delves, fights, is wounded and comes 
   await press(home, /^Next turn/, [6]);
   await press(home, "Downtime");
   await press(home, /^Next turn/, [6, 6]);
-  expect(await textOf(lastCard(player))).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch put out/);
+  const recovery = player.locator("#chat [data-message-id]", { hasText: "Recovery" });
+  expect(await textOf(recovery)).toMatch(/still wounded: Leg maimed.*Hob: Regains 10 HP.*Torch put out/);
   expect(await hob()).toMatchObject({ hp: { value: 10 }, resource: { spent: 0 } });
   expect(await textOf(fighter)).toContain("Leg maimed");
   expect(await notifications(player)).toEqual([]);

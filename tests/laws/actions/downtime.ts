@@ -144,7 +144,7 @@ export const downtime: Scenario = {
         does: (s) => (s.pay("Maud pennies", 30), s.add("Maud Club: Potent", 1)),
       }),
     },
-    work: action(["errant/projects/work workOn", "errant/models/month reportInMonth"], "Bram", "projects.work", {
+    work: action(["errant/projects/work workOn"], "Bram", "projects.work", {
       options: { project: "School" },
       once: "acts",
       dice: [6, 6],

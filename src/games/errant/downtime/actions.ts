@@ -12,6 +12,7 @@ import {
 } from "../../../rules/errant/downtime.ts";
 import { nameOf } from "../../../table/actors.ts";
 import { postCard, type Posted } from "../../../table/cards/post.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
@@ -23,7 +24,7 @@ import { payEdits } from "../inventory/edits.ts";
 import { SCORE } from "../models/errant.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { unsolvedGrimoires } from "../models/grimoire.ts";
-import { actionEdits, freeToAct, inMonth, reportInMonth } from "../models/month.ts";
+import { actionEdits, freeToAct, inMonth, monthsReport } from "../models/month.ts";
 import { pennies } from "../retainers/market.ts";
 import { UNDERTAKING_TYPE, type UndertakingCard } from "./undertaking-card.ts";
 
@@ -50,11 +51,13 @@ export async function passTime(given: Character, options: Options = {}): Posted 
   const stay = freeToAct(given);
   const { actor, month } = stay;
   const text = answer.how || t("Rest.idles");
-  return reportInMonth(month, {
-    title: frame.title,
-    actor,
-    changes: [{ actor, text, edits: actionEdits(stay, text) }],
-  });
+  return postReport(
+    monthsReport(month, {
+      title: frame.title,
+      actor,
+      changes: [{ actor, text, edits: actionEdits(stay, text) }],
+    }),
+  );
 }
 
 export async function train(given: Character, options: Options = {}): Posted {
@@ -94,17 +97,19 @@ export async function train(given: Character, options: Options = {}): Posted {
     { path: `attributes.${lesson.attribute}`, expect: score },
     { path: `attributes.${lesson.attribute}`, add: Number(rises), range: SCORE },
   ];
-  return reportInMonth(month, {
-    title: frame.title,
-    actor,
-    rolls: [roll],
-    verdict: { text: t(rises ? "Training.improves" : "Project.Result.failure"), tone: rises ? "success" : "failure" },
-    facts: [
-      t("Training.against", { total: roll.total, score }),
-      t("Training.next", { price: pennies(trainingCost(trainings + 1)) }),
-    ],
-    changes: [{ actor, text: t(rises ? "Training.rises" : "Training.stays", words), edits }],
-  });
+  return postReport(
+    monthsReport(month, {
+      title: frame.title,
+      actor,
+      rolls: [roll],
+      verdict: { text: t(rises ? "Training.improves" : "Project.Result.failure"), tone: rises ? "success" : "failure" },
+      facts: [
+        t("Training.against", { total: roll.total, score }),
+        t("Training.next", { price: pennies(trainingCost(trainings + 1)) }),
+      ],
+      changes: [{ actor, text: t(rises ? "Training.rises" : "Training.stays", words), edits }],
+    }),
+  );
 }
 
 type Task = Partial<

@@ -15,7 +15,7 @@ import { companyMembers, companyOf, hasDied, type Company } from "../models/comp
 import { ErrantModel, errantOf } from "../models/errant.ts";
 import { followersOf, specialistsOf } from "../models/following.ts";
 import { gearOf, type ErrantGearModel } from "../models/gear.ts";
-import { errantsOf, reportInMonth, stayOf, stillInTown, type Month } from "../models/month.ts";
+import { errantsOf, monthsReport, stayOf, stillInTown, type Month } from "../models/month.ts";
 import type { Specialty } from "../models/retainer.ts";
 import { debtOf, ownedStash, tallyEdits, tallyOf } from "../models/stash.ts";
 import { woundsOf, type WoundModel } from "../models/wound.ts";
@@ -90,7 +90,7 @@ export async function holdFuneral(mourner: Character, options: Options = {}): Po
     { actor, text: t("Funeral.mourns", { name, price: pennies(price), xp: price }), edits },
     { actor: ownedStash(month.company), text: "", edits: tallyEdits(funeralTally(dead), bought) },
   ];
-  return reportInMonth(month, { title: t("Funeral.title"), actor, changes });
+  return postReport(monthsReport(month, { title: t("Funeral.title"), actor, changes }));
 }
 
 /** A specialist works for the whole Company. */
@@ -136,7 +136,7 @@ export async function seePhysician(given: Character, options: Options = {}): Pos
     { actor: wound.actor, text, edits: [{ remove: id, ifGone: t("Sheet.itemGone") }] },
     { actor: ownedStash(month.company), text: "", edits: busy },
   ];
-  return reportInMonth(month, { title: t("Downtime.Specialty.physician"), actor: wound.actor, changes });
+  return postReport(monthsReport(month, { title: t("Downtime.Specialty.physician"), actor: wound.actor, changes }));
 }
 
 export const hasArmourer = (month: Month): boolean => employed(month, "armourer").length > 0;
@@ -159,5 +159,5 @@ export async function seeArmourer(given: Character): Posted {
     const list = game.i18n.getListFormatter().format(arms.map(({ parent }) => parent.name));
     return edits.length ? { actor: bearer, text: t("Care.mends", { name: nameOf(bearer), list }), edits } : [];
   });
-  return reportInMonth(month, { title: t("Downtime.Specialty.armourer"), actor, changes });
+  return postReport(monthsReport(month, { title: t("Downtime.Specialty.armourer"), actor, changes }));
 }

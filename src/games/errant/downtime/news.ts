@@ -4,11 +4,11 @@ import { hasMercenaries, settlementDie } from "../../../rules/errant/settlements
 import { hashOf } from "../../../rules/hash.ts";
 import { cardOrKept } from "../../../table/cards/card.ts";
 import type { Posted } from "../../../table/cards/post.ts";
-import { ReportCard, type Report } from "../../../table/cards/report-card.ts";
+import { postReport, ReportCard, type Report } from "../../../table/cards/report-card.ts";
 import { Refusal, requireGm } from "../../../table/input.ts";
 import { rollTable } from "../../../table/tables.ts";
 import { bookTable } from "../models/book.ts";
-import { reportInMonth, type Month } from "../models/month.ts";
+import { monthsReport, type Month } from "../models/month.ts";
 import { settlementOf, type Settlement } from "../models/settlement.ts";
 
 export const NEWS = ["complication", "trend", "rumour", "forHire"] as const;
@@ -61,5 +61,5 @@ export async function rollNews(month: Month, news: News): Posted {
   const title = t(`Downtime.News.${news}`);
   if (newsIn(month.id, news)) throw new Refusal(t("Downtime.rolledAlready", { news: title }));
   const rolled = await (news === "forHire" ? rollForHire(settlementFor(month)) : rollOnTable(news));
-  return reportInMonth(month, { id: idOf(month.id, news), title, topic: NEWS_TOPIC, ...rolled });
+  return postReport(monthsReport(month, { id: idOf(month.id, news), title, topic: NEWS_TOPIC, ...rolled }));
 }

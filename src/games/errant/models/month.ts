@@ -1,8 +1,7 @@
 // The Downtime Turn that is under way, and an Errant's part in it.
 import { t } from "../../../foundry/i18n.ts";
 import { nameOf, ownedActor } from "../../../table/actors.ts";
-import type { Posted } from "../../../table/cards/post.ts";
-import { postReport, type Report } from "../../../table/cards/report-card.ts";
+import type { Report } from "../../../table/cards/report-card.ts";
 import type { Described } from "../../../table/changes/changes.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -90,10 +89,10 @@ export const inMonth = <Change extends Described>({ id }: Month, change: Change)
 });
 
 /** The whole Company follows the turn, so its cards are public. Only the GM can undo a roll. */
-export function reportInMonth(month: Month, report: Omit<Report, "game">): Posted {
+export function monthsReport(month: Month, report: Omit<Report, "game">): Report {
   const gmUndoes = Boolean(report.rolls?.length);
   const changes = report.changes?.map((change) => inMonth(month, { gmUndoes, ...change }));
-  return postReport({ game: "errant", visibility: "public", about: month.id, ...report, changes });
+  return { game: "errant", visibility: "public", about: month.id, ...report, changes };
 }
 
 /** A macro's author may have passed anything. */

@@ -7,6 +7,7 @@ import { MAKES } from "../../../rules/errant/trade.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { actorOptions, lastPlace, nameOf } from "../../../table/actors.ts";
 import type { Posted } from "../../../table/cards/post.ts";
+import { postReport } from "../../../table/cards/report-card.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { inForce, recordOf, type ChangeName } from "../../../table/changes/record.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
@@ -18,7 +19,7 @@ import { itemsOf } from "../../../table/models/system.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { payEdits } from "../inventory/edits.ts";
 import { GEAR_TYPE, PRICE } from "../models/gear.ts";
-import { absence, actionEdits, errantsOf, freeToAct, reportInMonth, type Stay } from "../models/month.ts";
+import { absence, actionEdits, errantsOf, freeToAct, monthsReport, type Stay } from "../models/month.ts";
 import { ProficiencyModel } from "../models/powers.ts";
 import { projectsOf, type ProjectModel } from "../models/project.ts";
 import { pennies } from "../retainers/market.ts";
@@ -175,14 +176,16 @@ export async function workOn(given: ProjectModel, options: Options = {}): Posted
   const edits = [...actionEdits(stay, doing), ...payment, ...progressEdits(project, result), ...product];
   const tone = result === "success" || result === "failure" ? result : "neutral";
   const sum = terms.length ? [t("Project.sum", { sum: formatSum(terms), modifier: signed(modifierOf(terms)) })] : [];
-  return reportInMonth(month, {
-    title,
-    actor,
-    rolls: roll ? [roll] : [],
-    verdict: { text: t(`Project.Result.${result}`), tone, aside: roll ? t("Project.total", { total }) : "" },
-    facts: [...sum, nextLine(project, result, standing, after.successes)],
-    changes: [{ actor, text, edits, restsOn: roll ? helpersOf(stay).flatMap(helpFrom) : [] }],
-  });
+  return postReport(
+    monthsReport(month, {
+      title,
+      actor,
+      rolls: roll ? [roll] : [],
+      verdict: { text: t(`Project.Result.${result}`), tone, aside: roll ? t("Project.total", { total }) : "" },
+      facts: [...sum, nextLine(project, result, standing, after.successes)],
+      changes: [{ actor, text, edits, restsOn: roll ? helpersOf(stay).flatMap(helpFrom) : [] }],
+    }),
+  );
 }
 
 /** Those who could still roll on a project in this turn. */
@@ -209,12 +212,14 @@ export async function help(helper: Character, options: Options = {}): Posted {
   const { actor, month } = stay;
   const text = t("Project.helps", { name: nameOf(helped) });
   const facts = [t("Project.Next.helped", { name: nameOf(helped) })];
-  return reportInMonth(month, {
-    title,
-    actor,
-    facts,
-    changes: [{ actor, text, edits: actionEdits(stay, text, helped.id ?? "") }],
-  });
+  return postReport(
+    monthsReport(month, {
+      title,
+      actor,
+      facts,
+      changes: [{ actor, text, edits: actionEdits(stay, text, helped.id ?? "") }],
+    }),
+  );
 }
 
 export async function clearSetback(given: ProjectModel, options: Options = {}): Posted {
@@ -236,7 +241,9 @@ export async function clearSetback(given: ProjectModel, options: Options = {}): 
     { item: project.id, path: "setback", set: false },
   ];
   const text = price ? `${t("Downtime.pays", { price: pennies(price) })} ${doing}` : doing;
-  return reportInMonth(month, { title, actor, facts: [t("Project.Next.cleared")], changes: [{ actor, text, edits }] });
+  return postReport(
+    monthsReport(month, { title, actor, facts: [t("Project.Next.cleared")], changes: [{ actor, text, edits }] }),
+  );
 }
 
 /** Whichever the project needs next. */
