@@ -43,7 +43,7 @@ export const magic: Scenario = {
         return {
           words: `writes ${who}’s Sorcery`,
           by: ownersOf(who),
-          on: solved,
+          needs: solved,
           press: onCard(solved, "writeSorcery", { name: "Toll" }),
           posts: new RegExp(`Toll.* ${who} `),
           line: /learned Toll/,
