@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hashOf } from "../../src/rules/hash.ts";
 import { form } from "../support/heist.ts";
 import { nextDice, notifications, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, lastCard, openSheet, roll, textOf } from "../support/play.ts";
@@ -52,7 +53,7 @@ const lastId = (page) => lastCard(page).getAttribute("data-message-id");
 test("a player learns a Sorcery once, and has no second roll by closing the dialog or by Undo", async () => {
   const [, gm, player] = await seat(["gm", "player1"]);
   const sheet = await become(player, { archetype: "occult" }, [bell()]);
-  expect(await textOf(sheet)).toContain("To learn it: Ring it <twice>.");
+  expect(await textOf(sheet)).toContain("Bell holds a Sorcery still to learn. Ring it <twice>.");
   await button(sheet, "Learn the Sorcery in Bell").click();
   await nextDice(player, [3, 7]);
   await button(form(player), "The condition is met").click();
@@ -191,4 +192,37 @@ test("the creator draws four different Grimoires, offers Covenants, and replaces
   expect(names.filter((name) => [...grimoires, ...known].some((item) => item.name === name))).toEqual([]);
   await create({ archetype: "zealot", covenant: "own" });
   expect(await itemsOf(gm, "errantCovenant", "Hob")).toEqual([]);
+});
+
+test("with the book's Grimoires, a new Occult has drafts to rewrite", async () => {
+  const [, gm] = await seat(["gm"]);
+  const book = [1, 2, 3, 4].map((number) => ({
+    ...bell(),
+    name: `Tome ${number}`,
+    _id: hashOf(`book grimoire ${number}`),
+  }));
+  await gm.evaluate(async (book) => {
+    await Item.createDocuments(book, { keepId: true });
+    await game.errantry.createErrant({ name: "Hob", archetype: "occult", dialog: false });
+  }, book);
+  const drafts = (await itemsOf(gm, "errantSorcery", "Hob")).map(({ system }) => system);
+  expect(drafts.map(({ description }) => description).sort()).toEqual(
+    book.map(({ name }) => `<p>Still to be devised, from ${name}. Themes: delay, echoes.</p>`),
+  );
+  expect(drafts.filter(({ essence, sphere }) => essence && sphere)).toHaveLength(4);
+});
+
+test("a Grimoire's sheet takes a long miscast, and a Sorcery that was added by hand", async () => {
+  const [, player] = await seat(["player1"], { generation: 14 });
+  const toll = { name: "Toll", type: "errantSorcery", system: { prepared: 1, unstable: 1 } };
+  await become(player, { archetype: "occult" }, [bell(), toll]);
+  await player.evaluate(() => void game.actors.getName("Maud").items.getName("Bell").sheet.render({ force: true }));
+  const sheet = player.locator(".e-item-sheet");
+  const long = "It rings, and rings. ".repeat(20).trim();
+  await button(sheet, "Grimoire").click();
+  await sheet.getByLabel("Miscast 3").fill(long);
+  await button(sheet, "Description").click();
+  await sheet.getByRole("combobox", { name: "Sorcery" }).selectOption("Toll");
+  const cast = await roll(player, "Maud", { sorcery: "Toll" }, [20, 1, 3]);
+  expect(await textOf(card(player, cast))).toContain(`Bell, miscast 3: ${long}`);
 });

@@ -15,7 +15,8 @@ const solving =
 
 export const magic: Scenario = {
   name: "Occults who learn",
-  seed: 1,
+  seed: 2,
+  least: 12,
   actors: OCCULTS.map((name) =>
     actor(name, "errant", { archetype: "occult" }, [item("Bell", "errantGear", { kind: "grimoire" })]),
   ),

@@ -85,9 +85,7 @@ function unlearned(errant: ErrantModel): object[] {
   const carried = listsPower(errant, "errantSorcery") ? gearOf(errant.parent).filter(canBeLearned) : [];
   return carried.map((gear) => {
     const [{ name }, { condition }] = [gear.parent, gear.grimoire];
-    const text = isSolved(gear)
-      ? t("Grimoire.waitsSolved", { name })
-      : [t("Grimoire.waits", { name }), condition && t("Grimoire.toLearn", { condition })].join(" ");
+    const text = isSolved(gear) ? t("Grimoire.waitsSolved", { name }) : t("Grimoire.waits", { name, condition });
     return { id: gear.id, text, label: t("Grimoire.learnIt", { name }) };
   });
 }

@@ -19,6 +19,11 @@ export class CovenantSheet extends ErrantryItemSheet<CovenantModel> {
     );
   }
 
+  /** The eminences need the width of the testament. */
+  protected override _prepareInputs(): SheetField[] {
+    return [];
+  }
+
   /** The table of woe is the GM's. */
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
     const context = await super._prepareContext(options);
@@ -36,6 +41,7 @@ export class CovenantSheet extends ErrantryItemSheet<CovenantModel> {
       return { ...context, hint: t("Covenant.woesHint"), passages: this.#lines("woes", "Covenant.woeNumber") };
     if (partId !== "testament") return context;
     const passages = [
+      field<CovenantModel>(this, "eminences"),
       ...this.#lines("blessings", "Covenant.blessing"),
       ...this.#lines("doctrines", "Covenant.doctrine"),
     ];

@@ -7,12 +7,16 @@ import { part, primaryTabs, type Part, type RenderOptions, type SheetOptions } f
 import { ErrantGearModel } from "../models/gear.ts";
 import { SorceryModel } from "../models/powers.ts";
 
+const GRIMOIRE_HEIGHT = 740;
+
+const isGrimoire = (system: unknown): boolean => system instanceof ErrantGearModel && system.kind === "grimoire";
+
 /** Leaves out the fields that mean nothing for this kind of gear. */
 function suits(gear: unknown, { name }: SheetField): boolean {
   if (!(gear instanceof ErrantGearModel)) return true;
   const { kind, hasQuality, givesLight, blocks, depletion } = gear;
   const needs: Readonly<Record<string, boolean>> = {
-    depletion: !(hasQuality || kind === "lantern" || kind === "supply") || depletion.max > 0,
+    depletion: !(hasQuality || kind === "lantern" || kind === "supply" || kind === "grimoire") || depletion.max > 0,
     blocks: kind === "armour" || blocks.max > 0,
     quality: hasQuality,
     make: hasQuality,
@@ -51,8 +55,16 @@ export class ErrantItemSheet extends ErrantryItemSheet {
 
   static override TABS = primaryTabs("description", "grimoire", "effects");
 
+  protected override _initializeApplicationOptions(
+    ...[given]: Parameters<ErrantryItemSheet["_initializeApplicationOptions"]>
+  ): ReturnType<ErrantryItemSheet["_initializeApplicationOptions"]> {
+    const options = super._initializeApplicationOptions(given);
+    if (isGrimoire(options.document.system)) options.position.height = GRIMOIRE_HEIGHT;
+    return options;
+  }
+
   #isGrimoire(): this is Sheet<ErrantGearModel> {
-    return this.system instanceof ErrantGearModel && this.system.kind === "grimoire";
+    return isGrimoire(this.system);
   }
 
   protected override _prepareInputs(): SheetField[] {
