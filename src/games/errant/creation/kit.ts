@@ -4,8 +4,10 @@ import { startingKit } from "../../../rules/errant/creation.ts";
 import type { NewItem } from "../../../table/changes/edits.ts";
 import { pictureAfter } from "../../../rules/pictures/index.ts";
 import { Refusal } from "../../../table/input.ts";
+import { systemOf } from "../../../table/models/system.ts";
 import { listedItem } from "../../../table/picker/catalogue.ts";
 import { startingGrimoires } from "../magic/starting.ts";
+import { CovenantModel } from "../models/covenant.ts";
 import type { Choices } from "./choices.ts";
 
 type Entry = readonly [pack: string, id: string, system?: object, name?: string];
@@ -41,8 +43,8 @@ export async function startingItems(choices: Choices): Promise<NewItem[]> {
   const items = await Promise.all([...gear, ...powersFor(choices)].map(copyOf));
   if (grimoires) items.push(...(await startingGrimoires(grimoires.quantity ?? 1)));
   if (choices.covenant) {
-    const { name, type, img, system } = (await listedItem(choices.covenant)).toObject();
-    items.push({ name, type, img, system });
+    const item = await listedItem(choices.covenant);
+    items.push({ name: item.name, type: item.type, img: item.img, system: systemOf(item, CovenantModel).toObject() });
   }
   return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
 }
