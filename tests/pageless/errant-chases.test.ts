@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FIGHTS } from "../support/book.ts";
 import { pack } from "../support/errant-gear.ts";
 import { lastId } from "../support/heist.ts";
 import { notifications, press, seat } from "../support/pageless/table.ts";
@@ -172,4 +173,12 @@ test("a member whom the rest chase is on one side only, and cannot be separated 
   const { maud, bram, start, go } = await begin({ against: "Maud", role: "pursue" });
   expect(await said(maud, start)).toMatch(/Fleeing Maud 2 dice Pursuing Bram 3 dice/);
   expect(await go(bram, "Run", [1, 2, 3, 1, 2, 9])).toContain("Maud: Separated, but they run as one");
+});
+
+test("a development is told in the words of an imported book, as they were when it was rolled", async () => {
+  const { gm, maud, bram, latest, go } = await begin();
+  await gm.evaluate((text) => game.errantry.importBook([new File([text], "fights.md")]), FIGHTS);
+  expect(await go(bram, "Run", [3, 3, 2, 1, 6])).toContain("Grey Wolf: Loose goose 6.");
+  await gm.evaluate(() => game.tables.getName("Chase Developments").delete());
+  expect(await said(maud, await latest())).toContain("Loose goose 6.");
 });

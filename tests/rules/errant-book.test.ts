@@ -112,6 +112,7 @@ describe("files", () => {
     ["Windows line ends", mapped(BOOK, (name, text) => [name, text.replaceAll("\n", "\r\n")])],
     ["byte-order marks", mapped(BOOK, (name, text) => [name.toUpperCase(), `\uFEFF${text}`])],
     ["split accents", mapped(BOOK, (name, text) => [name, text.normalize("NFD")])],
+    ["no-break spaces", mapped(BOOK, (name, text) => [name, text.replaceAll(" ", "\u00A0")])],
     ["no last line end", mapped(BOOK, (name, text) => [name, text.trimEnd()])],
     ["a zip", { "a.zip": zipOf(BOOK) }],
     ["an uncompressed zip", { "a.ZIP": zipOf(BOOK, { level: 0 }) }],

@@ -160,7 +160,10 @@ function pagesOf(sections: readonly Section[], reader: Reader): Pick<Chapter, "p
 }
 
 function chapterIn({ file, text: raw }: Source, lexer: Lexer): Chapter | undefined {
-  const text = raw.replace(/\r\n?/g, "\n").normalize();
+  const text = raw
+    .replace(/\r\n?/g, "\n")
+    .replace(/\p{Zs}/gu, " ")
+    .normalize();
   const [front = "", matter = ""] = FRONT_MATTER.exec(text) ?? [];
   const blocks = blocksOf(text.slice(front.length), lexer);
   const isBroken = trimBrokenEnd(text, blocks.at(-1));
