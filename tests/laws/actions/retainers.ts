@@ -1,4 +1,4 @@
-// Hiring, paying and dismissing. Each name is hired once, since two of one name could not be told apart.
+// Hiring, paying, selling and dismissing. Each name is hired once, since two of one name could not be told apart.
 import { actor, item, ownersOf } from "../cast.ts";
 import { macro } from "../gestures.ts";
 import type { Action, Scenario } from "../model.ts";
@@ -12,6 +12,9 @@ const calling = (what: string, name: string, options?: object) =>
 /** Wat's wage fell due as the evening began. */
 const wat = actor("Wat", "errantRetainer", { employer: actor("Maud", "", {})._id });
 const contract = { ...item("Wat", "errantContract", { monthly: 150, paidUntil: 0 }), _id: wat._id };
+
+const ox = actor("Ox", "errantMount", { employer: wat.system.employer, price: 300, rarity: 2 });
+const deed = { ...item("Ox", "errantContract", { kind: "animal" }), _id: ox._id };
 
 const hiring = (hire: string, price: number, hp: number): Action => ({
   writes: ["errant/retainers/hire engage"],
@@ -33,7 +36,7 @@ const hiring = (hire: string, price: number, hp: number): Action => ({
 export const retainers: Scenario = {
   name: "retainers in Errant",
   seed: 2,
-  actors: [actor("Maud", "errant", { attributes: { pres: 99 }, coins: { guilders: 12 } }, [contract]), wat],
+  actors: [actor("Maud", "errant", { attributes: { pres: 99 }, coins: { guilders: 12 } }, [contract, deed]), wat, ox],
   actions: {
     hirePorter: hiring("Porter", 150, 8),
     buyMule: hiring("Mule", 80, 0),
@@ -45,6 +48,15 @@ export const retainers: Scenario = {
         press: calling("payWages", "Maud"),
         line: /pays 150 pennies in wages/,
         does: (s) => (s.need(s.of("Maud Wat")), s.once("#paid"), s.pay("Maud pennies", 150)),
+      }),
+    },
+    sellOx: {
+      plan: () => ({
+        words: "has Maud sell the Ox",
+        by: ownersOf("Maud"),
+        press: macro(() => game.errantry.treasure.sellMount(game.actors.getName("Ox"), { dialog: false })),
+        line: /Sold Ox for 60 pennies/,
+        does: (s) => (s.pay("Maud Ox", 1), s.add("Maud pennies", 60)),
       }),
     },
     dismiss: {

@@ -15,6 +15,6 @@ interface Harm {
 /** Damage that nobody deals. It is met as any other is, with its wounds, its save and its Undo. */
 export function postHarm({ title, source, approach, roll, victims, id }: Harm): Posted {
   const targets = victims.map((victim) => ({ uuid: victim.uuid, name: nameOf(victim) }));
-  const system = { name: source, title, approach, formula: roll.formula, targets };
+  const system = { name: source, img: victims[0]?.img ?? "", title, approach, formula: roll.formula, targets };
   return postCard({ id, type: "errantAttack", system, rolls: [roll], visibility: "public" });
 }
