@@ -58,6 +58,21 @@ describe("attacks", () => {
     ["#At 1 weapon or spell, Dam 1d3 or by weapon", ["1 weapon 1d3", "or 1 spell"]],
     ["#At 1 punch or weapon, Dam 1d3 or by weapon", ["1 punch 1d3", "or 1 weapon (by weapon)"]],
     ["bite 1d6", ["1 bite 1d6"]],
+    ["Att 3 (2 claws, beak) or 1 (spit), Dmg 1d3/1d3/1d6 or 2d4", ["2 claws 1d3", "1 beak 1d6", "or 1 spit 2d4"]],
+    ["#AT 1 or 2, D 1-8 or 1-4/1-4", ["1 1d8", "or 2 1d4"]],
+    ["#AT 2, D 2-8 (2d4)/2-5 (1d4+1)", ["1 2d4", "1 1d4+1"]],
+    ["Att 1, Dmg 1d8 or spores", ["1 1d8", "or 1 spores"]],
+    ["Att 1 (sting), Dmg 1d8, poison", ["1 sting 1d8 (poison)"]],
+    ["Att 2 (weapons), Dmg weapon type", ["2 weapons (by weapon)"]],
+    ["Atk Peck, 1d3; 2 wings, 1d2 each", ["1 peck 1d3", "2 wings 1d2"]],
+    ["Atk Hoof or horn (1d6)", ["1 hoof or horn 1d6"]],
+    ["Atk +5, 2 claws (1d4)", ["2 claws 1d4"]],
+    ["Atk 2 claws +5 (1d4)", ["2 claws +5 1d4"]],
+    ["Atk 1 axe (1d8) plus 1 bite (1d4)", ["1 axe 1d8", "1 bite 1d4"]],
+    ["Atk claws (2 x 1d4), fin (1d6) twice, horn (x3) 1d2", ["2 claws 1d4", "2 fin 1d6", "3 horn 1d2"]],
+    ["Atk 1 nip (0 + rot), 1 peck (1d3hp)", ["1 nip (no damage + rot)", "1 peck 1d3"]],
+    ["Atk 1 (1hp + rot)", ["1 1 (rot)"]],
+    ["Atk touch (1d4 + strength drain)", ["1 touch 1d4 (strength drain)"]],
   ])("%s", (text, attacks) => {
     expect(armed(text)).toMatchObject({ attacks, unread: [] });
   });
@@ -80,6 +95,12 @@ describe("attacks", () => {
     ["#At 1 bite (or 1 club), Dam 1d8", "attacks"],
     ["MV 12", "attacks missing"],
     ["Att 1 bite (1d6), MV 120' (40') 1d8", "movement leftOver"],
+    ["#At 2 claws/1 bite, Dam 1d4 claw or 1d8 bite", "damage mismatch"],
+    ["#At 1 claw/1 bite or 1 tail, Dam 1d4 claw or 1d8 bite or 1d6 tail", "damage mismatch"],
+    ["Atk 1 horn (1d4), hoof (1d6), or tail (1d4)", "attacks several"],
+    ["Atk 2 claws 1d4/1d4", "attacks"],
+    ["Atk touch (1d4 points of wisdom)", "attacks"],
+    ["Atk touch (1d4 turns asleep)", "attacks"],
   ])("%s is in doubt", (text, doubt) => {
     expect(armed(text).unread).toEqual([doubt]);
   });
@@ -132,7 +153,13 @@ test.each([
   ["AC 10, HD 1, Dam 1d4", { ascendingAc: 10 }],
   ["AAC 10, HD 1d6", { ascendingAc: 10, hd: 1, unread: [] }],
   ["AC 6, HD 40 hit points", { hd: null, unread: ["hd"] }],
-  ["AC 6, HD 2, ML 65", { morale: null, unread: ["morale moraleScale"] }],
+  ["AC 6, HD 2, ML 14", { morale: null, unread: ["morale moraleScale"] }],
+  ["AC 6, HD 2, ML Steady (11 - 12)", { morale: null, unread: ["morale moraleScale"] }],
+  ["AC 6, HD 2, ML 50 60", { morale: null, unread: ["morale"] }],
+  ["AC 6, HD 2, ML N/A (fights on)", { morale: null, unread: [] }],
+  ["AC 3, HD 2, ML +1", { ascendingAc: 13, morale: 9, unread: ["ac acScale"] }],
+  ["AC 6, HD 9 + 1d4 hit points", { hd: 9, hp: null, unread: [] }],
+  ["AC 6, HD 45 hp (9 HD)", { hd: 9, hp: 45, unread: [] }],
 ])("figures: %s", (figures, expected) => {
   expect(read(`${figures}, Att 1 bite (1d4)`)).toMatchObject([expected]);
 });
@@ -311,5 +338,65 @@ describe("what is not read is said to be so", () => {
 
   test("a figure or two in a sentence", () => {
     expect(readPaste("They have a chief (AC 4, HD 3).")).toMatchObject({ entries: [], fragments: ["AC 4, HD 3"] });
+  });
+});
+
+test("morale in percent is the one that holds on 2d6 most nearly as often", () => {
+  const morale = (text) => read(`Imp: AC 6, HD 2, Att 1 bite (1d4), ML ${text}`)[0];
+  const percents = ["5%", "10%", "20%", "25", "40", "50", "65", "70", "80+", "90 (by day)", "95", "100", "135"];
+  expect(percents.map((text) => morale(text).morale)).toEqual([2, 3, 4, 5, 6, 7, 7, 8, 9, 10, 11, 12, 12]);
+  expect(morale("65")).toMatchObject({ unread: [], notes: expect.arrayContaining([{ field: "morale", text: "65" }]) });
+});
+
+test.each([
+  ["0 (swim 18)", 60],
+  ["0/18 (flying)", 60],
+  ["(fly 24)", 80],
+  ["20", 66],
+  ["0 (3 once uprooted)", 0],
+])("Swords & Wizardry's Move %s is %i feet", (move, speed) => {
+  const text = `Imp: HD 2; AC 7[12]; Atk bite (1d6); Move ${move}; Save 16; CL/XP 2/30`;
+  expect(read(text)).toMatchObject([{ speed, unread: [] }]);
+});
+
+describe("a field on each line", () => {
+  const FIGURES = ["Armor Class: 6", "Hit Dice: 2", "Attacks: 1 bite (1d4)"];
+
+  test("a special may hold the words of labels", () => {
+    const special = ["Special: Spoils food, damage immunities, and a", "better AC (speed) by night"];
+    expect(read(lines("Imp", ...FIGURES, ...special, "Move: 12"))).toMatchObject([
+      { name: "Imp", attacks: ["1 bite 1d4"], speed: 40, unread: [] },
+    ]);
+  });
+
+  test("a sentence that wraps before its last words starts no creature", () => {
+    const text = lines("Imp", ...FIGURES, "It has as many spells as", "hit dice.", "", "Newt", "Move: 12", ...FIGURES);
+    expect(read(text)).toMatchObject([{ name: "Imp" }, { name: "Newt", hd: 2, speed: 40, unread: [] }]);
+  });
+
+  test("a grid of plus signs is a table", () => {
+    const rows = ["AC|6", "HD|2", "ATK|Bite 1d4", "MV|12"].flatMap((row) => ["+----+----+", `|${row}|`]);
+    expect(read(lines("Imp", "", ...rows))).toMatchObject([{ name: "Imp", hd: 2, speed: 40, unread: [] }]);
+  });
+
+  test("Adventurer Conqueror King's tables, with a line for each speed and AC from 0", () => {
+    const table = (first, second) => [
+      `| Newt | ${first} | ${second} |`,
+      "| Dungeon Enc: | Knot (1d4) | Knot (1d6) |",
+      "| Movement: | - | 60' (20') |",
+      "| Swim: | 90' (30') | - |",
+      "| Armor Class: | 3 | 0 |",
+      "| Hit Dice: | 2 | 1 |",
+      "| Attacks: | 1 (bite) | 1 (bite) |",
+      "| Damage: | 1d6 | 1d4 |",
+      "| Morale: | +2 | -1 |",
+      "",
+    ];
+    expect(read(lines("### Newt", "", ...table("Fen", "Cave"), ...table("Fire", "Moss")))).toMatchObject([
+      { name: "Newt (Fen)", ascendingAc: 13, speed: 30, morale: 10, unread: [] },
+      { name: "Newt (Cave)", ascendingAc: 10, speed: 20, morale: 7, unread: [] },
+      { name: "Newt (Fire)" },
+      { name: "Newt (Moss)" },
+    ]);
   });
 });

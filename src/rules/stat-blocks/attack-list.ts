@@ -26,7 +26,10 @@ export function splitList(text: string, joins: RegExp): Part[] {
 
 const JOINS = new RegExp(
   `(${[
-    "[,;/&]",
+    "[;/&]",
+    // The comma of "bite, 1d3" leads to its damage.
+    String.raw`(?<!(?:^|[,;] )(?:\d )?[a-z -]{1,30}(?=, \d*d\d+(?:[+-]\d+)?(?:$|[,;]| (?:each|or|damage)\b| \+ [a-z]))),`,
+    String.raw`(?<=\) )plus(?= (?:\d{1,2} )?[a-z ]{3,20}\(\d*d\d)`,
     String.raw`(?<!-)\b(?:and|either)\b(?!-)`,
     // The "or" of "on 19 or 20" joins two numbers.
     String.raw`(?<!-|(?:^| )\d+ (?=or \d))\bor\b(?!-)`,
@@ -36,13 +39,21 @@ const JOINS = new RegExp(
     String.raw`(?<=\)) (?=\d{1,2} ?(?:×|\*|x|[a-z]{3})|(?!(?:or|and|plus|with|per|if|on|vs|each)\b)[a-z][a-z ]{2,20}\()`,
   ].join("|")})`,
 );
-const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |or |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(|$)/;
+const COUNT = /^([1-9]\d?)(?:x| ?[×*]| x(?![a-z-])| |$) ?(?!-|to |or |d\d|\d)|(?: ?×| x) ?([1-9]\d?)(?= ?\(| \d*d\d|$)/;
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 /** A bonus is part of a weapon's name, as in "+1 sword (1d8+1)". */
-const NAME = /^(?:\+\d )?[^(+:@]*?(?: \+\d\d?(?= ?\(\d*d\d))?(?=[(+:@]|\b\d{0,2}d\d|\b\d|\b(?:for|at) \d|$)/;
+const NAME = /^(?:\+\d )?[^(+:@]*?(?: \+\d\d? ?(?=\(\d*d\d))?(?=[(+:@]|\b\d{0,2}d\d|\b\d|\b(?:for|at) \d|$)/;
+
+/** Writes "two claws", "claws (2 × 1d4)", "claws (×2)" and "claw (1d4) twice" in the ways that `COUNT` reads. */
+const withPlainCount = (text: string): string =>
+  text
+    .replace(/^[a-z]+(?= )/, (word) => String(NUMBER_WORDS.indexOf(word) + 1 || word))
+    .replace(/^([a-z ]+)\(([2-9]) ?[x×] ?(?=\d*d\d)/, "$2 $1(")
+    .replace(/ ?\([x×] ?([2-9])\)/, " x$1")
+    .replace(/ twice$/, " x2");
 
 function readAttack({ text: typed, alternative }: Part, damageIsApart: boolean): Attack {
-  const text = typed.replace(/^[a-z]+(?= )/, (word) => String(NUMBER_WORDS.indexOf(word) + 1 || word));
+  const text = withPlainCount(typed);
   // Dice with no attack after them are its damage, and with one they are a number of attacks.
   if (/^\d*d\d+(?:[+-]\d+)?(?:$| (?:or|\+) )/.test(text) && !damageIsApart) {
     return { name: "", count: 1, ...readDamage(text, false), alternative };
@@ -65,7 +76,8 @@ export interface Listed {
 }
 
 export const readList = (text: string, damageIsApart: boolean): Listed[] =>
-  splitList(text, JOINS)
+  // Bare numbers are choices if each has damage to go with it: "1 or 2", with "1d8 or 1d4/1d4".
+  splitList(text, damageIsApart && /^\d(?: or \d)+$/.test(text) ? /(or)/ : JOINS)
     .filter((part) => !/^see (?:below|text|description)$/.test(part.text) || part.text === text)
     .map((part) => ({ attack: readAttack(part, damageIsApart), text: part.text }));
 

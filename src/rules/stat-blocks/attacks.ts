@@ -1,5 +1,5 @@
 // Reads a creature's attacks from its Attacks and Damage fields, and checks each against the other.
-import { choicesOf, readList, splitOffDamage, type Listed } from "./attack-list.ts";
+import { choicesOf, readList, splitList, splitOffDamage, type Listed } from "./attack-list.ts";
 import { BY_WEAPON, HAS_DICE, isUnread, readDamage } from "./damage.ts";
 import { DESCRIBED, pairDamage, splitDamage, WITH_OR } from "./pairing.ts";
 import { isUnclosed } from "./text.ts";
@@ -17,6 +17,9 @@ const tidy = (text: string): string =>
     .toLowerCase()
     .replace(/[[\]]/g, " ")
     .replace(/ ?\/ ?(round|rnd|rd|turn|day|level|head)\b/g, " per $1")
+    // Errant has no use for a bonus to hit.
+    .replace(/^[+-]\d\d?[,;] /, "")
+    .replace(/\b\d+-\d+ \((\d*d\d+(?:[+-]\d+)?)\)/g, "$1")
     .replace(/, (see below)$/, " ($1)")
     .replace(/ +/g, " ")
     .trim();
@@ -36,10 +39,15 @@ function merged(attacks: readonly Attack[]): Attack[] {
   return result;
 }
 
+interface Totalled {
+  readonly listed: Listed[];
+  readonly addsUp: boolean;
+}
+
 /** Labyrinth Lord gives a total and then the list: "3 (2 claws, bite)". Null if the text is not of that form. */
-function readTotalled(text: string, damageIsApart: boolean): { listed: Listed[]; addsUp: boolean } | null {
+function readTotalled(text: string, damageIsApart: boolean): Totalled | null {
   const [, totals = "", inside = ""] = /^(\d\d?(?: or \d\d?){0,3}) ?\((.*[a-z]{3}.*)\)$/.exec(text) ?? [];
-  if (!inside || /^(?:\d*d\d|\d+-\d|see |special$)/.test(inside) || /^[^(]*\)/.test(inside)) return null;
+  if (!inside || /^(?:\d*d\d|\d+-\d|\d+ ?hp|see |special$)/.test(inside) || /^[^(]*\)/.test(inside)) return null;
   const wanted = totals.split(" or ").map(Number);
   const found = readList(inside, damageIsApart);
   // A plural with no number of its own makes up the total, as in "3 (claws, bite)".
@@ -55,12 +63,24 @@ function readTotalled(text: string, damageIsApart: boolean): { listed: Listed[];
   return { listed, addsUp: [attacks, blows, ...choicesOf(attacks)].some((list) => wanted.includes(total(list))) };
 }
 
+/** Each choice may have its own total: "3 (2 claws, bite) or 1 (breath)". */
+function readTotalledChoices(text: string, damageIsApart: boolean): Totalled | null {
+  const parts = splitList(text, /\b(or)\b/);
+  const totalled = parts.map((part) => readTotalled(part.text, damageIsApart));
+  if (!totalled.some(Boolean)) return null;
+  const listed = parts.flatMap((part, at) =>
+    (totalled[at]?.listed ?? readList(part.text, damageIsApart)).map((each, index) =>
+      index ? each : { ...each, attack: { ...each.attack, alternative: part.alternative } },
+    ),
+  );
+  return { listed, addsUp: totalled.every((each) => each?.addsUp ?? true) };
+}
+
 /** "1 × talons or beak (1d6)" is one attack with two names. */
 const joinNames = (listed: readonly Listed[]): Listed[] =>
   listed.reduce<Listed[]>((joined, next) => {
     const last = joined.at(-1);
-    const isBare =
-      last && /^\d/.test(last.text) && !last.attack.formula && !last.attack.effect && !DESCRIBED.test(last.text);
+    const isBare = last && !last.attack.formula && !last.attack.effect && !DESCRIBED.test(last.text);
     if (!isBare || !next.attack.alternative || !next.attack.formula || /^\d/.test(next.text)) return [...joined, next];
     const { name, count, alternative } = last.attack;
     const attack = { ...next.attack, name: `${name} or ${next.attack.name}`, count, alternative };
@@ -86,6 +106,32 @@ const isDoubtful = ({ attack, text }: Listed): boolean =>
   attack.name.split(" ").length > 4 ||
   !/^(?:\+\d )?[\p{L}' -]{0,40}(?: \+\d+)?\**$/u.test(attack.name);
 
+/** Whether a join in a list, as it was typed, could mean "and" as well as "or". */
+const isAmbiguous = (list: string): boolean =>
+  // Between numbered attacks a slash is "and". In "axe (1d8)/rock (1d6)" it may be "or".
+  /[)\]] ?\/ ?[a-z]/.test(list) ||
+  // So may the first comma of "1 touch, staff, or spell" and of "horn (1d4), hoof (1d6), or tail (1d4)".
+  /^(?:1 )?[a-z ]+, (?!or )[a-z ]+,? or |^(?:1 )?[a-z ]+\([^()]*\), (?!or )(?:1 )?[a-z ]+\([^()]*\), or /.test(list);
+
+/** Whether Damage offers a choice, as in "1d4 claw or 1d8 bite", between attacks that are listed as made together. */
+function hasMoreChoices(attacks: readonly Attack[], damage: string): boolean {
+  const isAttack = (text: string): boolean =>
+    HAS_DICE.test(text) || attacks.some(({ name }) => name && text.includes(name.replace(/s$/, "")));
+  const choices = splitDamage(damage, WITH_OR).filter(({ text, alternative }) => alternative && isAttack(text));
+  const lists = choicesOf(attacks);
+  return lists.some(({ length }) => length > 1) && choices.length >= lists.length;
+}
+
+/** In a Damage of "1d8 or spores" the spores are a second choice, and no rider. */
+function withChoiceApart(attack: Attack): Attack[] {
+  const [, name] = (attack.formula && /^or (?:by )?(?!die\b)([a-z ]+)$/.exec(attack.effect)) || [];
+  if (!name) return [attack];
+  return [
+    { ...attack, effect: "" },
+    { name, count: 1, formula: null, effect: "", alternative: true },
+  ];
+}
+
 /** `needsDamage` is for old-school blocks, where an attack with nothing to show has probably lost it. */
 export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = false): Attacks {
   const [typed, apart] = [tidy(typedAttacks), tidy(typedDamage)];
@@ -93,23 +139,22 @@ export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = f
   if (NOTHING.test(list)) return damage ? fromDamage(damage) : { attacks: [], unread: [] };
   if (!damage && /^\d*d\d+(?:[+-]\d+)?\/\d*d\d/.test(list)) return fromDamage(list);
 
-  const totalled = readTotalled(list, Boolean(damage));
+  const totalled = readTotalled(list, Boolean(damage)) ?? readTotalledChoices(list, Boolean(damage));
   const listed =
     totalled?.listed ?? joinNames(readList(HAS_DICE.test(list) ? list.replace(BY_WEAPON, "") : list, Boolean(damage)));
+  const hasNames = listed.some(({ attack }) => attack.name);
   const isStray = ({ attack }: Listed): boolean =>
-    listed.length > 1 && !attack.name && Boolean(attack.effect) && !attack.formula;
+    listed.length > 1 && !attack.name && (attack.formula ? hasNames : Boolean(attack.effect));
   const unread = listed
     .filter((each) => isDoubtful(each) || isStray(each))
     .map(({ text }): Remark => ({ field: "attacks", text }));
-  // Between numbered attacks a slash is "and". In "axe (1d8)/rock (1d6)" it may be "or".
-  // So may the first comma of "1 touch, staff, or spell".
-  if (/[)\]] ?\/ ?[a-z]|^(?:1 )?[a-z ]+, (?!or )[a-z ]+,? or /.test(typedAttacks.toLowerCase()))
-    unread.push({ field: "attacks", text: list, doubt: "several" });
+  if (isAmbiguous(typedAttacks.toLowerCase())) unread.push({ field: "attacks", text: list, doubt: "several" });
   if (totalled && !totalled.addsUp) unread.push({ field: "attacks", text: list, doubt: "mismatch" });
 
   const bare = listed.map(({ attack }) => attack);
-  const paired = damage ? pairDamage(bare, damage) : bare;
-  if (!paired) unread.push({ field: "damage", text: typedDamage || damage, doubt: "mismatch" });
+  const paired = damage ? pairDamage(bare, damage)?.flatMap(withChoiceApart) : bare;
+  if (!paired || hasMoreChoices(bare, damage))
+    unread.push({ field: "damage", text: typedDamage || damage, doubt: "mismatch" });
   const attacks = merged(paired ?? bare);
   const harmless = attacks.filter(({ name, formula, effect }) => !formula && !effect && !DESCRIBED.test(name));
   if (needsDamage && harmless.length && !unread.length && !(apart && NOTHING.test(apart))) {

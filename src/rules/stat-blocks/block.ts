@@ -44,7 +44,21 @@ function dialectOf(fields: Fields, labels: readonly string[]): Dialect {
   const [, low, high] = /^(-?\d+) ?\[(\d+)\]/.exec(fields.ac ?? "") ?? [];
   const isOsric = Number(low) + Number(high) === 20 || hasLabel(/^(?:frequency|rarity|lair \w+)$/);
   if (isOsric && !/\( ?\d+ ?(?:'|ft)? ?\)/.test(fields.movement ?? "")) return "osric";
+  if (high && hasLabel(/^(?:cl|hde|challenge level)\b/)) return "wizardry";
   return high ? "bothAcs" : "descending";
+}
+
+/** Adventurer Conqueror King's full blocks have labels of their own. Its short ones are known only by their morale. */
+const hasAcksLabels = (labels: readonly string[]): boolean =>
+  labels.some((label) => /^(?:dungeon|wilderness) enc/.test(label));
+const isAcks = ({ morale = "", ac = "" }: Fields, labels: readonly string[]): boolean =>
+  hasAcksLabels(labels) || (figures.MORALE_MODIFIER.test(morale) && /^\d(?!\d| ?\[)/.test(ac));
+
+function moraleReader(fields: Fields, labels: readonly string[]): (text: string) => Reading {
+  // These labels are AD&D 2nd edition's, whose morale runs to 20.
+  if (labels.some((label) => /^(?:sz|diet|activity cycle)$/.test(label)))
+    return () => ({ value: null, doubt: "moraleScale" });
+  return isAcks(fields, labels) ? figures.readMoraleModifier : figures.readMorale;
 }
 
 /** The same in whatever case it was typed. Saves and treasure types are codes, such as "D12 W13" and "C". */
@@ -64,7 +78,7 @@ class Ledger {
   read(field: Field, reader: (text: string) => Reading): number | null {
     const text = this.#fields[field];
     if (text === undefined) return null;
-    if (field === "morale" && /^(?:n\/a|-)$/i.test(text)) return null;
+    if (field === "morale" && /^(?:n\/a(?: \(\D*\))?|-)$/i.test(text)) return null;
     const { value, doubt } = reader(text.toLowerCase());
     if (doubt) this.unread.push({ field, text, doubt });
     else if (value === null) this.unread.push({ field, text });
@@ -85,7 +99,11 @@ type OldSchool = Pick<Extract<StatBlock, { form: "oldSchool" }>, "form" | "ascen
 function readOldSchool(fields: Fields, labels: readonly string[], ledger: Ledger): OldSchool {
   const dialect = dialectOf(fields, labels);
   const isAscending = dialect === "basicFantasy" || dialect === "ascending";
-  const ascendingAc = ledger.read("ac", (text) => figures.readAscendingAc(text, isAscending));
+  const ascendingAc = ledger.read("ac", (text) =>
+    isAcks(fields, labels)
+      ? figures.readAcFromZero(text, hasAcksLabels(labels))
+      : figures.readAscendingAc(text, isAscending),
+  );
   const hd = ledger.read("hd", figures.readHitDice);
   const hp = ledger.read("hp", figures.readGroupHp) ?? (hd && figures.readHpBesideHd(fields.hd?.toLowerCase() ?? ""));
   const speed = ledger.read("movement", (text) => readSpeed(text, dialect));
@@ -111,9 +129,7 @@ export function readBlock(line: StatLine, prose: Prose): StatBlock {
         movement: ledger.read("movement", figures.readMovementDice),
       }
     : readOldSchool(fields, line.labels, ledger);
-  // These labels are AD&D 2nd edition's, whose morale runs to 20.
-  const isOn2d10 = line.labels.some((label) => /^(?:sz|diet|activity cycle)$/.test(label));
-  const morale = ledger.read("morale", isOn2d10 ? () => ({ value: null, doubt: "moraleScale" }) : figures.readMorale);
+  const morale = ledger.read("morale", moraleReader(fields, line.labels));
   const { alignment = "" } = fields;
   if (holdsAttack("alignment", alignment))
     ledger.unread.push({ field: "alignment", text: alignment, doubt: "leftOver" });

@@ -8,11 +8,14 @@ const DIE = String.raw`(?:[1-9]\d? ?)?d ?[1-9]\d{0,2}`;
 const TERM = String.raw`(?:${DIE}|\d{1,3})`;
 /** Dice that a word claims are no part of the sum, as in "1d6 + 2d4 turns asleep". Nor is a number set apart. */
 const FORMULA = new RegExp(
-  String.raw`^${DIE}(?:[+-]\d{1,3}(?![\dd]|-\d)| ?[+-] ?${TERM}(?=$| ?[+,;)(]| ?- | (?:or|and|each|damage)\b)){0,9}(?![\da-z]|[.,]\d| ?[×*] ?\d| x ?\d)`,
+  String.raw`^${DIE}(?:[+-]\d{1,3}(?![\dd]|-\d)| ?[+-] ?${TERM}(?=$| ?[+,;)(]| ?- | (?:or|and|each|damage)\b)){0,9}(?!\d|(?!hp\b)[a-z]|[.,]\d| ?[×*] ?\d| x ?\d)`,
 );
 /** A number that nothing else claims, as "2 turns asleep" or "1 or 2" would. */
 const FLAT = /^([1-9]\d{0,2})(?: ?(?:hp|(?:hit )?points?|pts?)\b(?: of)?)?(?: damage)?(?=$| each\b| ?[+,;] ?[a-z]{2})/;
 const RANGE = /^([1-9]\d?) ?- ?([1-9]\d{0,2})(?: ?(\+) ?(\d\d?)(?=$| ?[+,(]| or\b))?(?!\w)/;
+/** What dice may count besides hit points, as in "1d4 turns asleep" and "1d3 points of wisdom". */
+const NOT_HP =
+  /^ ?(?:(?:points?|pts?)(?: of)? )?(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|(?:level|round|turn|hour|day|year)s?)\b/;
 const SIZES = [6, 4, 8, 10, 12, 20, 3, 2, 100];
 
 export const HAS_DICE = /(?<![a-z])\d*d\d|\d-\d/;
@@ -51,7 +54,10 @@ function splitFormula(text: string, mayBeFlat: boolean): [formula: string | null
 export function readDamage(text: string, mayBeFlat: boolean): Damage {
   const plain = trimMarks(text.replace(BY_WEAPON, "").replace(/[()]/g, " "));
   const [formula, after] = splitFormula(plain, mayBeFlat);
-  if (!formula) return { formula, effect: trimMarks(plain.replace(/^\+ ?(?=[a-z])/, "")) };
+  if (!formula || NOT_HP.test(after)) {
+    const effect = plain.replace(/^\+ ?(?=[a-z])/, "").replace(/^0(?: ?hp)?(?=$| \+ [a-z])/, "no damage");
+    return { formula: null, effect: trimMarks(effect) };
+  }
   const rest = after.replace(/^ ?\*+/, "").trim();
   const [damageType, word] =
     TYPES.find(([, word]) => word.test(rest) && /^\S+(?:$| damage| each| ?[+,;]| and| plus)/.test(rest)) ?? [];

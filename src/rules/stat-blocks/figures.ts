@@ -1,5 +1,6 @@
 // Reads the fields that hold one number. Each takes its field's text in lower case.
 import type { Range } from "../arguments.ts";
+import { clamp } from "../numbers.ts";
 import { outsideBrackets } from "./text.ts";
 import type { Reading } from "./types.ts";
 
@@ -24,10 +25,38 @@ export const readMovementDice = (text: string): Reading => figure(FIRST, text, {
 export const readGroupHp = (text: string): Reading =>
   figure(GROUP_HP.test(text) ? GROUP_HP : FIRST, text, { min: 0, max: 9999 });
 
-/** Morale is rolled on 2d6. Other games put it on 2d10 or in percent. */
+const MORALE = { min: 2, max: 12 };
+/** Of the 36 rolls of 2d6, how many are at most 2, at most 3, and so on. */
+const ROLLS_AT_MOST = [1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36];
+/** A number past 20 is on no dice but percent. */
+const PERCENT = /^(\d{1,3}(?= ?%)|2[1-9]|[3-9]\d|1\d\d)(?: ?%)?\+?(?=$| ?\([a-z])/;
+
+/** The morale that holds on 2d6 about as often. Half way between two, it is the higher. */
+function moraleFromPercent(percent: number): number {
+  const gaps = ROLLS_AT_MOST.map((rolls) => Math.abs(100 * rolls - 36 * percent));
+  return MORALE.min + gaps.lastIndexOf(Math.min(...gaps));
+}
+
+/** Morale is rolled on 2d6. Other games put it in percent, or on 2d10. */
 export function readMorale(text: string): Reading {
-  const reading = figure(NOTED, text, { min: 2, max: 12 });
-  return /^(?:[2-9]\d|1\d\d)%?$|^[a-z ]+\(\d+(?:-\d+)?\)$/.test(text) ? { value: null, doubt: "moraleScale" } : reading;
+  const [, percent] = PERCENT.exec(text) ?? [];
+  if (percent) return { value: moraleFromPercent(Number(percent)) };
+  const isOn2d10 = /^(?:1[3-9]|20)$|^[a-z ]+\(\d+(?: ?- ?\d+)?\)$/.test(text);
+  return isOn2d10 ? { value: null, doubt: "moraleScale" } : figure(NOTED, text, MORALE);
+}
+
+/** Adventurer Conqueror King gives morale as a modifier, where 0 is B/X's 8. */
+export const MORALE_MODIFIER = /^([+-][0-6]|0)(?=$| ?\()/;
+
+export function readMoraleModifier(text: string): Reading {
+  const [, modifier] = MORALE_MODIFIER.exec(text) ?? [];
+  return modifier ? { value: clamp(8 + Number(modifier), MORALE) } : UNREAD;
+}
+
+/** Its AC ascends from 0, where others' does from 10. */
+export function readAcFromZero(text: string, isSure: boolean): Reading {
+  const { value } = figure(NOTED, text, { min: 0, max: 30 });
+  return value === null ? UNREAD : { value: value + 10, doubt: isSure ? undefined : "acScale" };
 }
 
 const AC = /^(?:ac )?(-?\d{1,2})?\**(?: ?\[ ?(?:aac )?(-?\d{1,2}) ?\])?(?![\d%]|[.,]\d|d\d| ?[-+] ?\d| to )/;
@@ -52,11 +81,13 @@ const HIT_POINTS = /\d+ ?(?:hp|hit points?)\b|\bhp ?\d+/;
 
 /** "3+1", "3-1" and "3**" are 3, and less than 1 is 1. "3-5" is a range, so it is not read. */
 export function readHitDice(text: string): Reading {
+  const [, bracketed] = /^\d+ ?(?:hp|hit points) \((\d\d?) ?hd\)$/.exec(text) ?? [];
+  if (bracketed) return { value: Number(bracketed) };
   const [small] = UNDER_ONE.exec(text) ?? [];
   const [head = "", dice = "1", less = "0"] = small ? [small] : (HIT_DICE.exec(text) ?? []);
   const rest = text.slice(head.length);
   const value = Math.max(1, Number(dice));
-  if (!head || (!small && /^ ?(?:hp|hit point|per\b)/.test(rest))) return UNREAD;
+  if (!head || (!small && !/^\d+ ?\+/.test(head) && /^ ?(?:hp|hit point|per\b)/.test(rest))) return UNREAD;
   const isRange = Number(less) >= Math.max(2, value) || /^\+? (?:to|or)\b/.test(rest);
   const hasMore = /\d/.test(
     outsideBrackets(rest)

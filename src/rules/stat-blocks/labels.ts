@@ -11,7 +11,7 @@ const SPELLINGS: Readonly<Record<LabelKind, readonly [string, string]>> = {
     "",
     "attack bonus|attack/defense modes|to[- ]hit|b?ab|bhb|init(?:iative)?|size|sz|frequency|rarity|senses|" +
       "intelligence|int|magic resistance|mr|(?:% ?)?in lair|lair (?:chance|probability)|psionic ability|" +
-      "climate(?:/terrain)?|terrain|habitat|organi[sz]ation|activity cycle|diet|(?:monster )?type",
+      "(?:dungeon|wilderness) enc|climate(?:/terrain)?|terrain|habitat|organi[sz]ation|activity cycle|diet|(?:monster )?type",
   ],
   threat: ["", "threat"],
   hp: ["hp", "hit points"],
@@ -19,8 +19,8 @@ const SPELLINGS: Readonly<Record<LabelKind, readonly [string, string]>> = {
   hd: ["hd", "hit dic?e"],
   attacks: ["# ?att?k?s?|att|atks?|at(?=:)", "(?:(?:no\\.?|number|#) ?(?:of )?|melee )?attacks?(?:/round| forms)?"],
   damage: ["dmg(?:/att(?:ack)?)?|dam", "damage(?:/attacks?| per attack)?|dg|d"],
-  movement: ["mv", "move(?:ment)?(?: rate)?|speed|spd"],
-  morale: ["ml", "morale|mor"],
+  movement: ["mv|mov", "move(?:ment)?(?: rate)?|speed|spd"],
+  morale: ["ml|mrl", "morale|mor"],
   alignment: ["al", "alignment|align"],
   thac0: ["thac[0oø]", ""],
   saves: ["sv", "saving throws?|saves? as|saves?|sav|st"],
@@ -95,7 +95,9 @@ export function findLabels(text: string): Label[] {
     };
     // The "Special" of "Damage: Special" is a value.
     const isValue = labels.at(-1)?.end === match.index - 1 && !label.opensLine && !label.numbered;
-    if (label.hasColon || (!isValue && standsAsLabel(label, before, after))) labels.push(label);
+    // A wrapped sentence may leave "hit dice." on a line of its own.
+    const endsSentence = /^\p{Ll}.*\.$/u.test(match[0]) && !label.numbered && !label.isCode;
+    if (label.hasColon || (!isValue && !endsSentence && standsAsLabel(label, before, after))) labels.push(label);
   }
   return labels;
 }

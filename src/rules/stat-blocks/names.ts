@@ -46,7 +46,7 @@ const looksWrong = (name: string): boolean =>
   PLACE.test(name) ||
   VARIETY.test(name) ||
   RUN_TOGETHER.test(name) ||
-  /\d ?(?:ft|'|"|%|hp)|\dd\d|[=|:;]|^\d+$|^\(/i.test(outsideBrackets(name) || name);
+  /\d ?(?:ft|'|"|%|hp)|\dd\d|[=|:;]|^(?:level )?\d+$|^\(/i.test(outsideBrackets(name) || name);
 
 /** The creature in "Under the bridge live 3 reed imps". */
 function nameInSentence(sentence: string): Pick<Head, "name" | "isGuess"> {

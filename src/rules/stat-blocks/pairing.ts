@@ -181,9 +181,16 @@ export function pairDamage(attacks: readonly Attack[], text: string): Attack[] |
     return formulas.every((formula) => attacks.some((attack) => attack.formula === formula)) ? [...attacks] : null;
   }
   const isNamed = parts.some((part) => bestMatch(attacks, part.text.replace(/by weapon/, ""), "name") >= 0);
-  const paired = isNamed ? pairByName(attacks, parts) : pairChoices(attacks, text);
+  // A comma that parts no two attacks may lead to a rider: "1d8, poison".
+  const withRiders = text.replace(/(?<=\d), (?=([a-z ]+))/g, (comma, words: string) =>
+    DESCRIBED.test(words) ? " + " : comma,
+  );
+  const paired = isNamed
+    ? pairByName(attacks, parts)
+    : (pairChoices(attacks, text) ?? pairChoices(attacks, withRiders));
   const [byWeapon] = /(?<!breath )weapon(?: ?[+-] ?\d+)?/.exec(text) ?? [];
-  const isByWeapon = ({ name, formula, effect }: Attack): boolean => name.includes("weapon") && !formula && !effect;
+  const isByWeapon = ({ name, formula, effect }: Attack): boolean =>
+    name.includes("weapon") && !formula && /^(?:weapon)? ?(?:type)?$/.test(effect);
   return (
     paired?.map((attack) => (isByWeapon(attack) && byWeapon ? { ...attack, effect: `by ${byWeapon}` } : attack)) ?? null
   );

@@ -3,15 +3,19 @@ import type { Reading } from "./types.ts";
 
 /**
  * What a game means by a distance. Basic Fantasy gives feet a round, with a turning distance in brackets. OSRIC gives
- * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets. Other games
- * are known only by how they write AC.
+ * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets. Swords &
+ * Wizardry gives a bare rate. Other games are known only by how they write AC.
  */
-export type Dialect = "basicFantasy" | "osric" | "ascending" | "bothAcs" | "descending";
+export type Dialect = "basicFantasy" | "osric" | "wizardry" | "ascending" | "bothAcs" | "descending";
 
-const MODE = String.raw`(?:(?:fly|swim|burrow|climb|walk|glide|crawl|hover|land|ground|web)[a-z]*|fl|sw)[:.]? ?`;
+const MODE = String.raw`(?:(?:fly|swim|burrow|climb|walk|glide|crawl|hover|levitat|tunnel|land|ground|web)[a-z]*|fl|sw)[:.]? ?`;
 const UNIT = String.raw`(?: ?('|ft\b\.?|feet|"))?`;
 const SPEED = new RegExp(
   String.raw`^(?:-? ?/{1,2} ?)?(?:${MODE})?(\d{1,4})${UNIT}(?: ?(?:${MODE})?(?:\( ?(\d{1,3})${UNIT} ?[),;]|/ ?(\d{1,3})))?`,
+);
+/** The start of "0 (swim 18)" or "(fly 24)", where the creature cannot walk. */
+const NO_WALK = new RegExp(
+  String.raw`^(?=.*\b${MODE})(?:(?:0['"]?(?: ?\(0'?\))?|nil|none)[ ,;/(]+|\()(?=(?:${MODE})?[1-9])`,
 );
 /** A range, a formula or another unit. */
 const NOT_A_SPEED =
@@ -36,11 +40,12 @@ function inFeet(feet: number, dialect: Dialect): Reading {
   // Exploring speeds go in steps of 30 feet, so only those can be either.
   if (feet % 30) return feet % 5 || feet > 100 ? { value: feet, doubt: "speedUnit" } : { value: feet };
   if (dialect === "ascending") return feet <= 60 ? { value: feet } : { value: third(feet), doubt: "speedUnit" };
-  return dialect === "bothAcs" && feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
+  return dialect !== "descending" && feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
 }
 
-/** Encounter speed, in feet. Of several speeds the first counts. */
-export function readSpeed(text: string, dialect: Dialect): Reading {
+/** Encounter speed, in feet. Of several speeds the first above 0 counts. */
+export function readSpeed(typed: string, dialect: Dialect): Reading {
+  const text = typed.replace(NO_WALK, "");
   if (/^(?:0|0'|nil|none|immobile)(?:$|[ ,;/])/.test(text)) return { value: 0 };
   const [head, digits, unit, bracketed, , slashed] = SPEED.exec(text) ?? [];
   const first = Number(digits);
@@ -49,7 +54,7 @@ export function readSpeed(text: string, dialect: Dialect): Reading {
   const rate = third(first * 10);
   if (unit === '"' && first <= 48) return { value: rate };
   if (!unit && (first <= 36 || first === 48) && !(bracketed && first % 10 === 0)) {
-    if (first % 10 && first !== 25 && first !== 35) return { value: rate };
+    if (dialect === "wizardry" || (first % 10 && first !== 25 && first !== 35)) return { value: rate };
     if (dialect === "basicFantasy") return { value: first };
     return { value: dialect === "ascending" ? first : rate, doubt: "speedUnit" };
   }

@@ -76,7 +76,11 @@ function isAside(text: string, line: readonly Label[], last: Label, next: Label)
   if (next.opensLine) return false;
   const gap = text.slice(last.end, next.start);
   if (isUnclosed(gap) && /^[^([]*[)\]]/.test(text.slice(next.end, next.end + 60))) return true;
-  if (next.hasColon || gap.includes("\n")) return false;
+  if (next.hasColon) return false;
+  // Where every label has its own line and a colon, a special may say "damage" or "AC" as it likes.
+  const isStrict = line.length > 1 && line.every(({ opensLine, hasColon }) => opensLine && hasColon);
+  if (isStrict && isFreeText(last) && !(isKey(next) && next.numbered && gap.includes("\n"))) return true;
+  if (gap.includes("\n")) return false;
   if (isFreeText(last) && /\p{Ll} $/u.test(gap) && !/^\p{Lu}{2}/u.test(next.name)) return true;
   const isColumn = line.length > 1 && line.every(({ opensLine }) => opensLine) && !/[,;|]\s?$/.test(gap);
   return isColumn && (repeats(line, next) || (/^\p{Ll}/u.test(next.name) && /^\p{Lu}/u.test(last.name)));

@@ -63,7 +63,10 @@ const asLines = (rows: readonly Row[]): string[] =>
 export function flattenTables(text: string): string {
   const parts: string[] = [];
   let [rows, title]: [Row[], string] = [[], ""];
+  // A wide table may go on in a second, with only blank lines between. Other text ends its title.
+  let isTitleUsed = false;
   for (const line of [...splitLines(text), ""]) {
+    if (/^\+[-+=]{3,}$/.test(line.trim())) continue;
     const cells = cellsOf(line);
     if (cells) {
       if (!cells.every((cell) => /^[-: ]*$/.test(cell))) rows.push(cells);
@@ -71,8 +74,9 @@ export function flattenTables(text: string): string {
     }
     if (rows.length) {
       parts.push((byRows(rows) ?? byColumns(rows, title) ?? asLines(rows)).join("\n"));
-      [rows, title] = [[], ""];
+      [rows, isTitleUsed] = [[], true];
     }
+    if (isTitleUsed && line.trim()) [title, isTitleUsed] = ["", false];
     if (line.length <= 50 && /\p{L}/u.test(line) && !/[.:] *$/.test(line)) title = bare(line.replace(/^#+/, ""));
     parts.push(line);
   }

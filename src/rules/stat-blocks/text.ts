@@ -21,6 +21,14 @@ function tidyLine(line: string): string {
     .replace(/[✕✖⨯]/g, "×");
 }
 
+/** Some games give each further speed a line under Movement. */
+const SPEED_LINES = /^move(?:ment)?:.{0,60}(?:\n(?:fly|swim|burrow|climb|glide|web): (?:\d.{0,30}|-|none)$){1,6}/gim;
+const joinSpeeds = (lines: string): string =>
+  lines
+    .replace(/\n\w+: (?:-|none)$/gim, "")
+    .replace(/\n(\w+):/g, ", $1")
+    .replace(/:(?: -)?,/, ":");
+
 export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/);
 
 /** Pasted text in one spelling, with its lines kept and its hyphenated words made whole. */
@@ -39,6 +47,7 @@ export function tidyPaste(text: string): string {
   return splitLines(plain)
     .map(tidyLine)
     .join("\n")
+    .replace(SPEED_LINES, joinSpeeds)
     .replace(/(?<=\p{L})-\n(?=\p{Ll})|(?<=\p{Lu})-\n(?=\p{Lu})/gu, "");
 }
 

@@ -30,6 +30,7 @@ export type Doubt =
   | "mismatch"
   | "noDamage"
   | "speedUnit"
+  | "acScale"
   | "moraleScale"
   | "guessedName"
   | "foreign";
