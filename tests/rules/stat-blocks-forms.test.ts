@@ -71,6 +71,12 @@ describe("attacks", () => {
     ["Atk 1 axe (1d8) plus 1 bite (1d4)", ["1 axe 1d8", "1 bite 1d4"]],
     ["Atk claws (2 x 1d4), fin (1d6) twice, horn (x3) 1d2", ["2 claws 1d4", "2 fin 1d6", "3 horn 1d2"]],
     ["Atk 1 nip (0 + rot), 1 peck (1d3hp)", ["1 nip (no damage + rot)", "1 peck 1d3"]],
+    ["Atk fins d6 & d6, bite d10", ["2 fins 1d6", "1 bite 1d10"]],
+    ["Atk 2 claws (1d4/1d4), bite (1d8)", ["2 claws 1d4", "1 bite 1d8"]],
+    ["Atk horn d6, kick or weapon d8", ["1 horn 1d6", "1 kick or weapon 1d8"]],
+    ["Atk axe d8 (+2 to hit)", ["1 axe 1d8 (+2 to hit)"]],
+    ["Att 3, Dmg 2 fins (d8), barb (d4+rot)", ["2 fins 1d8", "1 barb 1d4 (rot)"]],
+    ["Att 2, Dmg fists 1d10", ["2 fists 1d10"]],
     ["Atk 1 (1hp + rot)", ["1 1 (rot)"]],
     ["Atk touch (1d4 + strength drain)", ["1 touch 1d4 (strength drain)"]],
   ])("%s", (text, attacks) => {
@@ -98,7 +104,8 @@ describe("attacks", () => {
     ["#At 2 claws/1 bite, Dam 1d4 claw or 1d8 bite", "damage mismatch"],
     ["#At 1 claw/1 bite or 1 tail, Dam 1d4 claw or 1d8 bite or 1d6 tail", "damage mismatch"],
     ["Atk 1 horn (1d4), hoof (1d6), or tail (1d4)", "attacks several"],
-    ["Atk 2 claws 1d4/1d4", "attacks"],
+    ["Att 4, Dmg 2 fins (d8), barb (d4)", "attacks mismatch"],
+    ["Atk 2 claws 1d4/1d6", "attacks"],
     ["Atk touch (1d4 points of wisdom)", "attacks"],
     ["Atk touch (1d4 turns asleep)", "attacks"],
   ])("%s is in doubt", (text, doubt) => {
@@ -398,5 +405,20 @@ describe("a field on each line", () => {
       { name: "Newt (Fire)" },
       { name: "Newt (Moss)" },
     ]);
+  });
+});
+
+describe("what one block leaves open", () => {
+  const block = (ac, move) => `### Imp ###\nAC: ${ac} HD: 2 Move: ${move}' Attacks: bite d4\n`;
+
+  test("is in doubt when it stands alone", () => {
+    expect(read(block(13, 60))).toMatchObject([{ name: "Imp", unread: ["movement speedUnit"] }]);
+    expect(read(block(10, 40))).toMatchObject([{ unread: ["ac acScale"] }]);
+    expect(read(block(13, 120))).toMatchObject([{ speed: 40, unread: [] }]);
+  });
+
+  test("is settled by its neighbours", () => {
+    const [first] = read(lines(block(10, 60), block(12, 120), block(14, 90), block(15, 150)));
+    expect(first).toMatchObject({ ascendingAc: 10, speed: 20, unread: [] });
   });
 });

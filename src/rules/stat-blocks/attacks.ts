@@ -24,6 +24,23 @@ const tidy = (text: string): string =>
     .replace(/ +/g, " ")
     .trim();
 
+const REPEATED =
+  /(?<=^|[,;] |\b(?:and|or) )(?:2 )?([a-z]+s) (\(?)(\d*d\d+(?:[+-]\d+)?) ?[&/] ?\3(?=$|[,;)]| (?:and|or)\b)/g;
+
+/** "claws d6 & d6" is two claws. */
+const withPairsCounted = (list: string): string => list.replace(REPEATED, "2 $1 $2$3");
+
+/** Some books give only a number under Attacks, and the list under Damage: "2" and "2 fists (d8)". */
+const isListedUnderDamage = (attacks: string, damage: string): boolean =>
+  /^\d\d?(?: or \d\d?)*$/.test(attacks) &&
+  /^(?:\d\d?x? )?[a-z]{2,}(?: (?!or\b)[a-z]{2,}){0,2}(?: | ?\()\d*d\d/.test(damage);
+
+/** The list of attacks, and their damage if that is given apart. */
+function listAndDamage(attacks: string, damage: string): [list: string, damage: string] {
+  if (NOTHING.test(damage)) return splitOffDamage(withPairsCounted(attacks));
+  return isListedUnderDamage(attacks, damage) ? [`${attacks} (${damage})`, ""] : [attacks, damage];
+}
+
 const total = (attacks: readonly Attack[]): number => attacks.reduce((sum, { count }) => sum + (count ?? 0), 0);
 
 /** "claw, claw" is two claws. */
@@ -135,7 +152,7 @@ function withChoiceApart(attack: Attack): Attack[] {
 /** `needsDamage` is for old-school blocks, where an attack with nothing to show has probably lost it. */
 export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = false): Attacks {
   const [typed, apart] = [tidy(typedAttacks), tidy(typedDamage)];
-  const [list, damage] = NOTHING.test(apart) ? splitOffDamage(typed) : [typed, apart];
+  const [list, damage] = listAndDamage(typed, apart);
   if (NOTHING.test(list)) return damage ? fromDamage(damage) : { attacks: [], unread: [] };
   if (!damage && /^\d*d\d+(?:[+-]\d+)?\/\d*d\d/.test(list)) return fromDamage(list);
 

@@ -1,7 +1,8 @@
 // Turns one stat line into a creature's figures, and checks them against each other.
 import { readAttacks } from "./attacks.ts";
+import { dialectOf, type Dialect, type Habits } from "./dialect.ts";
 import * as figures from "./figures.ts";
-import { readSpeed, type Dialect } from "./speed.ts";
+import { readSpeed } from "./speed.ts";
 import type { StatLine } from "./stat-lines.ts";
 import { outsideBrackets, titleCase, trimMarks } from "./text.ts";
 import type { Creature, Field, Fields, Reading, Remark, StatBlock } from "./types.ts";
@@ -31,35 +32,6 @@ function withBareFields(labelled: Fields): Fields {
 /** Whether a figure's field has dice after the figure, where an attack has lost its label. */
 const holdsAttack = (field: Field, text: string): boolean =>
   BARE_ATTACKS.test(text) || (field !== "hd" && /\dd\d/i.test(outsideBrackets(text)));
-
-function dialectOf(fields: Fields, labels: readonly string[]): Dialect {
-  const ac = Number(/^\d+(?!\d| ?\[)/.exec(fields.ac ?? "")?.[0]);
-  const hasLabel = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label));
-  // Basic Fantasy has neither alignment nor THAC0, and its AC ascends from 10.
-  const isPlain = "damage" in fields && !("alignment" in fields) && !("thac0" in fields);
-  const hasItsLabels = hasLabel(/^(?:dam|no\.? of attacks)$/) && !/^-?\d(?!\d)/.test(fields.ac ?? "");
-  if (isPlain && (ac > 10 || hasItsLabels)) return "basicFantasy";
-  if (ac > 10 || hasLabel(/^aac$/)) return "ascending";
-  // OSRIC's two ACs add up to 20, and B/X's to 19.
-  const [, low, high] = /^(-?\d+) ?\[(\d+)\]/.exec(fields.ac ?? "") ?? [];
-  const isOsric = Number(low) + Number(high) === 20 || hasLabel(/^(?:frequency|rarity|lair \w+)$/);
-  if (isOsric && !/\( ?\d+ ?(?:'|ft)? ?\)/.test(fields.movement ?? "")) return "osric";
-  if (high && hasLabel(/^(?:cl|hde|challenge level)\b/)) return "wizardry";
-  return high ? "bothAcs" : "descending";
-}
-
-/** Adventurer Conqueror King's full blocks have labels of their own. Its short ones are known only by their morale. */
-const hasAcksLabels = (labels: readonly string[]): boolean =>
-  labels.some((label) => /^(?:dungeon|wilderness) enc/.test(label));
-const isAcks = ({ morale = "", ac = "" }: Fields, labels: readonly string[]): boolean =>
-  hasAcksLabels(labels) || (figures.MORALE_MODIFIER.test(morale) && /^\d(?!\d| ?\[)/.test(ac));
-
-function moraleReader(fields: Fields, labels: readonly string[]): (text: string) => Reading {
-  // These labels are AD&D 2nd edition's, whose morale runs to 20.
-  if (labels.some((label) => /^(?:sz|diet|activity cycle)$/.test(label)))
-    return () => ({ value: null, doubt: "moraleScale" });
-  return isAcks(fields, labels) ? figures.readMoraleModifier : figures.readMorale;
-}
 
 /** The same in whatever case it was typed. Saves and treasure types are codes, such as "D12 W13" and "C". */
 const oneCase = (field: string, text: string): string =>
@@ -96,17 +68,11 @@ class Ledger {
 
 type OldSchool = Pick<Extract<StatBlock, { form: "oldSchool" }>, "form" | "ascendingAc" | "hd" | "hp" | "speed">;
 
-function readOldSchool(fields: Fields, labels: readonly string[], ledger: Ledger): OldSchool {
-  const dialect = dialectOf(fields, labels);
-  const isAscending = dialect === "basicFantasy" || dialect === "ascending";
-  const ascendingAc = ledger.read("ac", (text) =>
-    isAcks(fields, labels)
-      ? figures.readAcFromZero(text, hasAcksLabels(labels))
-      : figures.readAscendingAc(text, isAscending),
-  );
+function readOldSchool(fields: Fields, labels: readonly string[], dialect: Dialect, ledger: Ledger): OldSchool {
+  const ascendingAc = ledger.read("ac", (text) => figures.readAc(text, dialect));
   const hd = ledger.read("hd", figures.readHitDice);
   const hp = ledger.read("hp", figures.readGroupHp) ?? (hd && figures.readHpBesideHd(fields.hd?.toLowerCase() ?? ""));
-  const speed = ledger.read("movement", (text) => readSpeed(text, dialect));
+  const speed = ledger.read("movement", (text) => readSpeed(text, dialect.speed));
   if (hd && hp && (hp < hd - 1 || hp > 12 * hd + 8))
     ledger.unread.push({ field: "hp", text: String(hp), doubt: "mismatch" });
   for (const field of ["ac", "hd", "attacks"] as const) {
@@ -117,9 +83,10 @@ function readOldSchool(fields: Fields, labels: readonly string[], ledger: Ledger
   return { form: "oldSchool", ascendingAc, hd, hp, speed };
 }
 
-export function readBlock(line: StatLine, prose: Prose): StatBlock {
+export function readBlock(line: StatLine, prose: Prose, habits: Habits): StatBlock {
   const isErrant = "threat" in line.fields || !("hd" in line.fields || "ac" in line.fields);
   const fields = isErrant ? line.fields : withBareFields(line.fields);
+  const dialect = dialectOf(fields, line.labels, habits);
   const ledger = new Ledger(fields);
   const own = isErrant
     ? {
@@ -128,8 +95,8 @@ export function readBlock(line: StatLine, prose: Prose): StatBlock {
         hp: ledger.read("hp", figures.readHp),
         movement: ledger.read("movement", figures.readMovementDice),
       }
-    : readOldSchool(fields, line.labels, ledger);
-  const morale = ledger.read("morale", moraleReader(fields, line.labels));
+    : readOldSchool(fields, line.labels, dialect, ledger);
+  const morale = ledger.read("morale", (text) => figures.readMorale(text, dialect.morale));
   const { alignment = "" } = fields;
   if (holdsAttack("alignment", alignment))
     ledger.unread.push({ field: "alignment", text: alignment, doubt: "leftOver" });

@@ -20,7 +20,7 @@ const SIZES = [6, 4, 8, 10, 12, 20, 3, 2, 100];
 
 export const HAS_DICE = /(?<![a-z])\d*d\d|\d-\d/;
 export const BY_WEAPON =
-  /(?<!\),?)(?:,? or|\/) ?(?:by |as |per )?weapon(?: type| damage)?(?: ?[+-] ?\d+)?(?![a-z]| ?\(?\d| ?\+ ?\d*d\d)/g;
+  /(?<!\),?)(?:,? or|\/) ?(?:by |as |per )?weapon(?: type| damage)?(?: ?[+-] ?\d+)?(?![a-z]| ?\(?d?\d| ?\+ ?\d*d\d)/g;
 
 const TYPES: readonly (readonly [Damage["damageType"], RegExp])[] = [
   [undefined, /^(?:physical|slashing|piercing|blunt|bludgeoning|crushing)\b/],
@@ -63,7 +63,7 @@ export function readDamage(text: string, mayBeFlat: boolean): Damage {
     TYPES.find(([, word]) => word.test(rest) && /^\S+(?:$| damage| each| ?[+,;]| and| plus)/.test(rest)) ?? [];
   const effect = trimMarks(rest.replace(word ?? "", ""))
     .replace(/^(?:(?:hp|points?|of|damage|dmg|each|all|per(?: attack| hit|$))(?: |$))+/, "")
-    .replace(/^(?:\+|plus\b)/, "");
+    .replace(/^(?:\+(?!\d+ (?:to|vs|against)\b)|plus\b)/, "");
   return { formula, effect: trimMarks(effect), ...(damageType && { damageType }) };
 }
 

@@ -1,6 +1,7 @@
 // Reads the fields that hold one number. Each takes its field's text in lower case.
 import type { Range } from "../arguments.ts";
 import { clamp } from "../numbers.ts";
+import { MORALE_MODIFIER, type Dialect } from "./dialect.ts";
 import { outsideBrackets } from "./text.ts";
 import type { Reading } from "./types.ts";
 
@@ -37,32 +38,25 @@ function moraleFromPercent(percent: number): number {
   return MORALE.min + gaps.lastIndexOf(Math.min(...gaps));
 }
 
-/** Morale is rolled on 2d6. Other games put it in percent, or on 2d10. */
-export function readMorale(text: string): Reading {
-  const [, percent] = PERCENT.exec(text) ?? [];
-  if (percent) return { value: moraleFromPercent(Number(percent)) };
-  const isOn2d10 = /^(?:1[3-9]|20)$|^[a-z ]+\(\d+(?: ?- ?\d+)?\)$/.test(text);
-  return isOn2d10 ? { value: null, doubt: "moraleScale" } : figure(NOTED, text, MORALE);
-}
-
 /** Adventurer Conqueror King gives morale as a modifier, where 0 is B/X's 8. */
-export const MORALE_MODIFIER = /^([+-][0-6]|0)(?=$| ?\()/;
-
-export function readMoraleModifier(text: string): Reading {
+function readMoraleModifier(text: string): Reading {
   const [, modifier] = MORALE_MODIFIER.exec(text) ?? [];
   return modifier ? { value: clamp(8 + Number(modifier), MORALE) } : UNREAD;
 }
 
-/** Its AC ascends from 0, where others' does from 10. */
-export function readAcFromZero(text: string, isSure: boolean): Reading {
-  const { value } = figure(NOTED, text, { min: 0, max: 30 });
-  return value === null ? UNREAD : { value: value + 10, doubt: isSure ? undefined : "acScale" };
+/** Morale is rolled on 2d6. Other games put it in percent, or on 2d10. */
+export function readMorale(text: string, scale: Dialect["morale"]): Reading {
+  if (scale === "modifier") return readMoraleModifier(text);
+  const [, percent] = PERCENT.exec(text) ?? [];
+  if (percent) return { value: moraleFromPercent(Number(percent)) };
+  const isOn2d10 = scale === "2d10" || /^(?:1[3-9]|20)$|^[a-z ]+\(\d+(?: ?- ?\d+)?\)$/.test(text);
+  return isOn2d10 ? { value: null, doubt: "moraleScale" } : figure(NOTED, text, MORALE);
 }
 
 const AC = /^(?:ac )?(-?\d{1,2})?\**(?: ?\[ ?(?:aac )?(-?\d{1,2}) ?\])?(?![\d%]|[.,]\d|d\d| ?[-+] ?\d| to )/;
 
 /** Ascending AC is the bracketed one, or 19 less the descending one. Descending AC never passes 10. */
-export function readAscendingAc(text: string, isAscending: boolean): Reading {
+function readAscendingAc(text: string, isAscending: boolean): Reading {
   const signed = text.replace(/^- /, "-").replace(/^\+/, "");
   const [head = "", plain, bracketed] = AC.exec(signed) ?? [];
   const [first, second] = [Number(plain), Number(bracketed)];
@@ -72,6 +66,17 @@ export function readAscendingAc(text: string, isAscending: boolean): Reading {
   const rest = outsideBrackets(signed.slice(head.length));
   const isPair = [19, 20].includes(first + Number(/^ ?\/ ?(\d+)$/.exec(rest)?.[1]));
   return /\d/.test(rest) && !isPair ? { value, doubt: "several" } : { value };
+}
+
+function readAcFromZero(text: string): Reading {
+  const { value } = figure(NOTED, text, { min: 0, max: 30 });
+  return value === null ? UNREAD : { value: value + 10 };
+}
+
+/** AC as it ascends from 10, however the game writes it. */
+export function readAc(text: string, { ac, isAcGuessed }: Dialect): Reading {
+  const reading = ac === "fromZero" ? readAcFromZero(text) : readAscendingAc(text, ac === "ascending");
+  return isAcGuessed && reading.value !== null ? { doubt: "acScale", ...reading } : reading;
 }
 
 const UNDER_ONE = /^(?:1\/[2348]|0?\.5|0|< ?1|(?:1?d[2-8](?:-1)?|(?:1-)?[1-4])(?= ?(?:hp|hit points?)))(?![\d/])/;

@@ -1,4 +1,5 @@
 import { foreignBlock, readBlock, type Prose } from "./block.ts";
+import { habitsOf } from "./dialect.ts";
 import { foreignGame } from "./foreign.ts";
 import { splitAtName, type Head } from "./names.ts";
 import { headingLevel, readSpecials, splitAtSection, unwrap } from "./prose.ts";
@@ -85,6 +86,7 @@ export function readPaste(pasted: string): Paste {
     head: splitAtName(text.slice(lines[index - 1]?.end ?? 0, line.start)),
   }));
 
+  const habits = habitsOf(lines.map(({ fields }) => fields));
   const preface = splitAtSection(found[0]?.head.before ?? "", 0);
   let group = groupOf(preface.section);
   const entries = found.map(({ line, head }, index) => {
@@ -96,7 +98,7 @@ export function readPaste(pasted: string): Paste {
     const source = text.slice(line.start, line.end).trim();
     const isComplete = "threat" in line.fields || "morale" in line.fields;
     const game = foreignGame(isComplete ? source : source + own.slice(0, FOREIGN_REACH));
-    return { block: game ? foreignBlock(game, prose) : readBlock(line, prose), source };
+    return { block: game ? foreignBlock(game, prose) : readBlock(line, prose, habits), source };
   });
   return { entries, fragments, foreign: entries.length ? undefined : foreignGame(text) };
 }

@@ -1,12 +1,6 @@
 // Old-school games give speed in three units, and two of them use brackets for different things.
+import type { SpeedScale } from "./dialect.ts";
 import type { Reading } from "./types.ts";
-
-/**
- * What a game means by a distance. Basic Fantasy gives feet a round, with a turning distance in brackets. OSRIC gives
- * the exploring speed, which is three times as much. B/X gives that too, with feet a round in brackets. Swords &
- * Wizardry gives a bare rate. Other games are known only by how they write AC.
- */
-export type Dialect = "basicFantasy" | "osric" | "wizardry" | "ascending" | "bothAcs" | "descending";
 
 const MODE = String.raw`(?:(?:fly|swim|burrow|climb|walk|glide|crawl|hover|levitat|tunnel|land|ground|web)[a-z]*|fl|sw)[:.]? ?`;
 const UNIT = String.raw`(?: ?('|ft\b\.?|feet|"))?`;
@@ -23,28 +17,28 @@ const NOT_A_SPEED =
 
 const third = (feet: number): number => Math.floor(feet / 3);
 
-function withBracket(first: number, second: number, dialect: Dialect): Reading {
+function withBracket(first: number, second: number, scale: SpeedScale): Reading {
   const isThird = Math.abs(first / 3 - second) <= 1;
   const couldTurn = second <= 30 && second % 5 === 0;
-  if (dialect === "basicFantasy" && isThird && first >= 90) return { value: second, doubt: "speedUnit" };
-  if (dialect === "basicFantasy" && couldTurn) return { value: first };
+  if (scale === "basicFantasy" && isThird && first >= 90) return { value: second, doubt: "speedUnit" };
+  if (scale === "basicFantasy" && couldTurn) return { value: first };
   if (isThird) return { value: second };
-  if (couldTurn && dialect === "ascending") return { value: first };
+  if (couldTurn && scale === "ascending") return { value: first };
   return { value: couldTurn && first % 30 ? first : second, doubt: "speedUnit" };
 }
 
-function inFeet(feet: number, dialect: Dialect): Reading {
-  if (dialect === "basicFantasy") return { value: feet };
-  if (dialect === "osric")
+function inFeet(feet: number, scale: SpeedScale): Reading {
+  if (scale === "basicFantasy") return { value: feet };
+  if (scale === "exploring")
     return feet % 30 && feet > 20 ? { value: third(feet), doubt: "speedUnit" } : { value: third(feet) };
   // Exploring speeds go in steps of 30 feet, so only those can be either.
   if (feet % 30) return feet % 5 || feet > 100 ? { value: feet, doubt: "speedUnit" } : { value: feet };
-  if (dialect === "ascending") return feet <= 60 ? { value: feet } : { value: third(feet), doubt: "speedUnit" };
-  return dialect !== "descending" && feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
+  if (scale === "ascending" && feet < 90) return feet > 30 ? { value: feet, doubt: "speedUnit" } : { value: feet };
+  return scale !== "descending" && feet >= 90 ? { value: third(feet) } : { value: third(feet), doubt: "speedUnit" };
 }
 
 /** Encounter speed, in feet. Of several speeds the first above 0 counts. */
-export function readSpeed(typed: string, dialect: Dialect): Reading {
+export function readSpeed(typed: string, scale: SpeedScale): Reading {
   const text = typed.replace(NO_WALK, "");
   if (/^(?:0|0'|nil|none|immobile)(?:$|[ ,;/])/.test(text)) return { value: 0 };
   const [head, digits, unit, bracketed, , slashed] = SPEED.exec(text) ?? [];
@@ -54,11 +48,11 @@ export function readSpeed(typed: string, dialect: Dialect): Reading {
   const rate = third(first * 10);
   if (unit === '"' && first <= 48) return { value: rate };
   if (!unit && (first <= 36 || first === 48) && !(bracketed && first % 10 === 0)) {
-    if (dialect === "wizardry" || (first % 10 && first !== 25 && first !== 35)) return { value: rate };
-    if (dialect === "basicFantasy") return { value: first };
-    return { value: dialect === "ascending" ? first : rate, doubt: "speedUnit" };
+    if (scale === "wizardry" || (first % 10 && first !== 25 && first !== 35)) return { value: rate };
+    if (scale === "basicFantasy") return { value: first };
+    return { value: scale === "ascending" ? first : rate, doubt: "speedUnit" };
   }
-  if (bracketed && dialect !== "osric") return withBracket(first, Number(bracketed), dialect);
-  if (dialect !== "basicFantasy" && Number(slashed) * 3 === first) return { value: third(first) };
-  return inFeet(first, dialect);
+  if (bracketed && scale !== "exploring") return withBracket(first, Number(bracketed), scale);
+  if (scale !== "basicFantasy" && Number(slashed) * 3 === first) return { value: third(first) };
+  return inFeet(first, scale);
 }
