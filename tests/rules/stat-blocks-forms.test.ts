@@ -77,6 +77,8 @@ describe("attacks", () => {
     ["Atk axe d8 (+2 to hit)", ["1 axe 1d8 (+2 to hit)"]],
     ["Att 3, Dmg 2 fins (d8), barb (d4+rot)", ["2 fins 1d8", "1 barb 1d4 (rot)"]],
     ["Att 2, Dmg fists 1d10", ["2 fists 1d10"]],
+    ["#At 1 bite + gulp on 19/20, Dam 1d8", ["1 bite 1d8 (gulp on 19/20)"]],
+    ["#At 1 claw/head butt, Dam 1d4/1d6", ["1 claw 1d4", "1 head butt 1d6"]],
     ["Atk 1 (1hp + rot)", ["1 1 (rot)"]],
     ["Atk touch (1d4 + strength drain)", ["1 touch 1d4 (strength drain)"]],
   ])("%s", (text, attacks) => {
@@ -105,6 +107,7 @@ describe("attacks", () => {
     ["#At 1 claw/1 bite or 1 tail, Dam 1d4 claw or 1d8 bite or 1d6 tail", "damage mismatch"],
     ["Atk 1 horn (1d4), hoof (1d6), or tail (1d4)", "attacks several"],
     ["Att 4, Dmg 2 fins (d8), barb (d4)", "attacks mismatch"],
+    ["Atk 2 fins (1d4), 1 bite (1d8) or breath, 1 tail (1d6)", "attacks several"],
     ["Atk 2 claws 1d4/1d6", "attacks"],
     ["Atk touch (1d4 points of wisdom)", "attacks"],
     ["Atk touch (1d4 turns asleep)", "attacks"],
@@ -379,6 +382,11 @@ describe("a field on each line", () => {
   test("a sentence that wraps before its last words starts no creature", () => {
     const text = lines("Imp", ...FIGURES, "It has as many spells as", "hit dice.", "", "Newt", "Move: 12", ...FIGURES);
     expect(read(text)).toMatchObject([{ name: "Imp" }, { name: "Newt", hd: 2, speed: 40, unread: [] }]);
+  });
+
+  test("a cell may be centred with dashes, or say that it is the same", () => {
+    const rows = ["| | Fen | Cave |", "| AC | 6 | -- 4 -- |", "| HD | 2 | 3 |", "| Att | 1 bite (1d4) | --same-- |"];
+    expect(read(lines("Newt", ...rows))[1]).toMatchObject({ ascendingAc: 15, attacks: ["1 bite 1d4"], unread: [] });
   });
 
   test("a grid of plus signs is a table", () => {

@@ -26,7 +26,8 @@ export function splitList(text: string, joins: RegExp): Part[] {
 
 const JOINS = new RegExp(
   `(${[
-    "[;/&]",
+    // The slash of "on 19/20" joins two numbers.
+    String.raw`[;&]|(?<!\bon \d\d?)/`,
     // The comma of "bite, 1d3" leads to its damage.
     String.raw`(?<!(?:^|[,;] )(?:\d )?[a-z -]{1,30}(?=, \d*d\d+(?:[+-]\d+)?(?:$|[,;]| (?:each|or|damage)\b| \+ [a-z]))),`,
     String.raw`(?<=\) )plus(?= (?:\d{1,2} )?[a-z ]{3,20}\(\d*d\d)`,

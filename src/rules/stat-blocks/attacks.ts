@@ -16,7 +16,7 @@ const tidy = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[[\]]/g, " ")
-    .replace(/ ?\/ ?(round|rnd|rd|turn|day|level|head)\b/g, " per $1")
+    .replace(/ ?\/ ?(round|rnd|rd|turn|day|level|head(?! butt))\b/g, " per $1")
     // Errant has no use for a bonus to hit.
     .replace(/^[+-]\d\d?[,;] /, "")
     .replace(/\b\d+-\d+ \((\d*d\d+(?:[+-]\d+)?)\)/g, "$1")
@@ -130,6 +130,12 @@ const isAmbiguous = (list: string): boolean =>
   // So may the first comma of "1 touch, staff, or spell" and of "horn (1d4), hoof (1d6), or tail (1d4)".
   /^(?:1 )?[a-z ]+, (?!or )[a-z ]+,? or |^(?:1 )?[a-z ]+\([^()]*\), (?!or )(?:1 )?[a-z ]+\([^()]*\), or /.test(list);
 
+/** In "2 claws, 1 bite or breath, 1 tail" the breath may stand for the bite alone. */
+const hasInnerChoice = (attacks: readonly Attack[]): boolean =>
+  choicesOf(attacks).some(
+    (list, at, lists) => list.length > 1 && (lists[at - 1]?.length ?? 0) > 1 && DESCRIBED.test(list[0]?.name ?? ""),
+  );
+
 /** Whether Damage offers a choice, as in "1d4 claw or 1d8 bite", between attacks that are listed as made together. */
 function hasMoreChoices(attacks: readonly Attack[], damage: string): boolean {
   const isAttack = (text: string): boolean =>
@@ -165,10 +171,11 @@ export function readAttacks(typedAttacks = "", typedDamage = "", needsDamage = f
   const unread = listed
     .filter((each) => isDoubtful(each) || isStray(each))
     .map(({ text }): Remark => ({ field: "attacks", text }));
-  if (isAmbiguous(typedAttacks.toLowerCase())) unread.push({ field: "attacks", text: list, doubt: "several" });
+  const bare = listed.map(({ attack }) => attack);
+  if (isAmbiguous(typedAttacks.toLowerCase()) || hasInnerChoice(bare))
+    unread.push({ field: "attacks", text: list, doubt: "several" });
   if (totalled && !totalled.addsUp) unread.push({ field: "attacks", text: list, doubt: "mismatch" });
 
-  const bare = listed.map(({ attack }) => attack);
   const paired = damage ? pairDamage(bare, damage)?.flatMap(withChoiceApart) : bare;
   if (!paired || hasMoreChoices(bare, damage))
     unread.push({ field: "damage", text: typedDamage || damage, doubt: "mismatch" });

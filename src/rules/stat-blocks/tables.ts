@@ -36,7 +36,15 @@ function byRows([header = [], ...rows]: readonly Row[]): string[] | null {
   ]);
 }
 
-/** Labels down the side, and a creature in each column. A row with one value holds for all. */
+/** One creature's value in a row. A lone value holds for all, "same" repeats the last, and dashes only centre. */
+function valueIn(row: Row, column: number): string {
+  const values = row.slice(1).map((cell) => cell.replace(/^-+ ?(?=[^-])(.*[^- ]) ?-+$/, "$1"));
+  const index = row.findLastIndex(Boolean) === 1 ? 0 : column;
+  const isRepeat = (value = ""): boolean => /^same$/i.test(value);
+  return (isRepeat(values[index]) ? values.slice(0, index).findLast((value) => !isRepeat(value)) : values[index]) ?? "";
+}
+
+/** Labels down the side, and a creature in each column. */
 function byColumns(rows: readonly Row[], title: string): string[] | null {
   const fields = rows.filter(([label]) => isField(label));
   const width = fields.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean)), 0);
@@ -48,8 +56,7 @@ function byColumns(rows: readonly Row[], title: string): string[] | null {
   return Array.from({ length: width }, (_, column) => {
     const variety = bare(header[column]) || String(column + 1);
     const isWhole = !title || variety.toLowerCase().includes(title.toLowerCase());
-    const valueIn = (row: Row): string | undefined => row[row.findLastIndex(Boolean) === 1 ? 1 : column + 1];
-    const lines = body.map((row) => fieldLine(row[0]?.slice(0, 40), valueIn(row)?.slice(0, 400)));
+    const lines = body.map((row) => fieldLine(row[0]?.slice(0, 40), valueIn(row, column).slice(0, 400)));
     return ["", isWhole ? variety : `${title} (${variety})`, ...lines];
   }).flat();
 }
