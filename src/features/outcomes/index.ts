@@ -130,7 +130,7 @@ const api = {
     add: (outcomes: unknown): void => addOutcomes(readOutcomes([outcomes].flat()), "module"),
     open: forMacros(async () => {
       requireGm();
-      return OutcomesEditor.open();
+      OutcomesEditor.open();
     }),
   },
 };
