@@ -51,6 +51,8 @@ async function answerMoves(): Promise<void> {
 export function watchLocks(): void {
   const answer = (): void => void (game.user.isActiveGM && attempt(answerMoves));
   membership.watch(answer);
-  onCardWrites((writes) => void (writes.some(({ card }) => card instanceof LockCard) && answer()));
+  onCardWrites((writes) => {
+    if (writes.some(({ card }) => card instanceof LockCard)) answer();
+  });
   onTakingOver(answerMoves);
 }
