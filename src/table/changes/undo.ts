@@ -7,7 +7,7 @@ import { receiveGifts } from "./gifts.ts";
 import { actionOf, carryOut, foresee, intend, inTurn, isLive, type Intent } from "./intents.ts";
 import { awaitedBy, inForce, liveChange, recordOf, wasUndone, type Change, type ChangeName } from "./record.ts";
 import { restsOn, withDependants } from "./replay.ts";
-import { holdingsOf } from "./writer.ts";
+import { decideAll, holdingsOf } from "./writer.ts";
 
 /** These changes, and every one in the world that could not stand without them. */
 function withAllDependants(start: readonly Intent[]): Intent[] {
@@ -129,6 +129,22 @@ function refuseIfStuck(gone: readonly Intent[], card: string): void {
   if (refusal) throw new Refusal(refusal);
 }
 
+/**
+ * A change that came to rest on the others in that instant has gone with them, and this is the rest of its action. A
+ * gift's two halves settle themselves.
+ */
+async function leftOver(gone: readonly Intent[], undid: ReadonlySet<string>): Promise<Intent[]> {
+  const known = new Set(gone.map(({ change }) => change.id));
+  const rest = [...new Set(gone.map(({ actor }) => actor))]
+    .flatMap((actor) => recordOf(actor).map((change) => ({ actor, change })))
+    .filter(({ change: { id } }) => undid.has(id) && !known.has(id))
+    .map(actionOf)
+    .flatMap((action) => (action.some(({ change }) => change.gift) ? [] : action))
+    .filter(({ actor, change }) => actor.isOwner && !undid.has(change.id));
+  for (const { actor } of rest) await inTurn(() => decideAll(actor));
+  return rest.filter(isLive);
+}
+
 /** Resolves to whether any of them was still there to undo. */
 async function takeAway(gone: readonly Intent[], card: string): Promise<boolean> {
   const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), card)));
@@ -142,6 +158,8 @@ async function takeAway(gone: readonly Intent[], card: string): Promise<boolean>
     const message = game.messages.get(each.change.card);
     if (message) Hooks.callAll("errantry.undo", message, each.actor);
   }
+  const rest = await leftOver(gone, undid);
+  if (rest.length) await takeAway(withAllDependants(rest), card);
   return undid.size > 0;
 }
 
