@@ -273,7 +273,7 @@ test("the turn's news is rolled once, even if its card is deleted, and on the bo
   expect(await button(turn, "Roll the complication").count()).toBe(0);
   await ask(gm, "downtime.roll", "", { table: "forHire" }, [3, 1, 2]);
   expect(await textOf(await openPanel(player))).toMatch(
-    /Complication: Bad water.*3 hirelings, 1 specialist,? and 20 mercenaries/,
+    /Complication · Bad water.*3 hirelings, 1 specialist,? and 20 mercenaries/,
   );
 
   const table = {

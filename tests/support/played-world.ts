@@ -225,7 +225,8 @@ async function playRetainers({ table, player }: Seats): Promise<void> {
 async function playDowntime({ table, gm, player }: Seats): Promise<void> {
   await nextDice(gm, [2, 4, 8]);
   await gm.evaluate(async () => {
-    await game.errantry.downtime.stayIn({ name: "Mudwick", tier: 3 });
+    await game.actors.getName("Tansy").update({ ownership: game.actors.getName("Bram").ownership });
+    await game.errantry.downtime.stayIn({ name: "Mudwick", tier: 5 });
     await game.errantry.downtime.begin();
     await game.errantry.downtime.roll({ table: "complication" });
     await game.errantry.downtime.consume(game.actors.getName("Tansy"), { dialog: false });

@@ -91,7 +91,7 @@ function eventDie(month: Month): Step {
   const rolled = news ? linesOf(month, news) : [];
   const [name, means] = [t(`Company.Event.${event}`), rolled.join(" ") || t(`Company.Means.${event}`)];
   return stepOf("event", {
-    lines: [t("Tables.row", { name, description: means })],
+    lines: [`${name} · ${means}`],
     buttons: news ? [newsButton(month, news)] : [],
     isDone: !news || rolled.length > 0,
   });

@@ -86,9 +86,10 @@ export class ErrantCheckCard extends Fields {
     return !actor?.testUserPermission(game.user, "OBSERVER");
   }
 
-  /** The save at 0 HP has outcomes of its own. */
+  /** The save at 0 HP has outcomes of its own, and so have the Checks of a Downtime Turn. */
   protected override get showsStakes(): boolean {
-    return !this.#isForeign && cardOrKept(this.about)?.message.type !== "errantDefence";
+    const asker = cardOrKept(this.about)?.message.type;
+    return !this.#isForeign && asker !== "errantDefence" && asker !== "errantUndertaking";
   }
 
   protected override get automatic(): boolean {
