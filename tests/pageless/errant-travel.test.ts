@@ -126,6 +126,23 @@ test("a fifth march tires everyone, unless the Company stops to rest", async () 
   expect(await textOf(lastCard(gm))).toMatch(/Maud: Gains 1 Exhaustion from the forced march.*from the weather/);
 });
 
+test("a day that the GM sets back to morning has had no march", async () => {
+  const [, gm] = await setOut();
+  for (let turn = 0; turn < 4; turn++) await travel(gm, { action: "peregrinate" });
+  await travel(gm, { hour: "morning" });
+  expect(await exhaustion(gm)).toEqual([0, 0]);
+});
+
+test("the home says what the action does, and a Company that is halfway through its sleep is led to camp on", async () => {
+  const [, gm, player] = await setOut(["gm", "player1"]);
+  const first = async () => textOf(button(card(gm, await travel(gm, { action: "camp" })), /^Next:/).first());
+  expect(await first()).toBe("Next: Camp");
+  expect(await textOf(await openCompany(player))).toContain("Camp: those not on watch sleep.");
+  await nextDice(gm, [FREE]);
+  await press(lastCard(gm), "Next: Camp");
+  expect(await textOf(button(lastCard(gm), /^Next:/).first())).toBe("Next: Peregrinate");
+});
+
 test("weather that is rolled again is said to hold", async () => {
   const [, gm] = await setOut();
   const id = await travel(gm, { action: "orient", hour: "lateNight" }, [4]);

@@ -200,7 +200,8 @@ export class EventCard extends Fields {
 }
 
 /** The likeliest first. The home has the rest. */
-function nextActions({ after, camp }: Leg): TravelAction[] {
-  if (clockAt(after.time).night) return ["camp", "peregrinate"];
+function nextActions({ after, camp, rested }: Leg): TravelAction[] {
+  const isMidSleep = Object.values(after.slept).some(Boolean) && !rested.length;
+  if (clockAt(after.time).night || isMidSleep) return ["camp", "peregrinate"];
   return camp ? ["peregrinate", "camp"] : ["peregrinate"];
 }

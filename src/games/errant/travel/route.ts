@@ -75,7 +75,11 @@ export function withTravelOrders(
     journey: {
       ...journey,
       ...(weather && { sky: weather === "usual" ? "" : weather }),
-      ...(hour && { time: timeAt({ day, hour: HOURS.indexOf(hour) }) }),
+      ...(hour && {
+        time: timeAt({ day, hour: HOURS.indexOf(hour) }),
+        // Set back to morning, the Company has not marched yet.
+        marched: Math.min(journey.marched, HOURS.indexOf(hour)),
+      }),
     },
   };
 }
@@ -112,6 +116,7 @@ export function describeJourney(company: Company): object {
       ...(journey.oriented ? [t("Travel.Did.orient")] : []),
       ...(journey.camp ? [t(`Travel.Camp.${journey.camp}`)] : []),
     ],
+    action: t(`Travel.Hint.${route.action}`),
     warnings: warningsFor(company),
     secrets: game.user.isGM ? secrets.filter(Boolean) : [],
   };
