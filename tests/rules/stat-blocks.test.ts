@@ -15,15 +15,15 @@ const WORKED =
 
 describe("Errant's own lines", () => {
   test("two attacks joined by “or”", () => {
-    expect(parseStatLine("Threat 2, HP 14, ATT 1 × claws (2D4) or bite (2D6), MV 1, ML 8, AL Chaotic")).toMatchObject({
-      threat: 2,
-      hp: 14,
-      movement: 1,
-      morale: 8,
+    expect(parseStatLine("Threat 3, HP 17, ATT 1 × hooves (2D4) or horn (2D6), MV 2, ML 6, AL Chaotic")).toMatchObject({
+      threat: 3,
+      hp: 17,
+      movement: 2,
+      morale: 6,
       alignment: "Chaotic",
       attacks: [
-        { name: "claws", count: 1, formula: "2d4", alternative: false },
-        { name: "bite", count: 1, formula: "2d6", alternative: true },
+        { name: "hooves", count: 1, formula: "2d4", alternative: false },
+        { name: "horn", count: 1, formula: "2d6", alternative: true },
       ],
       notes: [],
       unread: [],
@@ -31,14 +31,14 @@ describe("Errant's own lines", () => {
   });
 
   test("a rider, and a second speed that is kept as a note", () => {
-    const line = "Threat 5, HP 30, ATT 1 × beak (D6 + petrification), MV 1/3 (flying), ML 7, AL Neutral";
+    const line = "Threat 4, HP 26, ATT 1 × sting (D6 + drowsiness), MV 1/4 (flying), ML 9, AL Neutral";
     expect(parseStatLine(line)).toMatchObject({
-      threat: 5,
-      hp: 30,
+      threat: 4,
+      hp: 26,
       movement: 1,
-      morale: 7,
-      attacks: [{ name: "beak", count: 1, formula: "1d6", effect: "petrification" }],
-      notes: [{ field: "movement", text: "1/3 (flying)" }],
+      morale: 9,
+      attacks: [{ name: "sting", count: 1, formula: "1d6", effect: "drowsiness" }],
+      notes: [{ field: "movement", text: "1/4 (flying)" }],
     });
   });
 
