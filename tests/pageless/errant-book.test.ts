@@ -51,6 +51,7 @@ test.each([13, 14])("the book is filed, credited and linked, and the GM's part i
   );
   expect(await gm.evaluate((each) => each.filter((uuid) => !fromUuidSync(uuid)), uuids)).toEqual([]);
   expect(await textOf(gm, "Errants", "Errants")).toMatch(/@UUID\[.*]{Keepsakes}.*@UUID\[.*]{Bestiary}/);
+  expect(await textOf(gm, "Grimoires & Sorceries", "Grimoires & Sorceries")).toMatch(/^<ul><li>@UUID.*{Grimoires}/);
   expect(await gm.evaluate(() => game.items.getName("Dented kettle").system)).toMatchObject({
     kind: "grimoire",
     grimoire: { themes: "steam, patience, tea", miscasts: { 3: "The caster is poured out." } },
@@ -127,6 +128,32 @@ test("an import that is cut short is finished by the next", async () => {
   expect(await names(gm)).not.toEqual(await names(whole));
   await importing(gm, BOOK);
   expect(await names(gm)).toEqual(await names(whole));
+});
+
+test.each(["gm2", "gm"])("of two imports at once, one by %s, each document is made by one", async (user) => {
+  const [table, ...gms] = await seat(["gm", user]);
+  gms[1].setDelay(30);
+  await table.race(() => Promise.all(gms.map((gm) => importing(gm, BOOK))));
+  const told = await Promise.all(gms.map(notifications));
+  expect(
+    told
+      .flat()
+      .filter((line) => line.startsWith("The book is in"))
+      .sort(),
+  ).toEqual([
+    "The book is in, with 0 new, 0 updated and 19 unchanged.",
+    "The book is in, with 19 new, 0 updated and 0 unchanged.",
+  ]);
+});
+
+test("part of a chapter does not replace the whole, which another GM is importing", async () => {
+  const [table, gm, other] = await seat(["gm", "gm2"]);
+  other.setDelay(5000);
+  const [, answer] = await table.race(() =>
+    Promise.all([importing(gm, BOOK), importing(other, { "cut.md": ERRANTS.slice(0, 900) })]),
+  );
+  expect(answer).toMatch(/now has more of a chapter than cut.md/);
+  expect(await keepsakes(gm)).toHaveLength(100);
 });
 
 test("the creator uses the book's tables", async () => {

@@ -55,10 +55,9 @@ describe("what is found", () => {
     ["Small, sour, and heavy plum.", "Small, sour, and heavy plum"],
     ["The lid, upon which a cat sleeps.", "Lid"],
     ["Jug filled with thin, grey milk.", "Jug"],
-    [
-      "A very long and rather dull account of a very long and rather dull walk",
-      "Very long and rather dull account of a very long and…",
-    ],
+    ["A very long and rather dull account of a very long and rather dull walk", "Very long and rather dull account"],
+    ["Sooty pan, warped, and never once scoured since the great flood came", "Sooty pan, warped"],
+    [`Very ${"very ".repeat(12)}long rope`, `Very${" very".repeat(10)}…`],
   ])("%s is named %s", (description, name) => expect(nameFrom(description)).toBe(name));
 
   test.each([

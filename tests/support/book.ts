@@ -7,7 +7,7 @@ export const numbered = (count: number, word: string) =>
 
 export const grimoire = (number: number, thing: string) => `${`${number}.`.padEnd(3)} ${thing}. To learn this
     Sorcery, you must boil it at noon.  
-    Themes: steam, patience, tea
+    Themes: steam, patience, tea${number % 2 ? "," : ""}
 
     1.  The caster whistles.
     2.  The caster goes cold

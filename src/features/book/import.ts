@@ -1,9 +1,10 @@
 // The two halves of an import. Reading changes nothing, so the window can show what was found in between.
 import { plural, t } from "../../foundry/i18n.ts";
-import { bindBook, countsOf, type Counts } from "../../rules/errant/book/book.ts";
+import { bindBook, countsOf, hasLostSome, type Counts } from "../../rules/errant/book/book.ts";
 import { readChapter } from "../../rules/errant/book/chapter.ts";
 import { checkSizes, TooMuch, unpack, type Bytes } from "../../rules/errant/book/files.ts";
-import type { Book, Chapter, Problem } from "../../rules/errant/book/types.ts";
+import type { Book, Chapter, Extent, Problem } from "../../rules/errant/book/types.ts";
+import { atTheDesk } from "../../table/gm-desk.ts";
 import { notify, Refusal, requireGm } from "../../table/input.ts";
 import { documentsOf } from "./documents.ts";
 import { chapterId, journalsOf } from "./journals.ts";
@@ -66,35 +67,35 @@ async function readAll(files: readonly File[]): Promise<(Chapter | Problem)[]> {
   return readings;
 }
 
+const extentHeld = (key: string): Extent | undefined => game.journal.get(chapterId(key))?.flags.errantry?.extent;
+
 export async function readBook(files: readonly File[]): Promise<Book> {
   const readings = await readAll(files).catch((error: unknown) => {
     throw error instanceof TooMuch ? new Refusal(describe(error.problem)) : error;
   });
-  return bindBook(readings, (key) => game.journal.get(chapterId(key))?.flags.errantry?.extent);
+  return bindBook(readings, extentHeld);
 }
 
-let isWriting = false;
+async function storeAll(book: Book, tally: Tally): Promise<void> {
+  // Another GM may have imported the whole of a chapter since this part of it was read.
+  const part = book.chapters.find((chapter) => hasLostSome(chapter, extentHeld(chapter.key)));
+  if (part) throw new Refusal(t("Book.overtaken", { file: part.file }));
+  await inSteps(
+    [...documentsOf(book), ...journalsOf(book)],
+    ({ name }) => t("Book.writing", { name }),
+    (batch) =>
+      store(batch, tally).catch((error: unknown) => {
+        const reason = error instanceof Error ? error.message : String(error);
+        throw new Refusal(t("Book.stopped", { name: batch.name, reason }));
+      }),
+  );
+}
 
-/** Resolves to what the GM should be told. */
+/** Resolves to what the GM should be told. Imports take turns, so the second finds what the first made. */
 export async function writeBook(book: Book): Promise<string> {
   requireGm();
-  if (isWriting) throw new Refusal(t("Book.underWay"));
-  const batches = [...documentsOf(book), ...journalsOf(book)];
   const tally: Tally = { created: 0, updated: 0, unchanged: 0, kept: [] };
-  isWriting = true;
-  try {
-    await inSteps(
-      batches,
-      ({ name }) => t("Book.writing", { name }),
-      (batch) =>
-        store(batch, tally).catch((error: unknown) => {
-          const reason = error instanceof Error ? error.message : String(error);
-          throw new Refusal(t("Book.stopped", { name: batch.name, reason }));
-        }),
-    );
-  } finally {
-    isWriting = false;
-  }
+  await atTheDesk(() => storeAll(book, tally));
   const { kept, ...counts } = tally;
   const names = game.i18n.getListFormatter().format(kept);
   return [t("Book.done", counts), ...(kept.length ? [t("Book.kept", { names })] : [])].join(" ");

@@ -67,11 +67,25 @@ const pageDraft = (key: string, name: string, place: number, html: string, level
   fields: { name, "text.content": html },
 });
 
-function pagesOf(pages: readonly Page[], uuids: ReadonlyMap<string, string>, first = 1): Draft[] {
+function listOf(journal: string, pages: readonly Page[]): string {
+  const lines = pages.map(({ key, title }) => `<li>${link(pageUuid(journal, pageId(key)), title)}</li>`);
+  return lines.length ? `<ul>${lines.join("")}</ul>` : "";
+}
+
+/** Those of the following pages that come under a heading of this level. */
+function pagesUnder(level: number, following: readonly Page[]): readonly Page[] {
+  const end = following.findIndex((page) => page.level <= level);
+  return end < 0 ? following : following.slice(0, end);
+}
+
+/** Most chapters open with a bare heading, whose page lists its sections instead. */
+function pagesOf(journal: string, pages: readonly Page[], uuids: ReadonlyMap<string, string>, first = 1): Draft[] {
   return pages.map(({ key, title, level, blocks }, index) => {
     const others = [...uuids.keys()].filter((each) => each !== title && !COMMON.includes(each));
     const links = { within: linker(others, (each) => link(uuids.get(each) ?? "", each)), to: referenceHtml };
-    return pageDraft(key, title, first + index, blocks.map((block) => htmlOf(block, links)).join(""), level);
+    const text = blocks.map((block) => htmlOf(block, links)).join("");
+    const html = text || listOf(journal, pagesUnder(level, pages.slice(index + 1)));
+    return pageDraft(key, title, first + index, html, level);
   });
 }
 
@@ -81,13 +95,11 @@ const chapterDraft = ({ key, title, order, extent, pages }: Chapter, uuids: Read
   id: chapterId(key),
   initial: { sort: (order + 2) * SORT_STEP, ...readableBy("all") },
   fields: { name: title, "flags.errantry.extent": extent },
-  children: [...pagesOf(pages, uuids), creditPage(pages.length + 1)],
+  children: [...pagesOf(chapterId(key), pages, uuids), creditPage(pages.length + 1)],
 });
 
-function contentsPage({ key, title, order, pages }: Chapter): Draft {
-  const lines = pages.map((page) => `<li>${link(pageUuid(chapterId(key), pageId(page.key)), page.title)}</li>`);
-  return pageDraft(`contents of ${key}`, title, order + 1, `<ul>${lines.join("")}</ul>`);
-}
+const contentsPage = ({ key, title, order, pages }: Chapter): Draft =>
+  pageDraft(`contents of ${key}`, title, order + 1, listOf(chapterId(key), pages));
 
 const sharedDraft = (id: string, name: string, who: "gm" | "all", children: readonly Draft[]): Draft => ({
   id,
@@ -102,7 +114,7 @@ export function journalsOf(book: Book): Batch[] {
   const secrets: Draft[] = [];
   const drafts = book.chapters.map((chapter) => {
     const uuids = uuidsByTitle(targets, chapterId(chapter.key));
-    secrets.push(...pagesOf(chapter.secrets, uuids, chapter.order));
+    secrets.push(...pagesOf(SECRETS, chapter.secrets, uuids, chapter.order));
     return chapterDraft(chapter, uuids);
   });
   if (secrets.length) drafts.push(sharedDraft(SECRETS, t("Book.secrets"), "gm", [creditPage(-1), ...secrets]));

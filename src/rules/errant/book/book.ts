@@ -2,8 +2,10 @@
 import type { Book, Chapter, Extent, Problem } from "./types.ts";
 
 /** An edit may shorten a chapter, but then it keeps its parts and has no new fault. */
-const hasLostSome = ({ extent }: Chapter, before: Extent): boolean =>
-  extent.characters < before.characters && (extent.parts < before.parts || extent.faults > before.faults);
+export const hasLostSome = ({ extent }: Chapter, before: Extent | undefined): boolean =>
+  before !== undefined &&
+  extent.characters < before.characters &&
+  (extent.parts < before.parts || extent.faults > before.faults);
 
 /** Leaves out, and names, whatever is not the book's or would spoil a chapter that the world has whole. */
 export function bindBook(
@@ -20,7 +22,7 @@ export function bindBook(
     const twin = chapters.find((other) => other.key === key || sharesEntries(chapter, other));
     if (!isErrant && !before) problems.push({ file, fault: "notTheBook" });
     else if (twin) problems.push({ file, fault: "twice", values: { other: twin.file } });
-    else if (before && hasLostSome(chapter, before)) problems.push({ file, fault: "shorter" });
+    else if (hasLostSome(chapter, before)) problems.push({ file, fault: "shorter" });
     else chapters.push(chapter);
   }
   return { chapters, problems: [...problems, ...chapters.flatMap((chapter) => chapter.problems)] };

@@ -78,10 +78,16 @@ const ASIDE = new RegExp(
   "u",
 );
 
+/** The most of a long phrase that fits in a name and still makes sense. */
+const CLAUSE = new RegExp(`^.{12,${LONGEST_NAME}}(?=, |(?<!,) (?:${PREPOSITION}|amid|depicting) )`, "u");
+
+const shortened = (phrase: string): string =>
+  CLAUSE.exec(phrase)?.[0] ?? `${phrase.slice(0, LONGEST_NAME).replace(/,? \S*$/, "")}…`;
+
 /** The book names no Grimoire, so the name is the start of its description. */
 export function nameFrom(description: string): string {
   const [phrase = ""] = description.replace(/^(an?|the) /i, "").split(ASIDE, 1);
-  const name = phrase.length > LONGEST_NAME ? `${phrase.slice(0, LONGEST_NAME).replace(/,? \S*$/, "")}…` : phrase;
+  const name = phrase.length > LONGEST_NAME ? shortened(phrase) : phrase;
   return name.replace(/^./u, (first) => first.toUpperCase());
 }
 
@@ -90,7 +96,7 @@ export function grimoireIn(item: Tokens.ListItem, number: number): Grimoire | un
   const parts = childrenOf(item);
   const miscasts = parts.flatMap((part) => (part.type === "list" ? part.items.map((each) => wordsIn(each)) : []));
   const words = wordsIn(...parts.filter(({ type }) => type !== "list"));
-  const [head = "", themes = ""] = words.split(/ Themes?: /i);
+  const [head = "", themes = ""] = words.replace(/[,.]$/, "").split(/ Themes?: /i);
   const [description = "", ...rest] = head.split(/ (?=To learn )/i);
   const condition = rest
     .join(" ")
