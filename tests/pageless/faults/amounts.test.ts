@@ -1,6 +1,5 @@
 // Numbers keep their bounds and their meaning.
 import { expect, test } from "vitest";
-import { form } from "../../support/heist.ts";
 import { notifications, press, seat } from "../../support/pageless/table.ts";
 import { card, openSheet, roll, textOf } from "../../support/play.ts";
 import { storedData, updateActor } from "../../support/sheets.ts";
