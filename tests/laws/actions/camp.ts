@@ -32,6 +32,7 @@ function takeDowntime(s: State, who: string, turn = s.of("#turns"), pays = true)
   s.set(`#${who} last downtime`, isOffered ? turn : turn + 1);
   s.set(`${who} hp`, mostHp(s, who));
   s.set(`${who} Supply`, 0);
+  s.set(`${who} exhaustion`, 0);
   if (pays) s.add(`${who} pennies`, -Math.floor(s.of(`${who} pennies`) / 2));
   if (s.of(`${who} Torch lit`)) for (const figure of ["lit", "uses"]) s.set(`${who} Torch ${figure}`, 0);
 }
@@ -43,7 +44,10 @@ const EVENTS = {
     if (!lit.length) for (const who of COMPANY) s.add(`${who} Supply`, -1);
   },
   travel(s: State): void {
-    for (const who of COMPANY) s.add(s.of(`${who} Rations uses`) ? `${who} Rations uses` : `${who} Supply`, -1);
+    for (const who of COMPANY) {
+      const food = [`${who} Rations uses`, `${who} Supply`].find(s.of);
+      s.add(food ?? `${who} exhaustion`, food ? -1 : 1);
+    }
   },
 };
 
@@ -179,7 +183,8 @@ export const camp: Scenario = {
           press: macro(() => game.errantry.company.nightsRest({ safe: true, dialog: false })),
           dice: [4, 4],
           line: /Night’s rest/,
-          does: (s) => COMPANY.forEach((who) => s.add(`${who} hp`, 4, mostHp(s, who))),
+          does: (s) =>
+            COMPANY.forEach((who) => (s.add(`${who} hp`, 4, mostHp(s, who)), s.add(`${who} exhaustion`, -1))),
         },
     },
     downtime: {

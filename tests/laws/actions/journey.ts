@@ -1,4 +1,4 @@
-// The Company on the road: turns that can be undone, foraging, and the stash.
+// The Company on the road: turns that can be undone, foraging, storms and the stash.
 import { actor, GMS, ownersOf } from "../cast.ts";
 import { inWindow, macro, onCard } from "../gestures.ts";
 import type { Scenario, State } from "../model.ts";
@@ -21,7 +21,7 @@ export const journey: Scenario = {
       plan: ({ id }) => ({
         words: "has the Company forage",
         by: GMS,
-        press: macro(() => game.errantry.company.takeTurn({ action: "forage" })),
+        press: macro(() => game.errantry.company.takeTurn({ action: "forage", weather: "usual" })),
         gmDice: [6],
         merges: true,
         posts: /Travel Turn \d/,
@@ -56,6 +56,24 @@ export const journey: Scenario = {
           ],
         };
       },
+    },
+    stormTurn: {
+      plan: ({ id }) => ({
+        words: "has the Company take its bearings in a storm",
+        by: GMS,
+        press: macro(() => game.errantry.company.takeTurn({ action: "orient", weather: "severe" })),
+        gmDice: [6],
+        alone: true,
+        posts: /Travel Turn \d/,
+        line: /Undo this turn/,
+        does: (s) => s.set(`#${id} storms`, 1),
+        parts: COMPANY.map((who) => ({
+          to: who,
+          line: new RegExp(`${who}: Gains 1 Exhaustion`),
+          waits: new RegExp(`The weather tires ${who}`),
+          does: (s) => (s.need(s.of(`#${id} storms`)), s.add(`${who} exhaustion`, 1)),
+        })),
+      }),
     },
     putCoins: {
       plan: () => ({
