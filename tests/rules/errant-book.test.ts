@@ -6,6 +6,7 @@ import { readChapter } from "../../src/rules/errant/book/chapter.ts";
 import { nameFrom } from "../../src/rules/errant/book/entries.ts";
 import { checkSizes, LIMITS, unpack } from "../../src/rules/errant/book/files.ts";
 import { blocksOf, htmlOf, linker } from "../../src/rules/errant/book/markdown.ts";
+import { merge } from "../../src/rules/errant/book/merge.ts";
 import { BOOK, COVENANTS, ERRANTS, FIGHTS, GRIMOIRES, numbered } from "../support/book.ts";
 
 const bytesOf = (content) => (typeof content === "string" ? fflate.strToU8(content) : content);
@@ -187,6 +188,13 @@ describe("files", () => {
     bytes.writeUInt32LE(10, bytes.lastIndexOf("PK\x01\x02") + 24);
     expect(() => read({ "a.zip": new Uint8Array(bytes) })).toThrow("a.zip: tooMuchText");
   });
+});
+
+test("a part that an import removed before it was cut short comes back if the book has it again", () => {
+  const whole = { id: "a", fields: {}, children: [{ id: "b", fields: {} }] };
+  const stored = (given) => ({ _id: "a", flags: { errantry: { book: { children: { b: given } } } } });
+  expect(merge({ ...whole, children: [] }, stored(true)).changes).toEqual({ "flags.errantry.book.children.b": false });
+  expect(merge(whole, stored(false)).create).toEqual(whole.children);
 });
 
 describe("text", () => {

@@ -97,7 +97,9 @@ export function merge(draft: Draft, stored: Stored, storedChildren: readonly Sto
   const hasLeft = (id: string): boolean => !draft.isShared && Boolean(given[id]) && children.every((c) => c.id !== id);
   const remove = [...held].flatMap(([id, child]) => (hasLeft(id) && isUntouched(child) ? id : []));
   for (const { id } of children) if (!given[id]) changes[`${FLAG}.children.${id}`] = true;
-  for (const id of remove) changes[`${FLAG}.children.${id}`] = false;
+  // One that has gone already was removed by an import that was cut short.
+  const gone = Object.keys(given).filter((id) => hasLeft(id) && !held.has(id));
+  for (const id of [...remove, ...gone]) changes[`${FLAG}.children.${id}`] = false;
   const isKept =
     ![stored, ...storedChildren].every(isUntouched) || children.some(({ id }) => given[id] && !held.has(id));
   return { changes, create: children.filter(({ id }) => !given[id] && !held.has(id)), update, remove, isKept };
