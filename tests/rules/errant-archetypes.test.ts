@@ -149,11 +149,11 @@ describe("the Zealot", () => {
     });
   });
 
-  test("beneficence heals its total from 7 up, and marks below 10", () => {
+  test("beneficence heals its total even on a woe, and marks from 7 to 9", () => {
     const outcomes = [3, 6, 7, 9, 10].map((total) => judgeBeneficence({ faces: [1], favour: total - 1 }));
     expect(outcomes.map(({ result, healing }) => `${result} ${healing}`)).toEqual([
       "apotheosis 0",
-      "woe 0",
+      "woe 6",
       "mark 7",
       "mark 9",
       "boon 10",

@@ -67,11 +67,10 @@ export interface Beneficence {
   readonly healing: number;
 }
 
-/** Doctrine 1's bands, with a mark on the patient in place of a pact. */
+/** Doctrine 1's bands, with a mark on the patient in place of a pact. It heals whoever survives it. */
 export function judgeBeneficence(prayer: Prayer): Beneficence {
   const { total, result } = judgeMiracle({ ...prayer, doctrine: 1 });
-  const works = result === "pact" || result === "boon";
-  return { total, result: result === "pact" ? "mark" : result, healing: works ? total : 0 };
+  return { total, result: result === "pact" ? "mark" : result, healing: result === "apotheosis" ? 0 : total };
 }
 
 /** The healing left after lifting Statuses (10 each) and wounds (20 each), or null if it does not reach. */

@@ -38,7 +38,9 @@ export class BeneficenceCard extends Fields {
   get #outcome(): Beneficence | null {
     // A second roll is the woe's.
     const faces = this.message.rolls.slice(0, 1).flatMap((roll) => facesOf(roll, D6));
-    return faces.length ? judgeBeneficence({ faces, favour: this.favour }) : null;
+    const outcome = faces.length ? judgeBeneficence({ faces, favour: this.favour }) : null;
+    // A card from before woes were rolled healed nothing, and stays as it happened.
+    return outcome?.result === "woe" && !this.woe.length ? { ...outcome, healing: 0 } : outcome;
   }
 
   /** What is left to heal, with so many more cures than those chosen, or null if it does not reach. */
@@ -49,7 +51,7 @@ export class BeneficenceCard extends Fields {
 
   deliveries(): Delivery[] {
     const [actor, result] = [actorByUuid(this.patientUuid), this.#outcome?.result];
-    if (!actor || !result || result === "woe") return [];
+    if (!actor || !result || (result === "woe" && !this.#outcome?.healing)) return [];
     if (result === "apotheosis") {
       const death = apotheosisOf(actor);
       return [
@@ -80,9 +82,10 @@ export class BeneficenceCard extends Fields {
     );
     view.portrait = portraitOf(this.name, actor?.img ?? null);
     if (!outcome) return view;
-    const { result, total, healing } = outcome;
+    const { result, total } = outcome;
+    const tone = result === "boon" || result === "mark" ? "success" : "failure";
     const aside = t("Miracle.sum", { formula: this.message.rolls[0]?.formula ?? "", total });
-    view.verdict = { text: t(`Miracle.Result.${result}`), tone: healing ? "success" : "failure", aside };
+    view.verdict = { text: t(`Miracle.Result.${result}`), tone, aside };
     view.pictures.push(numberedDice(this.message.rolls));
     if (result === "mark" || result === "woe")
       view.facts.push(t(`Miracle.Patient.${result}`, { name: this.patientName }), ...this.woe);
