@@ -116,7 +116,7 @@ test("a miscast rolls on its Grimoire, follows the verdict, and stays as it happ
   const cast = (faces) => roll(player, "Maud", { sorcery: "Toll" }, faces);
 
   const first = await cast([20, 1, 2]);
-  expect(await textOf(card(gm, first))).toContain("Bell, miscast 2: A long <b>hum</b>.");
+  expect(await textOf(card(gm, first))).toContain("Bell, miscast 2: A long <b>hum</b>. The GM decides how long");
   const safe = await cast([1, 10, 1]);
   expect(await textOf(card(gm, safe))).toMatch(/Cast safely.*Range 60/);
   expect(await textOf(card(gm, safe))).not.toContain("Deafness");
@@ -153,8 +153,16 @@ test("a woe rolls on the Covenant's table, or on the general one for a line of t
   });
   expect(await textOf(sheet)).toContain("Dead Reckoning.");
   expect(await pray("Perform a Miracle", "Roll 1d6 + 1", [4, 2], "1")).toMatch(/Roads, woe 2: Moss.*for good/);
-  // The woe's d6 is no part of the prayer's total.
+  // The woe's d6 is no part of the prayer's total, which heals all the same.
+  await gm.evaluate(() => game.actors.getName("Maud").update({ "system.hp.value": 1 }));
   expect(await pray("Beneficence", "Roll 1d6", [5, 6])).toMatch(/Woe 1d6 = 5.*falls on Maud.*Roads, woe 6: Tolls/);
+  const hp = () => gm.evaluate(() => game.actors.getName("Maud").system.hp.value);
+  expect(await hp()).toBe(6);
+  await player.evaluate(async () => {
+    const { type, system, rolls, speaker } = game.messages.contents.at(-1).toObject();
+    await ChatMessage.create({ type, system: { ...system, woe: [] }, rolls, speaker });
+  });
+  expect([await hp(), await textOf(lastCard(player))]).toEqual([6, expect.not.stringMatching(/heal/i)]);
 
   const testament = (page) =>
     page.evaluate(async () => {
@@ -206,10 +214,18 @@ test("with the book's Grimoires, a new Occult has drafts to rewrite", async () =
     await game.errantry.createErrant({ name: "Hob", archetype: "occult", dialog: false });
   }, book);
   const drafts = (await itemsOf(gm, "errantSorcery", "Hob")).map(({ system }) => system);
-  expect(drafts.map(({ description }) => description).sort()).toEqual(
-    book.map(({ name }) => `<p>Still to be devised, from ${name}. Themes: delay, echoes.</p>`),
-  );
+  for (const { description } of drafts)
+    expect(description).toMatch(/^<p>Still to be devised. Themes: delay, echoes. Devise a Sorcery/);
   expect(drafts.filter(({ essence, sphere }) => essence && sphere)).toHaveLength(4);
+  expect(await textOf(lastCard(gm))).toContain("Edit each on the Abilities tab");
+
+  const sheet = await openSheet(gm, "Hob");
+  await button(sheet, "Abilities").click();
+  await gm.evaluate(() => {
+    const sorcery = game.actors.getName("Hob").items.find(({ type }) => type === "errantSorcery");
+    return sorcery.update({ "system.description": "<p>It rains.</p>" });
+  });
+  expect((await textOf(sheet)).match(/Still to be devised · Tome/g)).toHaveLength(3);
 });
 
 test("a Grimoire's sheet takes a long miscast, and a Sorcery that was added by hand", async () => {

@@ -101,7 +101,7 @@ export class CastingCard extends Fields {
   get #miscast(): Note[] {
     const [face = 1] = this.message.rolls.flatMap((roll) => facesOf(roll, { min: 1, max: MISCAST_DIE }));
     const text = this.miscasts[face - 1];
-    return text && this.success === false ? [{ text, tone: "alarm" }] : [];
+    return text && this.success === false ? [{ text, tone: "alarm" }, { text: t("Grimoire.miscastLasts") }] : [];
   }
 
   /** Each follows the verdict, and so is taken back if a reroll or the GM changes it. */

@@ -11,6 +11,7 @@ import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
 import { catalogueOf } from "../../../table/picker/catalogue.ts";
 import { tokensOf } from "../inventory/light.ts";
+import { isDraft } from "../magic/words.ts";
 import { errantOf } from "../models/errant.ts";
 import { askChoices, TOPICS, type Chance, type Choices } from "./choices.ts";
 import { startingItems } from "./kit.ts";
@@ -92,6 +93,7 @@ async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces
     ...given.map(({ id }) => ({ remove: id ?? "" })),
     ...items.map((item) => ({ create: { ...item, flags: { errantry: { startedWith } } } })),
   ];
+  const next = items.some(({ system }) => system && isDraft(system)) ? [t("Grimoire.drafts")] : [];
   await postReport({
     game: "errant",
     title: name,
@@ -99,7 +101,7 @@ async function fillIn(blank: Errant | undefined, choices: Choices, scores: Faces
       ancestry: t(`Models.Ancestry.${ancestry}`),
       archetype: t(`Models.Archetype.${archetype}`),
     }),
-    facts: [scoresPicture(faces).description, t("Creator.past", { profession, keepsake })],
+    facts: [scoresPicture(faces).description, t("Creator.past", { profession, keepsake }), ...next],
     actor,
     changes: [{ actor, text: t("Creator.done"), edits, underlies: true }],
     visibility: "public",

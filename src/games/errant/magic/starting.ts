@@ -8,14 +8,14 @@ import { bookGrimoires } from "../models/book.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { SorceryModel } from "../models/powers.ts";
 import { rollNature } from "./learning.ts";
-import { natureName, themesOf } from "./words.ts";
+import { draftFrom, natureName } from "./words.ts";
 
 type Found = Item.Implementation;
 
 const PACK = "errantry.errant-grimoires";
 
 async function stockOf(count: number): Promise<Found[]> {
-  const book = bookGrimoires();
+  const book = bookGrimoires().filter(({ system }) => system instanceof ErrantGearModel && system.kind === "grimoire");
   if (book.length >= count) return book;
   const ours = ((await game.packs.get(PACK)?.getDocuments()) ?? []).filter((each) => each instanceof Item);
   if (ours.length < count) throw new Refusal(t("Shop.noPack", { id: PACK }));
@@ -40,9 +40,7 @@ async function sorceryFor(gear: ErrantGearModel): Promise<NewItem & { system: Pa
   if (ready instanceof Item)
     return { type, name: ready.name, img: ready.img, system: systemOf(ready, SorceryModel).toObject() };
   const { essence, sphere } = await rollNature(gear.grimoire);
-  const words = [t("Grimoire.draft", { grimoire: gear.parent.name }), ...themesOf(gear)].join(" ");
-  const description = `<p>${foundry.utils.escapeHTML(words)}</p>`;
-  return { type, name: natureName({ essence, sphere }), system: { essence, sphere, description } };
+  return { type, name: natureName({ essence, sphere }), system: { essence, sphere, description: draftFrom(gear) } };
 }
 
 /** So many Grimoires, each followed by its Sorcery, with as many of those prepared as Renown 1 allows. */
@@ -54,7 +52,12 @@ export async function startingGrimoires(count: number): Promise<NewItem[]> {
     const { essence, sphere } = sorcery.system;
     const grimoire = { ...source.grimoire, essence, sphere, sorcery: _id };
     items.push(
-      { name: found.name, type: "errantGear", img: found.img, system: { ...source, place: "handy", grimoire } },
+      {
+        name: found.name,
+        type: "errantGear",
+        img: found.img,
+        system: { ...source, quantity: 1, place: "handy", grimoire },
+      },
       { ...sorcery, _id, system: { ...sorcery.system, prepared: Number(index < preparedSorceries(1)) } },
     );
   }

@@ -30,7 +30,16 @@ export const natureName = ({ essence, sphere }: Nature): string =>
   }).trim();
 
 export const themesOf = ({ grimoire: { themes } }: ErrantGearModel): string[] =>
-  themes ? [t("Grimoire.themesAre", { themes })] : [];
+  themes ? [t("Grimoire.themesAre", { themes: themes.replace(/[.,]$/, "") })] : [];
+
+const draftOpening = (): string => `<p>${foundry.utils.escapeHTML(t("Grimoire.draft"))}. `;
+
+/** The description of a Sorcery that its player has yet to write. */
+export const draftFrom = (gear: ErrantGearModel): string =>
+  `${draftOpening()}${foundry.utils.escapeHTML([...themesOf(gear), t("Grimoire.devise")].join(" "))}</p>`;
+
+export const isDraft = ({ description }: { description?: unknown }): boolean =>
+  typeof description === "string" && description.startsWith(draftOpening());
 
 /** A line for each face of the d3, or just one if the caster has no Grimoire to roll on. */
 export function miscastsOf(sorcery: SorceryModel): string[] {

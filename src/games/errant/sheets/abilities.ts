@@ -15,6 +15,7 @@ import { useRelic } from "../archetypes/relics.ts";
 import { invokeMaleficence, readGrimoire, retort } from "../archetypes/sorceries.ts";
 import { makeWager } from "../archetypes/wager.ts";
 import { learnSorcery } from "../magic/learning.ts";
+import { isDraft } from "../magic/words.ts";
 import { ErrantAbilityModel } from "../models/ability.ts";
 import { RESOURCE_LEFT } from "../models/amounts.ts";
 import { CovenantModel, covenantOf } from "../models/covenant.ts";
@@ -72,6 +73,7 @@ function sorceryNote(sorcery: SorceryModel): string {
   const { prepared, stable, depletion, read } = sorcery;
   const unstable = prepared - stable;
   const notes = [
+    isDraft(sorcery) && t("Grimoire.draft"),
     unstable && t("Sorcery.Note.unstable", { unstable }),
     depletion && t("Sorcery.Note.lasts", { depletion }),
     read && t("Sorcery.Note.read"),
