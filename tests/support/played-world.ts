@@ -238,7 +238,7 @@ async function playDowntime({ table, gm, player }: Seats): Promise<void> {
 }
 
 async function playLocksAndChases(seats: Seats): Promise<void> {
-  const { gm } = seats;
+  const { gm, player } = seats;
   const open = (verb: string, options: object): Promise<string> =>
     gm.evaluate(async ([verb, options]) => (await game.errantry[verb]({ dialog: false, ...options })).id, [
       verb,
@@ -253,13 +253,18 @@ async function playLocksAndChases(seats: Seats): Promise<void> {
   ] as const) {
     const lock = await open("lock", { type: "iron", code: "tap turn tap", modifier });
     await seats.table.settle();
-    for (const move of moves) await press(seats, button(card(seats.player, lock), move));
+    for (const move of moves) await press(seats, button(card(player, lock), move));
   }
   const chase = await open("chase", { against: "Toll Wight", dice: 3 });
   await press(seats, control(card(gm, chase), "run"), [1, 1, 2, 3, 3, 3]);
   const parley = await open("parley", { against: "Toll Wight", disposition: 7, giving: "2 dire strong" });
   await seats.table.settle();
-  for (const kind of ["bribe", "giving"]) await press(seats, control(card(seats.player, parley), kind), [8]);
+  for (const kind of ["bribe", "giving"]) {
+    await press(seats, control(card(player, parley), kind));
+    // The player has two Errants, and is asked which of them speaks.
+    await form(player).getByLabel("Character").selectOption({ label: "Maud" });
+    await press(seats, form(player).locator("[type=submit]"), [8]);
+  }
 }
 
 /** Leaves no window open. Gives the ids of the cards that still have something to press. */
