@@ -81,7 +81,8 @@ test("the guide names every member of the API", async () => {
       typeof member === "function" || name === "rules" ? name : Object.keys(member).map((key) => `${name}.${key}`),
     ),
   );
-  expect(members.filter((member) => !new RegExp(`[\`.]${member}\\b`).test(guide))).toEqual([]);
+  const guides = guide + readFileSync("docs/errant-downtime.md", "utf8");
+  expect(members.filter((member) => !new RegExp(`[\`.]${member}\\b`).test(guides))).toEqual([]);
 });
 
 test("each of the compendium's macros does something", async () => {

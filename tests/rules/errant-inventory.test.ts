@@ -88,7 +88,7 @@ test("a bad argument is refused by name", () => {
 test("the gear compendium has the book's figures for what the rules single out", () => {
   const { documents } = JSON.parse(readFileSync("packs/errant-gear.json", "utf8"));
   const gear = Object.fromEntries(documents.map(({ id, system }) => [id, system]));
-  expect(documents.filter(({ system }) => system.price)).toHaveLength(135);
+  expect(documents.filter(({ system }) => system.price)).toHaveLength(197);
   expect(documents.filter(({ system }) => !system.description)).toEqual([]);
   expect(gear).toMatchObject({
     torch: { kind: "light", price: 5, quarters: 2, depletion: { value: 2, max: 2 } },

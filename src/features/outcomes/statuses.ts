@@ -7,24 +7,24 @@ import type { Option } from "../../table/windows/controls.ts";
 
 /** By id, with a core icon. Foundry has the first rows already, unless a module has taken them away. */
 const STATUSES = {
-  prone: "falling",
-  stun: "daze",
-  restrain: "net",
-  blind: "blind",
-  fear: "terror",
-  burning: "fire",
-  bleeding: "blood",
-  poison: "poison",
-  grappled: "padlock",
-  disarmed: "sword",
-  exposed: "eye",
-  lostTurn: "sleep",
+  prone: "icons/svg/falling.svg",
+  stun: "icons/svg/daze.svg",
+  restrain: "icons/svg/net.svg",
+  blind: "icons/svg/blind.svg",
+  fear: "icons/svg/terror.svg",
+  burning: "icons/svg/fire.svg",
+  bleeding: "icons/svg/blood.svg",
+  poison: "icons/svg/poison.svg",
+  grappled: "icons/svg/padlock.svg",
+  disarmed: "icons/svg/sword.svg",
+  exposed: "icons/svg/eye.svg",
+  lostTurn: "icons/svg/sleep.svg",
 };
 
 export function registerStatuses(): void {
-  for (const [id, icon] of Object.entries(STATUSES)) {
+  for (const [id, img] of Object.entries(STATUSES)) {
     if (!CONFIG.statusEffects.find((status) => status.id === id))
-      CONFIG.statusEffects.push({ id, name: `ERRANTRY.Outcomes.Status.${id}`, img: `icons/svg/${icon}.svg` });
+      CONFIG.statusEffects.push({ id, name: `ERRANTRY.Outcomes.Status.${id}`, img });
   }
 }
 

@@ -19,8 +19,6 @@ export const answerTo = (card: Card, uuid: string, question = ""): RollCard | un
     .filter((each) => each instanceof RollCard)
     .find((each) => each.actorUuid === uuid && card.questionOf(each) === question && speaksFor(each, uuid));
 
-export const idFrom = hashOf;
-
 /** It changes nothing. Of two users who answer at once, the character's record lets one through. */
 export const ANSWER: Cost = { key: "answer", describe: () => ({ text: "", edits: [], gmUndoes: true }) };
 

@@ -112,7 +112,16 @@ test("every number on every sheet takes a step, unless it can be negative", asyn
     }
   }
   expect(amounts).toBeGreaterThan(40);
-  expect(new Set(modifiers)).toEqual(new Set(["stats", "system.dice", "system.full.dice", "system.resource.bonus"]));
+  expect(new Set(modifiers)).toEqual(
+    new Set([
+      "stats",
+      "system.bonus",
+      "system.moraleBonus",
+      "system.dice",
+      "system.full.dice",
+      "system.resource.bonus",
+    ]),
+  );
   expect(await notifications(gm)).toEqual([]);
 });
 

@@ -114,7 +114,8 @@ test("a player's compendia hold no foes, and the foes' released UUIDs still reso
       guard: "assets",
       customshouse: "assets",
     }).map(([id, name]) => fromUuid(`Compendium.errantry.${name}-characters.Actor.${id.padEnd(16, "0")}`));
-    return [actors.flat(), await Promise.all(released)].map((list) => list.map(({ name }) => name));
+    const unhired = actors.flat().filter(({ type }) => !["errantRetainer", "errantMount"].includes(type));
+    return [unhired, await Promise.all(released)].map((list) => list.map(({ name }) => name));
   });
   expect(found[0].sort()).toEqual(["Bram", "Brother Osric", "Isaude", "Kit", "Maud", "Oren", "Tansy", "Vesper"]);
   expect(found[1]).toEqual(["Marsh Hound", "Toll Wight", "Guard", "Harbour Customs House"]);

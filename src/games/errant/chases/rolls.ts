@@ -3,6 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { judgeChase, laggard, type Development } from "../../../rules/errant/chases.ts";
 import { judgeCheck } from "../../../rules/errant/check.ts";
 import { D4 } from "../../../rules/errant/dice.ts";
+import { hashOf } from "../../../rules/hash.ts";
 import { ownedActor } from "../../../table/actors.ts";
 import { cardOrKept } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
@@ -10,7 +11,6 @@ import { facesOf } from "../../../table/dice.ts";
 import type { Options } from "../../../table/forms/form.ts";
 import { MODIFIER, Refusal } from "../../../table/input.ts";
 import { lockedBy, postRequest } from "../../../table/requests/request-card.ts";
-import { idFrom } from "../../../table/rolls/answers.ts";
 import { rollFromClick } from "../../../table/rolls/pipeline.ts";
 import { proficiencyIn } from "../hazards/group.ts";
 import { encumbranceOf } from "../inventory/load.ts";
@@ -35,7 +35,7 @@ const stakesOf = (check: Development | "sprint"): Options => ({
 /** The id that every client would give the card that follows. Each one that the GM has taken back has used one up. */
 function nextId({ id }: ChaseStep, what: string): string {
   for (let attempt = 0; ; attempt++) {
-    const next = idFrom(`${attempt} ${id} ${what}`);
+    const next = hashOf(`${attempt} ${id} ${what}`);
     if (!cardOrKept(next)?.withdrawn) return next;
   }
 }

@@ -1,7 +1,7 @@
 // The GM's part in a chase, on its latest card.
 import { t } from "../../../foundry/i18n.ts";
+import { hashOf } from "../../../rules/hash.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
-import { idFrom } from "../../../table/rolls/answers.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { rollMorale } from "../combat/encounter.ts";
 import { npcOf } from "../models/npc.ts";
@@ -25,7 +25,7 @@ async function splitOff(step: ChaseStep, side: ChaseSide, runner: Runner, key: s
     [side]: { name: runner.name, runners: asTheyAre(side, [runner]) },
   };
   const companyFlees = step.companyFlees !== step.ruling.swapped;
-  await postChase({ ...sides, id: idFrom(`${step.id} ${key}`), title: step.title, companyFlees });
+  await postChase({ ...sides, id: hashOf(`${step.id} ${key}`), title: step.title, companyFlees });
   await step.write({ ruling: { out: { [key]: true } } });
 }
 

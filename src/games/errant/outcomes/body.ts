@@ -1,5 +1,5 @@
 // House outcomes for what an Errant does with their body.
-import { alarm, damage, heal, lose, next, status, wear, type HouseSet } from "../../../table/outcomes/house.ts";
+import { alarm, damage, lose, next, status, wear, type HouseSet } from "../../../table/outcomes/house.ts";
 import { delay, deplete, pennies, snuff, tire } from "./shorthand.ts";
 
 export const body: HouseSet = {
@@ -224,32 +224,6 @@ export const body: HouseSet = {
       purse: ["You are past, and one of them is lighter by a purse.", pennies(10)],
     },
   },
-  steal: {
-    shaky: {
-      shifts: ["The mark shifts, and you turn the reach into a stretch. They keep a hand on it now.", next(-2)],
-      wrong: ["You come away with a handkerchief. It has been used."],
-    },
-    risky: {
-      wrist: ["A hand closes on your wrist.", status("grappled")],
-      cry: ["“Thief!” It is remarkable how many people turn round.", status("exposed")],
-    },
-    dire: {
-      hooks: [
-        "The pocket is lined with fishhooks, and its owner has been hoping for this.",
-        damage(3),
-        status("grappled"),
-      ],
-      guild: ["This mark belongs to the local thieves. They fine you now, and will call later.", pennies(-20)],
-    },
-    weak: {
-      missed: ["You have it. It will be missed within the minute."],
-      witness: ["You have it, and a small child saw. The child has a price.", pennies(-4)],
-    },
-    strong: {
-      extra: ["You have it, and the coins that were keeping it company.", pennies(15)],
-      blame: ["You have it, and suspicion falls on whomever you like."],
-    },
-  },
   fight: {
     shaky: {
       knuckles: ["You hit something much harder than you meant to.", damage(1)],
@@ -274,28 +248,6 @@ export const body: HouseSet = {
     strong: {
       nerve: ["It is so sudden that the rest of them think again about their wages."],
       flow: ["It leaves you perfectly placed for the next one.", next(2)],
-    },
-  },
-  heal: {
-    shaky: {
-      waste: ["You use up the clean linen finding out what it is not.", deplete("healer")],
-      rest: ["It needs rest and a proper table. You can do nothing here, and no harm."],
-    },
-    risky: {
-      scream: ["The patient screams, at length. It carries."],
-      bitten: ["The patient bites.", damage(1), next(-1)],
-    },
-    dire: {
-      turn: ["It looks better. Tomorrow it will be green."],
-      catching: ["It is catching.", tire(1), status("poison")],
-    },
-    weak: {
-      kit: ["It works, and takes everything that you had laid out.", deplete("healer")],
-      holds: ["It will hold, so long as nobody runs, climbs or laughs."],
-    },
-    strong: {
-      cause: ["You can tell exactly what did this, and how to guard against it.", next(2)],
-      spare: ["There is salve enough left over for your own hurts.", heal(2)],
     },
   },
 };

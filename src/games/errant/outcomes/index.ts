@@ -4,11 +4,12 @@ import { body } from "./body.ts";
 import { effectTypes } from "./effects.ts";
 import { gambits, general } from "./general.ts";
 import { explorationTurnEffect, loseTurn, lostTurnOnCards } from "./lost-turn.ts";
+import { talk } from "./talk.ts";
 import { wits } from "./wits.ts";
 
 export const outcomes: Feature = {
   effectTypes: [...effectTypes, explorationTurnEffect],
   cardAddons: [lostTurnOnCards],
   jobs: [loseTurn],
-  outcomes: houseOutcomes("errant", general, gambits, body, wits),
+  outcomes: houseOutcomes("errant", general, gambits, body, wits, talk),
 };
