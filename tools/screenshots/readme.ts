@@ -4,7 +4,7 @@ import type { Studio } from "../lib/studio.ts";
 
 export default async function readme({ table, shoot }: Studio): Promise<void> {
   const player = await table.join("player1");
-  const gm = await table.join("gm", { theme: "dark", viewport: { width: 1930, height: 1040 } });
+  const gm = await table.join("gm", { theme: "dark", viewport: { width: 2020, height: 1080 } });
   await addTracker(gm, PLACE, "Noise", { ...NOISE, value: 1 });
   await startRun(gm);
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8, team: ["Kit"] });
@@ -15,7 +15,7 @@ export default async function readme({ table, shoot }: Studio): Promise<void> {
   await button(card(gm, fumble), "2").click();
   await gm.evaluate("playground.nextDice([1, 4, 6])");
   await chooseFromMenu(gm, fumble, "Apply fumble to alarm pool");
-  const lie = { primary: "mnd", secondary: "wil", approach: "Lie to the ferryman", impact: "weak" };
+  const lie = { primary: "wil", secondary: "foc", approach: "Lie to the ferryman", impact: "weak" };
   await card(gm, await roll(player, "Oren", lie, [3]))
     .locator(".e-offer")
     .first()
@@ -23,7 +23,7 @@ export default async function readme({ table, shoot }: Studio): Promise<void> {
   await roll(player, "Maud", { attribute: "phys", dv: 4, approach: "Climb the bell tower", position: "dire" }, [19]);
   for (const [window, left] of [
     [await openSheet(gm, "Maud"), 265],
-    [await openRunPanel(gm), 905],
+    [await openRunPanel(gm), 997],
   ] as const) {
     await window.evaluate(({ id }, left) => {
       foundry.applications.instances.get(id).setPosition({ left, top: 112 });
