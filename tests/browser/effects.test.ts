@@ -141,7 +141,7 @@ test.each(GENERATIONS)("an item's effect reaches its owner's rolls while it is i
 });
 
 test.each(GENERATIONS)(
-  "each type's token has a bar and statuses, and each offered stat works on v%i",
+  "each type's token has its bar and statuses, and each offered stat works on v%i",
   async (generation) => {
     const table = await openTable({ generation });
     const gm = await table.join("gm");
@@ -152,9 +152,11 @@ test.each(GENERATIONS)(
         const [token] = await canvas.scene.createEmbeddedDocuments("Token", [
           (await actor.getTokenDocument()).toObject(),
         ]);
+        await token.actor.toggleStatusEffect("prone");
+        results[type] = "no bar";
+        if (!token.getBarAttribute("bar1")) continue;
         const { attribute, type: kind, editable } = token.getBarAttribute("bar1");
         await token.actor.modifyTokenAttribute(attribute, 1, false, kind === "bar");
-        await token.actor.toggleStatusEffect("prone");
         const { bar, value } = CONFIG.Actor.trackableAttributes[type];
         const broken = [...bar, ...value].filter((alternative) => !token.getBarAttribute("bar1", { alternative }));
         results[type] = [attribute, editable, token.getBarAttribute("bar1").value, ...broken].join(" ");
@@ -164,6 +166,10 @@ test.each(GENERATIONS)(
     const hp = "hp true 1";
     expect(found).toEqual({
       errant: hp,
+      errantRetainer: hp,
+      errantMount: hp,
+      errantCompany: "no bar",
+      errantHoard: "no bar",
       npc: hp,
       drifter: hp,
       creature: hp,
@@ -171,8 +177,8 @@ test.each(GENERATIONS)(
       location: "heat true 1",
     });
     const placed = gm.locator("#tokens li", { hasText: "New " });
-    await expect.poll(() => placed.locator(`.token-effect[alt="Prone"]`).count()).toBe(6);
-    expect(await placed.locator("progress").count()).toBe(5);
+    await expect.poll(() => placed.locator(`.token-effect[alt="Prone"]`).count()).toBe(10);
+    expect(await placed.locator("progress").count()).toBe(7);
     const heat = await gm.evaluate(async () => {
       const { actor, document } = canvas.tokens.placeables.find(({ name }) => name === "New location");
       await actor.update({ "system.cap": 6 });

@@ -1,6 +1,7 @@
 // Puts each thing that the system draws on a page in turn. It needs the world that `playWorld` leaves.
 import type { Locator, Page } from "playwright-core";
 import { BOOK, uploadsOf } from "./book.ts";
+import { CARD_DIALOGS, ERRANDS, prepareErrands, SHEET_DIALOGS, STAT_BLOCKS } from "./gallery-stops.ts";
 import { form, PLACE } from "./heist.ts";
 import { button, card, openSheet } from "./play.ts";
 import { closeWindows, control, NEW_ERRANT } from "./played-world.ts";
@@ -25,62 +26,6 @@ const WINDOW = ".application.errantry > .window-content";
 const TAB = ".e-sheet .tab.active";
 const DIALOG = ".errantry-form > .window-content";
 
-const STAT_BLOCKS = `Bell Toad
-Threat 2, HP 14, ATT 1 × tongue (D6 + sleep) or croak, MV 1/3 (swimming), ML 8, AL Neutral
-Toll - its croak wakes every sleeper for a mile.
-
-Salt Widow
-Threat 4, HP varies, ATT 2 × nails (D6), MV 1, ML 12, AL Chaotic`;
-
-/** Dialogs that a sheet opens: the actor, the tab and the button. */
-const SHEET_DIALOGS: Record<"gm" | "player", [string, string, string | RegExp][]> = {
-  player: [
-    ["Maud", "", /^Roll Physique/],
-    ["Maud", "", "Saving Throw"],
-    ["Maud", "", "Die of Fate"],
-    ["Maud", "Gear", "Give coins"],
-    ["Vesper", "Gear", "Give Soft shoes"],
-    ["Maud", "Combat", /^Roll Unarmed/],
-    ["Maud", "Background", "Waste money"],
-    ["Maud", "Effects", "Edit Clear head"],
-    ["Newcomer", "", "Roll and choose"],
-    ["Vesper", "Skills", "Roll Stealth"],
-    ["Oren", "Battle", /^Roll .*claymore/i],
-  ],
-  gm: [
-    ["Bram", "", "Choose them"],
-    ["Bram", "Abilities", /^Roll Stealth/],
-    ["Bram", "Abilities", "Make a wager"],
-    ["Tansy", "Abilities", "Roll Moth Lantern"],
-    ["Tansy", "Abilities", "Learn the Sorcery in Cracked bell"],
-    ["Tansy", "Abilities", "Invoke maleficence"],
-    ["Tansy", "Abilities", "Work minor magic"],
-    ["Brother Osric", "Abilities", "Perform a Miracle"],
-    ["Brother Osric", "Abilities", "Beneficence"],
-    ["Brother Osric", "Abilities", "Spend Favour on Pewter cup"],
-    ["Toll Wight", "", "Force a save"],
-    ["Toll Wight", "Combat", /^Roll Tally stick/],
-    ["Toll Wight", "Combat", "Reaction"],
-    ["Toll Wight", "Combat", /^Deal damage with/],
-    ["Guard", "", /^Roll Perception/],
-    ["Marsh Hound", "", "Attack with Bite"],
-    ["Marsh Hound", "", "Force a save"],
-  ],
-};
-
-/** Dialogs that a card opens: its name from `playWorld`, and the control. */
-const CARD_DIALOGS = {
-  player: { blow: "gambit", incoming: "defend", test: "savvy", contest: "oppose" },
-  gm: {
-    failed: "hardChoice",
-    weak: "ownOutcome",
-    holy: "blade",
-    test: "moveTracker",
-    contest: "gmPool",
-    swing: "chooseFoe",
-  },
-};
-
 /** A click that needs no scrolling, and no window moved out of the way. */
 const press = (target: Locator): Promise<void> => target.first().dispatchEvent("click");
 
@@ -103,6 +48,14 @@ class Tour {
     await form(this.page).waitFor({ state: "detached" });
   }
 
+  /** A dialog with a search box over a list. */
+  async list(name: string, opened: Promise<unknown>): Promise<void> {
+    await opened;
+    await this.page.locator(".e-search-list [role=option]").first().waitFor();
+    await this.visit({ name: `list: ${name}`, selector: ".e-search-list > .window-content" });
+    await closeWindows(this.page);
+  }
+
   async choose(target: Locator): Promise<void> {
     await press(target);
     await target.and(this.page.locator("[aria-current=true], [aria-pressed=true], [aria-expanded=true]")).waitFor();
@@ -119,6 +72,7 @@ class Tour {
     for (const [name, pressed] of Object.entries(CARD_DIALOGS[this.role]))
       await this.dialog(pressed, press(control(card(this.page, cards[name]), pressed)));
     if (this.role === "gm") await this.dialog("who acts", press(control(card(this.page, cards.contest), "oppose")));
+    if (this.role === "gm") await this.list("creatures", press(control(card(this.page, cards.met), "change-")));
   }
 
   async panel(id: string, script: string, dialogs: string[] = []): Promise<Locator> {
@@ -154,6 +108,7 @@ class Tour {
     const { page } = this;
     const menu = (key: string): string => `new (game.settings.menus.get("errantry.${key}").type)().render(true)`;
     await this.dialog("start a run", page.evaluate("void game.errantry.alarm.startRun()"));
+    await this.dialog("downtime's rest", page.evaluate("void game.errantry.company.downtime()"));
     await this.dialog("an encounter", page.evaluate("void game.errantry.encounter()"));
     await this.dialog("a region", page.evaluate("void game.errantry.regions.save({ dialog: true })"));
     for (const game of ["errant", "assets", "falchion"])
@@ -200,26 +155,30 @@ class Tour {
     await shop(page).getByRole("alert").waitFor();
     await this.visit({ name: "shop", selector: WINDOW });
     await closeWindows(page);
-    await this.dialog("sell", page.evaluate(`void game.errantry.treasure.sell(${maud}, { item: "Torch" })`));
+    await this.dialog("sell", page.evaluate(`void game.errantry.treasure.sell(${maud}, { item: "Boat hook" })`));
     await this.sheet(HOARD.name);
   }
 
   /** Those who can be hired, and the terms of each kind. */
   async hiring(): Promise<void> {
     const { page } = this;
-    await page.evaluate("void game.errantry.retainers.hire()");
-    await page.getByRole("option", { name: /Porter/ }).waitFor();
-    await this.visit({ name: "hiring", selector: WINDOW });
-    await closeWindows(page);
+    await this.list("hiring", page.evaluate("void game.errantry.retainers.hire()"));
     for (const hire of ["Porter", "Warrior", "Mule"])
       await this.dialog(`hire ${hire}`, page.evaluate(`void game.errantry.retainers.hire({ hire: "${hire}" })`));
   }
 
   async picker(): Promise<void> {
-    await press(button(await openSheet(this.page, "Vesper"), "Add a skill"));
-    await this.page.locator(".errantry-picker [role=option]").first().waitFor();
-    await this.visit({ name: "dialog: picker", selector: ".errantry-picker > .window-content" });
-    await closeWindows(this.page);
+    await this.list("picker", press(button(await openSheet(this.page, "Vesper"), "Add a skill")));
+  }
+
+  async errands(): Promise<void> {
+    await this.page.evaluate(prepareErrands);
+    for (const [macro, actor, options = {}] of ERRANDS) {
+      const call = `game.errantry.${macro}(game.actors.getName(${JSON.stringify(actor)}), ${JSON.stringify(options)})`;
+      await this.dialog(macro, this.page.evaluate(`void ${call}`));
+    }
+    const learning = '{ actor: game.actors.getName("Maud"), grimoire: "Solved slate" }';
+    await this.dialog("write a Sorcery", this.page.evaluate(`void game.errantry.learnSorcery(${learning})`));
   }
 
   /** A roll's dialog with a row added, and a mistake in it. */
@@ -282,8 +241,10 @@ export async function walkGallery(page: Page, cards: Cards, visit: Visit): Promi
   await tour.panels();
   await (tour.role === "gm" ? tour.ownedSheets() : tour.playersSheets());
   await tour.sheetDialogs();
-  if (tour.role === "player") await tour.treasure();
-  if (tour.role === "player") await tour.hiring();
-  if (tour.role === "player") await tour.picker();
-  if (tour.role === "player") await tour.mistake();
+  if (tour.role === "gm") return;
+  await tour.treasure();
+  await tour.hiring();
+  await tour.picker();
+  await tour.mistake();
+  await tour.errands();
 }

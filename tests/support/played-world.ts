@@ -135,11 +135,14 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
   await playPowers(seats);
   await gm.evaluate(() => game.errantry.regions.enter("The Drowned Belfry"));
   await nextDice(gm, [9, 2, 3, 4, 3, 4]);
-  for (const sign of [true, false]) {
+  const meet = async (sign: boolean): Promise<string> => {
     const id = await gm.evaluate(async (sign) => (await game.errantry.encounter({ sign, dialog: false })).id, sign);
     await table.settle();
     await press(seats, button(card(gm, id), "Show the players"));
-  }
+    return id;
+  };
+  await meet(true);
+  const met = await meet(false);
 
   const request = await gm.evaluate(async () => {
     const actors = ["Maud", "Bram", "Tansy"].map((name) => game.actors.getName(name));
@@ -169,7 +172,7 @@ async function playErrant(seats: Seats): Promise<Record<string, string>> {
   await press(seats, control(card(gm, wound), "take-"), [4, 4]);
   const incoming = await roll(gm, "Toll Wight", { weapon: "Tally stick", target: "Maud" });
   const holy = await roll(gm, "Brother Osric", { weapon: "unarmed", target: "Toll Wight" }, [1]);
-  return { failed, weak, blow, incoming, holy };
+  return { failed, weak, blow, incoming, holy, met };
 }
 
 async function playAssets(seats: Seats): Promise<Record<string, string>> {
