@@ -148,7 +148,9 @@ test.each(GENERATIONS)(
     const found = await gm.evaluate(async () => {
       const results = {};
       for (const type of Actor.TYPES) {
-        const actor = await Actor.create({ name: `New ${type}`, type });
+        // A mount has no HP until the GM gives it some.
+        const system = type === "errantMount" ? { hp: { value: 4, max: 4 } } : {};
+        const actor = await Actor.create({ name: `New ${type}`, type, system });
         const [token] = await canvas.scene.createEmbeddedDocuments("Token", [
           (await actor.getTokenDocument()).toObject(),
         ]);
