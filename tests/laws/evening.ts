@@ -5,7 +5,7 @@ import { nextDice, openTable, type PagelessOptions, type Table } from "../suppor
 import { GMS, tokensFor } from "./cast.ts";
 import { inForce, type Effect, type Scenario } from "./model.ts";
 import { planMove, type Move, type Plan, type Standing } from "./moves.ts";
-import { closeWindows, promptsOf, stateOf, wordsIn } from "./reading.ts";
+import { closeWindows, promptsOf, stateOf, watchNotifications, wordsIn } from "./reading.ts";
 import { Broken, Referee, type Try } from "./referee.ts";
 import { Witness } from "./witness.ts";
 
@@ -113,6 +113,7 @@ export class Evening {
       attempt.page.setDelay(attempt.delay);
       for (const notice of promptsOf(attempt.page).notices) this.#notices.add(notice);
     }
+    const watches = tries.map((attempt) => watchNotifications(attempt.page, () => (attempt.told = true)));
     const dropping = { userDrops: tries[0].page, gmDrops: this.#pages[0] }[trouble];
     dropping?.dropAfter(nth);
 
@@ -139,6 +140,7 @@ export class Evening {
       if (page.isClosed()) await table.reload(page);
     }
     await linger();
+    for (const stop of watches) stop();
     for (const { page } of tries)
       await page.evaluate(closeWindows, ".errantry-form, .e-search-list, .sheet, #errantry-run");
   }

@@ -77,6 +77,14 @@ export function promptsOf(page: Seat): { notices: Element[]; yes?: Element } {
   };
 }
 
+/** On a slow link, a notification can come and go between two looks. Gives the way to stop watching. */
+export function watchNotifications(page: Seat, onNotice: () => void): () => void {
+  const list = documentOf(page).getElementById("notifications");
+  const { append } = list;
+  list.append = (...notices) => (onNotice(), append.apply(list, notices));
+  return () => void delete list.append;
+}
+
 export interface Line {
   /** On a card, it follows the card's title. */
   text: string;

@@ -193,7 +193,6 @@ export const camp: Scenario = {
           words: "takes the Company’s downtime by macro",
           by: GMS,
           press: macro(() => game.errantry.company.downtime({ dialog: false })),
-          merges: true,
           posts: /^(\w )?Downtime Maud and Bram/,
           line: /^Downtime/,
           does: (s) => COMPANY.forEach((who) => takeDowntime(s, who)),
