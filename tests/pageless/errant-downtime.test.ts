@@ -286,3 +286,61 @@ test("the turn's news is rolled once, even if its card is deleted, and on the bo
   await nextMonth(gm, 4);
   expect(await said(player, await ask(gm, "downtime.roll", "", { table: "trend" }, [2, 2]))).toContain("Hats.");
 });
+
+test("undoing a turn names what the players did in it, and takes its shopping, hiring and wages too", async () => {
+  const [, gm, player] = await comeHome();
+  await hire(player, "Maud", { hire: "Physician" }, [3, 4]);
+  await nextMonth(gm);
+  const world = () => gm.evaluate(() => [game.actors.size, game.actors.getName("Maud").items.size]);
+  const before = await world();
+  await press(await openPanel(player), /^Pay wages/);
+  await ask(player, "treasure.buy", "Maud", { items: [{ item: "Supply", quantity: 40 }] });
+  await hire(player, "Maud", { hire: "Armourer" }, [3, 4]);
+  await ask(player, "downtime.train", "Maud", { attribute: "mind" }, [1, 1, 1, 1, 1]);
+  await ask(player, "projects.start", "Maud", { name: "School" });
+
+  await press(await adjust(gm, (await messagesOfType(gm, "errantEvent")).at(-1)), "Undo this turn");
+  const question = await textOf(gm.locator(".dialog"));
+  for (const line of [/750 pennies in wages/, /Supply/, /Maud hires/, /Pays 1000 pennies/])
+    expect(question).toMatch(line);
+  await gm.locator(".dialog [data-action=yes]").click();
+  // Taking up a project needs no turn, so that item stays.
+  expect([await purse(gm), await world()]).toEqual([2250, [before[0], before[1] + 1]]);
+  await nextMonth(gm);
+  expect(await market(gm)).toMatchObject({ supplyLeft: 320, inflation: 1 });
+});
+
+test("wasted help and a roll that is still owed are pointed out, and a stay can be free", async () => {
+  const [, gm, player] = await comeHome();
+  const panel = await openPanel(player);
+  await press(panel, "Help someone");
+  expect(await textOf(form(player))).toContain("Bram has no project to roll for");
+  await press(form(player), "Help them");
+
+  const owed = "Maud has a roll to make in the chat: Carousing.";
+  const spree = await ask(player, "downtime.consume", "Maud", {}, [7]);
+  await press(await openPanel(gm), "End the stay…");
+  expect(await textOf(form(gm))).toContain(owed);
+  await rollCheck(player, spree, /^Physique/, 7);
+  expect(await textOf(panel)).toContain(owed);
+  await press(card(player, spree), "Roll the mishap", [10]);
+  expect(await textOf(panel)).not.toContain(owed);
+
+  await form(gm).getByLabel("Their keep is free").check();
+  await press(form(gm), "End the stay");
+  expect(await purse(gm, "Bram")).toBe(3000);
+  expect(await textOf(panel)).toContain("No Downtime Turn is under way");
+});
+
+test("company.downtime() recovers and halves the purse each time that it is called, and takes no turn", async () => {
+  const [, gm] = await seat(["gm"]);
+  await updateActor(gm, "Maud", { system: { coins: coins(30), hp: { value: 2 }, exhaustion: 2 } });
+  const purses = [];
+  for (const livingCosts of [false, true, true]) {
+    await ask(gm, "company.downtime", "", { livingCosts });
+    purses.push(await purse(gm));
+  }
+  expect(purses).toEqual([3000, 1500, 750]);
+  expect(await storedData(gm, "Maud")).toMatchObject({ hp: { value: 14 }, exhaustion: 0 });
+  expect(await gm.evaluate(() => [game.errantry.company.turns.downtime, game.time.worldTime])).toEqual([0, 0]);
+});

@@ -176,9 +176,9 @@ function changesUnder(cards: readonly string[]): Intent[] {
   );
 }
 
-/** The lines of the changes that `undoCards` would take back from elsewhere. */
-export const restingOnCards = (cards: readonly string[]): string[] =>
-  changesUnder(cards).flatMap(({ change: { card, text } }) => (text && !cards.includes(card) ? text : []));
+/** The lines of the changes that `undoCards` would take back, apart from those on the cards that go without saying. */
+export const restingOnCards = (cards: readonly string[], implied = cards): string[] =>
+  changesUnder(cards).flatMap(({ change: { card, text } }) => (text && !implied.includes(card) ? text : []));
 
 /** For a GM who has already been asked: undoes all that came of these cards, in the name of `card`. */
 export async function undoCards(cards: readonly string[], card: string): Promise<void> {

@@ -185,11 +185,11 @@ export const sleepInCamp = (sleepers: readonly Member[], camp: Camp): Posted =>
 export const lifestyleOf = ({ coins, parent }: ErrantModel): number =>
   lifestyleCost({ purse: inPennies(coins), accountant: specialistsOf(parent, "accountant").length > 0 });
 
-/** It ends their stay. */
-export function payToLive(member: Member): Described[] {
+/** It ends their stay, even if that `isFree`. */
+export function payToLive(member: Member, isFree = false): Described[] {
   const errant = errantOf(member);
   if (!errant) return [];
-  const price = lifestyleOf(errant);
+  const price = isFree ? 0 : lifestyleOf(errant);
   // The price is a share of just this purse.
   const purse = COINS.map((coin): Edit => ({ path: `coins.${coin}`, expect: errant._source.coins[coin] }));
   return [

@@ -69,7 +69,9 @@ export async function undoTurn(card: EventCard): Promise<void> {
   requireGm();
   const turns = turnsFrom(card);
   const laterTurns = turns.slice(0, -1).map(({ title }) => title);
-  const list = [...laterTurns.reverse(), ...restingOnCards(idsUnder(turns))];
+  // What follows from a Downtime Turn is the players' own doing, so it is named.
+  const implied = turns.flatMap((turn) => (turn.kind === "downtime" ? turn.id : idsUnder([turn])));
+  const list = [...laterTurns.reverse(), ...restingOnCards(idsUnder(turns), implied)];
   const question = { title: "ERRANTRY.Changes.undoTitle", yes: "ERRANTRY.Changes.undoAll", list };
   if (list.length && !(await askToConfirm({ ...question, text: plural("Company.Undo.later", list.length) }))) return;
   // These may ask a question of their own, which a job cannot.

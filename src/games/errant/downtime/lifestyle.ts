@@ -15,6 +15,7 @@ import { debtOf } from "../models/stash.ts";
 import { pennies } from "../retainers/market.ts";
 import { lineFor, step } from "../travel/steps.ts";
 import { DOWNTIME_ICON } from "./actions.ts";
+import { rollsOwed } from "./undertaking-card.ts";
 
 /** However many turns they have stayed, and even if the Company has since set out. */
 export const owingLifestyle = (company: Company): ErrantModel[] =>
@@ -28,7 +29,7 @@ function looseEnds(company: Company): string[] {
     ...(month && actedIn !== month.id ? [t("Lifestyle.hasNotActed", { name: nameOf(parent) })] : []),
     ...(wagesOwed(parent) ? [t("Lifestyle.owesWages", { name: nameOf(parent) })] : []),
   ]);
-  return [...personal, ...(debt ? [t("Debt.owed", { debt })] : [])];
+  return [...personal, ...(month ? rollsOwed(month) : []), ...(debt ? [t("Debt.owed", { debt })] : [])];
 }
 
 export async function payLifestyle({ id }: Company, options: Options = {}): Posted {
@@ -40,22 +41,20 @@ export async function payLifestyle({ id }: Company, options: Options = {}): Post
   };
   const title = t("Downtime.Step.lifestyle");
   const odds = payers().map((errant) => ({ label: nameOf(errant.parent), value: pennies(lifestyleOf(errant)) }));
-  const agreed = await askOrRead({ title, game: "errant", icon: DOWNTIME_ICON }, options, (form) => {
-    form.notes.push(t("Lifestyle.ends"));
-    return { answer: true, odds, warnings: looseEnds(existing(id)), submit: t("Lifestyle.submit") };
+  const bill = await askOrRead({ title, game: "errant", icon: DOWNTIME_ICON }, options, (form) => {
+    const isFree = form.flag({ name: "free", label: t("Lifestyle.free") }, false);
+    if (!isFree) form.notes.push(t("Lifestyle.ends"));
+    const submit = t(isFree ? "Lifestyle.leave" : "Lifestyle.submit");
+    return { answer: { isFree }, odds: isFree ? [] : odds, warnings: looseEnds(existing(id)), submit };
   });
-  if (!agreed) return null;
+  if (!bill) return null;
+  const { isFree } = bill;
   const month = monthOf(existing(id));
   const changes = payers().map((errant) => {
     const actor = errant.parent;
     const isOwed = { path: "month.owesLifestyle", expect: true, orRefuse: t("Lifestyle.nothingOwed") } as const;
-    const change = {
-      actor,
-      ...lineFor(actor, [
-        ...step(lifestyleOf(errant) ? "" : t("Lifestyle.nothingLeft"), [isOwed]),
-        ...payToLive(actor),
-      ]),
-    };
+    const excuse = isFree ? t("Lifestyle.paysNothing") : lifestyleOf(errant) ? "" : t("Lifestyle.nothingLeft");
+    const change = { actor, ...lineFor(actor, [...step(excuse, [isOwed]), ...payToLive(actor, isFree)]) };
     return month ? inMonth(month, change) : change;
   });
   const subtitle = existing(id).name;

@@ -30,6 +30,7 @@ import { freePhysician, hasArmourer, hasWornArms, holdFuneral, purseOf, repayDeb
 import { seeArmourer, seePhysician, unmourned, woundsAround } from "./free-actions.ts";
 import { owingLifestyle, payLifestyle } from "./lifestyle.ts";
 import { newsIn, rollNews, type News } from "./news.ts";
+import { rollsOwed } from "./undertaking-card.ts";
 
 type Offered = CardControl | false | 0 | "" | undefined;
 
@@ -176,14 +177,17 @@ function actions(month: Month): Step {
       ? rowOf(stay.actor, stay.errant.month.doing, writingButtons(stay.actor))
       : rowOf(stay.actor, t("Downtime.choosing"), actionButtons(stay)),
   );
-  return stepOf("actions", { rows, isDone: stays.length > 0 && stays.every(hasActed) });
+  const lines = rollsOwed(month, ["alchemy", "pact", "grimoire"]);
+  return stepOf("actions", { lines, rows, isDone: stays.length > 0 && stays.every(hasActed) && !lines.length });
 }
 
 function consumption(month: Month): Step {
   const { company, id } = month;
   const settlement = settlementOf(company);
   if (!settlement) return stepOf("consumption", { lines: [t("Settlement.needed")] });
-  if (debtOf(company.stash)) return stepOf("consumption", { lines: [t("Consumption.inDebt")], isDone: true });
+  const owed = rollsOwed(month, ["consumption"]);
+  if (debtOf(company.stash))
+    return stepOf("consumption", { lines: [...owed, t("Consumption.inDebt")], isDone: !owed.length });
   const stays = staysIn(month);
   const rows = stays.flatMap((stay) => {
     const { actor, errant } = stay;
@@ -192,12 +196,13 @@ function consumption(month: Month): Step {
     return actor.isOwner ? rowOf(actor, "", [control]) : [];
   });
   const lines = [
+    ...owed,
     t("Consumption.hint", { die: settlementDie(settlement.tier), pennies: wastePerPoint(settlement.tier) }),
   ];
   return stepOf("consumption", {
     lines,
     rows,
-    isDone: stays.length > 0 && stays.every(({ errant }) => errant.month.consumedIn === id),
+    isDone: stays.length > 0 && stays.every(({ errant }) => errant.month.consumedIn === id) && !owed.length,
   });
 }
 
@@ -209,15 +214,13 @@ function lifestyle(company: Company): Step {
   const rows = known.map((errant) =>
     rowOf(errant.parent, t("Lifestyle.wouldPay", { price: pennies(lifestyleOf(errant)) })),
   );
-  const isStaying = monthOf(company) !== null;
+  const [isStaying, isOwed] = [monthOf(company) !== null, owingLifestyle(company).length > 0];
   return stepOf("lifestyle", {
-    lines: [t(isStaying ? "Lifestyle.hint" : "Lifestyle.unpaid")],
+    lines: [t(!isOwed ? "Lifestyle.nothingOwed" : isStaying ? "Lifestyle.hint" : "Lifestyle.unpaid")],
     rows,
     buttons: [
       isStaying && nextTurn(company, t("Downtime.again"), false),
-      game.user.isGM &&
-        owingLifestyle(company).length &&
-        button("lifestyle", t("Lifestyle.pay"), () => payLifestyle(company)),
+      game.user.isGM && isOwed && button("lifestyle", t("Lifestyle.pay"), () => payLifestyle(company)),
     ],
   });
 }

@@ -2,7 +2,8 @@ import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { ATTRIBUTES } from "../../../rules/errant/check.ts";
 import { actorByUuid, lastPlace, portraitOf } from "../../../table/actors.ts";
-import { Card, withFields, type Dependency } from "../../../table/cards/card.ts";
+import { cardsAbout } from "../../../table/cards/card-index.ts";
+import { Card, cardOrKept, withFields, type Dependency } from "../../../table/cards/card.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import type { Described } from "../../../table/changes/changes.ts";
@@ -17,12 +18,15 @@ import { rollTable } from "../../../table/tables.ts";
 import { learnSorcery } from "../magic/learning.ts";
 import { GEAR_TYPE, gearOf, type ErrantGearModel } from "../models/gear.ts";
 import { isSolved, solving, sorceryIn } from "../models/grimoire.ts";
+import type { Month } from "../models/month.ts";
 import { downtimeTable } from "./news.ts";
 
 export const UNDERTAKING_TYPE = "errantUndertaking";
 
+const KINDS = ["consumption", "alchemy", "pact", "grimoire"] as const;
+
 const Fields = withFields(Card, () => ({
-  kind: choiceField(["consumption", "alchemy", "pact", "grimoire"], "consumption"),
+  kind: choiceField(KINDS, "consumption"),
   actorUuid: lineField(),
   name: lineField(),
   title: lineField(),
@@ -65,6 +69,12 @@ export class UndertakingCard extends Fields {
   /** Null until this viewer knows. */
   get #success(): boolean | null {
     return this.#answer?.message.isContentVisible ? this.#answer.success : null;
+  }
+
+  /** Whether its Check or save is still to be made, or the mishap of a failed save. */
+  get awaitsRoll(): boolean {
+    if (this.withdrawn || this.dv === null) return false;
+    return !this.#answer || (this.kind === "consumption" && this.#success === false && !this.mishap);
   }
 
   async rollCheck(): Promise<void> {
@@ -150,4 +160,13 @@ export class UndertakingCard extends Fields {
         buttons.push(button("mishap", t("Consumption.rollMishap"), () => this.#rollMishap(), true));
     }
   }
+}
+
+/** A reminder for each of the turn's cards that still waits for a roll, since the panel may be covering the chat. */
+export function rollsOwed({ id }: Month, kinds: readonly (typeof KINDS)[number][] = KINDS): string[] {
+  const turn = cardOrKept(id);
+  return (turn ? cardsAbout(turn) : [])
+    .filter((card) => card instanceof UndertakingCard)
+    .filter(({ kind, awaitsRoll }) => awaitsRoll && kinds.includes(kind))
+    .map(({ name, title }) => t("Downtime.mustRoll", { name, title }));
 }

@@ -88,6 +88,15 @@ export const inMonth = <Change extends Described>({ id }: Month, change: Change)
   restsOn: [{ card: id, key: "offer" }, ...(change.restsOn ?? [])],
 });
 
+/**
+ * For what can be done at any time, but is worked out from the month: its prices, its Supply or its wages. Outside a
+ * Downtime Turn, the change is as it was.
+ */
+export function inAnyMonth<Change extends Described>(actor: Character, change: Change): Change {
+  const month = monthOf(companyOf(actor));
+  return month ? inMonth(month, change) : change;
+}
+
 /** The whole Company follows the turn, so its cards are public. Only the GM can undo a roll. */
 export function monthsReport(month: Month, report: Omit<Report, "game">): Report {
   const gmUndoes = Boolean(report.rolls?.length);

@@ -194,16 +194,18 @@ export const helpable = ({ actor, month }: Stay): Character[] =>
     .filter((other) => other.parent !== actor && other.month.actedIn !== month.id && !absence(other, month))
     .map(({ parent }) => parent);
 
+const needsRoll = ({ standing, sure }: ProjectModel): boolean => standing === "open" && !sure;
+
 export async function help(helper: Character, options: Options = {}): Posted {
   const others = helpable(freeToAct(helper));
   if (!others.length) throw new Refusal(t("Project.nobodyToHelp"));
   const title = t("Downtime.Action.help");
   const uuid = await askOrRead({ title, game: "errant", icon: PROJECT_ICON }, options, (form) => {
     form.notes.push(t("Project.helpHint"));
-    return {
-      answer: form.choice({ name: "whom", label: t("Project.whom") }, actorOptions(others)),
-      submit: t("Project.help"),
-    };
+    const answer = form.choice({ name: "whom", label: t("Project.whom") }, actorOptions(others));
+    const idle = others.filter((other) => other.uuid === answer && !projectsOf(other).some(needsRoll));
+    const warnings = idle.map((other) => t("Project.nothingToHelp", { name: nameOf(other) }));
+    return { answer, warnings, submit: t("Project.help") };
   });
   if (!uuid) return null;
   const stay = freeToAct(helper);

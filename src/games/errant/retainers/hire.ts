@@ -24,6 +24,7 @@ import { hasDied, livingMembers } from "../models/company.ts";
 import { CONTRACT_TYPE, contractsOf, serviceOf } from "../models/contract.ts";
 import { ErrantModel } from "../models/errant.ts";
 import { contractFor } from "../models/following.ts";
+import { inAnyMonth } from "../models/month.ts";
 import { RetainerModel } from "../models/retainer.ts";
 import { settlementAround } from "../models/settlement.ts";
 import { HIRE_KEY } from "./hire-card.ts";
@@ -219,13 +220,14 @@ async function engage(candidate: Candidate, id: string, terms: Terms): Posted {
     if (problem) throw problem;
     const create = { _id: id, name, img: original.img, sort: lastPlace(employer), system: contract };
     const words = { employer: employer.name, name, price: pennies(price) };
-    return {
+    // The contract is paid up to a date in this month's reckoning.
+    return inAnyMonth(employer, {
       text: t(`Retainer.Line.${isPerson ? "hires" : "buys"}.${price ? "paid" : "free"}`, words),
       edits: [...payEdits(systemOf(employer, ErrantModel), price), { create: { ...create, type: CONTRACT_TYPE } }],
       // The limit was counted from all their contracts.
       readsAll: true,
       makes: isNew ? `Actor.${id}` : undefined,
-    };
+    });
   };
   const facts = [
     payText({ ...terms, kind }),

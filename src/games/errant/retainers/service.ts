@@ -17,6 +17,7 @@ import { contractsOf, type ContractModel } from "../models/contract.ts";
 import { ErrantModel, errantOf } from "../models/errant.ts";
 import { paidEdits } from "../models/following.ts";
 import { gearOf } from "../models/gear.ts";
+import { inAnyMonth } from "../models/month.ts";
 import type { RetainerModel } from "../models/retainer.ts";
 import { pennies } from "./market.ts";
 import { askRaise, askShare, isRetainerKind, payText } from "./terms.ts";
@@ -39,7 +40,14 @@ export const report = (
   text: string,
   edits: Edit[],
   facts?: string[],
-): Posted => postReport({ game: "errant", title, actor, facts: facts ?? [], changes: [{ actor, text, edits }] });
+): Posted =>
+  postReport({
+    game: "errant",
+    title,
+    actor,
+    facts: facts ?? [],
+    changes: [inAnyMonth(actor, { actor, text, edits })],
+  });
 
 /** Pays all that is owed on these contracts, or else on all of the employer's. */
 export async function payWages(actor: Character, contracts = contractsOf(actor)): Posted {

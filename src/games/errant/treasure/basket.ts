@@ -17,6 +17,7 @@ import { payEdits } from "../inventory/edits.ts";
 import { loadFor, type Load } from "../inventory/load.ts";
 import { ErrantModel } from "../models/errant.ts";
 import { PRICE, type ErrantGearModel } from "../models/gear.ts";
+import { inAnyMonth } from "../models/month.ts";
 import { supplySoldEdits, type LocalMarket } from "../models/settlement.ts";
 import { ownedStash } from "../models/stash.ts";
 import { askMarket, stock, tooRare, type Ware } from "./wares.ts";
@@ -118,7 +119,10 @@ export async function buy(buyer: Actor.Implementation, lines: readonly Line[], {
   const supply = free ? 0 : sum(lines.map(({ ware, count }) => (ware.gear.kind === "supply" ? count : 0)));
   const sold =
     market && supply ? [{ actor: ownedStash(market.company), text: "", edits: supplySoldEdits(market, supply) }] : [];
-  return postReport({ game: "errant", title, actor, facts, changes: [{ actor, text, edits }, ...sold] });
+  const change = { actor, text, edits };
+  // A settlement's prices and Supply are those of the month.
+  const changes = [market && !free ? inAnyMonth(actor, change) : change, ...sold];
+  return postReport({ game: "errant", title, actor, facts, changes });
 }
 
 /** `items` lists names from the gear list, or objects with an `item` and the answers of a line. */
