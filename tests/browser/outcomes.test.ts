@@ -79,7 +79,10 @@ test("the GM rewrites, switches off, exports and imports outcomes, and a bad fil
   await form(gm).getByLabel("What happens").fill("You are up, and sulking.");
   await press(form(gm), "Save");
   const id = await roll(gm, "Maud", { ...CLIMB, impact: "weak" }, [9]);
-  const offered = (await offersOn(gm, id)).map(({ label }) => label).join();
+  // The card's id shuffles the offers, and it takes two hands to deal every weak climb.
+  const first = await offersOn(gm, id);
+  await press(card(gm, id), "Draw others");
+  const offered = [...first, ...(await offersOn(gm, id))].map(({ label }) => label).join();
   expect([offered.includes("sulking"), offered.includes("wheezing")]).toEqual([true, false]);
 
   const [download] = await Promise.all([gm.waitForEvent("download"), button(editor, "Export").click()]);
