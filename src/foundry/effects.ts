@@ -38,7 +38,7 @@ export function statusData(id: string): { name: string; statuses: string[] } | n
   const status = CONFIG.statusEffects.find((each) => each.id === id);
   if (!status) return null;
   const shown = { img: status.img, ...(isV14() && { showIcon: V14_ICON.always }) };
-  return { ...shown, name: game.i18n.localize(status.name ?? id), statuses: [id] };
+  return { ...shown, name: game.i18n.localize(status.name), statuses: [id] };
 }
 
 const showIconOf = (data: object): unknown => foundry.utils.getProperty(data, "showIcon");

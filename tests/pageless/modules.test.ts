@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../tools/lib/paths.ts";
 import { GENERATIONS, seat } from "../support/pageless/table.ts";
-import { button, card, lastCard, openSheet, roll, rollPool, said, stakesOn } from "../support/play.ts";
+import { button, lastCard, openSheet, roll, rollPool, said, stakesOn } from "../support/play.ts";
 
 const hooksIn = (path, pattern) => [...new Set(readFileSync(join(ROOT, path), "utf8").match(pattern))].sort();
 

@@ -36,7 +36,7 @@ function giving(actor: Actor.Implementation, id: string, flags: object = {}): Co
 const statusOptions = (): Option[] =>
   CONFIG.statusEffects
     .filter(({ hud }) => hud !== false)
-    .map(({ id, name = id }) => ({ value: id, label: game.i18n.localize(name) }));
+    .map(({ id, name }) => ({ value: id, label: game.i18n.localize(name) }));
 
 export const statusEffect: EffectType = {
   type: "status",
@@ -49,7 +49,7 @@ export const lostTurnEffect: EffectType = {
   type: "lostTurn",
   plan(_effect, { actor }) {
     const combat = combatantOf(actor)?.combat;
-    const marked = combat && giving(actor, "lostTurn", { errantry: { lastRound: (combat.round ?? 0) + 1 } });
+    const marked = combat && giving(actor, "lostTurn", { errantry: { lastRound: combat.round + 1 } });
     return marked ? { ...marked, text: t("Outcomes.losesTurn") } : null;
   },
 };

@@ -48,7 +48,14 @@ export async function sell(gear: ErrantGearModel, options: Options = {}): Posted
   const sale = await askOrRead(frame, options, (form) => {
     const question = { name: "quantity", label: t("Stack.count", { max }), placeholder: String(max) };
     const quantity = form.number({ ...question, place: max > 1 ? "input" : "none" }, { min: 1, max }, max);
-    const { answer: pennies, ...preview } = askPrice(form, seller, { name, price, rarity, quantity, keepsWorth, isMagic });
+    const { answer: pennies, ...preview } = askPrice(form, seller, {
+      name,
+      price,
+      rarity,
+      quantity,
+      keepsWorth,
+      isMagic,
+    });
     return { answer: { quantity, pennies }, ...preview };
   });
   if (!sale) return null;
@@ -71,7 +78,10 @@ export async function sellMount(offered: ContractModel, options: Options = {}): 
   const goods = { name, price: mount.price, rarity: mount.rarity, quantity: 1, keepsWorth: false };
   const frame = { title: t("Sell.title", { name }), game: "errant", icon: SELL_ICON };
   const warnings = leavesWith(offered);
-  const pennies = await askOrRead(frame, options, (form) => ({ ...askPrice(form, offered.parent.actor ?? mount.parent, goods), warnings }));
+  const pennies = await askOrRead(frame, options, (form) => ({
+    ...askPrice(form, offered.parent.actor ?? mount.parent, goods),
+    warnings,
+  }));
   if (!pennies) return null;
   const { contract, employer } = current(offered);
   const edits = [...endEdits(contract), ...coinEdits(employer.parent, inCoins(pennies))];
