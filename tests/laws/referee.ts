@@ -120,13 +120,14 @@ export class Referee {
     const short = asked ? inForce(history).filter((each) => each.line && isShort(each)) : [];
     // Where many have lost their cards, trying each choice of them would take too long. The dialog's words say which.
     const isNamed = (effect: Effect) => seen.lines(effect) < before.lines(effect) || seen.quoted(effect, asked);
-    const loose = short.length > MOST_LOOSE ? short.filter(isNamed) : short;
+
     return combine(ways).flatMap((way) => {
       const gone = way.flatMap((each) => each.gone);
       const since = history.findIndex((moment) => moment.flat().some((each) => gone.includes(each)));
-      const later = inForce(history.slice(Math.max(0, since))).filter(
-        (each) => loose.includes(each) && !gone.includes(each),
+      const loose = inForce(history.slice(Math.max(0, since))).filter(
+        (each) => short.includes(each) && !gone.includes(each),
       );
+      const later = loose.length > MOST_LOOSE ? loose.filter(isNamed) : loose;
       return subsets(later).map((others) => ({
         history: this.#lapsed([...without(history, [...gone, ...others]), way.map(({ done }) => done)], gone),
         missed: way.flatMap((each) => each.missed),

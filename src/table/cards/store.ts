@@ -2,12 +2,13 @@
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
 import { watchChanges } from "../changes/record.ts";
+import { restorers } from "../changes/writer.ts";
 import { cardAddons, fullView } from "./addons.ts";
 import { refile, threadOf } from "./card-index.ts";
 import { cardById, cardOf, type Card, type Dependency } from "./card.ts";
 import { isAnimating, onLanding } from "./dice-so-nice.ts";
 import { keepCards } from "./keeping.ts";
-import { rereadKept } from "./kept.ts";
+import { keptMessage, rereadKept, restore } from "./kept.ts";
 import type { CardView } from "./view.ts";
 
 /** A card that has been posted, changed or deleted, or whose change to a character has been made or undone. */
@@ -138,6 +139,8 @@ export function followCards(): void {
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => noteWrite(message, "update", userId));
   Hooks.on("deleteChatMessage", (message, _options, userId) => noteWrite(message, "delete", userId));
   watchChanges((id, userId) => noteWrite(game.messages.get(id), "change", userId));
+  // An Undo must reach a deleted card too, or its copy would go on counting.
+  restorers.push(async (id) => (keptMessage(id)?.isOwner ? restore(id) : undefined));
   onLanding(noteChange);
   Hooks.on("updateUser", (_user, changes, _options, userId) => {
     if (!foundry.utils.hasProperty(changes, "flags.errantry.kept")) return;

@@ -143,6 +143,9 @@ export async function writeValues(actor: Actor.Implementation, mine: readonly Ch
 
 export const isBehind = (actor: Actor.Implementation): boolean => nextWrite(actor, []) !== undefined;
 
+/** Each puts a deleted card back in the log, if it still counts and this user may. */
+export const restorers: ((id: string) => Promise<void>)[] = [];
+
 /** Resolves to false if a module cancelled it. */
 export async function writeMessage(write: MessageWrite): Promise<boolean> {
   if ("create" in write) {
@@ -157,6 +160,7 @@ export async function writeMessage(write: MessageWrite): Promise<boolean> {
     });
     return game.messages.has(data._id);
   }
+  for (const restore of restorers) await restore(write.id);
   const message = game.messages.get(write.id);
   if (!message) return false;
   const held = message.rolls.map((roll) => JSON.stringify(roll));
