@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, SYSTEM_DIR } from "../../tools/lib/paths.ts";
-import { playWorld, walkGallery } from "../support/gallery.ts";
+import { walkGallery } from "../support/gallery.ts";
 import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults } from "../support/inspect.ts";
 import { openRunPanel } from "../support/play.ts";
-import { closeWindows } from "../support/played-world.ts";
+import { playWorld } from "../support/played-world.ts";
+import { closeWindows } from "../support/played/seats.ts";
 import { openTable } from "../support/table.ts";
 
 const { documentTypes } = readJson(join(SYSTEM_DIR, "system.json"));
@@ -58,14 +59,14 @@ test(
     await closeWindows(gm);
     const cards = await playWorld({ table, gm, player });
 
-    for (const [role, page] of Object.entries({ gm, player })) {
+    for (const page of [gm, player]) {
       await walkGallery(page, cards, async ({ name, selector, types = [] }) => {
         const look = await likeness(page, selector);
-        expect(look, `${role}, ${name} is on the page`).not.toBe("");
+        expect(look, `${name} is on the page`).not.toBe("");
         for (const type of types) shown.add(type);
         if (seen.has(look)) return;
         seen.add(look);
-        await inspect(page, selector, `${role}, ${name}`);
+        await inspect(page, selector, name);
       });
     }
 
