@@ -51,6 +51,7 @@ import type { CreatureModel } from "./games/falchion/models/creature.ts";
 import type { DrifterModel } from "./games/falchion/models/drifter.ts";
 import type { FalchionGearModel } from "./games/falchion/models/gear.ts";
 import type { FalchionSkillModel } from "./games/falchion/models/skill.ts";
+import type { FalchionHexciteModel, FalchionSorceryModel } from "./games/falchion/models/sorcery.ts";
 import type { FalchionWeaponModel } from "./games/falchion/models/weapon.ts";
 import type { FalchionCheckCard } from "./games/falchion/rolls/card.ts";
 import type { Alarm } from "./rules/assets/alarm.ts";
@@ -103,6 +104,8 @@ declare module "fvtt-types/configuration" {
       falchionArmour: typeof FalchionArmourModel;
       falchionGear: typeof FalchionGearModel;
       falchionAttack: typeof FalchionAttackModel;
+      falchionSorcery: typeof FalchionSorceryModel;
+      falchionHexcite: typeof FalchionHexciteModel;
     };
     ChatMessage: {
       report: typeof ReportCard;

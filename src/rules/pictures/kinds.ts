@@ -67,6 +67,8 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   falchionWeapon: gear("arms/broadsword"),
   falchionArmour: gear("arms/chest-armor"),
   falchionAttack: attack,
+  falchionSorcery: deed("sorceries", "magic-swirl"),
+  falchionHexcite: { groups: [["sorceries"]], otherwise: ["treasure/crystal-cluster"] },
 
   chat: deed("feats", "rolling-dices"),
   script: deed("feats", "rolling-dices"),

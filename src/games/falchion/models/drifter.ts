@@ -21,6 +21,7 @@ interface Schema extends ActorSchema {
   /** Beside that of the armour worn. */
   armour: Whole;
   defence: Group<PairSchema>;
+  coins: Whole;
 }
 
 const nameKey = (name: string): string => tidyText(name).toLowerCase();
@@ -41,6 +42,7 @@ export class DrifterModel extends ActorModel<Schema> {
       hp: hpField(10),
       armour: wholeField({ label: "Models.Falchion.armour" }),
       defence: groupField(pairFields(DEFENCE_PAIR)),
+      coins: wholeField({ label: "Models.Falchion.coins" }),
     };
   }
 

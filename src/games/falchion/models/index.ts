@@ -5,6 +5,7 @@ import { CreatureModel } from "./creature.ts";
 import { DrifterModel } from "./drifter.ts";
 import { FalchionGearModel } from "./gear.ts";
 import { FalchionSkillModel } from "./skill.ts";
+import { FalchionHexciteModel, FalchionSorceryModel } from "./sorcery.ts";
 import { FalchionWeaponModel } from "./weapon.ts";
 
 export const items = {
@@ -13,6 +14,8 @@ export const items = {
   falchionArmour: FalchionArmourModel,
   falchionGear: FalchionGearModel,
   falchionAttack: FalchionAttackModel,
+  falchionSorcery: FalchionSorceryModel,
+  falchionHexcite: FalchionHexciteModel,
 };
 
 export const models: Feature = {
@@ -20,7 +23,7 @@ export const models: Feature = {
   items,
   init() {
     Object.assign(CONFIG.Actor.trackableAttributes, {
-      drifter: { bar: ["hp"], value: ["armour", "level"] },
+      drifter: { bar: ["hp"], value: ["armour", "level", "coins"] },
       creature: { bar: ["hp"], value: ["armour", "hd", "morale"] },
     });
   },
