@@ -4,6 +4,8 @@ import type { AlarmCard } from "./games/assets/alarm/card.ts";
 import type { AssetsGearModel } from "./games/assets/models/gear.ts";
 import type { LocationModel } from "./games/assets/models/location.ts";
 import type { AssetsAbilityModel } from "./games/assets/models/narrative.ts";
+import type { ObstacleModel } from "./games/assets/models/obstacle.ts";
+import type { OppositionModel } from "./games/assets/models/opposition.ts";
 import type { ExtendedTest, SealedEntry } from "./games/assets/models/run.ts";
 import type { RunnerModel } from "./games/assets/models/runner.ts";
 import type { AssetsSkillModel } from "./games/assets/models/skill.ts";
@@ -74,6 +76,7 @@ declare module "fvtt-types/configuration" {
     Actor: {
       runner: typeof RunnerModel;
       location: typeof LocationModel;
+      opposition: typeof OppositionModel;
       errantHoard: typeof HoardModel;
       errant: typeof ErrantModel;
       errantCompany: typeof StashModel;
@@ -88,6 +91,7 @@ declare module "fvtt-types/configuration" {
       assetsGear: typeof AssetsGearModel;
       assetsAbility: typeof AssetsAbilityModel;
       assetsTracker: typeof TrackerModel;
+      assetsObstacle: typeof ObstacleModel;
       errantGear: typeof ErrantGearModel;
       errantAbility: typeof ErrantAbilityModel;
       npcAttack: typeof NpcAttackModel;

@@ -50,6 +50,8 @@ export const KINDS: Readonly<Record<string, Kind>> = {
     otherwise: on("crew", "spy balaclava domino-mask ninja-head hoodie fedora sunglasses robber-mask"),
   },
   location: { groups: [["heist"], ["places"]], otherwise: ["heist/modern-city"] },
+  opposition: { groups: [["crew"], ["folk"], ["beasts"]], otherwise: ["crew/police-officer-head"] },
+  assetsObstacle: { groups: [["heist"], ["places"], GOODS, ["folk"], ["beasts"]], otherwise: ["heist/barrier"] },
   assetsAbility: deed("skills", "light-bulb"),
   assetsSkill: deed("skills", "graduate-cap"),
   assetsGear: { groups: [["heist"], GOODS], otherwise: ["heist/briefcase"] },

@@ -1,13 +1,24 @@
 import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { FIRST_CHANGE } from "../../../table/cards/report-card.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { lineField, rowsField, sparseWholeField, wholeField } from "../../../table/models/fields.ts";
-import type { Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
+import {
+  groupField,
+  keyedField,
+  lineField,
+  rowsField,
+  sparseWholeField,
+  wholeField,
+} from "../../../table/models/fields.ts";
+import type { Group, Keyed, Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
 import { systemOf, type Maxima } from "../../../table/models/system.ts";
 import { meterSchema, type MeterSchema } from "./meter.ts";
 
 /** A10: heat is a tracker, so the location has a tracker's fields. */
 interface Schema extends ActorSchema, MeterSchema {
+  /** What the crew has come for. Players read it during a run here. */
+  objective: Line;
+  /** By the id of each one's actor. The name is for when that is gone. */
+  guards: Keyed<Group<{ uuid: Line; name: Line }>>;
   heat: Whole;
   /** The latest runs that ended here, oldest first. */
   runs: Rows<{ number: Whole; heat: Whole; state: Line; reopened: SparseWhole }>;
@@ -19,6 +30,8 @@ export class LocationModel extends ActorModel<Schema> {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
+      objective: lineField({ label: "Obstacle.objective" }),
+      guards: keyedField(groupField({ uuid: lineField(), name: lineField() })),
       heat: wholeField({ label: "Models.Assets.heat", ...TRACKER }),
       ...meterSchema(),
       runs: rowsField({
