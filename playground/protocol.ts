@@ -71,6 +71,8 @@ const KINDS = {
     create: "ITEM_CREATE",
     guarded: ["ownership"],
   },
+  // Only a compendium holds them.
+  Adventure: { collection: "adventures", primary: false, embedded: [], owner: "gm" },
   ChatMessage: {
     collection: "messages",
     primary: true,

@@ -78,7 +78,7 @@ test.each(GENERATIONS)(
         const html = await editor.enrichHTML(written.text?.content ?? written.system?.description ?? "");
         if (/e-broken|\[\[|@UUID/.test(html)) faults.push(`${written.name}: a link`);
         for (const [, uuid] of html.matchAll(/data-uuid="([^"]+)"/g)) if (!(await fromUuid(uuid))) faults.push(uuid);
-        for (const name of ["items", "pages"]) {
+        for (const name of document.documentName === "Adventure" ? [] : ["items", "pages"]) {
           for (const child of written[name] ?? []) await check(child, document[name].get(child._id));
         }
       }

@@ -1,20 +1,15 @@
 // Turns the text sources in packs/ into Foundry's compendium databases.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { mergeConfig } from "vite";
 import { pictureAfter, pictureFor, type Subject } from "../../src/rules/pictures/index.ts";
+import { readAdventures } from "./adventures.ts";
+import { fillIn, readPages } from "./journals.ts";
+import { COLLECTIONS, EMBEDDED, HELD, findEntry, type Entry, type Lines, type Pack } from "./pack-sources.ts";
 import { ROOT, SYSTEM_ID, readJson } from "./paths.ts";
 
-const COLLECTIONS = {
-  Actor: "actors",
-  Item: "items",
-  JournalEntry: "journal",
-  Macro: "macros",
-  RollTable: "tables",
-} as const;
-const EMBEDDED = ["items", "effects", "pages", "results"] as const;
 const PICTURED: Partial<Record<string, Subject["documentName"]>> = {
   actors: "Actor",
   items: "Item",
@@ -27,52 +22,25 @@ const OWNER_SEES = 40;
 const NO_USER = "errantry00000000";
 const SOURCES = join(ROOT, "packs");
 
-type Lines = string | string[];
-
-/** A document as it is written in a pack's source. */
-export type Entry = {
-  id?: string;
-  /** `<pack>/<id>`: starts as a copy of that entry. */
-  from?: string;
-  name?: string;
-  type?: string;
-  /** Left out, it is chosen by name and type. */
-  img?: string;
-  system?: { archetype?: string; ancestry?: string };
-  command?: Lines;
-  text?: { content: Lines };
-  prototypeToken?: object;
-  /** A table's result: how many faces of the die it has, and the `<pack>/<id>` that it links to. */
-  weight?: number;
-  link?: string;
-  formula?: string;
-} & { [Name in (typeof EMBEDDED)[number]]?: Entry[] };
-
-export interface Pack {
-  name: string;
-  label: string;
-  type: keyof typeof COLLECTIONS;
-  game?: string;
-  gmOnly?: boolean;
-  documents: Entry[];
+/** A journal's `markdown` names a file in packs/ that holds its pages. */
+function withPages({ markdown, ...entry }: Entry, packs: readonly Pack[]): Entry {
+  if (!markdown) return entry;
+  const pages = fillIn(readPages(join(SOURCES, markdown)), (reference) => findEntry(reference, packs).uuid);
+  return { ...entry, pages };
 }
 
 export function readPacks(): Pack[] {
-  const files = existsSync(SOURCES) ? readdirSync(SOURCES).filter((file) => file.endsWith(".json")) : [];
-  return files.sort().map((file) => ({ name: basename(file, ".json"), ...readJson(join(SOURCES, file)) }) as Pack);
-}
-
-function originalOf({ from }: Entry, packs: readonly Pack[]): Entry | undefined {
-  if (!from) return undefined;
-  const [name, id] = from.split("/");
-  const original = packs.find((pack) => pack.name === name)?.documents.find((each) => each.id === id);
-  if (!original) throw new Error(`No pack has the entry "${from}".`);
-  return original;
+  const files = readdirSync(SOURCES).filter((file) => file.endsWith(".json"));
+  const read = files
+    .sort()
+    .map((file) => ({ name: basename(file, ".json"), ...readJson(join(SOURCES, file)) }) as Pack);
+  const packs = read.map((pack) => ({ ...pack, documents: pack.documents.map((entry) => withPages(entry, read)) }));
+  return [...packs, readAdventures(packs)];
 }
 
 /** An entry with all that it copies, and with a picture if its collection has them. */
 function resolve(entry: Entry, packs: readonly Pack[], collection: string): Entry {
-  const original = originalOf(entry, packs);
+  const original = entry.from ? findEntry(entry.from, packs).entry : undefined;
   const whole: Entry = mergeConfig(original ?? {}, entry);
   delete whole.from;
   const documentName = PICTURED[collection];
@@ -95,13 +63,8 @@ function withRanges(table: Entry, packs: readonly Pack[]): Entry {
   if (!table.results) return table;
   let faces = 0;
   const results = table.results.map(({ link, ...result }, index) => {
-    const [name, id = ""] = link?.split("/") ?? [];
-    const pack = packs.find((each) => each.name === name);
-    const linked = link && {
-      type: "document",
-      name: originalOf({ from: link }, packs)?.name,
-      documentUuid: `Compendium.${SYSTEM_ID}.${name}.${pack?.type}.${id.padEnd(16, "0")}`,
-    };
+    const target = link && findEntry(link, packs);
+    const linked = target && { type: "document", name: target.name, documentUuid: target.uuid };
     const range = [faces + 1, (faces += result.weight ?? 1)];
     return { id: `${index + 1}result`, type: "text", range, ...linked, ...result };
   });
@@ -109,6 +72,10 @@ function withRanges(table: Entry, packs: readonly Pack[]): Entry {
 }
 
 const joined = (lines: Lines): string => [lines].flat().join("\n");
+
+/** An Adventure is one row of its database, so what it holds has no keys. */
+const unkeyed = (documents: object[]): object[] =>
+  JSON.parse(JSON.stringify(documents, (key, value: unknown) => (key === "_key" ? undefined : value))) as object[];
 
 function expandAll(entries: Entry[], packs: readonly Pack[], collection: string, parents: string[]): object[] {
   const { compatibility, version } = readJson(join(ROOT, "system.json"));
@@ -123,8 +90,13 @@ function expandAll(entries: Entry[], packs: readonly Pack[], collection: string,
     if (seen.has(_id)) throw new Error(`${data.name}: the id "${id}" is used twice.`);
     seen.add(_id);
     const ids = [...parents, _id];
-    const embedded = EMBEDDED.flatMap((name) =>
-      data[name] ? [[name, expandAll(data[name], packs, `${collection}.${name}`, ids)] as const] : [],
+    const isAdventure = collection === "adventures";
+    const expand = (name: string, children: Entry[]): object[] =>
+      isAdventure
+        ? unkeyed(expandAll(children, packs, name, []))
+        : expandAll(children, packs, `${collection}.${name}`, ids);
+    const embedded = (isAdventure ? HELD : EMBEDDED).flatMap((name) =>
+      data[name] ? [[name, expand(name, data[name])] as const] : [],
     );
     return {
       sort: (index + 1) * 100_000,

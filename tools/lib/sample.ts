@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { worldDocuments, type Entry } from "./packs.ts";
+import type { Entry } from "./pack-sources.ts";
+import { worldDocuments } from "./packs.ts";
 import { ROOT, SAMPLE_FILE, readJson } from "./paths.ts";
 
 /** Writes the playground's sample world, whose documents are copies of the compendia's. */

@@ -55,6 +55,7 @@ function documentConfig<T extends object>(name: string, extra: T): DocumentConfi
 export const CONFIG = strict("CONFIG", {
   ActiveEffect: documentConfig("ActiveEffect", onlyIn(13, { legacyTransferral: false })),
   Actor: documentConfig("Actor", { trackableAttributes: {} }),
+  Adventure: documentConfig("Adventure", {}),
   ChatMessage: documentConfig("ChatMessage", onlyIn(14, { modes: MESSAGE_MODES })),
   Combat: documentConfig("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
   Combatant: documentConfig("Combatant", {}),

@@ -1,5 +1,6 @@
 export { ActiveEffect } from "./active-effect.ts";
 export { Actor } from "./actor.ts";
+export { Adventure } from "./adventure.ts";
 export { canvas, Token } from "./canvas.ts";
 export { ChatMessage } from "./chat-message.ts";
 export { CombatEncounters, fromUuid, fromUuidSync, Users, WorldCollection } from "./collections.ts";

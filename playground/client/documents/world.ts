@@ -11,6 +11,7 @@ import { ActiveEffectTypeDataModel } from "./effect-changes.ts";
 import {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,
@@ -32,6 +33,7 @@ import { withoutPreparing } from "./schema.ts";
 export const documentClasses = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,
