@@ -12,9 +12,10 @@ import {
 import type { Group, Keyed, Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
 import { systemOf, type Maxima } from "../../../table/models/system.ts";
 import { meterSchema, type MeterSchema } from "./meter.ts";
+import { securitySchema, type SecuritySchema } from "./security.ts";
 
 /** A10: heat is a tracker, so the location has a tracker's fields. */
-interface Schema extends ActorSchema, MeterSchema {
+interface Schema extends ActorSchema, MeterSchema, SecuritySchema {
   /** What the crew has come for. Players read it during a run here. */
   objective: Line;
   /** By the id of each one's actor. The name is for when that is gone. */
@@ -34,6 +35,7 @@ export class LocationModel extends ActorModel<Schema> {
       guards: keyedField(groupField({ uuid: lineField(), name: lineField() })),
       heat: wholeField({ label: "Models.Assets.heat", ...TRACKER }),
       ...meterSchema(),
+      ...securitySchema(),
       runs: rowsField({
         number: wholeField({ initial: 1, ...TRACKER }),
         heat: wholeField(TRACKER),

@@ -40,6 +40,8 @@ const ENTRY_KINDS = [
   "abandoned",
   "withdrawn",
   "outcome",
+  "response",
+  "stopped",
 ] as const;
 
 /** Every change sends the whole ledger to every client, so an entry is stored without its blanks. */
@@ -58,6 +60,23 @@ interface EntrySchema extends DataSchema {
   partOf: SparseLine;
   /** The alarm roll that went with it, a digit for each die. Its chat message has the entry's id. */
   faces: SparseLine;
+  /** The kind of action that went wrong, for the incident report. */
+  deed: SparseLine;
+  /** How many spends its card had as it was applied. */
+  spends: SparseWhole;
+  /** The raise that it resolves, or the countdown that it moves or stops. */
+  answers: SparseLine;
+  /** What security did, in the outcome's words. */
+  text: SparseLine;
+  /** What it added to thresholds, to the guards and to a countdown. */
+  threshold: SparseWhole;
+  guards: SparseWhole;
+  countdown: SparseWhole;
+  /** For a countdown: what happens at zero, and the ids of the rolls that have run it down, with spaces between. */
+  atZero: SparseLine;
+  ticks: SparseLine;
+  /** How often it has reached zero or left it again. It names the card that says so. */
+  rung: SparseWhole;
   /** From a private card: players see what it did, but not who or what did it. */
   secret: SparseFlag;
   resolved: SparseFlag;
@@ -133,6 +152,16 @@ const entrySchema = (): EntrySchema => ({
   to: sparseLineField(),
   partOf: sparseLineField(),
   faces: sparseLineField(),
+  deed: sparseLineField(),
+  spends: sparseWholeField(),
+  answers: sparseLineField(),
+  text: sparseLineField(),
+  threshold: sparseWholeField(),
+  guards: sparseWholeField(),
+  countdown: sparseWholeField(),
+  atZero: sparseLineField(),
+  ticks: sparseLineField(),
+  rung: sparseWholeField(),
   secret: sparseFlagField(),
   resolved: sparseFlagField(),
   undone: sparseFlagField(),

@@ -1,0 +1,2 @@
+export const COUNTERMEASURES = ["obstacle", "harder", "guard", "description"] as const;
+export type CountermeasureKind = (typeof COUNTERMEASURES)[number];
