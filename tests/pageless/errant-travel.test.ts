@@ -94,7 +94,8 @@ test("a player's page is the same for a lost Company and one on course", async (
   };
   const [onCourse, lost] = [await pagesAfter(FINDS, 1, "general"), await pagesAfter(FAILS, 3, "misleading")];
   expect(lost.told).toMatch(/Lost, and heading south-east\..*The Company is lost, and last went south-east/);
-  expect(onCourse.told).not.toMatch(/lost/i);
+  expect(onCourse.told).toContain("On course.");
+  expect(onCourse.told).not.toMatch(/Lost, and|is lost/);
   expect(lost.seen.page).toMatch(/Travel Turn 3[^]*Members/);
   expect(lost.seen).toEqual(onCourse.seen);
 }, 30_000);
