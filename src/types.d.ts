@@ -64,6 +64,7 @@ import type { ReportCard } from "./table/cards/report-card.ts";
 import type { CardView } from "./table/cards/view.ts";
 import type { OldLine } from "./table/changes/old-lines.ts";
 import type { Change } from "./table/changes/record.ts";
+import type { Piece } from "./table/creation/given.ts";
 import type { Desk } from "./table/gm-desk.ts";
 import type { RequestCard } from "./table/requests/request-card.ts";
 import type { TradeCard } from "./table/requests/trade-card.ts";
@@ -160,7 +161,7 @@ declare module "fvtt-types/configuration" {
         book: Marks;
       };
     };
-    Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string } };
+    Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string; startedAs: Piece } };
     JournalEntry: { errantry: { book: Marks; extent: Extent } };
     JournalEntryPage: { errantry: { book: Marks } };
     RollTable: { errantry: { book: Marks } };

@@ -54,6 +54,13 @@ export const allActors = (): Actor.Implementation[] => [
 export const tokensOf = (actor: Actor.Implementation): Actor.Implementation[] =>
   allActors().filter(({ token }) => token?.actorId === actor.id);
 
+/** The tokens that are this very character, on any scene. */
+export function placedTokens(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
+}
+
 /** The scene's tokens, and then the sidebar's actors that have none there. */
 export function actorsInPlay(): Actor.Implementation[] {
   const tokens = canvas.tokens?.placeables.filter(({ document, actor }) => !document.hidden || actor?.isOwner) ?? [];

@@ -4,6 +4,7 @@ import type { AmountRule } from "./amounts.ts";
 import type { CardAddon } from "./cards/addons.ts";
 import type { CardIndex } from "./cards/card-index.ts";
 import type { Calculate } from "./changes/edits.ts";
+import type { Creator } from "./creation/creator.ts";
 import type { GmJob } from "./gm-jobs.ts";
 import type { Format } from "./migration/on-load.ts";
 import type { EffectType } from "./outcomes/effects.ts";
@@ -41,6 +42,7 @@ export interface Feature {
   readonly effectTypes?: readonly EffectType[];
   readonly calls?: readonly Call[];
   readonly procedures?: readonly Procedure[];
+  readonly creators?: readonly Creator[];
   readonly cardAddons?: readonly CardAddon[];
   readonly indexes?: readonly CardIndex<unknown>[];
   readonly amounts?: readonly AmountRule[];

@@ -9,6 +9,8 @@ import { ReportCard } from "./cards/report-card.ts";
 import { calculations } from "./changes/edits.ts";
 import { atMost } from "./changes/maxima.ts";
 import { watchRecords } from "./changes/recovery.ts";
+import { creators } from "./creation/creator.ts";
+import { offerCreatorsInDirectory } from "./creation/index.ts";
 import { ErrantryActor } from "./documents/actor.ts";
 import { ErrantryMessage } from "./documents/chat-message.ts";
 import { ErrantryItem } from "./documents/item.ts";
@@ -43,6 +45,7 @@ const table: Feature = {
     Object.assign(CONFIG.Item, { documentClass: ErrantryItem });
     Object.assign(CONFIG.ChatMessage, { documentClass: ErrantryMessage });
     registerDock();
+    offerCreatorsInDirectory();
     takeDropsOnTokens();
     refuseDropsOfWhatIsGone();
     void loadTemplates();
@@ -67,6 +70,7 @@ function enlist(feature: Feature, isOffered: () => boolean): void {
   effectTypes.push(...(feature.effectTypes ?? []));
   calls.push(...(feature.calls ?? []));
   procedures.push(...(feature.procedures ?? []));
+  creators.push(...(feature.creators ?? []));
   cardAddons.push(...(feature.cardAddons ?? []));
   cardIndexes.push(...(feature.indexes ?? []));
   formats.push(...(feature.formats ?? []));

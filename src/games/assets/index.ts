@@ -1,5 +1,6 @@
 import type { Feature } from "../../table/feature.ts";
 import { alarmPool } from "./alarm/index.ts";
+import { creation } from "./creation/index.ts";
 import { extendedTests } from "./extended/index.ts";
 import { house } from "./house-lists/index.ts";
 import { models } from "./models/index.ts";
@@ -11,5 +12,5 @@ import { sheets } from "./sheets/index.ts";
 import { trackers } from "./trackers/index.ts";
 
 export const assets: Feature = {
-  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, runs, outcomes, sheets],
+  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, runs, outcomes, creation, sheets],
 };

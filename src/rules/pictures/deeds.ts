@@ -28,7 +28,10 @@ export const skills = `
   crossed-swords: long blade, swordplay; daggers: short blade; archery-target: archery; acrobatic: tumbling, acrobatics; direction-signs: wayfaring, navigation
   shaking-hands: parley, friend; meditation: nerve; mountain-climbing: climb, climbing, second storey; footprint: tracking; graduate-cap: ~skill
   feather: light touch; invisible-face: face; secret-door: back door; maze: floor plan, rat run; cold-heart: cold blood; sleepy: sleeper, sleep
-  parrot-head: mimic; card-exchange: switch; brain: recall, memory, remembered; light-bulb: ~idea; footsteps: legwork; stopwatch: clock, countdown`;
+  parrot-head: mimic; card-exchange: switch; brain: recall, memory, remembered; light-bulb: ~idea; footsteps: legwork; stopwatch: clock, countdown
+  processor: electronics; archive-research: research; angry-eyes: intimidation, quiet word; magnifying-glass: appraisal, fake; wine-glass: etiquette, old money
+  sofa: furniture; cat: landing; human-ear: good ear; electric: flicker; car-key: hot wire; chess-knight: planned; horse-head: riding; paw-print: beast handling
+  eyeball: watchfulness; scales: trade`;
 
 export const sorceries = `
   magic-swirl: ~sorcery, ~spell, ~magic, arcane; fireball: fire, flame, furnace, fireball; burning-embers: cinder, ember, cinder hail; snowflake-2: ice, thaw, frost, cold, hail

@@ -1,5 +1,5 @@
 // Chooses a picture for an actor, item or macro. The build draws each one that can be chosen.
-import { KINDS, PLAIN, PORTRAITS, type Kind } from "./kinds.ts";
+import { CALLINGS, KINDS, PLAIN, PORTRAITS, type Kind } from "./kinds.ts";
 import { MEANINGS, type Meaning, type Artwork } from "./shelves.ts";
 
 export interface Subject {
@@ -14,7 +14,7 @@ export const pathOf = (picture: Artwork): string => `systems/errantry/pictures/$
 
 export function allPictures(): Artwork[] {
   const plain = [...Object.values(KINDS), ...Object.values(PLAIN)].flatMap(({ otherwise }) => otherwise);
-  const portraits = Object.values(PORTRAITS).flatMap((each) => Object.values(each).flat());
+  const portraits = Object.values({ ...PORTRAITS, ...CALLINGS }).flatMap((each) => Object.values(each).flat());
   return [...new Set([...MEANINGS.map(({ picture }) => picture), ...plain, ...portraits])];
 }
 
@@ -117,3 +117,11 @@ export function pictureAfter(before: Subject, after: Subject): string {
   const isSameCalling = before.archetype === after.archetype && before.ancestry === after.ancestry;
   return pictureFor(isSameCalling && !namedBy(after.name, kindOf(after)) ? before : after);
 }
+
+/** The portrait that a creator gives a runner of this role, or a drifter of this background. */
+export const portraitFor = (type: string, calling: string, name: string): string =>
+  pathOf(pick(CALLINGS[type]?.[calling] ?? [], name));
+
+/** Whether it is one that a character of this type is given for a name or a calling. */
+export const isStockPortrait = (type: string, path: string): boolean =>
+  [KINDS[type]?.otherwise ?? [], ...Object.values(CALLINGS[type] ?? {})].flat().map(pathOf).includes(path);

@@ -110,3 +110,27 @@ export const PORTRAITS: Readonly<Record<string, Readonly<Record<string, readonly
     adaptable: on("zealot", "monk-face nun-face black-knight-helm"),
   },
 };
+
+/** Portraits by type of actor, and then by a runner's role or a drifter's background. */
+export const CALLINGS: Readonly<Record<string, Readonly<Record<string, readonly Artwork[]>>>> = {
+  runner: {
+    ghost: on("crew", "ninja-head balaclava"),
+    face: on("crew", "domino-mask duality-mask"),
+    hacker: on("crew", "cyborg-face hoodie"),
+    safecracker: on("crew", "robber-mask robber"),
+    driver: on("crew", "full-motorcycle-helmet sunglasses"),
+    muscle: on("crew", "strong-man muscle-up"),
+    forger: on("crew", "double-face-mask spectacles"),
+    planner: on("crew", "spy fedora"),
+  },
+  drifter: {
+    sellsword: on("drifters", "swordman swordwoman"),
+    sorcerer: on("drifters", "warlock-hood witch-face"),
+    tombRobber: on("drifters", "rogue hooded-figure"),
+    poacher: on("drifters", "bowman hood"),
+    oathbreaker: on("drifters", "barbute black-knight-helm"),
+    barber: on("drifters", "plague-doctor-profile bird-mask"),
+    pitFighter: on("drifters", "barbarian brutal-helm"),
+    mountebank: on("drifters", "jester-hat carnival-mask"),
+  },
+};

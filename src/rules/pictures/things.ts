@@ -85,4 +85,6 @@ export const heist = `
   periscope: scope; first-aid-kit: trauma kit, medkit, first aid kit; kevlar-vest: vest; pistol-gun: pistol, gun, handgun; winchester-rifle: rifle, shotgun
   smartphone: phone; walkie-talkie: radio, earpiece; delivery-drone: drone; flashlight; binoculars; briefcase; passport: passport, id
   bolt-cutter: cutter, bolt cutter; steampunk-goggles: goggles; usb-key: drive; city-car: car, van; strongbox: safe, vault; syringe: syringe, sedative
+  checklist: clipboard; radar-sweep: scanner; fountain-pen: ink; magnifying-glass: loupe; pencil-ruler: blueprint; money-stack: cash; bow-tie: evening wear
+  aerial-signal: jammer; stethoscope
   modern-city: office, headquarters; capitol: museum, embassy, gallery; factory: factory, laboratory, lab; slot-machine: casino`;

@@ -68,6 +68,8 @@ interface Posting {
   readonly visibility: Visibility;
   readonly rolls?: readonly Roll[];
   readonly actor?: Actor.Implementation;
+  /** The speaker's name, for an actor who is about to be renamed. */
+  readonly alias?: string;
   /** The ids of the only users who see it, in place of those that the visibility gives. */
   readonly whisper?: readonly string[];
   /** Fixes the message's id, so that the log keeps one card even if two clients post it. */
@@ -86,6 +88,7 @@ export async function postCardData(card: CardData & Posting): Posted {
     visibility,
     rolls = [],
     actor,
+    alias,
     id = foundry.utils.randomID(),
     whisper,
     costs = [],
@@ -98,7 +101,7 @@ export async function postCardData(card: CardData & Posting): Posted {
     content: PLACEHOLDER,
     rolls: rolls.map((roll) => JSON.stringify(roll)),
 
-    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token }) }),
+    ...(actor && { speaker: ChatMessage.getSpeaker({ actor, token: actor.token, ...(alias && { alias }) }) }),
     sound: rolls.some((roll) => roll.dice.length) ? CONFIG.sounds.dice : null,
   } as ChatMessage.CreateData;
   // With no dice there is nothing to hide from the author, and a blind card would keep its Undo from them.

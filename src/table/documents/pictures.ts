@@ -1,4 +1,4 @@
-import { pictureAfter, pictureFor, type Subject } from "../../rules/pictures/index.ts";
+import { isStockPortrait, pictureAfter, pictureFor, type Subject } from "../../rules/pictures/index.ts";
 
 type Pictured = "Actor" | "Item";
 
@@ -41,4 +41,10 @@ export function refittedPicture(documentName: Pictured, source: object, changes:
   if (isChosenNow || (img !== icon && img !== pictureFor(before))) return undefined;
   const fitting = pictureAfter(before, after);
   return fitting === img ? undefined : fitting;
+}
+
+/** Whether a character's picture is one that the system gave them, which a creator may replace. */
+export function hasStockPortrait({ _source, type, img }: Actor.Implementation): boolean {
+  const subject = subjectOf("Actor", _source);
+  return !img || [coreIconOf(subject), pictureFor(subject)].includes(img) || isStockPortrait(type, img);
 }

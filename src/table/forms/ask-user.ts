@@ -30,11 +30,12 @@ export function readOptionsAlone<Answer>(
 const plain = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(plain) : value instanceof Actor ? value.uuid : value;
 
+export const opensDialog = ({ dialog }: Options): boolean => isBlank(dialog) || readFlag({ name: "dialog" }, dialog);
+
 /** Asks in a dialog, unless a macro gives `dialog: false`. */
 export async function askOrRead<Answer>(frame: Frame, given: Options, read: Questions<Answer>): Promise<Answer | null> {
   const options = Object.fromEntries(Object.entries(copyOfOptions(given)).map(([name, value]) => [name, plain(value)]));
-  const opensDialog = isBlank(given.dialog) || readFlag({ name: "dialog" }, given.dialog);
-  if (!opensDialog) return readOptionsAlone(read, options).answer;
+  if (!opensDialog(given)) return readOptionsAlone(read, options).answer;
   // The dialog has no place to show a misspelt option.
   const form = new Form(options, {});
   read(form);

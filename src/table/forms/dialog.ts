@@ -14,6 +14,8 @@ export interface Preview {
   readonly submit: string;
   readonly title?: string;
   readonly subtitle?: string;
+  /** For someone who is not yet an actor. */
+  readonly portrait?: { readonly img: string };
   /** For a dialog in which the game itself is chosen. */
   readonly game?: string;
   readonly terms?: readonly Term[];
@@ -91,7 +93,7 @@ export class FormDialog<Answer> extends BaseApplication {
     const { actor } = this.#frame;
     return {
       ...preview,
-      portrait: actor && portraitOf(actor.name, actor.img),
+      portrait: preview.portrait ?? (actor && portraitOf(actor.name, actor.img)),
       terms: terms.map(({ label, value }, index) => ({ label, value: index ? signed(value) : numeral(value) })),
       total: total && { label: total.label, value: numeral(total.value) },
       inputs: form.controls.filter(({ place }) => place === "input"),

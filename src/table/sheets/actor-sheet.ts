@@ -1,6 +1,8 @@
 import { t } from "../../foundry/i18n.ts";
 import { sum } from "../../rules/numbers.ts";
 import { nameOf, ownedActor } from "../actors.ts";
+import { creatorFor } from "../creation/creator.ts";
+import { createFromSheet, offerOnSheet } from "../creation/index.ts";
 import type { Options } from "../forms/form.ts";
 import { dropGear } from "../gear/drops.ts";
 import { stackOf } from "../gear/stacks.ts";
@@ -39,6 +41,9 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
         roll: ({ actor }, { dataset }, event) =>
           rollFromClick(actor, JSON.parse(dataset.roll ?? "{}") as Options, event),
         addItem: (sheet, { dataset: { type, words = "" } }) => sheet.#addItem(type as Item.SubType, words),
+        create: ({ actor }) => createFromSheet(actor),
+        createAtRandom: ({ actor }) => createFromSheet(actor, { dialog: false }),
+        createAgain: ({ actor }) => createFromSheet(actor, { again: true }),
         deleteItem,
         giveItem,
         splitItem,
@@ -59,6 +64,21 @@ export class ErrantryActorSheet<System = unknown> extends SheetMixin(
 
   get system(): System {
     return this.actor.system as System;
+  }
+
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+    const again = { action: "createAgain", icon: "fa-solid fa-dice", label: "ERRANTRY.Creator.again" };
+    return [...super._getHeaderControls(), ...(this.isEditable && creatorFor(this.actor) ? [again] : [])];
+  }
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: SheetContext,
+    options: RenderOptions,
+  ): Promise<SheetContext> {
+    await super._preparePartContext(partId, context, options);
+    if (partId === "header") context.blank = offerOnSheet(this.actor);
+    return context;
   }
 
   /** Whether an item of this type may be dropped here. A sheet takes only what it lists. */

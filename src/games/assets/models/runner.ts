@@ -1,5 +1,5 @@
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
-import { keyedField, wholeField, type Keyed, type Whole } from "../../../table/models/fields.ts";
+import { keyedField, lineField, wholeField, type Keyed, type Line, type Whole } from "../../../table/models/fields.ts";
 import { systemOf } from "../../../table/models/system.ts";
 import { houseAttributes } from "./house-lists.ts";
 
@@ -8,6 +8,10 @@ interface Schema extends ActorSchema {
   attributes: Keyed<Whole>;
   essence: Whole;
   savvy: Whole;
+  /** Words alone, which change no roll. */
+  role: Line;
+  motive: Line;
+  tell: Line;
 }
 
 const UNSET_SCORE = 3;
@@ -22,6 +26,9 @@ export class RunnerModel extends ActorModel<Schema> {
       attributes: keyedField(wholeField({ label: "Models.Assets.score", initial: UNSET_SCORE, min: 0, max: 99 })),
       essence: wholeField({ label: "Models.Assets.essence", initial: 3, min: 0, max: 99 }),
       savvy: wholeField({ label: "Models.Assets.savvy", initial: 3 }),
+      role: lineField({ label: "Models.Assets.role" }),
+      motive: lineField({ label: "Models.Assets.motive" }),
+      tell: lineField({ label: "Models.Assets.tell" }),
     };
   }
 

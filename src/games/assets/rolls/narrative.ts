@@ -22,22 +22,25 @@ const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtH
 export const formatUse = ({ dice, trigger }: Pick<NarrativeModel, "dice" | "trigger">, show = signed): string =>
   [dice && show(dice), trigger && t(`Narrative.Trigger.${trigger}`)].filter(Boolean).join(" · ");
 
+/** What starts switched on for this test. Two of one thing help no more than one. */
+export const helpersFor = (actor: Actor.Implementation, rolled: Pairing): NarrativeModel[] =>
+  itemsOf(actor, NarrativeModel)
+    .filter((item) => isUsable(item) && suits(item, rolled))
+    .filter(({ parent }, index, all) => all.findIndex((other) => sameName(other.parent.name, parent.name)) === index)
+    .filter(({ trigger, attribute, skill }) => trigger !== "bypass" && (attribute || skill));
+
 /**
  * A15. What goes with this test starts switched on, unless it is a bypass. What goes with another test is left out,
  * unless the caller names it.
  */
 export function askNarrative(form: RollForm, rolled: Pairing): { terms: Term[]; effects: CardEffect[] } {
   const wanted = [form.raw("use")].flat().filter((name) => typeof name === "string");
-  const used = itemsOf(form.actor, NarrativeModel).filter((item, index, all) => {
+  const helpers = helpersFor(form.actor, rolled);
+  const used = itemsOf(form.actor, NarrativeModel).filter((item) => {
     const { id, name } = item.parent;
     const isWanted = wanted.some((each) => each === id || sameName(each, name));
     if (!isUsable(item) || !(isWanted || suits(item, rolled))) return false;
-    // Two of one thing help no more than one.
-    const isSpare = all
-      .slice(0, index)
-      .some((other) => sameName(other.parent.name, name) && isUsable(other) && suits(other, rolled));
-    const on = !isSpare && item.trigger !== "bypass" && Boolean(item.attribute || item.skill) && suits(item, rolled);
-    const offer = { id: id ?? "", label: name, value: item.dice, on, hint: formatUse(item) };
+    const offer = { id: id ?? "", label: name, value: item.dice, on: helpers.includes(item), hint: formatUse(item) };
     return form.offers([offer]).length > 0;
   });
   return {

@@ -1,6 +1,6 @@
 import { numeral, plural, signed, t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
-import { clamp } from "../../../rules/numbers.ts";
+import { clamp, sum } from "../../../rules/numbers.ts";
 import { standingModifier } from "../../../table/rolls/roller.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { ActorSheet, SheetContext } from "../../../table/sheets/context.ts";
@@ -14,7 +14,7 @@ import { houseAttributes, type HouseEntry } from "../models/house-lists.ts";
 import { AssetsAbilityModel, NarrativeModel } from "../models/narrative.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
-import { formatUse, useNarrative } from "../rolls/narrative.ts";
+import { formatUse, helpersFor, useNarrative } from "../rolls/narrative.ts";
 import { drawTrackers, meterActions, TRACKERS, valueOf } from "./trackers.ts";
 
 /** The dice that effects add to a test, by the id of its attribute. Under "" are those of a test with none. */
@@ -46,15 +46,28 @@ function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
   return [formatUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
 }
 
+/** The gear and abilities that add dice when the skill is rolled as usual. */
+const boosting = (skill: AssetsSkillModel, { parent }: RunnerModel): NarrativeModel[] =>
+  helpersFor(parent, { attribute: usualAttribute(skill)?.id ?? "", skill: skill.parent.id ?? "" }).filter(
+    ({ dice }) => dice,
+  );
+
+/** Where the pool's other dice come from, such as "Finesse · Soft shoes +2". */
+const poolNote = (skill: AssetsSkillModel, runner: RunnerModel): string =>
+  [usualAttribute(skill)?.label, ...boosting(skill, runner).map(({ parent, dice }) => `${parent.name} ${signed(dice)}`)]
+    .filter(Boolean)
+    .join(" · ");
+
 const skills = (added: Record<string, number> = {}): ItemList<RunnerModel, AssetsSkillModel> => ({
   type: "assetsSkill",
   model: AssetsSkillModel,
   words: "skills",
-  note: (skill) => usualAttribute(skill)?.label ?? "",
+  note: poolNote,
   fields: ["rating"],
   roll(skill, runner) {
     const attribute = usualAttribute(skill)?.id ?? "";
-    const dice = skill.rating + (attribute ? runner.score(attribute) : 0) + (added[attribute] ?? 0);
+    const boost = sum(boosting(skill, runner).map(({ dice }) => dice));
+    const dice = skill.rating + (attribute ? runner.score(attribute) : 0) + (added[attribute] ?? 0) + boost;
     return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
   },
 });
@@ -115,12 +128,14 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
           { value: field(this, "savvy"), filled: this.system.savvy / this.system.essence },
           { value: field(this, "essence") },
         );
+        context.kind = this.system.role || context.kind;
         context.tiles = tiles(attributeTiles(this, addedDice(this)), t("Sheet.Assets.house"));
         break;
       case "skills":
         context.skills = await itemList(this, skills(addedDice(this)));
         context.tests = testsOn(this.actor.uuid).map(testRow);
         context.via = "action";
+        context.inputs = (["role", "motive", "tell"] as const).map((path) => field(this, path));
         break;
       case "gear":
         context.lists = [await itemList(this, GEAR)];

@@ -6,6 +6,7 @@ import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules/errant/creation.ts";
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
+import { askExplained, askLine, entriesOf, type Chance } from "../../../table/creation/questions.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import type { Listing } from "../../../table/picker/catalogue.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
@@ -32,9 +33,6 @@ export interface Choices {
   readonly profession: string;
 }
 
-/** Picks from a list. The same topic always gives the same pick. */
-export type Chance = (topic: Topic, entries: readonly string[]) => string;
-
 export const TOPICS = [
   "name",
   "ancestry",
@@ -49,11 +47,10 @@ export const TOPICS = [
 ] as const;
 type Topic = (typeof TOPICS)[number];
 
-/** A table is one string with bars between its entries, so that a translation may have any number of them. */
-function entriesOf(table: "names" | "keepsakes" | "professions"): string[] {
+function tableOf(table: "names" | "keepsakes" | "professions"): string[] {
   // The creator sets these inside sentences of its own.
   const book = table === "names" ? [] : bookEntries(table).map((entry) => entry.replace(/\.$/, ""));
-  return book.length ? book : t(`Creator.Table.${table}`).split("|");
+  return book.length ? book : entriesOf(`Creator.Table.${table}`);
 }
 
 const SWAPS = new Map<string, readonly [Attribute, Attribute]>(
@@ -76,7 +73,7 @@ function askSwap(form: Form, faces: Faces): Faces {
 export interface Start {
   readonly faces: Faces;
   readonly name: string;
-  readonly chance: Chance;
+  readonly chance: Chance<Topic>;
   readonly covenants: readonly Listing[];
 }
 
@@ -93,7 +90,11 @@ function askCovenant(form: Form, { chance, covenants }: Start): Listing | undefi
 }
 
 /** What only some archetypes are asked. */
-function askCalling(form: Form, archetype: Archetype, chance: Chance): Pick<Choices, "extra" | "powers" | "alignment"> {
+function askCalling(
+  form: Form,
+  archetype: Archetype,
+  chance: Chance<Topic>,
+): Pick<Choices, "extra" | "powers" | "alignment"> {
   const ask = (name: Topic | "alignment", ids: readonly string[], names: string): string => {
     const start = name === "alignment" ? "N" : chance(name, ids);
     const question = { name, label: t(`Creator.Ask.${name}`), place: ids.length > 1 ? "result" : "none" } as const;
@@ -118,23 +119,16 @@ function askCalling(form: Form, archetype: Archetype, chance: Chance): Pick<Choi
 
 export function askChoices(form: Form, from: Start): Choices {
   const { faces, name, chance } = from;
-  const line = (field: string, label: string, start: string): string => {
-    if (form.raw(field) === undefined) form.correct(field, start);
-    return form.text({ name: field, label, placeholder: start }) || start;
-  };
-  const explained = <Id extends string>(topic: Topic, ids: readonly Id[], names: string, hints: string): Id => {
-    const question = { name: topic, label: t(`Models.Errant.${topic}`) };
-    const id = form.choice(
-      question,
+  const explained = <Id extends string>(topic: Topic, ids: readonly Id[], names: string, hints: string): Id =>
+    askExplained<Id>(
+      form,
+      { name: topic, label: t(`Models.Errant.${topic}`) },
       optionsFrom(ids, (each) => t(`${names}.${each}`)),
       chance(topic, ids),
+      (id) => t(`${hints}.${id}`),
     );
-    // The hint depends on the answer, so it cannot be part of the question.
-    Object.assign(form.controls.at(-1) ?? {}, { hint: t(`${hints}.${id}`) });
-    return id as Id;
-  };
   const basics = {
-    name: line("name", t("Sheet.name"), name || chance("name", entriesOf("names"))),
+    name: askLine(form, "name", t("Sheet.name"), name || chance("name", tableOf("names"))),
     faces: askSwap(form, faces),
     ancestry: explained("ancestry", ANCESTRIES, "Models.Ancestry", "Creator.Ancestry"),
     archetype: explained("archetype", ARCHETYPES, "Models.Archetype", "Creator.Archetype"),
@@ -149,7 +143,12 @@ export function askChoices(form: Form, from: Start): Choices {
     covenant,
     missile,
     weapon: form.text({ name: "weapon", label: t("Combat.weapon"), placeholder }) || placeholder,
-    profession: line("profession", t("Models.Errant.profession"), chance("profession", entriesOf("professions"))),
-    keepsake: line("keepsake", t("Models.Errant.keepsake"), chance("keepsake", entriesOf("keepsakes"))),
+    profession: askLine(
+      form,
+      "profession",
+      t("Models.Errant.profession"),
+      chance("profession", tableOf("professions")),
+    ),
+    keepsake: askLine(form, "keepsake", t("Models.Errant.keepsake"), chance("keepsake", tableOf("keepsakes"))),
   };
 }

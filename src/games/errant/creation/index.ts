@@ -3,7 +3,7 @@ import type { Feature } from "../../../table/feature.ts";
 import { forMacros, notify } from "../../../table/input.ts";
 import { errantOf } from "../models/errant.ts";
 import { offerOnRise } from "./advancement.ts";
-import { createErrant } from "./creator.ts";
+import { createErrant, errantCreator } from "./creator.ts";
 import { chooseForRenown } from "./learning.ts";
 import { SCORES_TYPE, ScoresCard } from "./scores-card.ts";
 
@@ -16,6 +16,7 @@ function announceRenown(actor: Actor.Implementation, changes: object): void {
 
 export const creation: Feature = {
   cards: { [SCORES_TYPE]: ScoresCard },
+  creators: [errantCreator],
   cardAddons: [{ extend: offerOnRise }],
   api: { createErrant: forMacros(createErrant), chooseForRenown: forMacros(chooseForRenown) },
   init() {

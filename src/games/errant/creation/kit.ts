@@ -3,11 +3,10 @@ import { BASIC_FEATS } from "../../../rules/errant/archetypes.ts";
 import { startingKit } from "../../../rules/errant/creation.ts";
 import type { NewItem } from "../../../table/changes/edits.ts";
 import { pictureAfter } from "../../../rules/pictures/index.ts";
+import { copyOf } from "../../../table/creation/stock.ts";
 import { Refusal } from "../../../table/input.ts";
-import { systemOf } from "../../../table/models/system.ts";
 import { listedItem } from "../../../table/picker/catalogue.ts";
 import { startingGrimoires } from "../magic/starting.ts";
-import { CovenantModel } from "../models/covenant.ts";
 import type { Choices } from "./choices.ts";
 
 type Entry = readonly [pack: string, id: string, system?: object, name?: string];
@@ -19,15 +18,14 @@ function powersFor({ archetype, powers }: Choices): Entry[] {
   return [...new Set(powers)].map((id) => ["errant-proficiencies", id, { points: points(id) }]);
 }
 
-async function copyOf([pack, id, changes, ownName]: Entry): Promise<NewItem> {
+async function itemFor([pack, id, changes, ownName]: Entry): Promise<NewItem> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
   const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
   const { name, type } = item as Item.Implementation;
   const original = { documentName: "Item", type, name } as const;
   const img = ownName ? pictureAfter(original, { ...original, name: ownName }) : item.img;
-  const { system } = item.toObject() as { system: object };
-  return { name: ownName ?? name, type, img, system: { ...system, ...changes } };
+  return { ...copyOf(item, changes), name: ownName ?? name, img };
 }
 
 /** The data of all that a new Errant owns and knows, copied from the compendia. */
@@ -40,11 +38,8 @@ export async function startingItems(choices: Choices): Promise<NewItem[]> {
   const gear = kit
     .filter((piece) => piece !== grimoires)
     .map(({ id, ...system }): Entry => ["errant-gear", id, system, names[id]]);
-  const items = await Promise.all([...gear, ...powersFor(choices)].map(copyOf));
+  const items = await Promise.all([...gear, ...powersFor(choices)].map(itemFor));
   if (grimoires) items.push(...(await startingGrimoires(grimoires.quantity ?? 1)));
-  if (choices.covenant) {
-    const item = await listedItem(choices.covenant);
-    items.push({ name: item.name, type: item.type, img: item.img, system: systemOf(item, CovenantModel).toObject() });
-  }
-  return items.map((item, index) => ({ ...item, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+  if (choices.covenant) items.push(copyOf(await listedItem(choices.covenant)));
+  return items;
 }

@@ -1,7 +1,7 @@
 import { ANY_COUNT } from "../../../rules/arguments.ts";
 import { lightRadius } from "../../../rules/errant/light.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
-import { actsFor } from "../../../table/actors.ts";
+import { actsFor, placedTokens } from "../../../table/actors.ts";
 import { ErrantGearModel, gearOf } from "../models/gear.ts";
 
 /** The lit lights of an actor, one for each thing that is burning. */
@@ -17,12 +17,6 @@ export const totalBurn = (actors: readonly Actor.Implementation[]): number =>
   clamp(sum(actors.flatMap(litLights).map(burnOf)), ANY_COUNT);
 
 const FLAME = { color: "#7f4a14", animation: { type: "torch" } };
-
-export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.token) return [actor.token];
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
-}
 
 /** A flame never dims a token that has a light of its own. That light is kept as `unlit`, to go back to. */
 async function lightToken(token: TokenDocument.Implementation, flame: number): Promise<void> {
@@ -44,7 +38,7 @@ async function lightToken(token: TokenDocument.Implementation, flame: number): P
 const queue = new foundry.utils.Semaphore(1);
 
 /** Lights each token as far as its bearer's best light reaches. */
-const lightTokens = (actor: Actor.Implementation, tokens = tokensOf(actor)): Promise<void> =>
+const lightTokens = (actor: Actor.Implementation, tokens = placedTokens(actor)): Promise<void> =>
   queue.add(async () => {
     const flame = lightRadius(Math.max(0, ...litLights(actor).map(burnOf)));
     for (const token of tokens)

@@ -6,7 +6,6 @@ import { xpForRenown } from "../../../rules/errant/renown.ts";
 import { inForce, recordOf, wasUndone } from "../../../table/changes/record.ts";
 import { gmJob, onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt, Refusal } from "../../../table/input.ts";
-import { tokensOf } from "../inventory/light.ts";
 import { contractsOf, serviceOf, type ContractModel } from "../models/contract.ts";
 import { errantOf } from "../models/errant.ts";
 import { contractFor } from "../models/following.ts";
@@ -58,7 +57,7 @@ async function unmake(servant: Character): Promise<unknown> {
     await passOwnership(servant, null);
     return servant.update({ flags: { errantry: { hiredOn: "" } } });
   }
-  for (const token of tokensOf(servant)) await token.delete();
+  for (const token of placedTokens(servant)) await token.delete();
   return servant.delete();
 }
 

@@ -17,7 +17,6 @@ import {
 } from "../../../table/sheets/sheet.ts";
 import { takeNightsRest } from "../company/rests.ts";
 import { raiseRenown, rollRecognition, wasteMoney } from "../creation/advancement.ts";
-import { createErrant } from "../creation/creator.ts";
 import { chooseAll, offerOf, openChoices } from "../creation/learning.ts";
 import { DowntimePanel } from "../downtime/panel.ts";
 import { giveCoins, placeGear } from "../inventory/moves.ts";
@@ -73,8 +72,6 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
       ...serviceActions,
       ...projectActions,
       ...ownerActions<ErrantSheet>({
-        create: ({ actor }) => createErrant({ actor }),
-        createAtRandom: ({ actor }) => createErrant({ actor, dialog: false }),
         raiseRenown: ({ system }) => raiseRenown(system),
         chooseForRenown: ({ actor }) => chooseAll(actor),
         setPack: ({ system }, { dataset }) => system.parent.update({ system: { packOff: dataset.off === "true" } }),
@@ -139,7 +136,7 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
   }
 
   #header(): object {
-    const { hp, renown, archetype, hasRiseToTake, raisedTo } = this.system;
+    const { hp, renown, hasRiseToTake, raisedTo } = this.system;
     const choices = openChoices(this.system).length;
     return {
       vitals: vitals(
@@ -150,7 +147,6 @@ export class ErrantSheet extends ErrantryActorSheet<ErrantModel> {
       ),
       ...drawRolls(this, (attribute) => field(this, `attributes.${attribute}`)),
       peril: drawPeril(this.system),
-      blank: !archetype,
       rise: hasRiseToTake && t("Renown.prompt", { renown: raisedTo + 1 }),
       choice: choices > 0 && offerOf(this.system, choices),
     };

@@ -1,0 +1,48 @@
+// A character who was made by hand, or before a creator marked its gifts, may have a kit that nothing identifies.
+import { t } from "../../foundry/i18n.ts";
+import { nameOf } from "../actors.ts";
+import type { NewItem } from "../changes/edits.ts";
+import { askUser } from "../forms/ask-user.ts";
+import { stackName } from "../gear/stacks.ts";
+import { sameName } from "../input.ts";
+import { isSecret } from "../models/system.ts";
+import { countOf, type Counts } from "./given.ts";
+
+export const OLD_KIT = ["ask", "replace", "keep"] as const;
+
+/** Fewer things in common with a kit than this are a coincidence. */
+export const FEWEST_OF_A_KIT = 3;
+
+export const isNamesake = (one: Pick<NewItem, "type" | "name">, other: Pick<NewItem, "type" | "name">): boolean =>
+  one.type === other.type && sameName(one.name, other.name);
+
+/** What the new kit would double, and `others`, which the game's creator recognises. */
+export function likelyKit(
+  actor: Actor.Implementation,
+  kit: readonly NewItem[],
+  others: readonly Item.Implementation[],
+): Counts {
+  const counts = new Map(others.map((item) => [item.id ?? "", 1]));
+  for (const piece of kit) {
+    const held = actor.items.find((item) => isNamesake(item, piece) && !isSecret(item));
+    if (held) counts.set(held.id ?? "", Math.min(countOf(piece), countOf(held._source)));
+  }
+  return counts;
+}
+
+/** Resolves to what the user would have replaced, or to null if they close the dialog. */
+export function askOldKit(gameId: string, actor: Actor.Implementation, likely: Counts): Promise<Counts | null> {
+  const items = actor.items.filter((item) => !isSecret(item)).sort((one, other) => one.sort - other.sort);
+  const frame = { title: t("Creator.OldKit.title"), game: gameId, icon: "fa-solid fa-box-open", wide: true };
+  return askUser(frame, (form) => {
+    const answer = new Map<string, number>();
+    for (const item of items) {
+      const id = item.id ?? "";
+      const count = likely.get(id) ?? countOf(item._source);
+      if (form.flag({ name: id, label: stackName(item.name, count) }, likely.has(id))) answer.set(id, count);
+    }
+    form.notes.push(t("Creator.OldKit.text", { name: nameOf(actor) }));
+    form.shortcut("keep", t("Creator.OldKit.keep"), Object.fromEntries(items.map(({ id }) => [id ?? "", false])));
+    return { answer, submit: t(answer.size ? "Creator.OldKit.replace" : "Creator.OldKit.add") };
+  });
+}
