@@ -3,6 +3,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { inPennies } from "../../../rules/errant/money.ts";
 import { xpForRenown } from "../../../rules/errant/renown.ts";
+import { placedTokens } from "../../../table/actors.ts";
 import { inForce, recordOf, wasUndone } from "../../../table/changes/record.ts";
 import { gmJob, onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt, Refusal } from "../../../table/input.ts";
