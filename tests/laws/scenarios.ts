@@ -1,5 +1,6 @@
 import { bribes } from "./actions/bribes.ts";
 import { camp } from "./actions/camp.ts";
+import { creators } from "./actions/creators.ts";
 import { downtime } from "./actions/downtime.ts";
 import { falchion } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
@@ -13,6 +14,7 @@ import { treasure } from "./actions/treasure.ts";
 
 export const SCENARIOS = [
   camp,
+  creators,
   renown,
   magic,
   journey,

@@ -50,7 +50,7 @@ test("a player makes a runner of a blank sheet, and rolls the pool that the crea
   const rolled = await player.evaluate(async () => {
     const actor = game.actors.getName("Wren <b>");
     const card = await game.errantry.roll(actor, { skill: "Brawling", dialog: false });
-    return { dice: card.rolls[0].dice[0].number, img: actor.img, token: actor.prototypeToken.toObject() };
+    return { dice: card.rolls[0].dice[0].number, img: actor.img, token: actor.toObject().prototypeToken };
   });
   expect(rolled).toMatchObject({ dice: 9, img: expect.stringMatching(/ninja-head|balaclava/) });
   expect(rolled.token).toMatchObject({ name: "Wren <b>", texture: { src: rolled.img } });

@@ -266,7 +266,7 @@ export const camp: Scenario = {
       },
     },
     create: {
-      writes: ["errant/creation/creator fillIn"],
+      writes: ["table/creation/creator fillIn"],
       plan: () => ({
         words: "makes a Deviant of the blank sheet",
         by: GMS,

@@ -1,3 +1,4 @@
+import type { Range } from "../../../rules/arguments.ts";
 import { PRIMARIES, SECONDARIES, type Primary, type Secondary } from "../../../rules/falchion/check.ts";
 import { tidyText } from "../../../rules/numbers.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
@@ -5,9 +6,11 @@ import {
   eachField,
   groupField,
   hpField,
+  lineField,
   wholeField,
   type Group,
   type Bar,
+  type Line,
   type Whole,
 } from "../../../table/models/fields.ts";
 import { itemsOf, type Maxima } from "../../../table/models/system.ts";
@@ -22,7 +25,12 @@ interface Schema extends ActorSchema {
   armour: Whole;
   defence: Group<PairSchema>;
   coins: Whole;
+  background: Line;
+  /** Why they drift. */
+  reason: Line;
 }
+
+export const COINS: Range = { min: 0, max: 9_999_999 };
 
 const nameKey = (name: string): string => tidyText(name).toLowerCase();
 
@@ -42,7 +50,9 @@ export class DrifterModel extends ActorModel<Schema> {
       hp: hpField(10),
       armour: wholeField({ label: "Models.Falchion.armour" }),
       defence: groupField(pairFields(DEFENCE_PAIR)),
-      coins: wholeField({ label: "Models.Falchion.coins" }),
+      coins: wholeField({ label: "Models.Falchion.coins", ...COINS }),
+      background: lineField({ label: "Models.Falchion.background" }),
+      reason: lineField({ label: "Models.Falchion.reason" }),
     };
   }
 
