@@ -15,6 +15,7 @@ export const CORE_STRINGS: Data = {
   DOCUMENT: {
     ActiveEffect: "Active Effect",
     Actor: "Actor",
+    Adventure: "Adventure",
     ChatMessage: "Chat message",
     Folder: "Folder",
     Item: "Item",
