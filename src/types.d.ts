@@ -47,6 +47,8 @@ import type { AidCard } from "./games/errant/rolls/aid-card.ts";
 import type { ErrantCheckCard } from "./games/errant/rolls/card.ts";
 import type { OpposedCard } from "./games/errant/rolls/opposed-card.ts";
 import type { HoardCard } from "./games/errant/treasure/hoard-card.ts";
+import type { FallCard } from "./games/falchion/falls/card.ts";
+import type { Falls } from "./games/falchion/falls/fall.ts";
 import type { FalchionArmourModel } from "./games/falchion/models/armour.ts";
 import type { FalchionAttackModel } from "./games/falchion/models/attack.ts";
 import type { CreatureModel } from "./games/falchion/models/creature.ts";
@@ -140,6 +142,7 @@ declare module "fvtt-types/configuration" {
       errantOpposed: typeof OpposedCard;
       errantAid: typeof AidCard;
       falchionCheck: typeof FalchionCheckCard;
+      falchionFall: typeof FallCard;
     };
   }
 
@@ -157,6 +160,7 @@ declare module "fvtt-types/configuration" {
         ownedBefore: Actor.Source["ownership"];
         post: Partial<Post>;
         dyingSince: { combat: string; round: number };
+        falls: Falls;
         scores: Faces;
         book: Marks;
       };
@@ -166,7 +170,7 @@ declare module "fvtt-types/configuration" {
     JournalEntryPage: { errantry: { book: Marks } };
     RollTable: { errantry: { book: Marks } };
     TableResult: { errantry: { book: Marks } };
-    ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number } };
+    ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number; fallen: boolean } };
     ChatMessage: {
       errantry: {
         lines: Record<string, OldLine>;

@@ -51,11 +51,15 @@ async function rowOf(result: TableResult): Promise<TableRow> {
   return { name, description, text, uuids: [...own, ...linked] };
 }
 
-/** A row's `text`, with no wait. A link that has no label is left out. */
+const withLabels = (text: string): string =>
+  text.replace(INLINE_ROLL, "$1").replace(LINK, "$2").replace(/\s+/g, " ").trim();
+
+/** With no markup or secret blocks. A link that has no label is left out. */
+export const plainWords = (html: string): string => withLabels(plainText(html));
+
+/** A row's `text`, with no wait. */
 export function wordsOf(result: TableResult): string {
-  const [name, description] = [result.name, plainText(result.description)].map((text) =>
-    text.replace(INLINE_ROLL, "$1").replace(LINK, "$2").replace(/\s+/g, " ").trim(),
-  );
+  const [name, description] = [withLabels(result.name), plainWords(result.description)];
   return name && description ? t("Tables.row", { name, description }) : `${name}${description}`;
 }
 
@@ -97,4 +101,15 @@ export async function rollTable(uuid: string): Promise<TableRoll> {
   const table = await fromUuid(uuid);
   if (!(table instanceof RollTable)) throw new Refusal(t("Tables.missing"));
   return rollOn(table, 0);
+}
+
+/** As Foundry copies it, or inside a dragged link. */
+export const tableUuidIn = (text: string): string | undefined =>
+  /(?:Compendium\.[\w.-]+\.)?RollTable\.\w{16}/.exec(text)?.[0];
+
+/** By its name in the world, or by a UUID. */
+export function tableNamed(what: string): { uuid: string; name: string } | undefined {
+  const uuid = tableUuidIn(what);
+  const name = (uuid ? fromUuidSync(uuid, { strict: false }) : null)?.name;
+  return uuid && typeof name === "string" ? { uuid, name } : game.tables.getName(what);
 }

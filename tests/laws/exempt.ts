@@ -58,7 +58,7 @@ export const EXEMPT: Record<string, string[]> = {
   "It changes only who can see a hoard.": ["errant/treasure/hoard reveal conceal"],
   "It posts dice or words that do nothing by themselves.": [
     "assets/rolls/narrative useNarrative",
-    "errant/combat/encounter rollSurprise rollMorale postReaction",
+    "errant/combat/encounter rollSurprise postReaction",
     "errant/combat/movement-card rollMovement",
     "errant/creation/advancement rollRecognition",
     "errant/creation/creator rollOnce createWith",
@@ -71,6 +71,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/encounters/sign-card #offerToGm #choose",
     "errant/encounters/turns offerToRead regionAtHome.view",
     "errant/rolls/fate rollFate rollHalfDie",
+    "table/morale postMorale",
     "table/requests/trade-card proposeTrade",
   ],
   "It changes a roll's stakes, words or verdict. What follows from those is an action of its own.": [
@@ -88,7 +89,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/company/settle overrule overruleEvent",
     "errant/rolls/card describe",
     "errant/rolls/opposed-card #describeResult",
-    "falchion/rolls/naturals choose clearEffect",
+    "falchion/rolls/naturals clearEffect",
   ],
   "It spends or restores only an archetype's resource, a charge of magic arms, a Sorcery's stability or an ancestry's power.":
     [
@@ -121,6 +122,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/sheets/stash-sheet openHome",
     "errant/models/harm countdownsFor",
     "errant/sheets/combat report",
+    "falchion/falls/marks announce markActor markFall follow watchFalls",
   ],
   "It moves a lock or a chase on. A spike's damage and a runner's Check are actions of their own.": [
     "errant/chases/open postChase",

@@ -17,6 +17,7 @@ function figures() {
     const { guilders = 0, shillings = 0, pennies = 0 } = system.coins ?? {};
     add(`${who} pennies`, 100 * guilders + 10 * shillings + pennies);
     for (const name of ["xp", "exhaustion", "savvy", "heat", "debt"]) add(`${who} ${name}`, system[name]);
+    add(`${who} coins`, typeof system.coins === "number" && system.coins);
     add(`${who} hp`, system.hp?.value);
     add(`${who} spent`, system.resource?.spent);
     for (const { name, type, system } of items) {

@@ -1,17 +1,6 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, nextDice, notifications, seat } from "../support/pageless/table.ts";
-import {
-  adjust,
-  button,
-  card,
-  dialog,
-  lastCard,
-  openSheet,
-  roll,
-  setSetting,
-  target,
-  textOf,
-} from "../support/play.ts";
+import { adjust, button, card, lastCard, openSheet, roll, setSetting, target, textOf } from "../support/play.ts";
 
 /** Oren, of level 3 and armour 2, with a sword; and a token of the Marsh Hound, of HD 5 and armour 1, with a bite. */
 async function battle(options = {}) {
@@ -60,25 +49,23 @@ test.each(GENERATIONS)("v%i: a round, with a defence at Threat +2 and a natural 
   await target(gm, "Oren");
   await bite.click();
   expect(await last(player)).toMatch(/Defend: Bite against Marsh Hound/);
-  await nextDice(player, [1]);
+  await nextDice(player, [1, 3]);
   await button(lastCard(player), "Roll for Oren").click();
   expect(await last(player)).toMatch(
-    /Defence · TECH \+ REF.* 1 Fair success Natural 1 The defence works. TECH 5 \+ REF 6 − Threat 2 = 9/,
+    /Defence · TECH \+ REF.* 1 Natural 1 · Fair success The defence works.*8 for a counterattack.*TECH 5 \+ REF 6 − Threat 2 = 9/,
   );
-  expect(await button(lastCard(player), "Counterattack").count()).toBe(0);
-  await button(lastCard(gm), "Counterattack").click();
-  expect(await last(player)).toContain("Counterattack: The drifter may attack that foe at once.");
+  expect(await button(lastCard(player), /^Counterattack/).count()).toBe(0);
+  await button(lastCard(gm), /^Counterattack/).click();
+  expect(await last(player)).toMatch(/Counterattack: Oren answers the blow.*Marsh Hound: 8 damage/);
+  expect(await hp()).toEqual([20, 12, 20]);
+  expect(await button(lastCard(player), "Undo").count()).toBe(0);
+  await button(lastCard(gm), "Undo").click();
 
-  await nextDice(player, [9, 3]);
-  await button(lastCard(player), "Strike back").click();
-  await button(dialog(player), "Roll").click();
-  await dialog(player).waitFor({ state: "detached" });
+  await roll(player, "Oren", { action: "attack", against: "Marsh Hound" }, [9, 3]);
   expect(await hp()).toEqual([20, 13, 20]);
   expect(await last(player)).toMatch(
     /Sword · TECH \+ FOC.*8 damage.*Long blades 2 − Threat 2 = 9.*takes 7, after armour/,
   );
-  expect(await button(lastCard(player), "Undo").count()).toBe(0);
-  expect(await button(player, "Strike back").count()).toBe(0);
   await button(lastCard(gm), "Undo").click();
   expect(await hp()).toEqual([20, 20, 20]);
 
@@ -150,16 +137,16 @@ test("a forced save is fumbled, with the GM's own results", async () => {
   expect(await last(player)).toMatch(/Save · WIL \+ REF.*Natural 20.*− Hard 4 − Threat 2 = 4/);
 
   await setSetting(gm, "falchionFumble", "<b>Flat</b> on your back.");
-  await button(lastCard(gm), "Fumble").click();
+  await button(lastCard(gm), /^Fumble/).click();
   expect(await last(player)).toContain("Fumble: <b>Flat</b> on your back.");
   await button(lastCard(gm), "Undo").click();
   await setSetting(gm, "falchionEquipment", "@UUID[RollTable.breakages0000000]{Breakages}");
-  await gm.evaluate(() => {
-    // The playground has no roll tables, so this stands in for one.
-    const results = [{ name: "Strap", description: "<p>It <em>snaps</em>.</p>" }];
-    globalThis.fromUuid = (uuid) => (uuid === "RollTable.breakages0000000" ? { roll: () => ({ results }) } : null);
+  expect(await last(gm)).toContain("Equipment damage: The roll table RollTable.breakages0000000 does not exist.");
+  await gm.evaluate(async () => {
+    const results = [{ name: "Strap", description: "<p>It <em>snaps</em>.</p>", range: [1, 1] }];
+    await RollTable.create({ _id: "breakages0000000", name: "Breakages", formula: "1d1", results }, { keepId: true });
   });
-  await button(lastCard(gm), "Equipment damage").click();
+  await button(lastCard(gm), /^Equipment damage/).click();
   expect(await last(player)).toContain("Equipment damage: Strap: It snaps.");
 });
 
@@ -168,7 +155,7 @@ test("a plain check takes a Threat only from a foe that it names", async () => {
   await target(player, "Marsh Hound");
   await roll(player, "Oren", { primary: "mgt", secondary: "foc" }, [20]);
   expect(await last(gm)).toMatch(/MGT 6 \+ FOC 4 = 10/);
-  expect(await button(lastCard(gm), "Fumble").count()).toBe(0);
+  expect(await button(lastCard(gm), /^Fumble/).count()).toBe(0);
   const named = await roll(player, "Oren", { primary: "mgt", secondary: "foc", against: "marsh hound" }, [5]);
   expect(await player.evaluate((id) => game.messages.get(id).system.foe.uuid, named)).toBe(hound);
   expect(await last(gm)).toMatch(/− Threat 2 = 8/);

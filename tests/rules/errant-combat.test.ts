@@ -4,7 +4,8 @@ import { heal, isSpent, reduceDamage, takeDamage } from "../../src/rules/errant/
 import { initiativeWinner, phaseOrder, phaseRank, surpriser } from "../../src/rules/errant/initiative.ts";
 import { attackSteps, DIE_LADDER, flatDice, readDamage, stepDie, stepFormula } from "../../src/rules/errant/ladder.ts";
 import { movementDice, movementFeet, shiftFeet, speed } from "../../src/rules/errant/movement.ts";
-import { judgeReaction, moraleBreaks } from "../../src/rules/errant/npcs.ts";
+import { judgeReaction } from "../../src/rules/errant/npcs.ts";
+import { moraleBreaks } from "../../src/rules/morale.ts";
 import { QUALITY } from "../../src/rules/errant/wear.ts";
 import { DAMAGE_TYPES, nextWound, passTurn, startCountdown, woundAt } from "../../src/rules/errant/wounds.ts";
 import { span } from "../../src/rules/numbers.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { naturalEffects, whoIsHurt } from "../../src/rules/falchion/battle.ts";
+import { naturalEffects, whoIsHurt, hpOnRising, testsMorale } from "../../src/rules/falchion/battle.ts";
 import { falchion } from "../../src/rules/index.ts";
 
 test("F7 Threat Level is HD less level, and a weaker foe helps", () => {
@@ -39,4 +39,13 @@ test("a bad argument is named", () => {
   expect(() => falchion.threatLevel({ hd: "5", level: 1 })).toThrow(/^hd must/);
   expect(() => falchion.damageTaken({ damage: 3, armour: -1 })).toThrow(/^armour must/);
   expect(() => naturalEffects({ action: "parry", natural: 1 })).toThrow(/^action must/);
+});
+
+test("F9 only the wound that reaches half, and leaves it standing, tests Morale", () => {
+  const tests = (from, to) => testsMorale({ from, to, max: 9 });
+  expect([tests(9, 5), tests(5, 4), tests(4, 1), tests(9, 0)]).toEqual([false, true, false, false]);
+});
+
+test("F11 a drifter gets up with a quarter of their HP, rounded up", () => {
+  expect([1, 8, 9].map(hpOnRising)).toEqual([1, 2, 3]);
 });

@@ -35,4 +35,8 @@ export default async function falchion({ table, shoot }: Studio): Promise<void> 
   await button(lastCard(gm), "Roll for Oren").click();
   await table.settle();
   await shoot("falchion-defence", lastCard(gm));
+
+  await gm.evaluate(`game.actors.getName("Oren").update({ "system.hp.value": 0 }).then(() => {})`);
+  await table.settle();
+  await shoot("falchion-down", lastCard(gm));
 }

@@ -15,22 +15,13 @@ import { addOutcomes, allOutcomes, amendLibrary, library, offersShown } from "..
 import { isJudged, openChoices, seals, takenOutcomes, unturnedSeals } from "../../table/outcomes/offers.ts";
 import { canUndoOutcome, isOutdated, seeToShared, takeOutcome, undoOutcome } from "../../table/outcomes/take.ts";
 import { settingsMenu } from "../../table/settings.ts";
-import { rollTable } from "../../table/tables.ts";
+import { rollTable, tableNamed } from "../../table/tables.ts";
 import { redrawDock, type Launcher } from "../../table/windows/dock.ts";
 import { ICON } from "./dialogs.ts";
 import { OutcomesEditor } from "./editor.ts";
 import { readOutcomes } from "./read.ts";
 import { endLostTurns, lostTurnEffect, registerStatuses, statusEffect } from "./statuses.ts";
 import { describeOutcome, takeOffer } from "./view.ts";
-
-const TABLE_UUID = /(?:Compendium\.[\w.-]+\.)?RollTable\.\w{16}/;
-
-/** By its name in the world, or by a UUID as Foundry copies it. */
-function tableNamed(what: string): { uuid: string; name: string } | undefined {
-  const [uuid] = TABLE_UUID.exec(what) ?? [];
-  const name = (uuid ? fromUuidSync(uuid, { strict: false }) : null)?.name;
-  return uuid && typeof name === "string" ? { uuid, name } : game.tables.getName(what);
-}
 
 const tableEffect: EffectType = {
   type: "table",

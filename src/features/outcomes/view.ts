@@ -8,8 +8,7 @@ import { Refusal } from "../../table/input.ts";
 import type { JudgedCard } from "../../table/outcomes/card.ts";
 import { choose, hasChooser, optionsOf, pickOf, withdrawChoice } from "../../table/outcomes/choice.ts";
 import { detailOf, offerOf, type Offer } from "../../table/outcomes/effects.ts";
-import { offersShown } from "../../table/outcomes/library.ts";
-import { findOffer, isJudged, offersOf, SEAL, unturnedSeals } from "../../table/outcomes/offers.ts";
+import { findOffer, isDealtTo, isJudged, offersOf, SEAL, unturnedSeals } from "../../table/outcomes/offers.ts";
 import { canUndoOutcome, isOutdated, takeOutcome, undoOutcome } from "../../table/outcomes/take.ts";
 import { optionsFrom } from "../../table/windows/controls.ts";
 import { askHardChoice, askOwnWords } from "./dialogs.ts";
@@ -73,7 +72,8 @@ function kindControl(card: JudgedCard): CardControl {
 function addOffers(card: JudgedCard, view: CardView): void {
   const offers = offersOf(card);
   const own = button("ownOutcome", t("Outcomes.own"), () => askOwnWords(card));
-  if (!offers.length) return void view.more.push(own, kindControl(card));
+  const isDealt = isDealtTo(card);
+  if (!offers.length) return void (isDealt && view.more.push(own, kindControl(card)));
   const hard = button("hardChoice", t("Outcomes.hardChoice"), () => askHardChoice(card, offers));
   const others = button("otherOutcomes", t("Outcomes.others"), () =>
     card.write({ offers: { hand: card.offers.hand + 1 } }),
@@ -87,7 +87,7 @@ function addOffers(card: JudgedCard, view: CardView): void {
       hint: hintOf(offer),
       run: (id) => takeOffer(card, id, t("Outcomes.cannotNow")),
     })),
-    controls: [others, own, ...(hasChooser(card) ? [hard] : []), kindControl(card)],
+    controls: isDealt ? [others, own, ...(hasChooser(card) ? [hard] : []), kindControl(card)] : [],
   };
 }
 
@@ -102,6 +102,6 @@ export function describeOutcome(card: Card, view: CardView): void {
   if (card.isTaken) addTaken(card, view);
   else if (card.taken.count) view.notes.push(undoneNote(card.taken.label));
   if (card.hasOpenChoice) addChoice(card, view);
-  else if (isGM && offersShown.value && card.hasOutcomes && card.grade && !card.isTaken) addOffers(card, view);
+  else if (isGM && card.grade && !card.isTaken) addOffers(card, view);
   if (isGM) addSealControl(card, view);
 }

@@ -1,5 +1,5 @@
 import { whole } from "../arguments.ts";
-import { totalOf } from "./dice.ts";
+import { totalOf } from "../dice.ts";
 import { RENOWN } from "./renown.ts";
 
 export const ANCESTRIES = ["tough", "arcane", "cunning", "adaptable"] as const;

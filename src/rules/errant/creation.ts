@@ -1,7 +1,8 @@
 import { ANY_COUNT, oneOf, whole } from "../arguments.ts";
 import { ARCHETYPES, type Archetype } from "./archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "./check.ts";
-import { D4, totalOf } from "./dice.ts";
+import { totalOf } from "../dice.ts";
+import { D4 } from "./dice.ts";
 import type { Place } from "./inventory.ts";
 
 export type Attributes = Readonly<Record<Attribute, number>>;

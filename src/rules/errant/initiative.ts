@@ -1,6 +1,6 @@
 import { oneOf, whole } from "../arguments.ts";
 import { D6 } from "../numbers.ts";
-import { totalOf } from "./dice.ts";
+import { totalOf } from "../dice.ts";
 
 export const SIDES = ["company", "foes"] as const;
 export const CALLS = ["odd", "even"] as const;

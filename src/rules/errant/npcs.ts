@@ -1,11 +1,5 @@
-import { oneOf, whole, type Range } from "../arguments.ts";
-import { totalOf } from "./dice.ts";
-
-export const MORALE: Range = { min: 2, max: 12 };
-
-/** Morale breaks on 2d6 above ML. `penalty` adds to the roll, as Intimidate's die does. */
-export const moraleBreaks = (roll: { morale: number; faces: readonly number[]; penalty?: number }): boolean =>
-  totalOf(roll.faces, 2) + whole("penalty", roll.penalty ?? 0) > whole("morale", roll.morale, MORALE);
+import { oneOf, whole } from "../arguments.ts";
+import { totalOf } from "../dice.ts";
 
 const REACTIONS = ["hostile", "unfriendly", "unsure", "amicable", "friendly"] as const;
 export type Reaction = (typeof REACTIONS)[number];

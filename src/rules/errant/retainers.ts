@@ -3,7 +3,7 @@ import { ANY_COUNT, oneOf, whole, type Range } from "../arguments.ts";
 import { clamp } from "../numbers.ts";
 import { TURN_SECONDS } from "./event-die.ts";
 import { MONEY } from "./money.ts";
-import { MORALE } from "./npcs.ts";
+import { MORALE } from "../morale.ts";
 
 export const RETAINER_KINDS = ["hireling", "specialist", "henchman"] as const;
 export type RetainerKind = (typeof RETAINER_KINDS)[number];

@@ -30,3 +30,10 @@ export function naturalEffects({ action, natural }: { action: Action; natural: 1
   if (action === "save") return [];
   return [action === "attack" ? "critical" : "counterattack"];
 }
+
+/** F9, house: a creature's nerve is tested by the wound that leaves it standing with half its HP or less. */
+export const testsMorale = ({ from, to, max }: { from: number; to: number; max: number }): boolean =>
+  from * 2 > max && to * 2 <= max && to > 0;
+
+/** F11, house: what a drifter who was down gets up with. */
+export const hpOnRising = (max: number): number => Math.ceil(whole("max", max, DAMAGE) / 4);

@@ -7,6 +7,7 @@ import { isAnimating } from "../cards/dice-so-nice.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { choiceField, flagField, groupField, lineField, listField, rowsField, wholeField } from "../models/fields.ts";
 import { ENDLESS } from "../models/fields.ts";
+import type { Proposal } from "./effects.ts";
 import { offersOf } from "./offers.ts";
 
 const Fields = withFields(Card, () => ({
@@ -74,6 +75,11 @@ export abstract class JudgedCard extends Fields {
 
   /** What the game's rules know of the roll, such as "save" and "phys". */
   protected abstract get gameTags(): readonly string[];
+
+  /** What the game's own rules offer for this roll. These come first, and no setting switches them off. */
+  get ownOffers(): Proposal[] {
+    return [];
+  }
 
   /** Null once the actor, or its token, has been deleted. */
   get actor(): Actor.Implementation | null {

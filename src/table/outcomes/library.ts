@@ -1,5 +1,4 @@
 // Every outcome that a world has: the house set, those of modules, and the GM's own.
-import { ANY_SCORE } from "../../rules/arguments.ts";
 import { GRADES, type Grade, type Outcome } from "../../rules/outcomes.ts";
 import { gmJob } from "../gm-jobs.ts";
 import { choiceField, flagField, lineField, listField, rowsField, wholeField } from "../models/fields.ts";
@@ -22,11 +21,14 @@ interface Schema extends DataSchema {
   off: List<Line>;
 }
 
+/** As wide as any type of effect allows, which is money. */
+const ANY_AMOUNT = { min: -9999, max: 9999 };
+
 class LibraryModel extends SettingModel<Schema> {
   static override key = "outcomes";
 
   static override defineSchema(): Schema {
-    const effect = { type: lineField(), amount: wholeField(ANY_SCORE), what: lineField(), onFoe: flagField() };
+    const effect = { type: lineField(), amount: wholeField(ANY_AMOUNT), what: lineField(), onFoe: flagField() };
     return {
       own: rowsField({
         id: lineField(),

@@ -6,7 +6,7 @@ import { dealOffers, suits, type Outcome } from "../../rules/outcomes.ts";
 import { CardIndex } from "../cards/card-index.ts";
 import type { Card } from "../cards/card.ts";
 import type { JudgedCard } from "./card.ts";
-import { offerOf, type Offer } from "./effects.ts";
+import { offerOf, type Offer, type Proposal } from "./effects.ts";
 import { allOutcomes, offersShown } from "./library.ts";
 
 /** By its fields, since the class itself imports this file. */
@@ -14,6 +14,7 @@ export const isJudged = (card: Card | null | undefined): card is JudgedCard => B
 
 /** An outcome that has been taken comes last among the offers for this many more. */
 const RECENT = 40;
+const MOST_OFFERS = 4;
 
 /** The outcomes that stand, by game. */
 export const takenOutcomes = new CardIndex(
@@ -63,27 +64,39 @@ function complications(card: JudgedCard): Offer[] {
     .map((text) => ({ id: sealId(text), label: text, effects: [], consequences: [] }));
 }
 
-const isOffering = (card: JudgedCard): boolean =>
-  game.user.isGM && offersShown.value && card.hasOutcomes && !card.withdrawn && !card.isTaken;
+const isOpen = (card: JudgedCard): boolean => game.user.isGM && !card.withdrawn && !card.isTaken;
 
-const suitedTo = ({ occasion }: JudgedCard): Outcome[] =>
-  allOutcomes().filter((outcome) => occasion && outcome.isOn && suits(outcome, occasion));
+/** Whether the world's outcomes are dealt to it, beside its own. */
+export const isDealtTo = (card: JudgedCard): boolean => offersShown.value && card.hasOutcomes;
 
-/** The hand that is on the card, with a seal as the fourth. */
+const suitedTo = ({ occasion }: JudgedCard, own: readonly Proposal[]): Outcome[] =>
+  allOutcomes().filter(
+    (outcome) => occasion && outcome.isOn && suits(outcome, occasion) && !own.some(({ id }) => id === outcome.id),
+  );
+
+/** The card's own offers, then its hand, then a seal. */
 export function offersOf(card: JudgedCard): Offer[] {
-  const occasion = isOffering(card) && card.occasion;
+  const occasion = isOpen(card) && card.occasion;
   if (!occasion) return [];
+  const { ownOffers } = card;
+  const own = ownOffers.flatMap((each) => offerOf(card, each) ?? []);
+  if (!isDealtTo(card)) return own;
   const { hand } = card.offers;
   const recent = takenOutcomes.summaries(card.game).slice(-RECENT);
   const deal = { seed: `${card.id} ${card.message.rolls.length}`, hand, recent: recent.map(({ id }) => id) };
   const sealed = complications(card).toReversed();
-  const dealt = dealOffers(suitedTo(card), occasion, deal, (outcome) => offerOf(card, outcome) !== null);
-  return [...dealt.flatMap((each) => offerOf(card, each) ?? []), ...sealed.slice(hand % sealed.length).slice(0, 1)];
+  const seal = sealed.slice(hand % sealed.length).slice(0, 1);
+  const dealt = dealOffers(suitedTo(card, ownOffers), occasion, deal, (outcome) => offerOf(card, outcome) !== null);
+  const room = Math.max(0, MOST_OFFERS - own.length - seal.length);
+  return [...own, ...dealt.slice(0, room).flatMap((each) => offerOf(card, each) ?? []), ...seal];
 }
 
 /** Any that could be offered, since the hand may have moved on from what the GM's page last drew. */
 export function findOffer(card: JudgedCard, id: string): Offer | null {
-  const found = isOffering(card) && [...suitedTo(card), ...complications(card)].find((each) => each.id === id);
+  if (!isOpen(card)) return null;
+  const { ownOffers } = card;
+  const dealt = isDealtTo(card) ? [...suitedTo(card, ownOffers), ...complications(card)] : [];
+  const found = [...ownOffers, ...dealt].find((each) => each.id === id);
   return found ? offerOf(card, found) : null;
 }
 

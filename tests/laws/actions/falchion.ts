@@ -9,7 +9,8 @@ const [HITS, MISSES] = [5, 19];
 const MOST_HP = 18;
 
 const drifter = (name: string) =>
-  actor(name, "drifter", { hp: { value: 12, max: MOST_HP }, armour: 1 }, [
+  actor(name, "drifter", { hp: { value: 12, max: MOST_HP }, armour: 1, coins: 5 }, [
+    item("Spark", "falchionSorcery", { cost: 2 }),
     item("Sword", "falchionWeapon", { damage: "1d8" }),
     item("Bread", "falchionGear", { quantity: 4 }),
     item("Nails", "falchionGear", { quantity: 20 }),
@@ -175,6 +176,39 @@ export const falchion: Scenario = {
         };
       },
     },
+    critical: {
+      plan: (now) => ({ ...attack(now, 4, "Hound"), dice: [1, 4] }),
+    },
+    takeCritical: {
+      follows: ["critical"],
+      plan: ({ earlier }) => ({
+        words: `takes the critical hit on ${earlier.id}`,
+        by: GMS,
+        on: earlier,
+        press: onCard(earlier, "outcome", undefined, "falchion-critical"),
+        line: /Critical hit/,
+        does: (s) => (s.once(`#${earlier.id} taken`), s.add("Hound hp", -4)),
+      }),
+    },
+    cast: {
+      writes: ["falchion/rolls/casting payToCast"],
+      plan({ id, pick }) {
+        const who = pick(DRIFTERS);
+        return {
+          words: `has ${who} cast Spark (${id})`,
+          by: GMS,
+          press: rolling(who, { cast: "Spark", approach: id }),
+          dice: [HITS],
+          posts: new RegExp(id),
+          line: /The casting costs/,
+          does: (s) => (s.need(s.of(`${who} hp`) > 2), s.add(`${who} hp`, -2)),
+        };
+      },
+    },
+    typeCoins: typeAmount(
+      DRIFTERS.map((who) => ({ who, field: "coins", figure: "coins" })),
+      [-4, 5],
+    ),
     typeHp: typeAmount(
       DRIFTERS.map((who) => ({ who, field: "hp.value", figure: "hp", most: () => MOST_HP })),
       [-3, 2, 9],
@@ -207,5 +241,49 @@ export const falchion: Scenario = {
       },
     },
     deleteItem: deleteItem([["Isaude", "Bread"]]),
+  },
+};
+
+export const falls: Scenario = {
+  name: "a drifter at 0 HP",
+  seed: 1,
+  least: 16,
+  actors: DRIFTERS.map(drifter),
+  actions: {
+    fall: {
+      plan({ id, pick, state }) {
+        const who = pick(DRIFTERS);
+        return (
+          state.of(`${who} hp`) > 0 && {
+            words: `sets ${who}’s HP to 0 (${id})`,
+            by: ownersOf(who),
+            press: macro((who) => game.actors.getName(who).update({ "system.hp.value": 0 }), who),
+            posts: new RegExp(`Down ${who}`),
+            alone: true,
+            does: (s) => (s.set(`${who} hp`, 0), s.add(`#${who} falls`, 1)),
+            facts: { who, count: state.of(`#${who} falls`) + 1 },
+          }
+        );
+      },
+    },
+    cling: {
+      writes: ["falchion/falls/card deliveries"],
+      follows: ["fall"],
+      plan({ earlier, earlier: { id, facts } }) {
+        const { who, count } = facts;
+        const isDown = (s: State) => s.need(!s.of(`${who} hp`) && s.of(`#${who} falls`) === count);
+        const rise = (s: State) => (s.need(!s.of(`${who} hp`)), s.add(`${who} hp`, Math.ceil(MOST_HP / 4)));
+        return {
+          words: `has ${who} cling on after ${id}`,
+          by: ownersOf(who),
+          needs: earlier,
+          press: onCard(earlier, "cling"),
+          dice: [HITS],
+          posts: new RegExp(`${who} · Cling on`),
+          does: (s) => (isDown(s), s.once(`#${id} tried`)),
+          parts: [{ on: earlier, line: /gets up/, waits: /can get up/, to: who, does: rise }],
+        };
+      },
+    },
   },
 };

@@ -60,10 +60,10 @@ test("a defence is rolled after the creature's token is deleted, and the GM read
 test("a critical hit that is overruled to a failure loses its effect", async () => {
   const [, gm] = await seat(["gm"]);
   const id = await roll(gm, "Oren", { action: "attack", against: "Marsh Hound" }, [1, 4]);
-  await press(card(gm, id), "Critical hit");
+  await press(card(gm, id), /^Critical hit/);
   expect(await said(gm, id)).toContain("Critical hit:");
   await (await adjust(gm, id)).getByLabel("Verdict").selectOption("failure");
-  expect(await said(gm, id)).not.toContain("Critical hit");
+  expect(await said(gm, id)).toContain("Undone: Critical hit");
 });
 
 test("Choose the creature offers the scene's tokens, and hurts only the one chosen", async () => {
@@ -138,10 +138,15 @@ test("a weapon keeps its skill when that is renamed", async () => {
   expect(await said(player, await roll(player, "Oren", { action: "attack" }, [19]))).toContain("Swords 4");
 });
 
-test("a counterattack and its damage go with the effect that allowed it", async () => {
+test("an older card's counterattack and its damage go with the effect that allowed it", async () => {
   const [, gm] = await seat(["gm"]);
   const id = await roll(gm, "Oren", { action: "defence", against: "Marsh Hound" }, [1]);
-  await press(card(gm, id), "Counterattack");
+  await gm.evaluate(async (id) => {
+    const ruling = { effect: "counterattack", effectText: "The drifter may attack that foe at once." };
+    await game.messages.get(id).update({ system: { ruling } });
+  }, id);
+  expect(await said(gm, id)).toContain("Counterattack: The drifter may attack that foe at once.");
+  expect(await button(card(gm, id), /^Counterattack/).count()).toBe(0);
   await card(gm, id).locator("[data-control=strikeBack]").click();
   await press(dialog(gm), "Roll", [2, 4]);
   await press(card(gm, id), "Undo");
@@ -150,7 +155,7 @@ test("a counterattack and its damage go with the effect that allowed it", async 
   const { value, max } = await gm.evaluate(() => ({
     ...canvas.tokens.placeables.find(({ name }) => name === "Marsh Hound").actor.system.hp,
   }));
-  expect([value, await button(card(gm, id), "Counterattack").count()]).toEqual([max, 1]);
+  expect([value, await button(card(gm, id), /^Counterattack/).count()]).toEqual([max, 1]);
 });
 
 test("a creature is chosen once, whatever dialog another GM has open", async () => {

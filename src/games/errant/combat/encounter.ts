@@ -1,15 +1,16 @@
 // The rolls that open and close a meeting: surprise, reaction and morale.
 import { signed, t } from "../../../foundry/i18n.ts";
 import { surpriser } from "../../../rules/errant/initiative.ts";
-import { judgeReaction, MORALE, moraleBreaks } from "../../../rules/errant/npcs.ts";
-import { D6, sum } from "../../../rules/numbers.ts";
+import { judgeReaction } from "../../../rules/errant/npcs.ts";
+import { D6 } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
 import type { Posted } from "../../../table/cards/post.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { facesOf, rollDice } from "../../../table/dice.ts";
 import { askUser, readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
-import { MODIFIER, Refusal } from "../../../table/input.ts";
+import { MODIFIER } from "../../../table/input.ts";
+import { postMorale } from "../../../table/morale.ts";
 import { companyMembers } from "../models/company.ts";
 import { moraleOf } from "../models/following.ts";
 import { npcOf } from "../models/npc.ts";
@@ -37,27 +38,12 @@ export async function rollSurprise(combat: Combat.Implementation | null | undefi
   return message;
 }
 
-/** A player can force it with Intimidate, and then does not learn the NPC's Morale. */
-export async function rollMorale(actor: Actor.Implementation, penalty = 0): Posted {
-  const morale = npcOf(actor)?.morale ?? moraleOf(actor);
-  const name = nameOf(actor);
-  if (morale < MORALE.min) throw new Refusal(t("Encounter.noMorale", { name, ...MORALE }));
-  const roll = await rollDice("2d6");
-  const faces = facesOf(roll, D6);
-  const breaks = moraleBreaks({ morale, faces, penalty });
-  const rolled = `${sum(faces)}${penalty ? ` ${signed(penalty)}` : ""}`;
-  return postReport({
-    game: "errant",
-    title: t("Models.morale"),
-    subtitle: name,
-    verdict: { text: t(breaks ? "Encounter.breaks" : "Encounter.holds"), tone: breaks ? "failure" : "success" },
-    facts: [
-      actor.isOwner ? t("Encounter.againstMorale", { rolled, morale }) : rolled,
-      ...(npcOf(actor) ? [] : [t(breaks ? "Retainer.Morale.breaks" : "Retainer.Morale.holds", { name })]),
-    ],
-    rolls: [roll],
-    actor: actor.isOwner ? actor : undefined,
-  });
+/** A player can force it with Intimidate. */
+export function rollMorale(actor: Actor.Implementation, penalty = 0): Posted {
+  const npc = npcOf(actor);
+  const sequel = (result: string): string => t(`Retainer.Morale.${result}`, { name: nameOf(actor) });
+  const morale = npc?.morale ?? moraleOf(actor);
+  return postMorale(actor, { game: "errant", morale, penalty, sequel: npc ? undefined : sequel });
 }
 
 interface Approach {

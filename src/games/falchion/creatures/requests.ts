@@ -7,12 +7,10 @@ import { Refusal } from "../../../table/input.ts";
 import { postRequest } from "../../../table/requests/request-card.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import type { FalchionAttackModel } from "../models/attack.ts";
-import { DrifterModel } from "../models/drifter.ts";
+import { isDrifter } from "../models/fighter.ts";
 import { pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
 import { difficultyOptions } from "../rolls/difficulty.ts";
 import { assailantOf } from "../rolls/foe.ts";
-
-const isDrifter = ({ system }: Actor.Implementation): boolean => system instanceof DrifterModel;
 
 /** The targeted drifters. With none, as at a table that uses no map, it asks who. */
 async function victims(creature: Actor.Implementation): Promise<Actor.Implementation[] | null> {

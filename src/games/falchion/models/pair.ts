@@ -14,6 +14,8 @@ export type PairSchema = Record<"primary", Choice<Primary>> & Record<"secondary"
 export const ATTACK_PAIR: Pair = { primary: "tech", secondary: "foc" };
 export const DEFENCE_PAIR: Pair = { primary: "tech", secondary: "ref" };
 export const SAVE_PAIR: Pair = { primary: "wil", secondary: "ref" };
+/** F10: the text's pair for casting. */
+export const CAST_PAIR: Pair = { primary: "mnd", secondary: "foc" };
 
 export const pairFields = ({ primary, secondary }: Pair): PairSchema => ({
   primary: choiceField(PRIMARIES, primary, { label: "Models.Falchion.primary", names: "Falchion.Stat" }),

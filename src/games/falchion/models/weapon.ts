@@ -1,4 +1,4 @@
-import { lineField, type Line } from "../../../table/models/fields.ts";
+import { lineField, wholeField, type Line, type Whole } from "../../../table/models/fields.ts";
 import { ItemModel, type ItemSchema, type Portable } from "../../../table/models/item.ts";
 import { ATTACK_PAIR, pairFields, type PairSchema } from "./pair.ts";
 
@@ -6,7 +6,11 @@ interface Schema extends ItemSchema, PairSchema {
   damage: Line;
   /** A skill's name, so that it holds for whoever picks the weapon up. */
   skill: Line;
+  /** F5, house: each takes 1 off its damage, until it is mended. */
+  notches: Whole;
 }
+
+export const NOTCHES = { min: 0, max: 9 };
 
 export class FalchionWeaponModel extends ItemModel<Schema> {
   static override icon = "icons/svg/sword.svg";
@@ -17,6 +21,7 @@ export class FalchionWeaponModel extends ItemModel<Schema> {
       damage: lineField({ label: "Models.Falchion.damage", initial: "1d6" }),
       skill: lineField({ label: "Models.Falchion.skill" }),
       ...pairFields(ATTACK_PAIR),
+      notches: wholeField({ label: "Models.Falchion.notches", ...NOTCHES }),
     };
   }
 

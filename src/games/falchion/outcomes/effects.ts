@@ -1,19 +1,45 @@
 // What an outcome can do to a drifter or a creature.
-import { signed, t } from "../../../foundry/i18n.ts";
+import { plural, signed, t } from "../../../foundry/i18n.ts";
 import { itemsOf } from "../../../table/models/system.ts";
 import { HARM, hurting, losing, namesAny, nextRollEffect, pickFor } from "../../../table/outcomes/common-effects.ts";
-import type { EffectType } from "../../../table/outcomes/effects.ts";
+import type { Circumstances, Consequence, EffectType } from "../../../table/outcomes/effects.ts";
 import { FalchionArmourModel } from "../models/armour.ts";
-import { CreatureModel } from "../models/creature.ts";
-import { DrifterModel } from "../models/drifter.ts";
+import { COINS, DrifterModel } from "../models/drifter.ts";
+import { fighterOf, isDrifter } from "../models/fighter.ts";
 import { FalchionGearModel } from "../models/gear.ts";
-import { FalchionWeaponModel } from "../models/weapon.ts";
+import { FalchionWeaponModel, NOTCHES } from "../models/weapon.ts";
+import { FalchionCheckCard } from "../rolls/card.ts";
+import { ownDamageOf } from "../rolls/damage.ts";
 
-const hpOf = ({ system }: Actor.Implementation): { value: number; max: number } | null =>
-  system instanceof DrifterModel || system instanceof CreatureModel ? system.hp : null;
+const hpOf = (actor: Actor.Implementation): { value: number; max: number } | null => fighterOf(actor)?.hp ?? null;
 
-/** A creature never rolls. */
-const isDrifter = ({ system }: Actor.Implementation): boolean => system instanceof DrifterModel;
+function dentArmour(what: string, amount: number, now: Circumstances): Consequence | null {
+  const names = namesAny(what);
+  const worn = itemsOf(now.actor, FalchionArmourModel).filter(
+    ({ worn, armour, parent }) => worn && armour >= amount && names(`${parent.name} armour`),
+  );
+  const piece = pickFor(now, worn);
+  if (!piece) return null;
+  const { armour: from, parent } = piece;
+  return {
+    text: t("Outcomes.armour", { name: parent.name, from, to: from - amount }),
+    edits: [{ item: parent.id ?? "", path: "armour", add: -amount }],
+  };
+}
+
+/** Only the weapon that the roll was made with, if it had one. */
+function notchWeapon(what: string, amount: number, { actor, card }: Circumstances): Consequence | null {
+  const [names, used] = [namesAny(what), card instanceof FalchionCheckCard ? card.weapon : ""];
+  const weapon = itemsOf(actor, FalchionWeaponModel).find(
+    ({ parent }) => (!used || parent.id === used) && names(`${parent.name} weapon`),
+  );
+  if (!weapon || weapon.notches + amount > NOTCHES.max) return null;
+  const { id, name } = weapon.parent;
+  return {
+    text: t("Outcomes.notched", { name, by: signed(-amount) }),
+    edits: [{ item: id ?? "", path: "notches", add: amount, range: NOTCHES }],
+  };
+}
 
 const types: readonly EffectType[] = [
   {
@@ -39,16 +65,32 @@ const types: readonly EffectType[] = [
     what: "words",
     amount: { min: 1, max: 9 },
     plan({ what, amount }, now) {
-      const names = namesAny(what);
-      const worn = itemsOf(now.actor, FalchionArmourModel).filter(
-        ({ worn, armour, parent }) => worn && armour >= amount && names(`${parent.name} armour`),
-      );
-      const piece = pickFor(now, worn);
-      if (!piece) return null;
-      const { armour: from, parent } = piece;
+      const [armour, weapon] = [dentArmour(what, amount, now), notchWeapon(what, amount, now)];
+      return now.card.special === "attack" ? (weapon ?? armour) : (armour ?? weapon);
+    },
+  },
+  {
+    // Unlike `damage`, this is the battle's own, and so can take the last HP.
+    type: "blow",
+    plan(_effect, { actor, card }) {
+      const [hp, damage] = [hpOf(actor), card instanceof FalchionCheckCard && ownDamageOf(card)];
+      if (!hp?.value || !damage) return null;
       return {
-        text: t("Outcomes.armour", { name: parent.name, from, to: from - amount }),
-        edits: [{ item: parent.id ?? "", path: "armour", add: -amount }],
+        text: t("Outcomes.damage", { damage }),
+        edits: [{ path: "hp.value", add: -damage, range: { max: hp.max } }],
+      };
+    },
+  },
+  {
+    type: "coins",
+    amount: { min: -9999, max: 9999 },
+    plan({ amount }, { actor }) {
+      const drifter = fighterOf(actor);
+      if (!(drifter instanceof DrifterModel) || drifter.coins < -amount) return null;
+      const orRefuse = t("Outcomes.cannotNow");
+      return {
+        text: plural("Outcomes.coins", Math.abs(amount), { amount: signed(amount) }),
+        edits: [{ path: "coins", add: amount, range: COINS, orRefuse }],
       };
     },
   },

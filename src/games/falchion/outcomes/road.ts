@@ -1,5 +1,7 @@
 // House outcomes for what drifters do on the road, told as plainly as a saga.
-import { alarm, damage, heal, lose, next, status, type HouseSet } from "../../../table/outcomes/house.ts";
+import { alarm, byAmount, damage, heal, lose, next, status, type HouseSet } from "../../../table/outcomes/house.ts";
+
+const coins = byAmount("coins");
 
 export const road: HouseSet = {
   "climb, leap": {
@@ -76,6 +78,7 @@ export const road: HouseSet = {
     risky: {
       down: ["You go down at full stride.", damage(2), status("prone")],
       load: ["You throw away what you carry. It is not enough.", lose("gear")],
+      purse: ["Your purse bursts. Nobody stops for it but the crows.", coins(-6)],
     },
     dire: {
       cliff: ["The land ends. There is the drop before you, and steel behind.", status("exposed")],
@@ -154,6 +157,7 @@ export const road: HouseSet = {
     },
     strong: {
       tale: ["The ground tells you the whole tale. Ask two questions."],
+      hoard: ["You find it, and what somebody buried and never came back for.", coins(12)],
       spring: ["You find it, and a clean spring on the way.", heal(2)],
     },
   },
@@ -227,11 +231,13 @@ export const road: HouseSet = {
   "persuade, haggle": {
     shaky: {
       morning: ["They will give no answer before morning."],
+      ale: ["They drink to your health, at your expense, and say no.", coins(-2)],
       gift: ["They take your gift, and call it only manners.", lose("gear")],
     },
     risky: {
       feud: ["You have taken a side in a feud that you had not heard of.", next(-2)],
       head: ["They name their price. It is a head."],
+      fine: ["They take offence, and the law here puts a price on offence.", coins(-10)],
     },
     dire: {
       steel: ["The talk ends the old way.", damage(3)],
@@ -239,11 +245,13 @@ export const road: HouseSet = {
     },
     weak: {
       hostage: ["They agree, if one of you stays behind as a pledge."],
+      silver: ["They agree, once they have heard your purse agree.", coins(-5)],
       blade: ["They agree, and have taken a liking to your blade.", lose("knife, falchion, axe, claymore")],
       winter: ["They agree, and will come for their due at midwinter."],
     },
     strong: {
       hearth: ["They agree, and give you the seat by the fire.", heal(2)],
+      earnest: ["They agree, and press earnest money on you.", coins(5)],
       daughter: ["They agree, and send their best tracker to see you safe.", next(2)],
     },
   },
@@ -266,6 +274,7 @@ export const road: HouseSet = {
     },
     strong: {
       kneel: ["They yield, and ask to follow you."],
+      ransom: ["They yield, and turn out their pockets unasked.", coins(8)],
       ahead: ["They yield, and the fear of you goes on ahead.", next(2)],
     },
   },

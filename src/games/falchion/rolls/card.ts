@@ -1,5 +1,6 @@
 import { actorByUuid } from "../../../table/actors.ts";
 import { numeral, percent, t } from "../../../foundry/i18n.ts";
+import type { ActionKind } from "../../../rules/action-kinds.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { ACTIONS, DAMAGE, NATURAL_EFFECTS } from "../../../rules/falchion/battle.ts";
 import { checkOdds, DIFFICULTIES, DIFFICULTY_BONUS, judgeCheck, targetNumber } from "../../../rules/falchion/check.ts";
@@ -19,11 +20,13 @@ import {
   optionalWholeField,
   wholeField,
 } from "../../../table/models/fields.ts";
+import type { Proposal } from "../../../table/outcomes/effects.ts";
 import { D20Card } from "../../../table/rolls/d20-card.ts";
 import { rulingFields, type Setback } from "../../../table/rolls/roll-card.ts";
 import { damageDeliveries, describeDamage } from "./damage.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
-import { describeNaturals } from "./naturals.ts";
+import { offerMoraleAtHalf } from "./morale.ts";
+import { describeNaturals, naturalDependencies, naturalOffers } from "./naturals.ts";
 import { FalchionRoll } from "./roll.ts";
 
 const Fields = withFields(D20Card, () => ({
@@ -41,11 +44,18 @@ const Fields = withFields(D20Card, () => ({
   foe: groupField({ uuid: lineField(), name: lineField() }),
   /** The formula and rider of the weapon or the creature's attack, as they were at the time. */
   blow: groupField({ damage: lineField(), rider: lineField() }),
+  /** The id of the weapon that an attack was made with. */
+  weapon: lineField(),
+  /** A defence's counterattack, as a formula. It is rolled with a natural 1. */
+  riposte: lineField(),
+  /** The sorcery or hexcite that was cast, and what it does. */
+  cast: groupField({ name: lineField(), text: lineField() }),
   ruling: groupField({
     ...rulingFields(),
     difficulty: optionalChoiceField(DIFFICULTIES),
     threat: optionalWholeField(ANY_SCORE),
     damage: optionalWholeField(DAMAGE),
+    /** Older cards hold a natural's effect here. It is now their outcome. */
     effect: optionalChoiceField(NATURAL_EFFECTS),
     effectText: lineField(),
   }),
@@ -57,8 +67,21 @@ export class FalchionCheckCard extends Fields implements Delivering {
   }
 
   protected get gameTags(): string[] {
-    const { action, natural, success } = this;
-    return [action, ...(natural && success === (natural === 1) ? [natural === 1 ? "critical" : "fumble"] : [])];
+    const natural = this.ruling.effect ? null : this.standingNatural;
+    return [this.action, ...(natural ? [natural === 1 ? "critical" : "fumble"] : [])];
+  }
+
+  /** A sorcery has no use for a blade's mishaps. */
+  override get special(): string | undefined {
+    return this.cast.name ? "magic" : super.special;
+  }
+
+  override get actionKind(): ActionKind | undefined {
+    return this.cast.name ? "magic" : super.actionKind;
+  }
+
+  override get ownOffers(): Proposal[] {
+    return naturalOffers(this);
   }
 
   override get opponent(): Actor.Implementation | null {
@@ -86,6 +109,12 @@ export class FalchionCheckCard extends Fields implements Delivering {
   get natural(): 1 | 20 | null {
     const { die } = this;
     return die === null ? null : judgeCheck({ ...this.check, die }).natural;
+  }
+
+  /** Null also if the GM has overruled it. */
+  get standingNatural(): 1 | 20 | null {
+    const { natural } = this;
+    return this.success === (natural === 1) ? natural : null;
   }
 
   /** S4: a natural 20 is offered as a fumble. */
@@ -116,19 +145,20 @@ export class FalchionCheckCard extends Fields implements Delivering {
   }
 
   override get dependsOn(): Dependency[] {
-    return [...super.dependsOn, this.foe.uuid];
+    return [...super.dependsOn, this.foe.uuid, ...naturalDependencies(this)];
   }
 
   protected override describe(view: CardView): void {
     super.describe(view);
-    const { natural, check } = this;
-    if (natural && view.verdict) view.verdict = { ...view.verdict, aside: t(`Falchion.Natural.${natural}`) };
+    const { check, cast } = this;
     const sum = formatSum([...this.terms, ...situationTerms(this.#difficulty, this.#threat)]);
     view.facts.push(t("Falchion.sum", { sum, target: numeral(targetNumber(check)), odds: percent(checkOdds(check)) }));
     if (this.foe.name) view.subtitle += ` · ${t("Falchion.versus", { name: this.foe.name })}`;
     if (game.user.isGM) view.more.push(...this.#adjustments());
+    if (cast.text && this.success) view.notes.push({ text: cast.text });
     describeNaturals(this, view);
     describeDamage(this, view);
+    offerMoraleAtHalf(this, view);
   }
 
   #adjustments(): CardControl[] {

@@ -3,13 +3,12 @@ import { DAMAGE, damageTaken, whoIsHurt } from "../../../rules/falchion/battle.t
 import { clamp } from "../../../rules/numbers.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { deliveryNotes, type Delivery } from "../../../table/cards/deliveries.ts";
-import { button, type CardView } from "../../../table/cards/view.ts";
+import { button, type CardPicture, type CardView } from "../../../table/cards/view.ts";
 import { liveChange } from "../../../table/changes/record.ts";
 import { numberedDice } from "../../../table/dice.ts";
 import { isBlank, readNumber } from "../../../table/input.ts";
 import { wornArmour } from "../models/armour.ts";
-import { CreatureModel } from "../models/creature.ts";
-import { DrifterModel } from "../models/drifter.ts";
+import { fighterOf } from "../models/fighter.ts";
 import type { FalchionCheckCard } from "./card.ts";
 import { chooseFoe } from "./foe.ts";
 import { FalchionRoll } from "./roll.ts";
@@ -17,22 +16,34 @@ import { FalchionRoll } from "./roll.ts";
 const lands = ({ action, success }: FalchionCheckCard): boolean =>
   success !== null && whoIsHurt({ action, success }) !== null;
 
-const damageRoll = ({ message }: FalchionCheckCard): Roll | undefined =>
-  message.rolls.find((roll) => !(roll instanceof FalchionRoll));
+const hasRiposte = ({ riposte, natural }: FalchionCheckCard): boolean => riposte !== "" && natural === 1;
+
+/** A counterattack's comes first, since only a later ruling can make a natural 1 fail. */
+function rollsOf(card: FalchionCheckCard): { riposte?: Roll; blow?: Roll } {
+  const [first, second] = card.message.rolls.filter((roll) => !(roll instanceof FalchionRoll));
+  return hasRiposte(card) ? { riposte: first, blow: second } : { blow: first };
+}
+
+const totalOf = (roll?: Roll): number | null =>
+  Number.isFinite(roll?.total) ? clamp(Math.floor(Number(roll?.total)), { ...DAMAGE, min: 1 }) : null;
 
 /** Before armour. Null until it is rolled, or the GM has set it. */
-function damageOf(card: FalchionCheckCard): number | null {
-  const total = damageRoll(card)?.total;
-  return (
-    card.ruling.damage ?? (Number.isFinite(total) ? clamp(Math.floor(Number(total)), { ...DAMAGE, min: 1 }) : null)
-  );
-}
+const damageOf = (card: FalchionCheckCard): number | null => card.ruling.damage ?? totalOf(rollsOf(card).blow);
+
+/** The damage that the drifter rolled, in an attack or for a counterattack. With none, a blow still does 1 (F8). */
+export const ownDamageOf = (card: FalchionCheckCard): number =>
+  (card.action === "attack" ? damageOf(card) : totalOf(rollsOf(card).riposte)) ?? 1;
+
+const damagePicture = (roll: Roll | undefined, total: string, formula: string): CardPicture => {
+  const picture = { ...numberedDice(roll ? [roll] : []), partial: "errantry.falchion-damage", total, formula };
+  return picture;
+};
 
 /** F8: a hit hurts the creature, and a failed defence the drifter. The GM's 0 hurts nobody. */
 export function damageDeliveries(card: FalchionCheckCard): Delivery[] {
   const actor = card.action === "attack" ? actorByUuid(card.foe.uuid) : card.actor;
-  const system = actor?.system;
-  if (!actor || !(system instanceof DrifterModel || system instanceof CreatureModel)) return [];
+  const system = fighterOf(actor);
+  if (!actor || !system) return [];
   const [key, name] = ["damage", nameOf(actor)];
   const damage = lands(card) && damageOf(card);
   if (!damage) {
@@ -63,17 +74,10 @@ export function describeDamage(card: FalchionCheckCard, view: CardView): void {
   }
   if (lands(card)) {
     const { blow, ruling } = card;
-    const [roll, damage] = [damageRoll(card), damageOf(card)];
+    const [roll, damage] = [rollsOf(card).blow, damageOf(card)];
     if (damage !== null) {
-      const dice = numberedDice(roll ? [roll] : []);
       const formula = ruling.damage === null ? blow.damage : "";
-      const picture = {
-        ...dice,
-        partial: "errantry.falchion-damage",
-        total: t("Falchion.damage", { damage }),
-        formula,
-      };
-      view.pictures.push(picture);
+      view.pictures.push(damagePicture(roll, t("Falchion.damage", { damage }), formula));
     } else if (blow.damage && card.message.isOwner) {
       view.buttons.push(button("damage", t("Falchion.rollDamage"), () => rollDamage(card), true));
     }
@@ -84,6 +88,9 @@ export function describeDamage(card: FalchionCheckCard, view: CardView): void {
     const run = (typed: string): Promise<void> =>
       card.write({ ruling: { damage: isBlank(typed) ? null : readNumber(field, typed, DAMAGE) } });
     if (game.user.isGM) view.more.push({ kind: "text", ...field, value: damage === null ? "" : numeral(damage), run });
+  } else if (hasRiposte(card)) {
+    const total = t("Falchion.riposte", { damage: ownDamageOf(card) });
+    view.pictures.push(damagePicture(rollsOf(card).riposte, total, card.riposte));
   }
-  view.notes.push(...deliveryNotes(card));
+  view.notes.push(...deliveryNotes(card, [card.actor]));
 }

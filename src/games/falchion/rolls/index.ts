@@ -1,6 +1,7 @@
 import type { Feature } from "../../../table/feature.ts";
 import { itemRoll } from "../../../table/rolls/item-use.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
+import { FalchionHexciteModel, FalchionSorceryModel } from "../models/sorcery.ts";
 import { FalchionWeaponModel } from "../models/weapon.ts";
 import { call } from "./call.ts";
 import { FalchionCheckCard } from "./card.ts";
@@ -13,6 +14,11 @@ export const rolls: Feature = {
   rollers: [checkRoller],
   calls: [call],
   cards: { falchionCheck: FalchionCheckCard },
-  itemUses: [itemRoll(FalchionSkillModel, "skill"), itemRoll(FalchionWeaponModel, "weapon")],
+  itemUses: [
+    itemRoll(FalchionSkillModel, "skill"),
+    itemRoll(FalchionWeaponModel, "weapon"),
+    itemRoll(FalchionSorceryModel, "cast"),
+    itemRoll(FalchionHexciteModel, "cast"),
+  ],
   settings: Object.values(effectSettings),
 };

@@ -57,13 +57,13 @@ function askStat(form: RollForm, name: string, ids: readonly (Primary | Secondar
 
 function plan(form: RollForm): Plan {
   const battle = askBattle(form);
-  const { action, foe, blow } = battle;
+  const { action, foe, blow, weapon, riposte, cast } = battle;
   const { term: training, skill } = askSkill(form, battle.skill);
   const usual = battle.pair ?? skill ?? USUAL_PAIRS[action];
   const primary = askStat(form, "primary", PRIMARIES, usual?.primary);
   const secondary = askStat(form, "secondary", SECONDARIES, usual?.secondary);
   const question = { name: "difficulty", label: t("Falchion.difficulty") };
-  const difficulty = form.choice(question, difficultyOptions(), "standard") as Difficulty;
+  const difficulty = form.choice(question, difficultyOptions(), battle.difficulty ?? "standard") as Difficulty;
   const threat = form.number(
     { name: "threat", label: t("Falchion.threatLevel"), placeholder: numeral(battle.threat) },
     MODIFIER,
@@ -82,11 +82,15 @@ function plan(form: RollForm): Plan {
   const pair = `${primary.label} + ${secondary.label}`;
   return {
     title: [battle.title || skill?.parent.name, pair].filter(Boolean).join(" · "),
-    ...cardData({ type: "falchionCheck", system: { scores, difficulty, threat, terms, action, foe, blow } }),
+    ...cardData({
+      type: "falchionCheck",
+      system: { scores, difficulty, threat, terms, action, foe, blow, weapon, riposte, cast },
+    }),
     createRoll: () => FalchionRoll.for(check),
     moreRolls(first) {
-      const lands = whoIsHurt({ action, success: (first as FalchionRoll).outcome.success });
-      return lands && blow.damage ? [new Roll(blow.damage)] : [];
+      const { success, natural } = (first as FalchionRoll).outcome;
+      if (natural === 1 && riposte) return [new Roll(riposte)];
+      return whoIsHurt({ action, success }) && blow.damage ? [new Roll(blow.damage)] : [];
     },
     preview: () => ({
       terms: [...terms, ...situationTerms(difficulty, threat)],

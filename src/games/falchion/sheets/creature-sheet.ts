@@ -10,7 +10,8 @@ import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions 
 import { requestDefence, requestSave } from "../creatures/requests.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import type { CreatureModel } from "../models/creature.ts";
-import { ARMOUR, armourVitals, GEAR } from "./gear.ts";
+import { rollMorale } from "../rolls/morale.ts";
+import { ARMOUR, armourVitals, GEAR, HEXCITES } from "./gear.ts";
 
 const ATTACKS: ItemList<CreatureModel, FalchionAttackModel> = {
   type: "falchionAttack",
@@ -28,6 +29,7 @@ export class CreatureSheet extends ErrantryActorSheet<CreatureModel> {
     actions: ownerActions<CreatureSheet>({
       requestDefence: onItem(FalchionAttackModel, (attack, actor) => requestDefence(actor, attack)),
       requestSave: ({ actor }) => requestSave(actor),
+      rollMorale: ({ actor }) => rollMorale(actor),
     }),
   };
 
@@ -59,12 +61,12 @@ export class CreatureSheet extends ErrantryActorSheet<CreatureModel> {
         context.lists = [await itemList(this, ATTACKS)];
         break;
       case "gear":
-        context.lists = [await itemList(this, GEAR), await itemList(this, ARMOUR)];
+        context.lists = [await itemList(this, GEAR), await itemList(this, ARMOUR), await itemList(this, HEXCITES)];
     }
     return context;
   }
 
   protected override _takesItem(type: string): boolean {
-    return [ATTACKS, GEAR, ARMOUR].some((list) => list.type === type);
+    return [ATTACKS, GEAR, ARMOUR, HEXCITES].some((list) => list.type === type);
   }
 }

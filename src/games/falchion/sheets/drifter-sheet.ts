@@ -1,6 +1,13 @@
 import { numeral, t } from "../../../foundry/i18n.ts";
 import type { Action } from "../../../rules/falchion/battle.ts";
-import { checkOdds, PRIMARIES, RANK_BONUS, SECONDARIES, targetNumber } from "../../../rules/falchion/check.ts";
+import {
+  checkOdds,
+  DIFFICULTY_BONUS,
+  PRIMARIES,
+  RANK_BONUS,
+  SECONDARIES,
+  targetNumber,
+} from "../../../rules/falchion/check.ts";
 import type { Check, Primary, Secondary } from "../../../rules/falchion/check.ts";
 import { tidyFormula } from "../../../rules/falchion/formula.ts";
 import { D20 } from "../../../rules/numbers.ts";
@@ -12,11 +19,13 @@ import { hpVital, rollButton, tiles, vitals, type Tile } from "../../../table/sh
 import { itemList, type ItemList } from "../../../table/sheets/item-list.ts";
 import { part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import type { DrifterModel } from "../models/drifter.ts";
-import { pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
+import { lessNotches } from "../models/formula.ts";
+import { CAST_PAIR, pairName, SAVE_PAIR, type Pair } from "../models/pair.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
+import { FalchionSorceryModel, type Castable, type FalchionHexciteModel } from "../models/sorcery.ts";
 import { FalchionWeaponModel } from "../models/weapon.ts";
 import { tagsOf } from "../rolls/roller.ts";
-import { ARMOUR, armourVitals, GEAR } from "./gear.ts";
+import { ARMOUR, armourVitals, GEAR, HEXCITES } from "./gear.ts";
 
 /** F2: the pairs for which the game's text gives a typical use. */
 const TYPICAL_PAIRS = ["mgt-foc", "tech-ref", "mnd-foc", "wil-ref"];
@@ -83,13 +92,45 @@ const weapons = (modifier = 0): ItemList<DrifterModel, FalchionWeaponModel> => (
   type: "falchionWeapon",
   model: FalchionWeaponModel,
   words: "falchionWeapons",
-  note: ({ damage, skill }) => [tidyFormula(damage), skill].filter(Boolean).join(" · "),
+  note: ({ damage, notches, skill }) => [lessNotches(tidyFormula(damage), notches), skill].filter(Boolean).join(" · "),
   roll(weapon, drifter) {
     const skill = RANK_BONUS[drifter.skillNamed(weapon.skill)?.rank ?? "untrained"];
     const target = numeral(targetNumber({ ...scores(drifter, weapon), skill, modifier }));
     return { options: { weapon: weapon.parent.id ?? "" }, total: t("Sheet.Falchion.target", { target }) };
   },
 });
+
+/** F10: a row casts with MND + FOC, at the item's own difficulty. */
+function casting(sheet: ActorSheet): Pick<ItemList<DrifterModel, Castable>, "note" | "roll"> {
+  return {
+    note: (cast) =>
+      [
+        tidyFormula(cast.damage),
+        cast.difficulty !== "standard" && t(`Falchion.Difficulty.${cast.difficulty}`),
+        cast instanceof FalchionSorceryModel && cast.cost > 0 && t("Sheet.Falchion.cost", { cost: cast.cost }),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    roll(cast, drifter) {
+      const target = targetNumber({
+        ...scores(drifter, CAST_PAIR),
+        skill: RANK_BONUS[drifter.skillNamed(cast.skill)?.rank ?? "untrained"],
+        difficulty: DIFFICULTY_BONUS[cast.difficulty],
+        modifier: modifierOf(sheet, cast.damage.trim() ? "attack" : "check"),
+      });
+      return {
+        options: { cast: cast.parent.id ?? "" },
+        total: t("Sheet.Falchion.target", { target: numeral(target) }),
+      };
+    },
+  };
+}
+
+const SORCERIES: ItemList<DrifterModel, FalchionSorceryModel> = {
+  type: "falchionSorcery",
+  model: FalchionSorceryModel,
+  words: "falchionSorceries",
+};
 
 export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
   static override DEFAULT_OPTIONS: SheetOptions = { classes: ["game-falchion"] };
@@ -99,12 +140,13 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
     tabs: part("tabs"),
     checks: part("drifter/checks"),
     battle: part("drifter/battle"),
+    sorcery: part("drifter/sorcery"),
     gear: part("lists"),
     effects: part("effects"),
     notes: part("prose"),
   };
 
-  static override TABS = primaryTabs("checks", "battle", "gear", "effects", "notes");
+  static override TABS = primaryTabs("checks", "battle", "sorcery", "gear", "effects", "notes");
 
   protected override async _preparePartContext(
     partId: string,
@@ -114,7 +156,10 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
     await super._preparePartContext(partId, context, options);
     switch (partId) {
       case "header":
-        context.vitals = vitals(hpVital(this), { value: field(this, "level") }, ...armourVitals(this));
+        context.vitals = vitals(hpVital(this), { value: field(this, "level") }, ...armourVitals(this), {
+          value: field(this, "coins"),
+        });
+        context.inputs = [field(this, "background"), field(this, "reason")];
         break;
       case "checks":
         context.grid = targetGrid(this, modifierOf(this, "check"));
@@ -130,6 +175,12 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
           field(this, `defence.${stat}`, { label: t(`Sheet.Falchion.Defence.${stat}`) }),
         );
         break;
+      case "sorcery":
+        context.lists = [
+          await itemList(this, { ...SORCERIES, ...casting(this) }),
+          await itemList<DrifterModel, FalchionHexciteModel>(this, { ...HEXCITES, ...casting(this) }),
+        ];
+        break;
       case "gear":
         context.lists = [await itemList(this, GEAR), await itemList(this, ARMOUR)];
     }
@@ -137,6 +188,6 @@ export class DrifterSheet extends ErrantryActorSheet<DrifterModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return [skills(), weapons(), GEAR, ARMOUR].some((list) => list.type === type);
+    return [skills(), weapons(), SORCERIES, HEXCITES, GEAR, ARMOUR].some((list) => list.type === type);
   }
 }

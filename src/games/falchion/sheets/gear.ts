@@ -8,6 +8,7 @@ import { FalchionArmourModel, wornArmour } from "../models/armour.ts";
 import type { CreatureModel } from "../models/creature.ts";
 import type { DrifterModel } from "../models/drifter.ts";
 import { FalchionGearModel } from "../models/gear.ts";
+import { FalchionHexciteModel } from "../models/sorcery.ts";
 
 export const GEAR: ItemList<unknown, FalchionGearModel> = {
   type: "falchionGear",
@@ -21,6 +22,13 @@ export const ARMOUR: ItemList<unknown, FalchionArmourModel> = {
   model: FalchionArmourModel,
   words: "falchionArmour",
   fields: ["armour", "worn"],
+};
+
+export const HEXCITES: ItemList<unknown, FalchionHexciteModel> = {
+  type: "falchionHexcite",
+  model: FalchionHexciteModel,
+  words: "falchionHexcites",
+  fields: ["charges.value"],
 };
 
 export function armourVitals(sheet: ActorSheet<DrifterModel | CreatureModel>): Vital[] {

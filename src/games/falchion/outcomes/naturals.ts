@@ -1,0 +1,28 @@
+// F5, house: what a natural 1 or 20 does in battle. A card offers these first, whatever its grade.
+import type { NaturalEffect } from "../../../rules/falchion/battle.ts";
+import type { Outcome, OutcomeEffect } from "../../../rules/outcomes.ts";
+import { IMPACTS, POSITIONS } from "../../../rules/stakes.ts";
+import { foe, next, wear } from "../../../table/outcomes/house.ts";
+import { naturalId } from "../rolls/naturals.ts";
+
+type Suited = Pick<Outcome, "grades" | "tags">;
+
+const onOne = (action: string): Suited => ({ grades: IMPACTS, tags: [`${action} critical`] });
+const ON_TWENTY: Suited = { grades: POSITIONS, tags: ["attack fumble", "defence fumble", "save fumble"] };
+
+const natural = (name: NaturalEffect, suited: Suited, label: string, effect: OutcomeEffect): Outcome => ({
+  id: naturalId(name),
+  game: "falchion",
+  label,
+  ...suited,
+  effects: [effect],
+});
+
+const blow = foe({ type: "blow" });
+
+export const naturals: readonly Outcome[] = [
+  natural("critical", onOne("attack"), "Critical hit: the damage is dealt again, where no armour is.", blow),
+  natural("counterattack", onOne("defence"), "Counterattack: {name} answers the blow, where no armour is.", blow),
+  natural("fumble", ON_TWENTY, "Fumble: {name} is left off balance and wide open.", next(-4)),
+  natural("equipment", ON_TWENTY, "Equipment damage: something gives, and will need mending.", wear("weapon, armour")),
+];
