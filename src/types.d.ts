@@ -10,6 +10,7 @@ import type { ExtendedTest, SealedEntry } from "./games/assets/models/run.ts";
 import type { RunnerModel } from "./games/assets/models/runner.ts";
 import type { AssetsSkillModel } from "./games/assets/models/skill.ts";
 import type { TrackerModel } from "./games/assets/models/tracker.ts";
+import type { ObstacleCard } from "./games/assets/obstacles/card.ts";
 import type { PoolCard } from "./games/assets/rolls/card.ts";
 import type { BeneficenceCard } from "./games/errant/archetypes/beneficence-card.ts";
 import type { CastingCard } from "./games/errant/archetypes/casting.ts";
@@ -121,6 +122,7 @@ declare module "fvtt-types/configuration" {
       welcome: typeof WelcomeCard;
       alarmRoll: typeof AlarmCard;
       assetsTest: typeof PoolCard;
+      assetsObstacle: typeof ObstacleCard;
       errantCasting: typeof CastingCard;
       errantWager: typeof WagerCard;
       errantBeneficence: typeof BeneficenceCard;

@@ -18,6 +18,15 @@ export function actorByUuid(uuid: string): Actor.Implementation | null {
   return found instanceof Actor && found.uuid === uuid ? found : null;
 }
 
+/** A token or a roll needs an actor of the world, so a compendium's is imported once. */
+export async function actorInWorld(uuid: string): Promise<Actor.Implementation | null> {
+  const found = await fromUuid(uuid);
+  if (!(found instanceof Actor)) return null;
+  if (!found.pack) return found;
+  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
+  return imported ?? (await Actor.implementation.create(game.actors.fromCompendium(found))) ?? null;
+}
+
 /** An actor that this user is about to change. `name` is what it was called, for when it is gone. */
 export function ownedActor(uuid: string, name: string): Actor.Implementation {
   const actor = actorByUuid(uuid);

@@ -24,6 +24,7 @@ export const EXEMPT: Record<string, string[]> = {
     "features/migration/",
     "features/self-check/",
     "features/welcome/",
+    "table/actors actorInWorld",
     "table/outcomes/library amendLibrary",
     "assets/house-lists/editor saveLists",
     "assets/run/panel shown",
@@ -111,7 +112,7 @@ export const EXEMPT: Record<string, string[]> = {
     ],
   "It changes only whose turn it is, the Company's orders, or how near someone is to death.": [
     "errant/combat/sides giveInitiative callInitiative orderSides switchSides",
-    "errant/combat/start inWorld placeFoes open openFight callOffFight",
+    "errant/combat/start placeFoes open openFight callOffFight",
     "errant/combat/tracker rowControls",
     "errant/combat/upkeep countRound announceSpent endCombat markCombatants",
     "errant/company/jobs amendCompany enrol stepDice",
@@ -132,6 +133,14 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/locks/card #describePlay #offer",
     "errant/locks/codes fixCode",
     "errant/locks/set setLock",
+  ],
+  "It prepares a heist, or says where the crew stands with an obstacle. Each roll at one is an action of its own.": [
+    "assets/obstacles/tries opposeTry",
+    "assets/run/obstacles orderPut orderMark orderTakeBack obstacleControls.extend",
+    "assets/run/procedures putOnce",
+    "assets/sheets/location-plan addGuard pickGuard planActions.removeGuard",
+    "assets/sheets/obstacle-sheet replaceApproach",
+    "assets/sheets/opposition-sheet addPool deletePool",
   ],
   "It moves a negotiation on. An exchange's Check and a bribe's payment are actions of their own.": [
     "errant/negotiation/card #adjustments #undo",

@@ -46,6 +46,7 @@ const TARGETS: Readonly<Record<string, () => Target[]>> = {
     roll("assets.test", t("Effects.Assets.test")),
     ...houseAttributes().map(({ id, label }) => roll(`assets.${id}`, t("Effects.Assets.attribute", { name: label }))),
   ],
+  opposition: () => [roll("assets.test", t("Effects.Assets.test"))],
   drifter: () => [
     ...[...PRIMARIES, ...SECONDARIES].map((id) => stat(`stats.${id}`, t(`Falchion.Stat.${id}`))),
     stat("level", t("Models.Falchion.level")),

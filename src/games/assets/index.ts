@@ -4,6 +4,7 @@ import { creation } from "./creation/index.ts";
 import { extendedTests } from "./extended/index.ts";
 import { house } from "./house-lists/index.ts";
 import { models } from "./models/index.ts";
+import { obstacles } from "./obstacles/index.ts";
 import { outcomes } from "./outcomes/index.ts";
 import { rolls } from "./rolls/index.ts";
 import { runs } from "./run/index.ts";
@@ -12,5 +13,5 @@ import { sheets } from "./sheets/index.ts";
 import { trackers } from "./trackers/index.ts";
 
 export const assets: Feature = {
-  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, runs, outcomes, creation, sheets],
+  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, obstacles, runs, outcomes, creation, sheets],
 };

@@ -52,4 +52,5 @@ export const folk = `
 
 export const crew = `
   police-officer-head: guard, police, officer, cop, security; sherlock-holmes: detective, inspector; cyborg-face: hacker; steering-wheel: driver
+  police-badge: security chief; riot-shield: response team; cctv-camera: operator; flashlight: watchman; desk: receptionist
   tie: boss, manager, executive; sniffing-dog: dog, guard dog; delivery-drone: drone`;

@@ -51,7 +51,10 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   },
   location: { groups: [["heist"], ["places"]], otherwise: ["heist/modern-city"] },
   opposition: { groups: [["crew"], ["folk"], ["beasts"]], otherwise: ["crew/police-officer-head"] },
-  assetsObstacle: { groups: [["heist"], ["places"], GOODS, ["folk"], ["beasts"]], otherwise: ["heist/barrier"] },
+  assetsObstacle: {
+    groups: [["heist"], ["places"], GOODS, ["crew"], ["folk"], ["beasts"]],
+    otherwise: ["heist/barrier"],
+  },
   assetsAbility: deed("skills", "light-bulb"),
   assetsSkill: deed("skills", "graduate-cap"),
   assetsGear: { groups: [["heist"], GOODS], otherwise: ["heist/briefcase"] },

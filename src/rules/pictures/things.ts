@@ -87,4 +87,7 @@ export const heist = `
   bolt-cutter: cutter, bolt cutter; steampunk-goggles: goggles; usb-key: drive; city-car: car, van; strongbox: safe, vault; syringe: syringe, sedative
   checklist: clipboard; radar-sweep: scanner; fountain-pen: ink; magnifying-glass: loupe; pencil-ruler: blueprint; money-stack: cash; bow-tie: evening wear
   aerial-signal: jammer; stethoscope
+  spiked-fence: fence; gate; door: door, service door; laser-warning: beam, laser; weight-scale: pressure floor; server-rack: server; window: skylight, window
+  computer-fan: duct, air duct; elevator: lift, lift shaft, elevator; desk: desk, front desk; metal-detector: checkpoint; files: archive, ledger room
+  glass-celebration: reception party; police-car: getaway; boot-prints: patrol; coffee-cup: late worker
   modern-city: office, headquarters; capitol: museum, embassy, gallery; factory: factory, laboratory, lab; slot-machine: casino`;

@@ -22,16 +22,21 @@ interface Indexed {
 const FIELDS = ["system.description", "system.kind", "system.hidden"];
 const LONGEST_LINE = 160;
 
-/** The first paragraph as plain text. It never has a secret, and a link is only its label. */
-function lineFrom(html: string): string {
+/** Rich text as plain paragraphs. They never have a secret, and a link is only its label. */
+export function paragraphsOf(html: string, unlabelled = (_command: string): string => ""): string[] {
   // A template's content loads no pictures and runs no scripts.
   const template = Object.assign(document.createElement("template"), { innerHTML: html.replace(/<br\b/g, " $&") });
   for (const unread of template.content.querySelectorAll(".secret, script, style")) unread.remove();
-  const paragraphs = [...template.content.querySelectorAll("p, li"), template.content];
-  const text = paragraphs.map(({ textContent }) => textContent.trim()).find(Boolean) ?? "";
-  const line = text.replace(/(?:@\w+\[[^\]]*\]|\[\[\/?(.*?)\]\])(?:\{([^}]*)\})?/g, (_link, command = "", label) =>
-    String(label ?? command),
-  );
+  const blocks = [...template.content.querySelectorAll("p, li")].filter((block) => !block.querySelector("p, li"));
+  const texts = blocks.map(({ textContent }) => textContent.trim()).filter(Boolean);
+  const link = /(?:@\w+\[[^\]]*\]|\[\[\/?(.*?)\]\])(?:\{([^}]*)\})?/g;
+  return (texts.length ? texts : [template.content.textContent.trim()])
+    .map((text) => text.replace(link, (_link, command?: string, label?: string) => label ?? unlabelled(command ?? "")))
+    .filter(Boolean);
+}
+
+function lineFrom(html: string): string {
+  const [line = ""] = paragraphsOf(html, String);
   return line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).trimEnd()}…` : line;
 }
 

@@ -11,7 +11,7 @@ interface Unwritten {
 }
 
 export interface Picking {
-  readonly type: Item.SubType;
+  readonly type: Item.SubType | Actor.SubType;
   readonly title: string;
   readonly intro?: string;
   readonly listings: readonly Listing[];

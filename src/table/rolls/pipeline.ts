@@ -17,7 +17,7 @@ export const quickRolls = new SystemSetting<boolean>("quickRolls", { initial: fa
 async function post(plan: FullPlan): Posted {
   const { form, type, title, approach, about, stakes, visibility } = plan;
   const { actor } = form;
-  const id = answerId(about, actor, plan.system);
+  const id = answerId(about, actor, { ...plan.system, ...form.extra });
   const who = { actorUuid: actor.uuid, name: nameOf(actor), img: actor.img ?? "" };
   const system = {
     ...who,

@@ -27,6 +27,7 @@ export declare class CoreSheet extends foundry.applications.api.DocumentSheetV2<
   protected _onFirstRender(context: SheetContext, options: RenderOptions): Promise<void>;
   protected _onRender(context: SheetContext, options: RenderOptions): Promise<void>;
   protected _postRender(context: SheetContext, options: RenderOptions): Promise<void>;
-  /** Only an actor's sheet has this. */
+  /** Only an actor's sheet has these. */
+  protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<Actor.Implementation | null>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
 }

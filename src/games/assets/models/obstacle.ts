@@ -1,3 +1,4 @@
+import { t } from "../../../foundry/i18n.ts";
 import { OBSTACLE_KINDS, SHIFT, type ObstacleKind } from "../../../rules/assets/obstacles.ts";
 import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import { DEFAULT_STAKES, IMPACTS, POSITIONS, type Impact, type Position } from "../../../rules/stakes.ts";
@@ -47,7 +48,7 @@ export const termsSchema = (): TermsSchema => ({
 interface Schema extends ItemSchema, TermsSchema {
   /** For a contest: a key of the location's `guards`, or "" for the first who has the pool. */
   guard: Line;
-  /** For a contest: the id of one of the guard's pools, or "" for their first. */
+  /** For a contest: the id or the name of one of the guard's pools, or "" for their first. */
   pool: Line;
   /** For an extended test: whether it keeps its successes when interrupted, and the minutes that a round takes. */
   cumulative: Flag;
@@ -67,6 +68,13 @@ export class ObstacleModel extends ItemModel<Schema> {
       cumulative: flagField({ label: "Obstacle.cumulative", initial: true }),
       minutes: wholeField({ label: "Obstacle.minutes" }),
     };
+  }
+
+  /** Its kind and threshold, for a GM's eyes. */
+  get summary(): string {
+    const { kind, threshold } = this;
+    const words = t(`Obstacle.Kind.${kind}`);
+    return kind === "contest" ? words : `${words} · ${t("Calls.threshold", { threshold })}`;
   }
 }
 

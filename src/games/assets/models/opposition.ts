@@ -1,3 +1,4 @@
+import { t } from "../../../foundry/i18n.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import { groupField, keyedField, lineField, wholeField } from "../../../table/models/fields.ts";
@@ -8,6 +9,9 @@ interface Schema extends ActorSchema {
   pools: Keyed<Group<{ name: Line; dice: Whole; skill: Whole }>>;
   savvy: Whole;
 }
+
+/** House: what a new one starts with. Obstacles in compendia name pools by these ids. */
+const FIRST_POOLS = ["watch", "doubt", "fight"] as const;
 
 /** Someone or something that stands against the crew, with a few pools in place of attributes and skills. */
 export class OppositionModel extends ActorModel<Schema> {
@@ -25,6 +29,14 @@ export class OppositionModel extends ActorModel<Schema> {
       ),
       savvy: wholeField({ label: "Models.Assets.savvy", initial: 1 }),
     };
+  }
+
+  protected override async _preCreate(...creation: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...creation)) === false) return false;
+    if (Object.keys(this.pools).length) return undefined;
+    const pools = FIRST_POOLS.map((id) => [id, { name: t(`Opposition.Pool.${id}`), dice: 5, skill: 2 }] as const);
+    this.parent.updateSource({ system: { pools: Object.fromEntries(pools) } });
+    return undefined;
   }
 }
 

@@ -118,6 +118,8 @@ interface TestSchema extends DataSchema {
   abandonedBy: Line;
   /** Over in an earlier run, and kept only for its cards. */
   past: SparseFlag;
+  /** An obstacle's, which does not go on into the next run. */
+  oneRun: SparseFlag;
 }
 
 interface RunSchema extends DataSchema {
@@ -195,6 +197,7 @@ const testSchema = (): TestSchema => ({
   answers: wholeField(ENDLESS),
   abandonedBy: lineField(),
   past: sparseFlagField(),
+  oneRun: sparseFlagField(),
 });
 
 const runSchema = (): RunSchema => ({

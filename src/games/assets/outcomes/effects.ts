@@ -6,6 +6,7 @@ import { losing, namesAny, nextRollEffect, pickFor } from "../../../table/outcom
 import type { Consequence, EffectType } from "../../../table/outcomes/effects.ts";
 import { AssetsGearModel } from "../models/gear.ts";
 import { isOfThisRun, runLocation } from "../models/run.ts";
+import { rollsPools } from "../models/guards.ts";
 import { isRunner } from "../models/runner.ts";
 import { savvyOf } from "../savvy/pay.ts";
 import { HEAT, metersOf, planMove } from "../trackers/meters.ts";
@@ -63,7 +64,7 @@ const types: readonly EffectType[] = [
       return lost ? losing(lost) : null;
     },
   },
-  nextRollEffect("assets.test", isRunner, (value) => ({
+  nextRollEffect("assets.test", rollsPools, (value) => ({
     value,
     text: plural("Outcomes.nextDice", Math.abs(value), { by: signed(value) }),
   })),

@@ -9,8 +9,8 @@ import { isBlank, Refusal, sameName } from "../../../table/input.ts";
 import { roll } from "../../../table/rolls/pipeline.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
+import { rollsPools } from "../models/guards.ts";
 import { currentRun, isOfThisRun, runOf } from "../models/run.ts";
-import { isRunner } from "../models/runner.ts";
 import type { Assist, PoolCard } from "./card.ts";
 import { canCancel, offerButton, onPoolCards, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
 import { assistsOf, helpedTest, isPoolCard, isSeenWith, poolCardById } from "./links.ts";
@@ -65,7 +65,7 @@ export const assistsOnCards = onPoolCards((card, view) => {
 function askWho(form: RollForm): Pick<Assist, "actorUuid" | "name"> {
   const known = game.actors.filter((actor) => actor.hasPlayerOwner || game.user.isGM);
   const options = [...new Set([...targetedActors(), ...known])]
-    .filter((actor) => isRunner(actor) && actor !== form.actor)
+    .filter((actor) => rollsPools(actor) && actor !== form.actor)
     .map((actor) => ({ value: actor.uuid, label: nameOf(actor), alias: nameOf(actor) }));
   if (!options.length) form.problems.push(new Refusal(t("Assist.nobody"), "helping"));
   const actorUuid = form.choice({ name: "helping", label: t("Assist.helping"), hint: t("Assist.nextRoll") }, options);

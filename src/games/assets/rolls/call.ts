@@ -8,8 +8,9 @@ import type { Call } from "../../../table/requests/call.ts";
 import { askOrLeave, askSkillName, fitSkill, skillOptions, wordAmong } from "../../../table/requests/questions.ts";
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import type { Option } from "../../../table/windows/controls.ts";
+import { findPool, rollsPools } from "../models/guards.ts";
 import { attributeName, houseAttributes } from "../models/house-lists.ts";
-import { RunnerModel } from "../models/runner.ts";
+import { isOpposition } from "../models/opposition.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { PoolCard } from "./card.ts";
 
@@ -23,11 +24,17 @@ function fitAttribute(options: Options): Options {
   return rest;
 }
 
+/** The opposition rolls the pool that has the skill's name. With none, the GM is asked which. */
+function fitPool(actor: Actor.Implementation, options: Options): Options {
+  const pool = typeof options.skill === "string" ? findPool(actor, options.skill) : undefined;
+  return { ...options, attribute: undefined, skill: undefined, ...pool?.options };
+}
+
 export const call: Call = {
   game: "assets",
   verbs: ["pool"],
   example: '/pool finesse skill="Stealth" threshold=3',
-  suits: ({ system }) => system instanceof RunnerModel,
+  suits: rollsPools,
   readWord(word) {
     const dice = /^(\d+)(?:d6?)?$/i.exec(word)?.[1];
     if (dice) return { dice };
@@ -52,7 +59,8 @@ export const call: Call = {
       options: { kind: "test", attribute: attribute?.value, skill, dice, ...(threshold && { threshold, reveal }) },
     };
   },
-  fit: (actor, options) => fitSkill(actor, fitAttribute(options), AssetsSkillModel, "none"),
+  fit: (actor, options) =>
+    isOpposition(actor) ? fitPool(actor, options) : fitSkill(actor, fitAttribute(options), AssetsSkillModel, "none"),
 };
 
 /** A4: one click reveals the results of all who have answered. */

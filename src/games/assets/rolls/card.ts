@@ -35,6 +35,8 @@ const Fields = withFields(RollCard, () => ({
   revealed: flagField(),
   /** Whether a GM rolled it for a runner that no player owned. */
   forGm: flagField(),
+  /** At an obstacle, players are told the verdict while the threshold stays hidden. */
+  told: flagField(),
 
   /** The id of the extended test that this is a round of, or "". */
   extended: lineField(),
@@ -232,16 +234,22 @@ export class PoolCard extends Fields {
     return super.showsStakes && this.kind !== "assist" && this.kind !== "bypass" && !this.isGmSide;
   }
 
+  /** Whoever may know it. */
+  get #threshold(): number | null {
+    return this.ruling.threshold ?? this.threshold;
+  }
+
   protected get diceSucceed(): boolean | null {
     const { kind } = this;
     if (kind === "bypass") return true;
     if (kind === "contest") return this.contestResult && this.contestResult.winner === "first";
+    if (kind === "test" && this.told) return settleTest({ ...this.test, threshold: this.#threshold }).success;
     // A round that falls short has not failed: the test goes on.
     return this.result.success === false && kind === "round" ? null : this.result.success;
   }
 
   protected override get isVerdictHidden(): boolean {
-    return super.isVerdictHidden || (this.kind === "test" && !this.isRevealed && !this.ruling.verdict);
+    return super.isVerdictHidden || (this.kind === "test" && !this.isRevealed && !this.told && !this.ruling.verdict);
   }
 
   protected get difficultyChanged(): boolean {

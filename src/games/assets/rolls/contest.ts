@@ -3,14 +3,17 @@ import { ANY_COUNT } from "../../../rules/arguments.ts";
 import type { RollOff } from "../../../rules/assets/contest.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { D6 } from "../../../rules/numbers.ts";
-import { selectedActors } from "../../../table/actors.ts";
+import { actorInWorld, selectedActors } from "../../../table/actors.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { button, type Note } from "../../../table/cards/view.ts";
 import { facesOf } from "../../../table/dice.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
+import type { Form } from "../../../table/forms/form.ts";
 import { pickActor } from "../../../table/forms/pick-actor.ts";
 import { Refusal } from "../../../table/input.ts";
 import { roll } from "../../../table/rolls/pipeline.ts";
+import { loadGuards, poolsOf, type GuardPool } from "../models/guards.ts";
+import { runLocation } from "../models/run.ts";
 import type { PoolCard } from "./card.ts";
 import { offerButton, onPoolCards, otherRunners, ownsOtherRunner } from "./follow-ups.ts";
 import { openerOf, poolCardById, rivalOf } from "./links.ts";
@@ -26,14 +29,56 @@ async function oppose(card: PoolCard, suits = otherRunners(card)): Promise<void>
   if (actor) await roll(actor, { kind: "contest", about: card.id, visibility: visibilityFor(card), dialog: true });
 }
 
-/** With the selected guard's pool, or else with one that the GM types in. */
+interface Post {
+  readonly uuid: string;
+  readonly label: string;
+  readonly pool: GuardPool;
+}
+
+/** Each pool of each guard at the run's location. */
+async function postsAtHand(): Promise<Post[]> {
+  const location = runLocation();
+  return (location ? await loadGuards(location) : []).flatMap(({ actor, name }) =>
+    poolsOf(actor).map((pool) => ({ uuid: actor?.uuid ?? "", label: `${name}: ${pool.name}`, pool })),
+  );
+}
+
+function askPost(form: Form, posts: readonly Post[]): Post | undefined {
+  const options = posts.map(({ label, pool }, index) => ({ value: String(index), label, aside: pool.dice }));
+  const question = { name: "guard", label: t("Obstacle.guard"), place: posts.length ? "input" : "none" } as const;
+  const chosen = form.choice(question, [{ value: "", label: t("Contest.typed") }, ...options], "");
+  return chosen ? posts[Number(chosen)] : undefined;
+}
+
+async function opposeWith(card: PoolCard, { uuid, pool }: Post): Promise<void> {
+  const guard = await actorInWorld(uuid);
+  if (!guard) throw new Refusal(t("Opposition.gone"));
+  await roll(guard, {
+    ...pool.options,
+    kind: "contest",
+    about: card.id,
+    visibility: visibilityFor(card),
+    dialog: false,
+  });
+}
+
+interface Typed {
+  readonly name: string;
+  readonly dice: number;
+  readonly contest: Partial<PoolCard["contest"]>;
+}
+
+/** With the selected guard's pool, or else with one of the location's guards, or one that the GM types in. */
 async function opposeAsGm(card: PoolCard): Promise<void> {
   const isGuard = (actor: Actor.Implementation): boolean => otherRunners(card)(actor) && !actor.hasPlayerOwner;
   if (selectedActors().some(isGuard)) return oppose(card, isGuard);
   const frame = { title: t("Contest.gmPool"), game: "assets", icon: "fa-solid fa-dice", classes: ["errantry-oppose"] };
-  const side = await askUser(
+  const posts = await postsAtHand();
+  const side = await askUser<Post | Typed>(
     frame,
     (form) => {
+      const post = askPost(form, posts);
+      if (post) return { answer: post, submit: t("Contest.oppose") };
       const name = form.text({ name: "name", label: t("Sheet.name"), placeholder: t("Contest.opposition") });
       const dice = form.number({ name: "dice", label: t("Pool.dice"), hint: t("Contest.tieHint") }, POOL, 0);
       const score = (id: string, label: string): number =>
@@ -50,6 +95,7 @@ async function opposeAsGm(card: PoolCard): Promise<void> {
   );
   if (!side) return;
   if (!awaitsRival(card)) throw new Refusal(t("Contest.notOpen"));
+  if ("pool" in side) return opposeWith(card, side);
   const { name, dice, contest } = side;
   const terms = [{ label: t("Pool.dice"), value: dice }];
   const system = { about: card.id, title: t("Pool.Kind.contest"), name, terms, contest };

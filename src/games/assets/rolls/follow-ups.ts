@@ -4,8 +4,8 @@ import type { CardAddon } from "../../../table/cards/addons.ts";
 import { linkedCards } from "../../../table/cards/card-index.ts";
 import { button, type CardControl, type CardView } from "../../../table/cards/view.ts";
 import { withdraw } from "../../../table/rolls/answers.ts";
+import { rollsPools } from "../models/guards.ts";
 import { isApplied, isOfThisRun, mayStillCount } from "../models/run.ts";
-import { isRunner } from "../models/runner.ts";
 import type { PoolCard } from "./card.ts";
 import { isPoolCard } from "./links.ts";
 
@@ -32,7 +32,7 @@ export function offerButton(card: PoolCard, view: CardView, control: CardControl
 export const otherRunners =
   ({ actorUuid }: PoolCard) =>
   (actor: Actor.Implementation): boolean =>
-    isRunner(actor) && actor.uuid !== actorUuid;
+    rollsPools(actor) && actor.uuid !== actorUuid;
 
 export const ownsOtherRunner = (card: PoolCard): boolean =>
   game.user.isGM || game.actors.some((actor) => actor.isOwner && otherRunners(card)(actor));

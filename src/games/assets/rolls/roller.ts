@@ -10,8 +10,10 @@ import { itemsOf } from "../../../table/models/system.ts";
 import type { RollForm } from "../../../table/rolls/roll-form.ts";
 import { askModifiers, type Plan, type Roller } from "../../../table/rolls/roller.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
+import { rollsPools } from "../models/guards.ts";
 import { houseAttributes } from "../models/house-lists.ts";
-import { isRunner, runnerOf } from "../models/runner.ts";
+import { OppositionModel } from "../models/opposition.ts";
+import { runnerOf } from "../models/runner.ts";
 import { guaranteedGuards } from "../models/settings.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { savvyOf } from "../savvy/pay.ts";
@@ -69,6 +71,24 @@ function askBase(form: RollForm): Base {
   };
 }
 
+/** One of the opposition's pools, or else a plain number of dice. */
+function askPool(form: RollForm, { pools }: OppositionModel): Base {
+  const options = Object.entries(pools).map(([value, { name, dice }]) => ({ value, label: name, aside: dice }));
+  const plain = form.wasGiven("dice") || !options.length;
+  const dice = form.number({ name: "dice", label: t("Pool.dice"), place: plain ? "input" : "none" }, MODIFIER, 0);
+  const question = { name: "pool", label: t("Pool.pool") };
+  const none = { value: "", label: t("Roll.none"), alias: "none" };
+  const pool = pools[plain ? form.choice(question, [none, ...options], "") : form.choice(question, options)];
+  const skill = pool ? Math.min(pool.skill, pool.dice) : 0;
+  const named = pool ? [{ label: pool.name, value: pool.dice }] : [];
+  return {
+    terms: plain ? [{ label: t("Pool.dice"), value: dice }, ...named] : named,
+    title: pool?.name ?? "",
+    rolled: { attribute: "", skill: "" },
+    scores: { attribute: (pool?.dice ?? 0) - skill, skill },
+  };
+}
+
 /** A3. In the dialog a shrinking pool gives up what it can no longer buy. */
 function askGuaranteed(form: RollForm, size: number): number {
   const most = mostGuaranteed(size);
@@ -120,7 +140,7 @@ function planBypass(title: string, effects: readonly CardEffect[]): Plan {
 
 function plan(form: RollForm): Plan {
   const { actor } = form;
-  const base = askBase(form);
+  const base = actor.system instanceof OppositionModel ? askPool(form, actor.system) : askBase(form);
   const { terms: gear, effects } = askNarrative(form, base.rolled);
   const bypass = effects.find((effect) => effect.bypass);
   const modifiers = askModifiers(
@@ -189,6 +209,6 @@ function plan(form: RollForm): Plan {
 
 /** An assist has no stakes of its own. */
 export const poolRollers: Roller[] = [
-  { game: "assets", rollsFor: (actor, form) => isRunner(actor) && isAssist(form), ownStakes: false, plan },
-  { game: "assets", rollsFor: isRunner, plan },
+  { game: "assets", rollsFor: (actor, form) => rollsPools(actor) && isAssist(form), ownStakes: false, plan },
+  { game: "assets", rollsFor: rollsPools, plan },
 ];

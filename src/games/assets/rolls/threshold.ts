@@ -37,7 +37,7 @@ export function addThresholdControls(card: PoolCard, view: CardView): void {
   }
   if (current !== null) {
     const reveal = button("reveal", t("Pool.reveal"), () => card.write({ ruling: { revealed: true } }));
-    view.notes.push({ text: t("Pool.hidden"), tone: "muted", button: reveal });
+    view.notes.push({ text: t(card.told ? "Pool.told" : "Pool.hidden"), tone: "muted", button: reveal });
   }
   view.more.push(
     {

@@ -16,6 +16,7 @@ import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../a
 import { byRun, isOrdinary, moveToThisRun, waitingMistakes } from "../alarm/waiting.ts";
 import { endCardId, heatChange, isLocation, locationOf } from "../models/location.ts";
 import { alarm, currentRun, endedRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
+import type { ExtendedTest } from "../models/run.ts";
 import { alarmShown, heatPerDie } from "../models/settings.ts";
 import { currentTests, heldBy, isOver } from "../rolls/rounds.ts";
 import { HEAT, planMove } from "../trackers/meters.ts";
@@ -42,8 +43,9 @@ function runAfter({ number, tests: held }: Run): Run {
     ...test,
     rolls: test.rolls.map((roll) => ({ ...roll, closedBy: end, lostTo: roll.lostTo && end })),
   }));
-  const past = tests.filter(isOver).map((test) => ({ ...test, past: true }));
-  const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !isOver(test))];
+  const ends = (test: ExtendedTest): boolean => isOver(test) || Boolean(test.oneRun);
+  const past = tests.filter(ends).map((test) => ({ ...test, past: true }));
+  const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !ends(test))];
   return { number: number + 1, reopened: 0, started: false, location: "", entries: [], states: [], tests: kept };
 }
 
@@ -58,7 +60,7 @@ async function sealCards({ entries, tests }: Run, next: Run): Promise<void> {
   if (updates.length) await ChatMessage.updateDocuments(updates);
 }
 
-const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
+export const hasLeftovers = (): boolean => closingRun().entries.length + waitingMistakes().length > 0;
 
 export const orderStart = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
   if (currentRun().started) return;
@@ -165,7 +167,7 @@ export function heatSoFar(): number {
   return heatOf(alarm().pool + sum(waiting) + sum(held));
 }
 
-function askLocation(form: Form, label: string): string {
+export function askLocation(form: Form, label: string): string {
   const places = game.actors.filter(isLocation).map(({ uuid, name }) => ({ value: uuid, label: name, alias: name }));
   const none = { value: "", label: t("Roll.none"), alias: "none" };
   return form.choice({ name: "location", label }, [none, ...places], runLocation()?.uuid ?? "");

@@ -5,17 +5,21 @@ import type { Feature } from "../../../table/feature.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { forMacros, MODIFIER, Refusal, withoutOptions } from "../../../table/input.ts";
+import { macrosFor } from "../../../table/requests/procedure.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
 import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
 import { waitingFumbles } from "../alarm/waiting.ts";
 import { houseLists } from "../models/house-lists.ts";
 import { isLocation } from "../models/location.ts";
 import { alarm, currentRun, isRaised, run, shownEntries, stateName } from "../models/run.ts";
+import { ObstacleModel } from "../models/obstacle.ts";
 import { isRunner } from "../models/runner.ts";
 import { alarmIsOn, alarmShown, heatPerDie, seesPool, seesState } from "../models/settings.ts";
 import { TrackerModel } from "../models/tracker.ts";
 import { endRun, orderEnd, orderReopen, orderStart, startRun } from "./heist.ts";
+import { obstacleControls, obstacleJobs } from "./obstacles.ts";
 import { RunPanel } from "./panel.ts";
+import { obstacleProcedure, runProcedure } from "./procedures.ts";
 
 const launcher: Launcher = {
   id: "run",
@@ -68,7 +72,7 @@ function ready(): void {
   onLanding(refresh);
   for (const setting of [run, alarmShown, heatPerDie, houseLists]) setting.watch(refresh);
   const onItem = ({ system }: Item.Implementation): void => {
-    if (system instanceof TrackerModel) refresh();
+    if (system instanceof TrackerModel || system instanceof ObstacleModel) refresh();
   };
   const onActor = (actor: Actor.Implementation): void => {
     if (isLocation(actor) || isRunner(actor)) refresh();
@@ -76,6 +80,7 @@ function ready(): void {
   Hooks.on("createItem", onItem);
   Hooks.on("updateItem", onItem);
   Hooks.on("deleteItem", onItem);
+  Hooks.on("createActor", onActor);
   Hooks.on("updateActor", onActor);
   Hooks.on("deleteActor", onActor);
 }
@@ -83,8 +88,10 @@ function ready(): void {
 /** A heist from its start to its heat, and the panel that the GM runs it from. */
 export const runs: Feature = {
   offered: alarmIsOn,
-  jobs: [orderStart, orderEnd, orderReopen],
+  cardAddons: [obstacleControls],
+  procedures: [runProcedure, obstacleProcedure],
+  jobs: [...obstacleJobs, orderStart, orderEnd, orderReopen],
   launchers: [launcher],
-  api: { alarm: api },
+  api: { ...macrosFor(runProcedure, obstacleProcedure), alarm: api },
   ready,
 };

@@ -9,6 +9,7 @@ import { adjustAlarm, resolveAlarm, rollAlarm } from "../alarm/jobs.ts";
 import { beginTest } from "../extended/begin.ts";
 import { listedTests, testRow, useTest } from "../extended/rows.ts";
 import { currentRun, needsResolving, runLocation, shownEntries } from "../models/run.ts";
+import { locationOf } from "../models/location.ts";
 import { crew } from "../models/runner.ts";
 import { alarmShown, seesPool, seesState } from "../models/settings.ts";
 import { awardSavvy } from "../savvy/award.ts";
@@ -16,14 +17,15 @@ import { weekPasses } from "../savvy/clock.ts";
 import { meterRows, useMeter } from "../trackers/view.ts";
 import { applyWaiting, describePool, describeState, withdrawWaiting } from "./alarm-column.ts";
 import { endRun, heatSoFar, reopenable, reopenRun, startRun } from "./heist.ts";
+import { crewRows, obstacleCommands, obstacleRows } from "./obstacle-rows.ts";
 
-/** The whole heist in one window: the alarm, what is waiting to join it, the work in hand, and how it got there. */
+/** The whole heist in one window: the crew and what stands in their way, and the alarm with how it got there. */
 export class RunPanel extends Panel {
   static override DEFAULT_OPTIONS = {
     id: "errantry-run",
     classes: ["errantry-run", "game-assets"],
     window: { title: "ERRANTRY.Alarm.panel", icon: "fa-solid fa-bell" },
-    position: { width: 680 },
+    position: { width: 720 },
   };
 
   static override PARTS = {
@@ -46,6 +48,7 @@ export class RunPanel extends Panel {
     start: () => startRun(),
     end: () => endRun(),
     reopen: (number: string) => reopenRun(Number(number)),
+    ...obstacleCommands,
     begin: () => beginTest(),
     test: useTest,
     meter: useMeter,
@@ -67,6 +70,10 @@ export class RunPanel extends Panel {
       heists: gameIsOn("assets"),
       name: location?.name ?? run,
       subtitle: location ? run : t(started ? "Run.nowhere" : "Run.notStarted"),
+      objective: location && locationOf(location).objective,
+      crew: crewRows(),
+      obstacles: obstacleRows(),
+      noObstacles: t(isGM ? (location ? "Run.nonePrepared" : "Run.noneYet") : "Run.nonePut"),
       hasSheet: isGM && location !== null,
       started,
       reopen: isGM && reopenable()?.number,

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { liveChange, wasUndone } from "../../../table/changes/record.ts";
 import { undoChange } from "../../../table/changes/undo.ts";
+import { attempt } from "../../../table/input.ts";
 import { ErrantryActorSheet } from "../../../table/sheets/actor-sheet.ts";
 import type { SheetContext } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
@@ -8,13 +9,15 @@ import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { endCardId, heatChange, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
+import { addGuard, drawPlan, planActions } from "./location-plan.ts";
 import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
 
 export class LocationSheet extends ErrantryActorSheet<LocationModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["game-assets"],
-    position: { height: 620 },
+    position: { height: 720 },
     actions: {
+      ...planActions,
       ...meterActions,
       ...tierActions,
       ...ownerActions<LocationSheet>({
@@ -26,6 +29,7 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
   static override PARTS = {
     header: part("header"),
     tabs: part("tabs"),
+    plan: part("location/plan"),
     trackers: part("trackers"),
     heat: part("location/heat"),
     runs: part("location/runs"),
@@ -33,10 +37,11 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     notes: part("prose"),
   };
 
-  static override TABS = primaryTabs("trackers", "heat", "runs", "effects", "notes");
+  static override TABS = primaryTabs("plan", "trackers", "heat", "runs", "effects", "notes");
 
   protected override _prepareTabs(group: string): SheetContext["tabs"] {
     const tabs = super._prepareTabs(group);
+    if (!game.user.isGM) delete tabs.plan;
     if (isSeen(this.system)) return tabs;
     delete tabs.heat;
     delete tabs.runs;
@@ -53,6 +58,9 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     switch (partId) {
       case "header":
         context.vitals = isSeen(system) && vitals({ value: field(this, "heat") });
+        break;
+      case "plan":
+        Object.assign(context, await drawPlan(this));
         break;
       case "trackers":
         Object.assign(context, await drawTrackers(this));
@@ -77,6 +85,11 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return type === TRACKERS.type;
+    return type === TRACKERS.type || (type === "assetsObstacle" && game.user.isGM);
+  }
+
+  protected override async _onDropActor(_event: DragEvent, guard: Actor.Implementation): Promise<null> {
+    if (this.isEditable && game.user.isGM) await attempt(() => addGuard(this.actor, guard));
+    return null;
   }
 }

@@ -1,7 +1,7 @@
 // Opens a fight with side initiative, for an encounter or a chase that comes to blows.
 import { t } from "../../../foundry/i18n.ts";
 import type { Side } from "../../../rules/errant/initiative.ts";
-import { actorByUuid } from "../../../table/actors.ts";
+import { actorInWorld, actorByUuid } from "../../../table/actors.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { notify, Refusal } from "../../../table/input.ts";
 
@@ -33,15 +33,6 @@ interface Fighter {
 
 /** Tokens and combatants take their ids from the fight's, so that a job which is run again adds none. */
 const idIn = (fight: string, place: number): string => `${fight.slice(2)}${place.toString(36).padStart(2, "0")}`;
-
-/** A token needs an actor of the world, so a compendium's is imported once. */
-async function inWorld(uuid: string): Promise<Actor.Implementation | null> {
-  const found = await fromUuid(uuid);
-  if (!(found instanceof Actor)) return null;
-  if (!found.pack) return found;
-  const imported = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
-  return imported ?? (await Actor.implementation.create(game.actors.fromCompendium(found))) ?? null;
-}
 
 const tokenOf = (actor: Actor.Implementation, scene?: Scene.Implementation): TokenDocument.Implementation | undefined =>
   actor.token ?? scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === actor.id);
@@ -75,7 +66,7 @@ async function open(order: FightOrder): Promise<void> {
   const scene = game.scenes.get(view?.sceneId ?? "");
   const members = order.company.flatMap((uuid) => actorByUuid(uuid) ?? []);
   const foes: Actor.Implementation[] = [];
-  for (const uuid of order.foes) foes.push(...[(await inWorld(uuid)) ?? []].flat());
+  for (const uuid of order.foes) foes.push(...[(await actorInWorld(uuid)) ?? []].flat());
   const entry = ({ actor, token }: Fighter, side: Side): Combatant.CreateData => ({
     actorId: token?.actorId ?? actor.id,
     tokenId: token?.id,
