@@ -1,6 +1,7 @@
 // Tells Foundry's types what the system stores, and which hooks it calls.
 import type { WelcomeCard } from "./features/welcome/card.ts";
 import type { AlarmCard } from "./games/assets/alarm/card.ts";
+import type { ResponseCard } from "./games/assets/alarm/response-card.ts";
 import type { AssetsGearModel } from "./games/assets/models/gear.ts";
 import type { LocationModel } from "./games/assets/models/location.ts";
 import type { AssetsAbilityModel } from "./games/assets/models/narrative.ts";
@@ -121,6 +122,7 @@ declare module "fvtt-types/configuration" {
       trade: typeof TradeCard;
       welcome: typeof WelcomeCard;
       alarmRoll: typeof AlarmCard;
+      alarmResponse: typeof ResponseCard;
       assetsTest: typeof PoolCard;
       assetsObstacle: typeof ObstacleCard;
       errantCasting: typeof CastingCard;
@@ -177,6 +179,7 @@ declare module "fvtt-types/configuration" {
       errantry: {
         lines: Record<string, OldLine>;
         run: number;
+        countdowns: string[];
         interrupts: string;
         entry: SealedEntry | null;
         test: ExtendedTest;

@@ -8,7 +8,7 @@ import { Refusal } from "../../table/input.ts";
 import type { JudgedCard } from "../../table/outcomes/card.ts";
 import { choose, hasChooser, optionsOf, pickOf, withdrawChoice } from "../../table/outcomes/choice.ts";
 import { detailOf, offerOf, type Offer } from "../../table/outcomes/effects.ts";
-import { findOffer, isDealtTo, isJudged, offersOf, SEAL, unturnedSeals } from "../../table/outcomes/offers.ts";
+import { findOffer, isJudged, offersOf, SEAL, unturnedSeals } from "../../table/outcomes/offers.ts";
 import { canUndoOutcome, isOutdated, takeOutcome, undoOutcome } from "../../table/outcomes/take.ts";
 import { optionsFrom } from "../../table/windows/controls.ts";
 import { askHardChoice, askOwnWords } from "./dialogs.ts";
@@ -72,8 +72,9 @@ function kindControl(card: JudgedCard): CardControl {
 function addOffers(card: JudgedCard, view: CardView): void {
   const offers = offersOf(card);
   const own = button("ownOutcome", t("Outcomes.own"), () => askOwnWords(card));
-  const isDealt = isDealtTo(card);
-  if (!offers.length) return void (isDealt && view.more.push(own, kindControl(card)));
+  const { isDealt } = card;
+  const kind = card.isAction ? [kindControl(card)] : [];
+  if (!offers.length) return void (isDealt && view.more.push(own, ...kind));
   const hard = button("hardChoice", t("Outcomes.hardChoice"), () => askHardChoice(card, offers));
   const others = button("otherOutcomes", t("Outcomes.others"), () =>
     card.write({ offers: { hand: card.offers.hand + 1 } }),
@@ -87,7 +88,7 @@ function addOffers(card: JudgedCard, view: CardView): void {
       hint: hintOf(offer),
       run: (id) => takeOffer(card, id, t("Outcomes.cannotNow")),
     })),
-    controls: isDealt ? [others, own, ...(hasChooser(card) ? [hard] : []), kindControl(card)] : [],
+    controls: isDealt ? [others, own, ...(hasChooser(card) ? [hard] : []), ...kind] : [],
   };
 }
 

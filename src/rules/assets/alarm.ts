@@ -1,6 +1,7 @@
 import { whole, wholeList } from "../arguments.ts";
 import { clamp, D6, sum } from "../numbers.ts";
 import { isMistake, POOL } from "./pool.ts";
+import { WEEK } from "./savvy.ts";
 import { TRACKER } from "./trackers.ts";
 
 /** One line of a run's ledger: what it did to the alarm pool and to the alarm state. Only `undone` ever changes. */
@@ -134,4 +135,17 @@ export function heatFrom({ pool, perDie = 1 }: { pool: number; perDie?: number }
   const dice = whole("pool", pool, { min: 0, max: Number.MAX_SAFE_INTEGER });
   if (!Number.isFinite(perDie) || perDie < 0) throw new RangeError("perDie must be a number, 0 or more.");
   return clamp(Math.floor(dice * perDie), TRACKER);
+}
+
+interface Cooling {
+  readonly heat: number;
+  readonly perWeek: number;
+  /** Since it last fell. */
+  readonly seconds: number;
+}
+
+/** House: heat falls by so much in each whole week. A part-week carries over, while there is heat left to lose. */
+export function fadeHeat({ heat, perWeek, seconds }: Cooling): { lost: number; carried: number } {
+  const lost = Math.min(heat, Math.floor(seconds / WEEK) * perWeek);
+  return { lost, carried: perWeek && lost < heat ? seconds % WEEK : 0 };
 }

@@ -18,6 +18,7 @@ const Fields = withFields(Card, () => ({
     aside: lineField(),
     tone: choiceField(["success", "failure", "neutral"], "neutral"),
   }),
+  line: lineField(),
   facts: listField(lineField()),
   actorUuids: listField(lineField()),
   topic: lineField(),
@@ -42,6 +43,7 @@ export class ReportCard extends Fields {
     if (first && actors.length === 1 && (this.message.speaker.actor || !this.subtitle))
       view.portrait = portraitOf(nameOf(first), first.img);
     if (this.verdict.text) view.verdict = this.verdict;
+    if (this.line) view.outcomes = [{ text: this.line }];
     const dice = numberedDice(this.message.rolls);
     if (dice.dice.length) view.pictures.push(dice);
     view.facts.push(...this.facts);
@@ -58,6 +60,8 @@ export interface Report {
   readonly title: string;
   readonly subtitle?: string;
   readonly verdict?: Verdict;
+  /** What happens in the story, which is drawn larger than the verdict. */
+  readonly line?: string;
   readonly facts?: readonly string[];
   /** Already evaluated. */
   readonly rolls?: readonly Roll[];

@@ -158,7 +158,8 @@ export function followCards(): void {
     if (document instanceof TokenDocument) noteChange(`${document.uuid}.Actor.${document.actorId}`);
     else noteDocument(document.parent);
   };
-  for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "RollTable"] as const) {
+  const names = ["Actor", "Item", "ActiveEffect", "Combat", "RollTable", "JournalEntry", "JournalEntryPage"] as const;
+  for (const name of names) {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, noteDocument);
   }
   Hooks.on("deleteToken", noteDocument);

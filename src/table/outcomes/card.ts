@@ -7,7 +7,8 @@ import { isAnimating } from "../cards/dice-so-nice.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { choiceField, flagField, groupField, lineField, listField, rowsField, wholeField } from "../models/fields.ts";
 import { ENDLESS } from "../models/fields.ts";
-import type { Proposal } from "./effects.ts";
+import type { Proposal, Shared } from "./effects.ts";
+import { offersShown } from "./library.ts";
 import { offersOf } from "./offers.ts";
 
 const Fields = withFields(Card, () => ({
@@ -76,9 +77,24 @@ export abstract class JudgedCard extends Fields {
   /** What the game's rules know of the roll, such as "save" and "phys". */
   protected abstract get gameTags(): readonly string[];
 
+  /** Whether the world's outcomes are dealt to it, beside its own. */
+  get isDealt(): boolean {
+    return offersShown.value && this.hasOutcomes;
+  }
+
   /** What the game's own rules offer for this roll. These come first, and no setting switches them off. */
   get ownOffers(): Proposal[] {
     return [];
+  }
+
+  /** Whether someone set out to do it, so that it has a kind of action. */
+  get isAction(): boolean {
+    return true;
+  }
+
+  /** What any outcome of this card does to shared state, whatever its effects. */
+  get shared(): Shared<void> | undefined {
+    return undefined;
   }
 
   /** Null once the actor, or its token, has been deleted. */

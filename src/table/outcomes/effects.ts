@@ -23,6 +23,14 @@ export interface Circumstances {
   readonly label: string;
 }
 
+/** A change to shared state, which a GM's page makes after the card is written. */
+export interface Shared<Effect = Required<OutcomeEffect>> {
+  /** It changes nothing the second time. */
+  readonly make: (card: JudgedCard, effect: Effect) => Promise<void>;
+  /** Resolves to whether it is gone. If something rests on it, it stays unless it `asks` and the GM agrees. */
+  readonly takeBack: (card: JudgedCard, asks: boolean) => Promise<boolean>;
+}
+
 /** Its name is `ERRANTRY.Outcomes.Effect.<type>`, and that of its `what` is `ERRANTRY.Outcomes.What.<type>`. */
 export interface EffectType {
   readonly type: string;
@@ -33,16 +41,12 @@ export interface EffectType {
   /** It takes a `what` only if it has this: any words, or one of some options. */
   readonly what?: "words" | (() => Option[]);
   /** Null if it cannot happen to this character. It must change nothing. */
-  readonly plan: (effect: Required<OutcomeEffect>, circumstances: Circumstances) => Consequence | null;
+  readonly plan?: (effect: Required<OutcomeEffect>, circumstances: Circumstances) => Consequence | null;
+  /** In place of `plan`, for one that falls on nobody in particular. */
+  readonly planForAll?: (effect: Required<OutcomeEffect>, card: JudgedCard) => Consequence | null;
   /** Words that are known only once it is taken. A GM's page works them out. */
   readonly draw?: (what: string) => Promise<string>;
-  /** For a change to shared state, which a GM's page makes after the card is written. */
-  readonly shared?: {
-    /** It changes nothing the second time. */
-    readonly make: (card: JudgedCard, effect: Required<OutcomeEffect>) => Promise<void>;
-    /** Resolves to whether it is gone. If something rests on it, it stays unless it `asks` and the GM agrees. */
-    readonly takeBack: (card: JudgedCard, asks: boolean) => Promise<boolean>;
-  };
+  readonly shared?: Shared;
 }
 
 export const effectTypes: EffectType[] = [];
@@ -67,7 +71,7 @@ export type Proposal = Pick<Outcome, "id" | "label" | "effects">;
 
 /** An outcome that can happen, with the names in its label filled in. */
 export interface Offer extends Proposal {
-  readonly consequences: readonly (Consequence & { readonly actor: Actor.Implementation })[];
+  readonly consequences: readonly Consequence[];
 }
 
 const itemOf = (edit: Edit): string | never[] => ("remove" in edit ? edit.remove : ("item" in edit && edit.item) || []);
@@ -80,8 +84,10 @@ export function offerOf(card: JudgedCard, { id, label: template, effects }: Prop
     who === "foe" && opponent ? nameOf(opponent) : card.name,
   );
   const consequences = effects.map((effect) => {
+    const { plan, planForAll } = effectTypeOf(card.game, effect) ?? {};
+    if (planForAll) return planForAll(filledIn(effect), card);
     const actor = effect.onFoe ? opponent : roller;
-    const planned = actor && effectTypeOf(card.game, effect)?.plan(filledIn(effect), { actor, card, label });
+    const planned = actor && plan?.(filledIn(effect), { actor, card, label });
     if (!planned) return null;
     const text = effect.onFoe && !planned.actor ? `${nameOf(actor)}: ${planned.text}` : planned.text;
     return { actor, ...planned, text };

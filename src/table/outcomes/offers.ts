@@ -7,7 +7,7 @@ import { CardIndex } from "../cards/card-index.ts";
 import type { Card } from "../cards/card.ts";
 import type { JudgedCard } from "./card.ts";
 import { offerOf, type Offer, type Proposal } from "./effects.ts";
-import { allOutcomes, offersShown } from "./library.ts";
+import { allOutcomes } from "./library.ts";
 
 /** By its fields, since the class itself imports this file. */
 export const isJudged = (card: Card | null | undefined): card is JudgedCard => Boolean(card && "taken" in card);
@@ -66,9 +66,6 @@ function complications(card: JudgedCard): Offer[] {
 
 const isOpen = (card: JudgedCard): boolean => game.user.isGM && !card.withdrawn && !card.isTaken;
 
-/** Whether the world's outcomes are dealt to it, beside its own. */
-export const isDealtTo = (card: JudgedCard): boolean => offersShown.value && card.hasOutcomes;
-
 const suitedTo = ({ occasion }: JudgedCard, own: readonly Proposal[]): Outcome[] =>
   allOutcomes().filter(
     (outcome) => occasion && outcome.isOn && suits(outcome, occasion) && !own.some(({ id }) => id === outcome.id),
@@ -80,7 +77,7 @@ export function offersOf(card: JudgedCard): Offer[] {
   if (!occasion) return [];
   const { ownOffers } = card;
   const own = ownOffers.flatMap((each) => offerOf(card, each) ?? []);
-  if (!isDealtTo(card)) return own;
+  if (!card.isDealt) return own;
   const { hand } = card.offers;
   const recent = takenOutcomes.summaries(card.game).slice(-RECENT);
   const deal = { seed: `${card.id} ${card.message.rolls.length}`, hand, recent: recent.map(({ id }) => id) };
@@ -95,7 +92,7 @@ export function offersOf(card: JudgedCard): Offer[] {
 export function findOffer(card: JudgedCard, id: string): Offer | null {
   if (!isOpen(card)) return null;
   const { ownOffers } = card;
-  const dealt = isDealtTo(card) ? [...suitedTo(card, ownOffers), ...complications(card)] : [];
+  const dealt = card.isDealt ? [...suitedTo(card, ownOffers), ...complications(card)] : [];
   const found = [...ownOffers, ...dealt].find((each) => each.id === id);
   return found ? offerOf(card, found) : null;
 }

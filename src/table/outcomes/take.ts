@@ -11,7 +11,7 @@ import { undoChange } from "../changes/undo.ts";
 import { Refusal, requireGm } from "../input.ts";
 import type { JudgedCard } from "./card.ts";
 import { detailOf, effectTypeOf, filledIn, offerOf, storedEffects } from "./effects.ts";
-import type { EffectType, Offer, Proposal } from "./effects.ts";
+import type { Offer, Proposal, Shared } from "./effects.ts";
 import { isJudged } from "./offers.ts";
 
 /** An update replaces a card's data, so one that was read before a dialog or a write is out of date. */
@@ -28,7 +28,7 @@ function possible(card: JudgedCard, proposal: Proposal): Offer {
 }
 
 const touchedBy = (card: JudgedCard, { consequences }: Offer): Actor.Implementation[] => [
-  ...new Set([card.actor ?? [], consequences.map(({ actor }) => actor)].flat()),
+  ...new Set([card.actor ?? [], consequences.flatMap(({ actor }) => actor ?? [])].flat()),
 ];
 
 /** Whether this user may write all that the outcome changes. */
@@ -54,11 +54,12 @@ function describeFor(card: JudgedCard, actor: Actor.Implementation, proposal: Pr
   };
 }
 
-function sharedEffects(card: JudgedCard): (Required<EffectType>["shared"] & { effect: OutcomeEffect })[] {
-  return storedEffects(card.taken.effects).flatMap((effect) => {
+function sharedEffects(card: JudgedCard): Shared<void>[] {
+  const ofEffects = storedEffects(card.taken.effects).flatMap((effect) => {
     const shared = effectTypeOf(card.game, effect)?.shared;
-    return shared ? { ...shared, effect } : [];
+    return shared ? { ...shared, make: (): Promise<void> => shared.make(card, filledIn(effect)) } : [];
   });
+  return card.shared ? [card.shared, ...ofEffects] : ofEffects;
 }
 
 /** Of two users who take one at once, the roller's record lets one through. */
@@ -126,8 +127,7 @@ export async function undoOutcome(read: JudgedCard, { asks = true } = {}): Promi
 
 /** Brings shared state into line with the card, whoever took or undid its outcome. */
 export async function seeToShared(card: JudgedCard): Promise<void> {
-  for (const { make, takeBack, effect } of sharedEffects(card))
-    await (card.isTaken ? make(card, filledIn(effect)) : takeBack(card, true));
+  for (const { make, takeBack } of sharedEffects(card)) await (card.isTaken ? make(card) : takeBack(card, true));
 }
 
 /** Whether the roll has since been judged otherwise. */

@@ -9,7 +9,7 @@ import { currentRun, needsResolving, run } from "../models/run.ts";
 import { alarmShown, seesPool } from "../models/settings.ts";
 import { diceRow } from "../rolls/pictures.ts";
 import { undoEntry } from "./entries.ts";
-import { resolveAlarm } from "./jobs.ts";
+import { offerResponses, responseId } from "./response-card.ts";
 
 const Fields = withFields(Card, () => ({
   /** Whose fumble caused it, or "". */
@@ -28,7 +28,7 @@ export class AlarmCard extends Fields {
   override get dependsOn(): Dependency[] {
     const { id } = this;
     const part = (): unknown => currentRun().entries.find((entry) => entry.id === id);
-    return [{ setting: alarmShown }, { setting: run, part }];
+    return [responseId(id), { setting: alarmShown }, { setting: run, part }];
   }
 
   view(): CardView {
@@ -49,7 +49,8 @@ export class AlarmCard extends Fields {
 
     if (needsResolving(entry)) view.notes.push({ text: t("Alarm.raised"), tone: "alarm" });
     if (!game.user.isGM) return view;
-    if (needsResolving(entry)) view.buttons.push(button("resolve", t("Alarm.resolve"), () => resolveAlarm([entry.id])));
+    if (needsResolving(entry) && !game.messages.has(responseId(entry.id)))
+      view.buttons.push(button("resolve", t("Alarm.resolve"), () => offerResponses(entry.id), true));
     view.buttons.push(button("undoAlarm", t("Alarm.undo"), () => undoEntry(entry.id)));
     return view;
   }

@@ -7,13 +7,21 @@ import { askToConfirm } from "../../../table/windows/dialogs.ts";
 import { currentRun, type Entry } from "../models/run.ts";
 import { entriesUndoneWith, freshRun, save, withUndone } from "./ledger.ts";
 
+export const formatSurcharge = (by: number): string => t("Measures.surcharge", { by: signed(by) });
+
+export const formatGuards = (by: number): string => plural(by < 0 ? "Measures.leave" : "Measures.arrive", Math.abs(by));
+
 /** As this user may know it. */
-export function formatEntry({ kind, name, dice, steps, faces, secret }: Entry): { text: string; effect: string } {
+export function formatEntry(entry: Entry): { text: string; effect: string } {
+  const { kind, name, dice, steps, faces, secret, threshold, guards, countdown } = entry;
   const concealed = secret && !game.user.isGM;
   const effects = [
     dice && plural("Alarm.diceChange", Math.abs(dice), { change: signed(dice) }),
     steps && t("Alarm.stateChange", { change: signed(steps) }),
     faces && !steps && !concealed && t("Alarm.noRise"),
+    threshold && formatSurcharge(threshold),
+    guards && formatGuards(guards),
+    countdown && t("Measures.countdownBy", { by: kind === "hand" ? signed(countdown) : countdown }),
   ];
   const text = concealed ? t("Alarm.Entry.secret") : t(`Alarm.Entry.${kind}`, { name });
   return { text, effect: effects.filter(Boolean).join(", ") };

@@ -1,26 +1,29 @@
-import { t } from "../../../foundry/i18n.ts";
 import { expectDice } from "../../../table/cards/dice-so-nice.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
-
+import { onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt } from "../../../table/input.ts";
-import { alarm, currentRun, entriesFor, isRaised, run, shownEntries, stateName, type Run } from "../models/run.ts";
+import { alarm, currentRun, entriesFor, mayStillCount, run, type Run } from "../models/run.ts";
 import {
   alarmIsOn,
   alarmOncePerRoll,
   alarmShown,
   alarmWithoutAssets,
   autoFumbles,
+  heatFades,
   heatPerDie,
   seesPool,
-  seesState,
 } from "../models/settings.ts";
 import { alarmOnCards } from "./card-addon.ts";
 import { AlarmCard } from "./card.ts";
+import { followCountdowns, keptTime, recordCountdowns, stampCountdowns, timedRolls } from "./countdowns.ts";
 import { undoJob } from "./entries.ts";
-import { alarmJobs, applyCard } from "./jobs.ts";
-import { addOutcomeDice, alarmEffect } from "./outcome.ts";
-import { byRun, checkStamp, stampRun, waitingFumbles } from "./waiting.ts";
+import { houseResponses } from "./house-responses.ts";
+import { alarmJobs, applyCard, recountMistakes } from "./jobs.ts";
+import { adjustMeasures, alarmWarnings, guardTerms } from "./measures.ts";
+import { addOutcomeDice, ledgerEffects } from "./outcome.ts";
+import { offerResponses, ResponseCard, withdrawResponses } from "./response-card.ts";
+import { byRun, checkStamp, isResponse, stampRun, waitingFumbles } from "./waiting.ts";
 
 function onRunChange(before: Run, after: Run): void {
   // An alarm roll is in the ledger before its card is posted, and must not show before its 3D dice land.
@@ -42,35 +45,45 @@ function applyPublicFumbles(): void {
     if (!secret && !entriesFor(id).length) void attempt(() => applyCard(id));
 }
 
+/** What the active GM's page keeps in step with the cards and the ledger. */
+function catchUp(): void {
+  if (!game.user.isActiveGM) return;
+  for (const step of [recountMistakes, followCountdowns, withdrawResponses]) void attempt(step);
+}
+
 function ready(): void {
   let seen = currentRun();
   run.watch(() => {
     const before = seen;
     seen = currentRun();
     onRunChange(before, seen);
+    catchUp();
   });
   Hooks.on("createChatMessage", checkStamp);
   onCardWrites(applyPublicFumbles);
   Hooks.on("userConnected", applyPublicFumbles);
+  onCardWrites(catchUp);
+  onTakingOver(catchUp);
 
   applyPublicFumbles();
 }
 
-function warnings(): string[] {
-  const warns = alarmIsOn() && seesState() && isRaised();
-  return warns ? [t("Alarm.warning", { state: stateName(alarm(shownEntries()).level) })] : [];
+function init(): void {
+  Hooks.on("preCreateChatMessage", stampRun);
+  Hooks.on("preCreateChatMessage", stampCountdowns);
 }
 
 export const alarmPool: Feature = {
   parts: [{ offered: () => true, settings: [alarmWithoutAssets] }],
   offered: alarmIsOn,
-  cards: { alarmRoll: AlarmCard },
-  cardAddons: [alarmOnCards],
-  rollAddons: [{ warnings }],
-  settings: [run, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie],
-  indexes: [byRun],
-  effectTypes: [alarmEffect],
-  jobs: [...alarmJobs, undoJob, addOutcomeDice],
-  init: () => void Hooks.on("preCreateChatMessage", stampRun),
+  cards: { alarmRoll: AlarmCard, alarmResponse: ResponseCard },
+  cardAddons: [alarmOnCards, keptTime, { keeps: (card) => isResponse(card) && mayStillCount(card) }],
+  rollAddons: [{ warnings: alarmWarnings, terms: guardTerms }],
+  settings: [run, alarmShown, autoFumbles, alarmOncePerRoll, heatPerDie, heatFades],
+  indexes: [byRun, timedRolls],
+  outcomes: houseResponses,
+  effectTypes: ledgerEffects,
+  jobs: [...alarmJobs, undoJob, addOutcomeDice, offerResponses, recordCountdowns, adjustMeasures],
+  init,
   ready,
 };

@@ -19,8 +19,9 @@ import {
 } from "../models/run.ts";
 import type { Entry } from "../models/run.ts";
 import { alarmOncePerRoll, alarmShown } from "../models/settings.ts";
-import { freshRun, save, withEntries, withOrdinaryMistakes } from "./ledger.ts";
-import { kindOf, setbackOf } from "./waiting.ts";
+import { poolCardById } from "../rolls/links.ts";
+import { freshRun, save, withEntries, withOrdinaryMistakes, withResolved } from "./ledger.ts";
+import { deedOf, kindOf, setbackOf, spendsOn } from "./waiting.ts";
 
 const isRecorded = (id: string): boolean => currentRun().entries.some((each) => each.id === id);
 
@@ -50,7 +51,8 @@ const applyJob = gmJob("applyCard", async (order: { card: string; entry: string;
   if (isApplied(card)) return;
   const kind = order.withdraws ? "withdrawn" : kindOf(card, setback);
   const dice = order.withdraws ? 0 : (order.dice ?? setback.dice);
-  const added = newEntry(order.entry, kind, { card: card.id, name: card.name, dice, secret: !card.isPublic });
+  const facts = { card: card.id, name: card.name, deed: deedOf(card), spends: spendsOn(card), secret: !card.isPublic };
+  const added = newEntry(order.entry, kind, { ...facts, dice });
   await (kind === "fumble" ? rollWith(added) : save(withEntries(freshRun(), [added])));
 });
 
@@ -79,10 +81,30 @@ export const adjustAlarm = ({ dice = 0, steps = 0 }): Promise<void> =>
   adjustJob({ id: foundry.utils.randomID(), dice, steps });
 
 /** Names the entries, so that a raise which the GM has not yet seen stays marked. */
-export const resolveAlarm = gmJob("resolveAlarm", async (ids: readonly string[]) => {
+export const resolveAlarm = gmJob("resolveAlarm", (ids: readonly string[]) => storeRun(withResolved(currentRun(), ids)));
+
+/** For a raise that was let pass. */
+export const reopenAlarm = gmJob("reopenAlarm", async (id: string) => {
   const run = currentRun();
-  const entries = run.entries.map((each) => (ids.includes(each.id) ? { ...each, resolved: true } : each));
-  await storeRun({ ...run, entries });
+  if (!run.entries.some(({ answers, undone }) => answers === id && !undone)) await storeRun(withResolved(run, [id], false));
 });
 
-export const alarmJobs = [applyJob, rollJob, adjustJob, resolveAlarm];
+/** A spend can be undone until its card is applied, so one that is gone since was undone in that very instant. */
+function recounted(entry: Entry): Entry {
+  const card = entry.spends && entry.kind === "mistakes" && !entry.undone ? poolCardById(entry.card) : null;
+  if (!card || spendsOn(card) >= entry.spends) return entry;
+  return { ...entry, spends: spendsOn(card), dice: Math.max(entry.dice - alarm().pool, card.setback?.dice ?? 0) };
+}
+
+const isMiscounted = (): boolean => currentRun().entries.some((entry) => recounted(entry) !== entry);
+
+const recountJob = gmJob<null>("recountMistakes", async () => {
+  const run = currentRun();
+  if (isMiscounted()) await save({ ...run, entries: run.entries.map(recounted) });
+});
+
+export async function recountMistakes(): Promise<void> {
+  if (isMiscounted()) await recountJob(null);
+}
+
+export const alarmJobs = [applyJob, rollJob, adjustJob, resolveAlarm, reopenAlarm, recountJob];

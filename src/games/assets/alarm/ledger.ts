@@ -15,6 +15,11 @@ export const withEntries = (run: Run, added: readonly Entry[]): Run => ({
   states: added.some(({ steps }) => steps) ? knownStates(ladder(run.states)) : run.states,
 });
 
+export const withResolved = (run: Run, raises: readonly string[], resolved = true): Run => ({
+  ...run,
+  entries: run.entries.map((each) => (raises.includes(each.id) ? { ...each, resolved } : each)),
+});
+
 export const withTest = (run: Run, test: ExtendedTest): Run => ({
   ...run,
   tests: run.tests.map((each) => (each.id === test.id ? test : each)),
@@ -43,19 +48,22 @@ export function withOrdinaryMistakes(start: Run, partOf = ""): Run {
   const tests = start.tests.filter((test) => waiting.some(({ id }) => id === test.id));
   const entries = waiting
     .filter(({ id }) => !tests.some((test) => test.id === id))
-    .map(({ id, name, dice }) => newEntry(nextEntryId(id), "mistakes", { card: id, name, dice }));
+    .map(({ id, name, dice, deed, spends }) => newEntry(nextEntryId(id), "mistakes", { card: id, name, dice, deed, spends }));
   const swept = tests.reduce((run, test) => withTestSettled(run, test, "finished", false), withEntries(start, entries));
   const taken = swept.entries.slice(start.entries.length).map((entry) => ({ ...entry, partOf }));
   return { ...swept, entries: [...start.entries, ...taken] };
 }
 
 /** Whatever next ended or interrupted a test would have taken what an earlier interruption did. */
-export const entriesUndoneWith = (id: string): Entry[] =>
-  undoneWith(currentRun().entries, id, (later, { kind, card }) => kind === "interrupted" && later.card === card);
+const restsOn = (later: Entry, { id, kind, card }: Entry): boolean =>
+  later.answers === id || (kind === "interrupted" && later.card === card);
 
-/** A card's mistakes wait again, and a test gets back its successes and the mistakes that it held. */
-export function withUndone(run: Run, { id, card }: Entry): Run {
-  const undone = { ...run, entries: run.entries.map((each) => (each.id === id ? { ...each, undone: true } : each)) };
+export const entriesUndoneWith = (id: string): Entry[] => undoneWith(currentRun().entries, id, restsOn);
+
+/** A card's mistakes and a raise wait again, and a test gets back its successes and the mistakes that it held. */
+export function withUndone(run: Run, { id, card, answers }: Entry): Run {
+  const entries = run.entries.map((each) => (each.id === id ? { ...each, undone: true } : each));
+  const undone = withResolved({ ...run, entries }, [answers], false);
   const test = run.tests.find((each) => each.id === card);
   if (!test) return undone;
   const abandonedBy = test.abandonedBy === id ? "" : test.abandonedBy;

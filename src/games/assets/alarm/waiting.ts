@@ -4,19 +4,24 @@ import type { Card } from "../../../table/cards/card.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { keptMessage } from "../../../table/cards/kept.ts";
 import { attempt } from "../../../table/input.ts";
+import { JudgedCard } from "../../../table/outcomes/card.ts";
 import { RollCard, type Setback } from "../../../table/rolls/roll-card.ts";
 import { currentRun, isApplied, isOfThisRun, runOf } from "../models/run.ts";
 import { alarmIsOn, alarmWithoutAssets } from "../models/settings.ts";
 import { isPoolCard } from "../rolls/links.ts";
 import { currentTests, findTest, heldBy, isOver } from "../rolls/rounds.ts";
+import { altersMistakes } from "../rolls/spends.ts";
+import type { ResponseCard } from "./response-card.ts";
 
 /** The cards that this page has sent, and not yet heard back of. */
 const onTheirWay = new Set<string | null>();
 
+export const isResponse = (card: Card | null): card is ResponseCard => card?.message.type === "alarmResponse";
+
 /** A card that is restored stays in its own run. */
 export function stampRun(message: ChatMessage.Implementation): void {
   const { id, system } = message;
-  if (!(system instanceof RollCard) || keptMessage(id ?? "")) return;
+  if (!(system instanceof JudgedCard) || keptMessage(id ?? "")) return;
   onTheirWay.add(id);
   message.updateSource({ flags: { errantry: { run: currentRun().number } } });
 }
@@ -48,10 +53,14 @@ export function setbackOf(card: RollCard): Setback | null {
 
 /** S4: a d20 reaches the alarm only during a run, or at a table that has asked for it. */
 export const feedsAlarm = (card: Card): boolean =>
-  alarmWithoutAssets.value || (alarmIsOn() && (isPoolCard(card) || currentRun().started));
+  alarmWithoutAssets.value || (alarmIsOn() && (card.game === "assets" || currentRun().started));
 
 export const kindOf = (card: RollCard, { fumble, owed }: Setback): "fumble" | "mistakes" | "failure" =>
   fumble ? "fumble" : owed || isPoolCard(card) ? "mistakes" : "failure";
+
+export const deedOf = ({ offers, actionKind }: RollCard): string => offers.kind || (actionKind ?? "");
+
+export const spendsOn = (card: Card): number => (isPoolCard(card) ? card.liveSpends.filter(altersMistakes).length : 0);
 
 /** A card, or the public or the private part of an extended test that is over. */
 export interface Waiting {
@@ -60,12 +69,15 @@ export interface Waiting {
   readonly dice: number;
   readonly fumble: boolean;
   readonly secret: boolean;
+  readonly deed: string;
+  readonly spends: number;
 }
 
 function owedBy(card: Card): Waiting | null {
   if (!isPoolCard(card)) return null;
   const setback = card.message.isContentVisible ? card.setback : null;
-  return setback?.owed ? { id: card.id, name: card.name, ...setback, secret: !card.isPublic } : null;
+  if (!setback?.owed) return null;
+  return { id: card.id, name: card.name, ...setback, secret: !card.isPublic, deed: deedOf(card), spends: spendsOn(card) };
 }
 
 export const byRun = new CardIndex((card) => (isPoolCard(card) ? String(runOf(card)) : ""), owedBy);
@@ -81,7 +93,7 @@ export function waitingMistakes(): Waiting[] {
   const held = tests.filter(isOver).flatMap((test) =>
     (game.user.isGM ? [false, true] : [false]).map((secret) => {
       const dice = heldBy(test, secret);
-      return dice ? { id: test.id, name: test.name, dice, fumble: false, secret } : null;
+      return dice ? { id: test.id, name: test.name, dice, fumble: false, secret, deed: "", spends: 0 } : null;
     }),
   );
   return [...cards, ...held].filter((each) => each !== null);

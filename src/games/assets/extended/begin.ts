@@ -1,12 +1,15 @@
-import { t } from "../../../foundry/i18n.ts";
+import { signed, t } from "../../../foundry/i18n.ts";
 import { readDuration } from "../../../rules/assets/extended.ts";
+import { raisedThreshold } from "../../../rules/assets/measures.ts";
 import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import { actorByUuid, nameOf, selectedActors } from "../../../table/actors.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { readChoice, Refusal, requireGm, type Field } from "../../../table/input.ts";
+import { surcharge } from "../models/measures.ts";
 import type { ExtendedTest } from "../models/run.ts";
 import { crew, isRunner } from "../models/runner.ts";
+import { isCrewTest } from "../rolls/rounds.ts";
 import { amendTest } from "./jobs.ts";
 
 function readSeconds({ name, label = name }: Field, raw: unknown): number {
@@ -50,7 +53,12 @@ export async function beginTest(options: Options = {}, edited?: ExtendedTest): P
       revealed: form.flag({ name: "reveal", label: t("Extended.revealed") }, false),
       team: askTeam(form),
     };
-    return { answer, submit };
+    // House: the alarm raises a threshold once, as the crew's test begins.
+    const { threshold: plain, team } = answer;
+    if (edited || plain === null || !surcharge() || !isCrewTest({ team })) return { answer, submit };
+    const raised = raisedThreshold(plain, surcharge());
+    const warnings = [t("Measures.raised", { plain, by: signed(surcharge()), raised })];
+    return { answer: { ...answer, threshold: raised }, submit, warnings };
   });
   if (!terms) return null;
   const id = edited?.id ?? foundry.utils.randomID();

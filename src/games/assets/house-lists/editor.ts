@@ -24,7 +24,7 @@ const savedLists = (): HouseLists => Object.fromEntries(LIST_NAMES.map((name) =>
 const asRows = (lists: Partial<HouseLists>): Partial<Record<ListName, Row[]>> => structuredClone(lists) as never;
 
 const differ = (one: object, other: object): boolean => {
-  const keys = ["id", "label", "effect", "amount", "cost", "text", "dice"];
+  const keys = ["id", "label", "effect", "amount", "cost", "text", "at", "dice"];
   return JSON.stringify(one, keys) !== JSON.stringify(other, keys);
 };
 
@@ -69,7 +69,7 @@ export const saveLists = gmJob("saveHouseLists", ({ changed, opened, dropped }: 
   return houseLists.set({ ...stored, ...(removed.length > 0 && { removed }) });
 });
 
-/** Edits a draft of all five lists. Nothing reaches the world until it is saved. */
+/** Edits a draft of all the lists. Nothing reaches the world until it is saved. */
 export class HouseEditor extends BaseApplication {
   static override DEFAULT_OPTIONS = {
     id: ID,

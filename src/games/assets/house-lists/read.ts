@@ -3,6 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import type { Range } from "../../../rules/arguments.ts";
 import { POOL } from "../../../rules/assets/pool.ts";
 import { SPEND_EFFECTS } from "../../../rules/assets/standing.ts";
+import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { isBlank, readChoice, readNumber, Refusal, sameName } from "../../../table/input.ts";
 import type { HouseEntry, HouseLists, RemovedEntry } from "../models/house-lists.ts";
 
@@ -41,6 +42,15 @@ export const LISTS: Readonly<Record<ListName, Range & { readonly columns: readon
     columns: [
       LABEL,
       { key: "text", initial: "", longest: 200 },
+      { key: "dice", initial: 0, range: { min: -POOL.max, max: POOL.max } },
+    ],
+  },
+  heatTiers: {
+    min: 0,
+    max: 12,
+    columns: [
+      { ...LABEL, longest: 200 },
+      { key: "at", initial: 1, range: { ...TRACKER, min: 1 } },
       { key: "dice", initial: 0, range: { min: -POOL.max, max: POOL.max } },
     ],
   },

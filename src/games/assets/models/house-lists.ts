@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n.ts";
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { SPEND_EFFECTS, type SpendEffect, type SpendSource } from "../../../rules/assets/standing.ts";
+import { TRACKER } from "../../../rules/assets/trackers.ts";
 import {
   choiceField,
   lineField,
@@ -33,6 +34,11 @@ interface StateSchema extends EntrySchema {
   dice: Whole;
 }
 
+interface TierSchema extends EntrySchema {
+  at: Whole;
+  dice: Whole;
+}
+
 /** The lists that the game's text announces but does not contain. */
 interface ListsSchema extends DataSchema {
   attributes: SparseRows<EntrySchema>;
@@ -41,6 +47,8 @@ interface ListsSchema extends DataSchema {
   thresholdHints: SparseRows<EntrySchema>;
   /** Calm, then each state above it. */
   alarmStates: SparseRows<StateSchema>;
+  /** For a location that has none of its own. */
+  heatTiers: SparseRows<TierSchema>;
 }
 
 interface RemovedSchema extends EntrySchema {
@@ -78,6 +86,7 @@ class HouseListsModel extends SettingModel<Schema> {
       savvySpends: sparseRowsField(spendSchema("savvy")),
       thresholdHints: sparseRowsField(entrySchema()),
       alarmStates: sparseRowsField({ ...entrySchema(), text: lineField(), dice: wholeField(ANY_SCORE) }, { min: 2 }),
+      heatTiers: sparseRowsField({ ...entrySchema(), at: wholeField({ initial: 1, ...TRACKER }), dice: wholeField(ANY_SCORE) }),
       removed: sparseRowsField({ ...entrySchema(), list: lineField() }),
     };
   }
@@ -86,6 +95,13 @@ class HouseListsModel extends SettingModel<Schema> {
 export const houseLists = new ModelSetting(HouseListsModel);
 
 const STATES = ["calm", "uneasy", "suspicious", "searching", "alerted", "hunting", "lockdown"];
+
+const HEAT_TIERS = [
+  { id: "wary", at: 5, dice: 0 },
+  { id: "tightened", at: 10, dice: -1 },
+  { id: "watched", at: 20, dice: -1 },
+  { id: "expected", at: 30, dice: -1 },
+];
 
 const spend = (effect: SpendEffect, label: string, amount = 1): HouseSpend => ({
   id: effect,
@@ -105,6 +121,7 @@ export const HOUSE_DEFAULTS: { readonly [Name in keyof HouseLists]: () => HouseL
     ),
   thresholdHints: () => ["routine", "tricky", "hard", "daunting"].map((id) => ({ id, label: t(`Pool.Hint.${id}`) })),
   alarmStates: () => STATES.map((id) => ({ id, label: t(`Alarm.State.${id}`), text: "", dice: 0 })),
+  heatTiers: () => HEAT_TIERS.map((tier) => ({ ...tier, label: t(`House.Heat.${tier.id}`) })),
 };
 
 export const houseList = <Name extends keyof HouseLists>(name: Name): HouseLists[Name] => {

@@ -25,6 +25,11 @@ export const seesState = (): boolean => game.user.isGM || alarmShown.value !== "
 /** A10, ruling. */
 export const heatPerDie = new SystemSetting<number>("heatPerDie", { initial: 1 });
 
+/** House: what each location's heat falls by in a week. */
+export const heatFades = new SystemSetting<number>("heatFades", { initial: 0 });
+
+export const incidentReports = new SystemSetting<boolean>("incidentReports", { initial: true });
+
 export const autoFumbles = new SystemSetting<boolean>("autoFumbles", { initial: false });
 
 export const alarmOncePerRoll = new SystemSetting<boolean>("alarmOncePerRoll", { initial: false });

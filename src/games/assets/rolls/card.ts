@@ -1,5 +1,6 @@
 import { ANY_SCORE } from "../../../rules/arguments.ts";
 import { judgeContest, type Contestant, type ContestResult } from "../../../rules/assets/contest.ts";
+import { raisedThreshold, SURCHARGE } from "../../../rules/assets/measures.ts";
 import { GUARANTEED, judgePool, POOL, THRESHOLD } from "../../../rules/assets/pool.ts";
 import { afterRerolls, HELP_MODES, settleTest, SPEND_EFFECTS } from "../../../rules/assets/standing.ts";
 import type { Help, Standing, Test } from "../../../rules/assets/standing.ts";
@@ -33,6 +34,8 @@ const Fields = withFields(RollCard, () => ({
   guaranteedGuards: flagField({ initial: true }),
   threshold: optionalWholeField(THRESHOLD),
   revealed: flagField(),
+  /** What the alarm added to thresholds when it was rolled. */
+  surcharge: wholeField(SURCHARGE),
   /** Whether a GM rolled it for a runner that no player owned. */
   forGm: flagField(),
   /** At an obstacle, players are told the verdict while the threshold stays hidden. */
@@ -85,6 +88,8 @@ const Fields = withFields(RollCard, () => ({
     /** Whether the GM has changed a threshold that the players had seen. */
     revised: flagField(),
     hint: lineField(),
+    /** Whether the GM has spared it the alarm's surcharge. */
+    waived: flagField(),
     /** The steps that surplus had bought when the GM last set Impact. The ruling includes them. */
     impactSteps: wholeField(),
   }),
@@ -173,10 +178,15 @@ export class PoolCard extends Fields {
     return (this.ruling.revealed ?? this.revealed) && (this.ruling.threshold ?? this.threshold) !== null;
   }
 
-  /** A4: the only way to read the threshold, before assists. To a player, a hidden one is the same as none. */
-  get knownThreshold(): number | null {
+  /** A4: the only way to read the threshold as it was set. To a player, a hidden one is the same as none. */
+  get plainThreshold(): number | null {
     const known = this.kind === "test" && (this.isRevealed || game.user.isGM);
     return known ? (this.ruling.threshold ?? this.threshold) : null;
+  }
+
+  /** With the alarm's surcharge, and before assists. */
+  get knownThreshold(): number | null {
+    return this.plainThreshold === null ? null : this.#threshold;
   }
 
   /** The roll with its spends and assists, as plain data, apart from any extended test. */
@@ -236,7 +246,8 @@ export class PoolCard extends Fields {
 
   /** Whoever may know it. */
   get #threshold(): number | null {
-    return this.ruling.threshold ?? this.threshold;
+    const plain = this.ruling.threshold ?? this.threshold;
+    return plain === null ? null : raisedThreshold(plain, this.ruling.waived ? 0 : this.surcharge);
   }
 
   protected get diceSucceed(): boolean | null {

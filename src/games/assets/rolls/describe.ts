@@ -5,7 +5,7 @@ import type { CardView, Verdict } from "../../../table/cards/view.ts";
 import { formatSum } from "../../../table/forms/terms.ts";
 import type { PoolCard } from "./card.ts";
 import { diceRow } from "./pictures.ts";
-import { addThresholdControls } from "./threshold.ts";
+import { addThresholdControls, explainSurcharge } from "./threshold.ts";
 
 /** A5: a fumble that meets the threshold still completes the action, and the card says both. */
 function verdictOf(card: PoolCard, result: Standing, graded: Verdict | undefined): Verdict {
@@ -63,6 +63,7 @@ export function describeTest(card: PoolCard, view: CardView): void {
   if (graded || (result.fumble && !card.isGmSide)) view.facts.push(formatTally(card, result));
   if (kind !== "test") return;
 
+  explainSurcharge(card, view);
   if (ruling.hint && !card.isRevealed) view.notes.push({ text: t("Pool.hinted", { hint: ruling.hint }) });
   if (game.user.isGM) addThresholdControls(card, view);
   else if (!graded) view.notes.push({ text: t("Pool.waiting") });

@@ -1,4 +1,5 @@
-import { percent, plural, t } from "../../../foundry/i18n.ts";
+import { percent, plural, signed, t } from "../../../foundry/i18n.ts";
+import { raisedThreshold } from "../../../rules/assets/measures.ts";
 import { poolOdds } from "../../../rules/assets/odds.ts";
 import { buildPool, DICE_PER_GUARANTEE, mostGuaranteed, THRESHOLD } from "../../../rules/assets/pool.ts";
 import { settleTest } from "../../../rules/assets/standing.ts";
@@ -12,9 +13,10 @@ import { askModifiers, type Plan, type Roller } from "../../../table/rolls/rolle
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { rollsPools } from "../models/guards.ts";
 import { houseAttributes } from "../models/house-lists.ts";
+import { surcharge } from "../models/measures.ts";
 import { OppositionModel } from "../models/opposition.ts";
 import { runnerOf } from "../models/runner.ts";
-import { guaranteedGuards } from "../models/settings.ts";
+import { guaranteedGuards, seesState } from "../models/settings.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
 import { savvyOf } from "../savvy/pay.ts";
 import { askAssist, formatHelp, offersFor, requireHow } from "./assist.ts";
@@ -112,7 +114,7 @@ function askRollsRest(form: RollForm, guaranteed: number, rest: number): boolean
 }
 
 /** A4: a threshold is hidden unless the caller reveals it, or a player types in one that the GM has told them. */
-function askThreshold(form: RollForm): { threshold: number | null; revealed: boolean } {
+function askThreshold(form: RollForm): { threshold: number | null; revealed: boolean; raise: number } {
   const { isGM } = game.user;
   const told = form.inDialog && !isGM && !form.wasGiven("threshold");
   const question = {
@@ -125,7 +127,9 @@ function askThreshold(form: RollForm): { threshold: number | null; revealed: boo
   // The GM's switch goes under the number. A player has no switch, and sees the number only if it is revealed.
   const place = isGM || askReveal("none") ? "input" : "none";
   const threshold = form.number({ ...question, place }, THRESHOLD, null);
-  return { threshold, revealed: askReveal(isGM ? "input" : "none") && threshold !== null };
+  // The alarm hinders only the crew, and what a player has been told is the whole figure.
+  const raise = (isGM && !form.actor.hasPlayerOwner) || (told && threshold !== null) ? 0 : surcharge();
+  return { threshold, revealed: askReveal(isGM ? "input" : "none") && threshold !== null, raise };
 }
 
 /** A15: no dice are rolled, so nothing is spent and waiting help is kept. */
@@ -151,7 +155,7 @@ function plan(form: RollForm): Plan {
   const { kind, other } = askPurpose(form);
   const assist = kind === "assist" ? askAssist(form, other) : undefined;
   const isPlain = kind === "test" && !("extended" in form.extra);
-  const { threshold, revealed } = isPlain ? askThreshold(form) : { threshold: null, revealed: false };
+  const { threshold, revealed, raise } = isPlain ? askThreshold(form) : { threshold: null, revealed: false, raise: 0 };
   if (bypass && isPlain) return planBypass(base.title || bypass.name, effects);
   if (bypass) form.problems.push(new Refusal(t("Narrative.plainOnly", { name: bypass.name }), "use"));
 
@@ -176,6 +180,7 @@ function plan(form: RollForm): Plan {
         terms,
         threshold,
         revealed,
+        surcharge: raise,
         forGm: side === "gm",
         ...followUps,
         ...(contest && { contest }),
@@ -185,7 +190,8 @@ function plan(form: RollForm): Plan {
     preview() {
       if (assist) requireHow(form);
       const assists = offers.map(({ help }) => help);
-      const known = settleTest({ faces: [], assists, threshold: revealed || game.user.isGM ? threshold : null });
+      const isKnown = threshold !== null && (revealed || game.user.isGM);
+      const known = settleTest({ faces: [], assists, threshold: isKnown ? raisedThreshold(threshold, raise) : null });
       const { success, fumble } = poolOdds({ dice, ...poolTerms, threshold: known.threshold });
       const wasted = other && assist?.mode === "mistakes" && !canCancel(other);
       return {
@@ -198,6 +204,7 @@ function plan(form: RollForm): Plan {
         ],
         warnings: [
           ...(lost ? [plural("Pool.overCap", lost)] : []),
+          ...(raise && seesState() ? [t("Measures.willRaise", { by: signed(raise) })] : []),
           ...(wasted ? [t("Assist.wasted")] : []),
           ...offers.map((offer) => formatHelp(offer).text),
         ],

@@ -82,7 +82,7 @@ async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void
   await payAndWrite(card(), actor, { ...savvyCost(actor, key, choice), onUndo }, system, rolls);
 }
 
-const altersMistakes = ({ effect }: CardSpend): boolean => effect !== "impact" && effect !== "describe";
+export const altersMistakes = ({ effect }: CardSpend): boolean => effect !== "impact" && effect !== "describe";
 
 async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
   if (altersMistakes(spend) && !isOfThisRun(card)) throw new Refusal(t("Spend.sealed"));

@@ -1,15 +1,16 @@
-import { t } from "../../../foundry/i18n.ts";
+import { signed, t } from "../../../foundry/i18n.ts";
 import { THRESHOLD } from "../../../rules/assets/pool.ts";
 import { span } from "../../../rules/numbers.ts";
 import type { CardAddon } from "../../../table/cards/addons.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { houseList } from "../models/house-lists.ts";
+import { seesState } from "../models/settings.ts";
 import type { PoolCard } from "./card.ts";
 
 /** A4: the GM's ways to set a threshold, in the open or in secret, to hint at it and to reveal it. */
 export function addThresholdControls(card: PoolCard, view: CardView): void {
-  const { knownThreshold: current, isRevealed } = card;
+  const { plainThreshold: current, isRevealed } = card;
   const numbers = optionsFrom(span(THRESHOLD), String);
   const none = { value: "", label: t("Roll.none") };
   // The card's own hint stays on offer when it has left the house list.
@@ -57,6 +58,20 @@ export function addThresholdControls(card: PoolCard, view: CardView): void {
       run: (hint) => card.write({ ruling: { hint } }),
     },
   );
+}
+
+/** Says what the alarm adds, to the GM and to a player who knows both the threshold and the state. */
+export function explainSurcharge(card: PoolCard, view: CardView): void {
+  const { surcharge, plainThreshold: plain, knownThreshold: raised, isRevealed } = card;
+  const [{ waived }, { isGM }] = [card.ruling, game.user];
+  if (!surcharge || !seesState() || (!isGM && (waived || plain === null))) return;
+  const words = { by: signed(surcharge), plain: plain ?? 0, raised: raised ?? 0 };
+  const toggle = (): Promise<void> => card.write({ ruling: { waived: !waived, ...(isRevealed && { revised: true }) } });
+  view.notes.push({
+    text: t(waived ? "Measures.waived" : plain === null ? "Measures.willRaise" : "Measures.raised", words),
+    tone: waived ? "muted" : "alarm",
+    button: isGM ? button("waive", t(waived ? "Card.undo" : "Measures.waive"), toggle) : undefined,
+  });
 }
 
 export const revealMenu: CardAddon = {

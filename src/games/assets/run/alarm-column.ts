@@ -5,9 +5,10 @@ import { span, sum } from "../../../rules/numbers.ts";
 import { isAnimating } from "../../../table/cards/dice-so-nice.ts";
 import { formatEntry } from "../alarm/entries.ts";
 import { applyCard, withdrawCard } from "../alarm/jobs.ts";
+import { describeMeasures } from "../alarm/measures.ts";
 import { isOrdinary, waitingMistakes, type Waiting } from "../alarm/waiting.ts";
 import { finishTest } from "../extended/jobs.ts";
-import { alarm, isRaised, shownEntries, stateName, type Entry } from "../models/run.ts";
+import { alarm, shownEntries, stateName, type Entry } from "../models/run.ts";
 import { findTest } from "../rolls/rounds.ts";
 import { alarmMeter, effectsOf } from "../trackers/meters.ts";
 
@@ -30,7 +31,7 @@ export function describeState(): object {
     level: t("Alarm.level", { level, top }),
     cells: span({ min: 1, max: top }).map((step) => ({ filled: step <= level })),
     effects: effectsOf(meter),
-    raised: isRaised(),
+    measures: describeMeasures(),
   };
 }
 

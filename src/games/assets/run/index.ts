@@ -5,12 +5,16 @@ import type { Feature } from "../../../table/feature.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { forMacros, MODIFIER, Refusal, withoutOptions } from "../../../table/input.ts";
+import { library } from "../../../table/outcomes/library.ts";
 import { macrosFor } from "../../../table/requests/procedure.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
+import { countdowns, timeLeft } from "../alarm/countdowns.ts";
 import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
+import { countdownStatus } from "../alarm/measures.ts";
 import { waitingFumbles } from "../alarm/waiting.ts";
 import { houseLists } from "../models/house-lists.ts";
 import { isLocation } from "../models/location.ts";
+import { arrivedGuards, surcharge } from "../models/measures.ts";
 import { alarm, currentRun, isRaised, run, shownEntries, stateName } from "../models/run.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { isRunner } from "../models/runner.ts";
@@ -33,6 +37,7 @@ const launcher: Launcher = {
     const parts = [
       stateName(level),
       seesPool() && plural("Alarm.dice", pool),
+      countdownStatus(),
       fumbles && plural("Alarm.fumblesWaiting", fumbles),
     ];
     return { text: parts.filter(Boolean).join(" · "), urgent: isRaised() || fumbles > 0 };
@@ -55,6 +60,15 @@ const api = {
   get level(): number {
     return alarm().level;
   },
+  get surcharge(): number {
+    return surcharge();
+  },
+  get guards(): number {
+    return arrivedGuards();
+  },
+  get countdowns(): { left: number; atZero: string }[] {
+    return countdowns().map((entry) => ({ left: timeLeft(entry), atZero: entry.atZero }));
+  },
   open: async (): Promise<void> => RunPanel.open(),
   roll: forMacros(withoutOptions(rollAlarm)),
   adjust: forMacros(adjust),
@@ -70,7 +84,7 @@ function refresh(): void {
 function ready(): void {
   onCardWrites(refresh);
   onLanding(refresh);
-  for (const setting of [run, alarmShown, heatPerDie, houseLists]) setting.watch(refresh);
+  for (const setting of [run, alarmShown, heatPerDie, houseLists, library]) setting.watch(refresh);
   const onItem = ({ system }: Item.Implementation): void => {
     if (system instanceof TrackerModel || system instanceof ObstacleModel) refresh();
   };

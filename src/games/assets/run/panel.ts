@@ -5,11 +5,12 @@ import { gameIsOn } from "../../../table/games.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { Panel } from "../../../table/windows/panel.ts";
 import { undoFromLedger } from "../alarm/outcome.ts";
-import { adjustAlarm, resolveAlarm, rollAlarm } from "../alarm/jobs.ts";
+import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
+import { measureCommands } from "../alarm/measures.ts";
 import { beginTest } from "../extended/begin.ts";
 import { listedTests, testRow, useTest } from "../extended/rows.ts";
-import { currentRun, needsResolving, runLocation, shownEntries } from "../models/run.ts";
 import { locationOf } from "../models/location.ts";
+import { currentRun, runLocation } from "../models/run.ts";
 import { crew } from "../models/runner.ts";
 import { alarmShown, seesPool, seesState } from "../models/settings.ts";
 import { awardSavvy } from "../savvy/award.ts";
@@ -39,12 +40,7 @@ export class RunPanel extends Panel {
     undo: undoFromLedger,
     dice: (change: string) => adjustAlarm({ dice: Number(change) }),
     steps: (change: string) => adjustAlarm({ steps: Number(change) }),
-    resolve: () =>
-      resolveAlarm(
-        shownEntries()
-          .filter(needsResolving)
-          .map(({ id }) => id),
-      ),
+    ...measureCommands,
     start: () => startRun(),
     end: () => endRun(),
     reopen: (number: string) => reopenRun(Number(number)),

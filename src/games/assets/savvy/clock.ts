@@ -7,7 +7,9 @@ import { ENDLESS, lineField, optionalNumberField, rowsField, wholeField } from "
 import type { DataSchema, Line, OptionalNumber, Rows, Whole } from "../../../table/models/fields.ts";
 import { SettingModel } from "../../../table/setting-model.ts";
 import { ModelSetting } from "../../../table/settings.ts";
+import { isLocation } from "../models/location.ts";
 import { isRunner, runnerOf } from "../models/runner.ts";
+import { fadingIn, reportFading } from "../trackers/fading.ts";
 import { reportGains } from "./gains.ts";
 
 interface Schema extends DataSchema {
@@ -15,10 +17,12 @@ interface Schema extends DataSchema {
   reached: OptionalNumber;
   /** How often time has been counted. It names the cards, so that none is posted twice. */
   count: Whole;
-  /** The part-week of each runner who is short of savvy. */
+  /** The part-week of each runner who is short of savvy, and of each location whose heat is fading. */
   carried: Rows<{ uuid: Line; seconds: Whole }>;
   /** What the last count gave, until it is on the runners, so that a GM who drops loses none of it. */
   owed: Rows<{ uuid: Line; gained: Whole; top: Whole }>;
+  /** The same, for the heat that it took from locations. */
+  faded: Rows<{ uuid: Line; lost: Whole }>;
   /** The id of the last order for a week to pass. */
   lastWeek: Line;
 }
@@ -32,6 +36,7 @@ class SavvyClockModel extends SettingModel<Schema> {
       count: wholeField(ENDLESS),
       carried: rowsField({ uuid: lineField(), seconds: wholeField(ENDLESS) }),
       owed: rowsField({ uuid: lineField(), gained: wholeField(ENDLESS), top: wholeField(ENDLESS) }),
+      faded: rowsField({ uuid: lineField(), lost: wholeField(ENDLESS) }),
       lastWeek: lineField(),
     };
   }
@@ -45,28 +50,33 @@ const allRunners = (): Actor.Implementation[] => allActors().filter(isRunner);
 /** Counts the time, and stores what it gives. */
 async function count(elapsed: number, reached: number, lastWeek = savvyClock.value.lastWeek): Promise<void> {
   const before = new Map(savvyClock.value.carried.map(({ uuid, seconds }) => [uuid, seconds]));
+  const secondsOf = (uuid: string): number => Math.round(elapsed) + (before.get(uuid) ?? 0);
   const runners = allRunners().map((actor) => {
     const { essence, _source: stored } = runnerOf(actor);
-    const seconds = Math.round(elapsed) + (before.get(actor.uuid) ?? 0);
-    const regrown = regrowSavvy({ savvy: stored.savvy, essence, seconds });
+    const regrown = regrowSavvy({ savvy: stored.savvy, essence, seconds: secondsOf(actor.uuid) });
     // A token's top keeps a point from coming to it twice, through its base actor.
     return { uuid: actor.uuid, top: actor.isToken ? stored.savvy + regrown.gained : essence, ...regrown };
   });
-  const carried = runners.flatMap(({ uuid, carried: seconds }) => (seconds ? { uuid, seconds } : []));
+  const places = fadingIn(secondsOf);
+  const carried = [...runners, ...places].flatMap(({ uuid, carried: seconds }) => (seconds ? { uuid, seconds } : []));
   const owed = runners.flatMap(({ uuid, top, gained }) => (gained ? { uuid, gained, top } : []));
-  await savvyClock.set({ reached, count: savvyClock.value.count + 1, carried, owed, lastWeek });
+  const faded = places.flatMap(({ uuid, lost }) => (lost ? { uuid, lost } : []));
+  await savvyClock.set({ reached, count: savvyClock.value.count + 1, carried, owed, faded, lastWeek });
 }
+
+const isOwing = (): boolean => savvyClock.value.owed.length + savvyClock.value.faded.length > 0;
 
 async function payOwed(): Promise<void> {
   const clock = savvyClock.value;
-  if (!clock.owed.length) return;
+  if (!isOwing()) return;
   const changes = clock.owed.flatMap(({ uuid, gained, top }) => {
     const actor = actorByUuid(uuid);
     const edits = [{ path: "savvy", add: gained, range: { max: top } } as const];
     return actor ? { actor, text: plural("Savvy.regains", gained, { name: nameOf(actor) }), edits } : [];
   });
   await reportGains({ title: t("Savvy.regrown") }, changes, `savvy${String(clock.count).padStart(10, "0")}`);
-  await savvyClock.set({ ...clock, owed: [] });
+  await reportFading(clock.faded, `heat${String(clock.count).padStart(12, "0")}`);
+  await savvyClock.set({ ...clock, owed: [], faded: [] });
 }
 
 /** `from` is where to start if no time has ever been counted. */
@@ -85,7 +95,7 @@ async function week({ id, from }: { id: string; from: number }): Promise<void> {
     const reached = savvyClock.value.reached ?? from;
     // The GM's own word counts even where the clock has been before.
     await count(WEEK + Math.max(0, from - reached), Math.max(reached, from + WEEK), id);
-    if (!savvyClock.value.owed.length) notify("info", t("Savvy.nothingRegrew"));
+    if (!isOwing()) notify("info", t("Savvy.nothingRegrew"));
   }
   await payOwed();
   await game.time.advance(WEEK);
@@ -100,13 +110,13 @@ export function watchClock(): void {
   /** The time before it first moved in this page's sight. */
   let first: number | undefined;
   const follow = async (): Promise<void> => {
-    const { reached, owed } = savvyClock.value;
+    const { reached } = savvyClock.value;
     // Once begun, the count goes on with no runners, so that a new one gains nothing from the past.
     const isBehind = reached === null ? first !== undefined : game.time.worldTime > reached;
-    if (isBehind || owed.length) await followClock(first ?? game.time.worldTime);
+    if (isBehind || isOwing()) await followClock(first ?? game.time.worldTime);
   };
   Hooks.on("updateWorldTime", (to, change) => {
-    if (game.actors.some(isRunner)) first ??= to - change;
+    if (game.actors.some((actor) => isRunner(actor) || isLocation(actor))) first ??= to - change;
     if (game.user.isActiveGM) void attempt(follow);
   });
   onTakingOver(follow);

@@ -4,7 +4,7 @@ import { filledTiers, moveTracker, spilloverLoop, TRACKER, type Tracker } from "
 import type { Edit, PlaceOf } from "../../../table/changes/edits.ts";
 import { sameName } from "../../../table/input.ts";
 import { itemsOf } from "../../../table/models/system.ts";
-import { alarmStates, attributeName } from "../models/house-lists.ts";
+import { alarmStates, attributeName, houseList } from "../models/house-lists.ts";
 import { isLocation, locationOf, type LocationModel } from "../models/location.ts";
 import type { MeterTier } from "../models/meter.ts";
 import { alarm, shownEntries, stateName, topLevel } from "../models/run.ts";
@@ -20,11 +20,18 @@ export interface Meter extends Tracker {
   readonly tiers: readonly MeterTier[];
 }
 
+/** House: those of a location that states none, as far as its cap lets it reach them. */
+export const houseTiers = (system: TrackerModel | LocationModel): MeterTier[] =>
+  (system instanceof TrackerModel || system.tiers.length ? [] : houseList("heatTiers"))
+    .filter(({ at }) => !system.cap || at <= system.cap)
+    .map(({ at, label, dice }) => ({ at, text: t("House.marked", { text: label }), dice, attribute: "" }))
+    .sort((one, other) => one.at - other.at);
+
 /** Its `spillover` is still a name. */
 export function meterOf(system: TrackerModel | LocationModel): Meter {
   const { cap, full, spillover, hidden } = system;
   const top = cap && (full.text || full.dice) ? [{ ...full, at: cap, attribute: "" }] : [];
-  const shared = { cap, spillover, hidden, tiers: [...system.tiers, ...top] };
+  const shared = { cap, spillover, hidden, tiers: [...system.tiers, ...houseTiers(system), ...top] };
   return system instanceof TrackerModel
     ? { ...shared, id: system.parent.id ?? "", name: system.parent.name, value: system.value }
     : { ...shared, id: HEAT, name: t("Models.Assets.heat"), value: system.heat };

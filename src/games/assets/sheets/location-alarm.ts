@@ -1,0 +1,71 @@
+// A location's Alarm tab: what security does there at each state.
+import { t } from "../../../foundry/i18n.ts";
+import { deleting } from "../../../foundry/version.ts";
+import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
+import type { OutcomeEffect } from "../../../rules/outcomes.ts";
+import { askUser } from "../../../table/forms/ask-user.ts";
+import type { Form } from "../../../table/forms/form.ts";
+import { Refusal } from "../../../table/input.ts";
+import { filledIn } from "../../../table/outcomes/effects.ts";
+import type { ActorSheet } from "../../../table/sheets/context.ts";
+import { field } from "../../../table/sheets/fields.ts";
+import { ownerActions } from "../../../table/sheets/sheet.ts";
+import { formatEffect } from "../alarm/outcome.ts";
+import { ownResponse, responsesAt } from "../alarm/responses.ts";
+import { alarmStates } from "../models/house-lists.ts";
+import type { StateResponse } from "../models/security.ts";
+import { valueOf } from "./trackers.ts";
+
+export function drawAlarm(sheet: ActorSheet): object {
+  const states = alarmStates()
+    .slice(1)
+    .map(({ id, label }) => {
+      const [response] = responsesAt(sheet.actor, id);
+      return {
+        id,
+        label,
+        isOwn: Boolean(ownResponse(sheet.actor, id)),
+        text: response?.label.replaceAll("{name}", t("Measures.crew")),
+        effects: response?.effects.map(formatEffect).join(" · "),
+      };
+    });
+  return { states, inputs: [field(sheet, "extraGuards")] };
+}
+
+function readResponse(form: Form): StateResponse {
+  const text = form.text({ name: "text", label: t("Outcomes.label"), hint: t("Measures.textHint") });
+  const number = (name: string, range: typeof GUARDS): number =>
+    form.number({ name, label: t(`Measures.Field.${name}`), placeholder: "0" }, range, 0);
+  const figures = {
+    threshold: number("threshold", SURCHARGE),
+    guards: number("guards", GUARDS),
+    countdown: number("countdown", COUNTDOWN),
+  };
+  const atZero = form.text({ name: "atZero", label: t("Measures.atZero"), hint: t("Measures.atZeroHint") });
+  const [stray] = /\{(?!name\})[^}]*\}/.exec(text) ?? [];
+  const fault =
+    (!text && new Refusal(t("Outcomes.Fault.blank", { field: t("Outcomes.label") }), "text")) ||
+    (stray && new Refusal(t("Measures.stray", { stray }), "text")) ||
+    (figures.countdown > 0 && !atZero && new Refusal(t("Measures.needsZero"), "atZero")) ||
+    (figures.countdown === 0 && atZero && new Refusal(t("Measures.needsCountdown"), "countdown"));
+  if (fault && !form.problems.length) form.problems.push(fault);
+  return { text, ...figures, atZero };
+}
+
+/** It starts from what applies now, so that the house's can be reworded. */
+async function editResponse({ actor }: ActorSheet, state: string): Promise<void> {
+  const [now] = responsesAt(actor, state);
+  const find = (type: string): Required<OutcomeEffect> =>
+    filledIn(now?.effects.find((effect) => effect.type === type) ?? { type });
+  const figures = ["threshold", "guards", "countdown"].map((type) => [type, find(type).amount || undefined] as const);
+  const given = { text: now?.label, ...Object.fromEntries(figures), atZero: find("countdown").what };
+  const label = alarmStates().find(({ id }) => id === state)?.label ?? state;
+  const frame = { title: t("Measures.editTitle", { state: label, name: actor.name }), game: "assets", focus: "text" };
+  const answer = await askUser(frame, (form) => ({ answer: readResponse(form), submit: t("House.save") }), given);
+  if (answer) await actor.update({ system: { alarm: { [state]: answer } } });
+}
+
+export const alarmActions = ownerActions<ActorSheet>({
+  editResponse: (sheet, target) => editResponse(sheet, valueOf(target)),
+  resetResponse: ({ actor }, target) => actor.update({ system: { alarm: deleting(valueOf(target)) } }),
+});
