@@ -82,7 +82,7 @@ export const EXEMPT: Record<string, string[]> = {
     "table/requests/trade-card view",
     "table/rolls/d20-card rollAgain",
     "table/rolls/roll-card setStake",
-    "assets/alarm/jobs resolveAlarm",
+    "assets/alarm/jobs resolveAlarm reopenAlarm",
     "assets/rolls/call revealAnswers.extend",
     "assets/rolls/card setStake",
     "assets/rolls/contest opposeAsGm rollOff",

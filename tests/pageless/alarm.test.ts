@@ -121,7 +121,7 @@ test("A9: rolling the pool takes in ordinary mistakes, and a raise stays marked 
 
   await player.evaluate(() => void game.errantry.roll(game.actors.getName("Maud"), { attribute: "phys" }));
   expect(await textOf(dialog(player))).toContain("The alarm has risen to Uneasy");
-  await button(panel, "Resolve").click();
+  await button(panel, "Let it pass").click();
   await dialog(player).getByLabel("DV", { exact: true }).fill("1");
   expect(await textOf(dialog(player))).not.toContain("The alarm has risen");
 });

@@ -105,7 +105,7 @@ test("A1 to A14: a GM and two players play a whole heist", async () => {
   await nextDice(gm, [1, 2, 3, 4, 5]);
   await chooseFromMenu(gm, door, "Apply fumble to alarm pool");
   expect(await alarmOf(kit)).toEqual({ pool: 5, level: 1 });
-  await press(panel, "Resolve");
+  await press(panel, "Let it pass");
 
   // The noise fills its tracker, costs everyone a die and spills into heat.
   await button(await adjust(gm, door), "Move a tracker").click();

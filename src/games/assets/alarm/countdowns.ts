@@ -24,7 +24,9 @@ const beginsOne = ({ countdown, answers, kind }: Entry): boolean => countdown > 
 /** Those that have been neither undone nor stopped. One stays listed at zero. */
 export function countdowns(): Entry[] {
   const live = liveEntries();
-  return live.filter(beginsOne).filter(({ id }) => !live.some((each) => each.kind === "stopped" && each.answers === id));
+  return live
+    .filter(beginsOne)
+    .filter(({ id }) => !live.some((each) => each.kind === "stopped" && each.answers === id));
 }
 
 const stampOn = ({ message }: Card): readonly string[] => message.flags.errantry?.countdowns ?? [];

@@ -81,12 +81,15 @@ export const adjustAlarm = ({ dice = 0, steps = 0 }): Promise<void> =>
   adjustJob({ id: foundry.utils.randomID(), dice, steps });
 
 /** Names the entries, so that a raise which the GM has not yet seen stays marked. */
-export const resolveAlarm = gmJob("resolveAlarm", (ids: readonly string[]) => storeRun(withResolved(currentRun(), ids)));
+export const resolveAlarm = gmJob("resolveAlarm", (ids: readonly string[]) =>
+  storeRun(withResolved(currentRun(), ids)),
+);
 
 /** For a raise that was let pass. */
 export const reopenAlarm = gmJob("reopenAlarm", async (id: string) => {
   const run = currentRun();
-  if (!run.entries.some(({ answers, undone }) => answers === id && !undone)) await storeRun(withResolved(run, [id], false));
+  if (!run.entries.some(({ answers, undone }) => answers === id && !undone))
+    await storeRun(withResolved(run, [id], false));
 });
 
 /** A spend can be undone until its card is applied, so one that is gone since was undone in that very instant. */

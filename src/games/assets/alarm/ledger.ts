@@ -48,7 +48,9 @@ export function withOrdinaryMistakes(start: Run, partOf = ""): Run {
   const tests = start.tests.filter((test) => waiting.some(({ id }) => id === test.id));
   const entries = waiting
     .filter(({ id }) => !tests.some((test) => test.id === id))
-    .map(({ id, name, dice, deed, spends }) => newEntry(nextEntryId(id), "mistakes", { card: id, name, dice, deed, spends }));
+    .map(({ id, name, dice, deed, spends }) =>
+      newEntry(nextEntryId(id), "mistakes", { card: id, name, dice, deed, spends }),
+    );
   const swept = tests.reduce((run, test) => withTestSettled(run, test, "finished", false), withEntries(start, entries));
   const taken = swept.entries.slice(start.entries.length).map((entry) => ({ ...entry, partOf }));
   return { ...swept, entries: [...start.entries, ...taken] };

@@ -93,9 +93,7 @@ export const ledgerEffects: EffectType[] = [
     type: "alarm",
     amount: { min: 1, max: 20 },
     planForAll: (effect, card) =>
-      isOfThisRun(card) && feedsAlarm(card)
-        ? { text: formatEffect(effect), hidden: alarmShown.value !== "all" }
-        : null,
+      isOfThisRun(card) && feedsAlarm(card) ? { text: formatEffect(effect), hidden: alarmShown.value !== "all" } : null,
     shared: inLedger,
   },
   {

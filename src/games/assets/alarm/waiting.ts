@@ -77,7 +77,14 @@ function owedBy(card: Card): Waiting | null {
   if (!isPoolCard(card)) return null;
   const setback = card.message.isContentVisible ? card.setback : null;
   if (!setback?.owed) return null;
-  return { id: card.id, name: card.name, ...setback, secret: !card.isPublic, deed: deedOf(card), spends: spendsOn(card) };
+  return {
+    id: card.id,
+    name: card.name,
+    ...setback,
+    secret: !card.isPublic,
+    deed: deedOf(card),
+    spends: spendsOn(card),
+  };
 }
 
 export const byRun = new CardIndex((card) => (isPoolCard(card) ? String(runOf(card)) : ""), owedBy);

@@ -86,7 +86,11 @@ class HouseListsModel extends SettingModel<Schema> {
       savvySpends: sparseRowsField(spendSchema("savvy")),
       thresholdHints: sparseRowsField(entrySchema()),
       alarmStates: sparseRowsField({ ...entrySchema(), text: lineField(), dice: wholeField(ANY_SCORE) }, { min: 2 }),
-      heatTiers: sparseRowsField({ ...entrySchema(), at: wholeField({ initial: 1, ...TRACKER }), dice: wholeField(ANY_SCORE) }),
+      heatTiers: sparseRowsField({
+        ...entrySchema(),
+        at: wholeField({ initial: 1, ...TRACKER }),
+        dice: wholeField(ANY_SCORE),
+      }),
       removed: sparseRowsField({ ...entrySchema(), list: lineField() }),
     };
   }

@@ -1,6 +1,14 @@
 import { COUNTERMEASURES, type CountermeasureKind } from "../../../rules/assets/incident/types.ts";
 import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
-import { choiceField, groupField, keyedField, lineField, rowsField, wholeField } from "../../../table/models/fields.ts";
+import {
+  choiceField,
+  ENDLESS,
+  groupField,
+  keyedField,
+  lineField,
+  rowsField,
+  wholeField,
+} from "../../../table/models/fields.ts";
 import type { Choice, Group, Keyed, Line, Rows, Whole } from "../../../table/models/fields.ts";
 import type { Stored } from "../../../table/models/system.ts";
 
@@ -14,6 +22,8 @@ type ProposalSchema = {
   what: Line;
   /** That obstacle's name. */
   name: Line;
+  /** When it was proposed. */
+  time: Whole;
 };
 
 export type StateResponse = Stored<ResponseSchema>;
@@ -45,5 +55,6 @@ export const securitySchema = (): SecuritySchema => ({
     kind: choiceField(COUNTERMEASURES, "guard"),
     what: lineField(),
     name: lineField(),
+    time: wholeField(ENDLESS),
   }),
 });

@@ -95,7 +95,8 @@ export const isOver = (test: ExtendedTest): boolean =>
   Boolean(test.abandonedBy) || Boolean(test.past) || hasSucceeded(test);
 
 /** Players are not told of a test that only the GM's own runners make. */
-export const isCrewTest = ({ team }: Pick<ExtendedTest, "team">): boolean => team.some((uuid) => actorByUuid(uuid)?.hasPlayerOwner);
+export const isCrewTest = ({ team }: Pick<ExtendedTest, "team">): boolean =>
+  team.some((uuid) => actorByUuid(uuid)?.hasPlayerOwner);
 
 export const openTestsOf = (actorUuid: string): ExtendedTest[] =>
   currentTests().filter((test) => test.team.includes(actorUuid) && !isOver(test));

@@ -9,8 +9,10 @@ import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { endCardId, heatChange, type LocationModel } from "../models/location.ts";
 import { isSeen } from "../trackers/meters.ts";
+import { alarmActions, drawAlarm } from "./location-alarm.ts";
 import { addGuard, drawPlan, planActions } from "./location-plan.ts";
-import { drawTiers, drawTrackers, meterActions, meterFields, tierActions, TRACKERS, valueOf } from "./trackers.ts";
+import { drawHouseTiers, drawTiers, drawTrackers, meterActions, meterFields, tierActions } from "./trackers.ts";
+import { TRACKERS, valueOf } from "./trackers.ts";
 
 export class LocationSheet extends ErrantryActorSheet<LocationModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
@@ -20,6 +22,7 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
       ...planActions,
       ...meterActions,
       ...tierActions,
+      ...alarmActions,
       ...ownerActions<LocationSheet>({
         undoHeat: ({ actor }, target) => undoChange(actor, heatChange(valueOf(target))),
       }),
@@ -31,17 +34,21 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
     tabs: part("tabs"),
     plan: part("location/plan"),
     trackers: part("trackers"),
+    alarm: part("location/alarm"),
     heat: part("location/heat"),
     runs: part("location/runs"),
     effects: part("effects"),
     notes: part("prose"),
   };
 
-  static override TABS = primaryTabs("plan", "trackers", "heat", "runs", "effects", "notes");
+  static override TABS = primaryTabs("plan", "alarm", "trackers", "heat", "runs", "effects", "notes");
 
   protected override _prepareTabs(group: string): SheetContext["tabs"] {
     const tabs = super._prepareTabs(group);
-    if (!game.user.isGM) delete tabs.plan;
+    if (!game.user.isGM) {
+      delete tabs.plan;
+      delete tabs.alarm;
+    }
     if (isSeen(this.system)) return tabs;
     delete tabs.heat;
     delete tabs.runs;
@@ -65,7 +72,11 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
       case "trackers":
         Object.assign(context, await drawTrackers(this));
         break;
+      case "alarm":
+        Object.assign(context, drawAlarm(this));
+        break;
       case "heat":
+        context.houseTiers = drawHouseTiers(this);
         context.tiers = drawTiers(this);
         context.inputs = meterFields(this);
         break;

@@ -11,7 +11,7 @@ import { attributeName, houseAttributes } from "../models/house-lists.ts";
 import type { LocationModel } from "../models/location.ts";
 import { TIER_DICE, type MeterTier } from "../models/meter.ts";
 import { TrackerModel } from "../models/tracker.ts";
-import { formatTier, isSeen, meterOf, metersOf } from "../trackers/meters.ts";
+import { formatTier, houseTiers, isSeen, meterOf, metersOf } from "../trackers/meters.ts";
 import { meterRows, useMeter } from "../trackers/view.ts";
 
 type MeterSheet = Sheet<TrackerModel | LocationModel>;
@@ -74,8 +74,11 @@ function spilloverFields(sheet: MeterSheet): SheetField[] {
   return [field(sheet, "spillover", { choices })];
 }
 
-export const drawTiers = ({ system }: MeterSheet): object[] =>
-  system.tiers.map((tier) => ({ at: tier.at, text: formatTier(tier) }));
+const tierRow = (tier: MeterTier): object => ({ at: tier.at, text: formatTier(tier) });
+
+export const drawTiers = ({ system }: MeterSheet): object[] => system.tiers.map(tierRow);
+
+export const drawHouseTiers = ({ system }: MeterSheet): object[] => houseTiers(system).map(tierRow);
 
 export const meterFields = (sheet: MeterSheet): SheetField[] => [
   field(sheet, "cap"),

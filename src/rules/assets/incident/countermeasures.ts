@@ -21,7 +21,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "The outside of the building should stop being a staircase.",
     description: "The drainpipes shine with paint that never dries, and new lamps watch the roofline.",
     threshold: 3,
-    ways: [["Climb between the lamps", "might"], ["Rig the lamps to stay dark", "wits"]],
+    ways: [
+      ["Climb between the lamps", "might"],
+      ["Rig the lamps to stay dark", "wits"],
+    ],
     onFailure: "The roof lights up like a stage.",
   },
   water: {
@@ -29,7 +32,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "We had not thought of the water as a door. It should have a lock like the others.",
     description: "New steel bars close the way under the surface, with a bell wire threaded through them.",
     threshold: 3,
-    ways: [["Bend the bars on one breath", "might"], ["Disable the bell wire", "finesse"]],
+    ways: [
+      ["Bend the bars on one breath", "might"],
+      ["Disable the bell wire", "finesse"],
+    ],
     onFailure: "A bell rings somewhere dry.",
   },
   force: {
@@ -37,7 +43,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "I should like one door that hurts them more than they hurt it.",
     description: "Where there was wood there is now steel, in a frame bolted deep into the wall.",
     threshold: 4,
-    ways: [["Force the wall beside it", "might"], ["Crack the lock", "finesse"]],
+    ways: [
+      ["Force the wall beside it", "might"],
+      ["Crack the lock", "finesse"],
+    ],
     onFailure: "It booms like a gong, and stays shut.",
   },
   sneak: {
@@ -45,7 +54,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "There is too much dark in this building, and they used all of it.",
     description: "A small white sensor sits over every door, each with a very large lamp.",
     threshold: 3,
-    ways: [["Creep slower than they can see", "nerve"], ["Disable the sensors", "wits"]],
+    ways: [
+      ["Creep slower than they can see", "nerve"],
+      ["Disable the sensors", "wits"],
+    ],
     onFailure: "The corridor lights up, one lamp after another, toward the guardroom.",
   },
   flight: {
@@ -53,7 +65,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "If we cannot stop them arriving, we might at least make it hard to leave.",
     description: "Steel posts wait flush with the road, and a turnstile guards the footway.",
     threshold: 3,
-    ways: [["Race them as they rise", "nerve"], ["Sabotage the pump", "wits"]],
+    ways: [
+      ["Race them as they rise", "nerve"],
+      ["Sabotage the pump", "wits"],
+    ],
     onFailure: "The posts come up, and the way out is on the other side.",
   },
   theft: {
@@ -61,7 +76,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Everything that can be picked up should be tied to something that cannot.",
     description: "Keys are on chains now, and anything worth having wears a tag that sings at the door.",
     threshold: 3,
-    ways: [["Palm it and slip the tag", "finesse"], ["Persuade someone to sign it out", "charm"]],
+    ways: [
+      ["Palm it and slip the tag", "finesse"],
+      ["Persuade someone to sign it out", "charm"],
+    ],
     onFailure: "The tag sings.",
   },
   locks: {
@@ -69,7 +87,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "They have shown that they can open one lock. I propose two.",
     description: "A second lock sits above the first, from a better maker. Both must turn together.",
     threshold: 4,
-    ways: [["Work both locks at once", "finesse"], ["Steal the second key", "nerve"]],
+    ways: [
+      ["Work both locks at once", "finesse"],
+      ["Steal the second key", "nerve"],
+    ],
     onFailure: "A relocker drops, with a noise like a dropped anvil.",
   },
   systems: {
@@ -77,7 +98,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Somebody should read the computer’s log while it is still happening.",
     description: "The passwords are new, and a contractor far away is paid to stare at every login.",
     threshold: 4,
-    ways: [["Hack in under the routine traffic", "wits"], ["Bluff the help desk", "charm"]],
+    ways: [
+      ["Hack in under the routine traffic", "wits"],
+      ["Bluff the help desk", "charm"],
+    ],
     onFailure: "The session freezes, and a telephone rings at the front desk.",
   },
   prying: {
@@ -85,7 +109,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "We should stop leaving the answers lying about.",
     description: "Every desk is bare, every blind is down, and every cabinet has a bar through its handles.",
     threshold: 3,
-    ways: [["Search for what somebody forgot", "wits"], ["Unlock the cabinets", "finesse"]],
+    ways: [
+      ["Search for what somebody forgot", "wits"],
+      ["Unlock the cabinets", "finesse"],
+    ],
     onFailure: "A paper seal tears, and cannot be put back.",
   },
   talk: {
@@ -93,7 +120,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Staff should be instructed to believe nobody, however nice.",
     description: "Every visitor now waits on a hard chair while the desk rings whoever is said to have sent them.",
     threshold: 3,
-    ways: [["Bluff past the call", "charm"], ["Spoof the line and answer it", "wits"]],
+    ways: [
+      ["Bluff past the call", "charm"],
+      ["Spoof the line and answer it", "wits"],
+    ],
     onFailure: "The voice on the line has never heard of you.",
   },
   menace: {
@@ -101,7 +131,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Staff who are frightened should have something to press.",
     description: "Everyone here wears a red button on a lanyard, and keeps a thumb near it.",
     threshold: 3,
-    ways: [["Talk the thumb away", "charm"], ["Snatch the lanyard", "finesse"]],
+    ways: [
+      ["Talk the thumb away", "charm"],
+      ["Snatch the lanyard", "finesse"],
+    ],
     onFailure: "The thumb comes down.",
   },
   violence: {
@@ -109,7 +142,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Officers should go about in twos, so that one is left to tell me.",
     description: "The guards walk in pairs now, ten paces apart, and call in at every corner.",
     threshold: 4,
-    ways: [["Ambush both at once", "might"], ["Sneak through the gap between them", "finesse"]],
+    ways: [
+      ["Ambush both at once", "might"],
+      ["Sneak through the gap between them", "finesse"],
+    ],
     onFailure: "One of them gets to the radio.",
   },
   other: {
@@ -117,7 +153,10 @@ export const DEFENCES: Record<Trade, Defence> = {
     plea: "Our rounds are so regular that the intruders set their watches by them. I propose dice.",
     description: "The patrol keeps no timetable any more. It may be a long way off, or just behind that door.",
     threshold: 2,
-    ways: [["Listen, and pick the moment", "wits"], ["Hide and let it pass", "nerve"]],
+    ways: [
+      ["Listen, and pick the moment", "wits"],
+      ["Hide and let it pass", "nerve"],
+    ],
     onFailure: "It was just behind that door.",
   },
 };

@@ -36,7 +36,10 @@ export const PHRASES = {
       "This report on {place} is late because the desk on which I write reports is evidence.",
     ],
   ],
-  again: ["This is not the first time. I refer you to my last report, which I believe is propping a window.", "We have been visited before. I recognised the feeling."],
+  again: [
+    "This is not the first time. I refer you to my last report, which I believe is propping a window.",
+    "We have been visited before. I recognised the feeling.",
+  ],
   whose: [
     "Since attributed to {who}.",
     "We now believe this was {who}.",
@@ -44,7 +47,12 @@ export const PHRASES = {
     "The name that keeps coming up is {who}.",
     "I have this down to {who}.",
   ],
-  whoseAgain: ["{who} again.", "{who}, once more.", "See above, under {who}.", "I am getting to know the work of {who}."],
+  whoseAgain: [
+    "{who} again.",
+    "{who}, once more.",
+    "See above, under {who}.",
+    "I am getting to know the work of {who}.",
+  ],
   nobody: ["No name can be put to this.", "Person or persons unknown.", "Nobody has come forward."],
   many: ["There were {dice} such signs in all.", "On a closer look I found {dice} things wrong."],
   quiet: [
@@ -71,7 +79,10 @@ export const PHRASES = {
       "Status raised to {state}, which until tonight I had seen only on the poster.",
     ],
   ],
-  lowered: ["Stood down to {state}. This seemed reasonable at the time.", "Status lowered to {state}, on assurances that I now wish I had in writing."],
+  lowered: [
+    "Stood down to {state}. This seemed reasonable at the time.",
+    "Status lowered to {state}, on assurances that I now wish I had in writing.",
+  ],
   response: [
     "From the radio log: “{text}”",
     "{mate}, who writes in the evenings, records it thus: “{text}”",
@@ -80,7 +91,10 @@ export const PHRASES = {
   ],
   guards: ["Overtime has been claimed for {guards}.", "That is {guards} more on the wage bill."],
   zero: ["Time ran out. The entry reads: “{text}”", "The clock ran down, exactly as the manual says: “{text}”"],
-  stopped: ["The next step in the procedure failed to occur. We are asking why.", "What was set in motion was stopped, and not by us."],
+  stopped: [
+    "The next step in the procedure failed to occur. We are asking why.",
+    "What was set in motion was stopped, and not by us.",
+  ],
   omitted: [
     "A further {count} entries are in the annex. I have put in for another pen.",
     "There are {count} more entries. {mate} has them, in a box.",
@@ -95,7 +109,10 @@ export const PHRASES = {
   ],
   shared: ["The blame divides evenly between {who}. It is rare to see such teamwork."],
   unknown: ["We have no names. We have a strong impression that there was somebody."],
-  passed: ["The intruders got past {where}. The brochure said that they would not.", "Not effective: {where}. I have kept the receipts."],
+  passed: [
+    "The intruders got past {where}. The brochure said that they would not.",
+    "Not effective: {where}. I have kept the receipts.",
+  ],
   held: ["I am pleased to report that {where} held.", "They did not get past {where}, and I should like that minuted."],
   closing: [
     [

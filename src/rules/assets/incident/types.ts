@@ -38,7 +38,7 @@ export type Happening =
   | Slip
   | { readonly kind: "quiet" | "stopped" }
   | { readonly kind: "raised" | "lowered"; readonly state: string; readonly level: number }
-  | { readonly kind: "response"; readonly text: string; readonly guards: number; readonly threshold: number }
+  | { readonly kind: "response"; readonly text: string; readonly guards: number }
   | { readonly kind: "zero"; readonly text: string };
 
 export const isSlip = (happening: Happening): happening is Slip => "trade" in happening;
@@ -59,7 +59,7 @@ export interface Incident {
   readonly place: string;
   /** How many runs ended here before. */
   readonly visits: number;
-  /** The time of day, in minutes. */
+  /** The world's clock, in minutes. */
   readonly clock: number;
   /** The level of the highest alarm state. */
   readonly top: number;

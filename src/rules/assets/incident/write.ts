@@ -118,7 +118,7 @@ function logOf(incident: Incident, voice: Voice): Written["log"] {
   const [told, named] = [worthTelling(happenings), new Set<string>()];
   let minutes = incident.clock;
   const timeAfter = (gap: number): string => {
-    minutes = (minutes + gap) % MINUTES_A_DAY;
+    minutes = (((minutes + gap) % MINUTES_A_DAY) + MINUTES_A_DAY) % MINUTES_A_DAY;
     return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
   };
   const log = happenings.flatMap((happening, index) => {

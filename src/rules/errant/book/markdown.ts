@@ -1,5 +1,6 @@
 // From Markdown's tokens to plain words and to HTML. Only the tags named here come out, and none has an attribute.
 import type { MarkedToken, Token, Tokens } from "marked";
+import { defused } from "../../markup.ts";
 import type { Block, Reference } from "./types.ts";
 
 export type Lexer = (markdown: string) => Token[];
@@ -21,9 +22,6 @@ export const decoded = (text: string): string =>
 
 export const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-
-/** Each of Foundry's links and inline rolls needs a bracket straight after something. An unseen word joiner parts them. */
-const defused = (text: string): string => text.replaceAll("[", "\u2060[");
 
 /** The lexer has no extensions, so every token is one of its own. */
 const known = (tokens: readonly Token[]): MarkedToken[] => tokens as MarkedToken[];
