@@ -11,6 +11,7 @@ export const EXEMPT: Record<string, string[]> = {
     "table/amounts follow",
     "assets/sheets/location-sheet undoHeat",
     "assets/trackers/index extend",
+    "assets/alarm/response-card withdrawResponses",
   ],
   "It keeps a card that is deleted, or puts it back as it was.": [
     "table/cards/keeping keepCards",
@@ -56,6 +57,11 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/downtime/actions passTime",
     "errant/projects/work help",
   ],
+  "It changes only a run's thresholds, guards and countdowns, or what a location does at an alarm state.": [
+    "assets/alarm/countdowns announce recordCountdowns",
+    "assets/alarm/measures adjustMeasures",
+    "assets/sheets/location-alarm editResponse alarmActions.resetResponse",
+  ],
   "It changes only who can see a hoard.": ["errant/treasure/hoard reveal conceal"],
   "It posts dice or words that do nothing by themselves.": [
     "assets/rolls/narrative useNarrative",
@@ -86,7 +92,7 @@ export const EXEMPT: Record<string, string[]> = {
     "assets/rolls/call revealAnswers.extend",
     "assets/rolls/card setStake",
     "assets/rolls/contest opposeAsGm rollOff",
-    "assets/rolls/threshold addThresholdControls",
+    "assets/rolls/threshold addThresholdControls explainSurcharge",
     "errant/company/settle overrule overruleEvent",
     "errant/rolls/card describe",
     "errant/rolls/opposed-card #describeResult",

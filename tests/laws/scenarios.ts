@@ -10,6 +10,7 @@ import { magic } from "./actions/magic.ts";
 import { outcomes } from "./actions/outcomes.ts";
 import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
+import { security } from "./actions/security.ts";
 import { treasure } from "./actions/treasure.ts";
 
 export const SCENARIOS = [
@@ -25,6 +26,7 @@ export const SCENARIOS = [
   bribes,
   outcomes,
   heist,
+  security,
   falchion,
   falls,
 ];

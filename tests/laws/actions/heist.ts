@@ -101,22 +101,25 @@ export const heist: Scenario = {
       writes: ["assets/rolls/savvy-dice askSavvyDice", "assets/savvy/pay savvyCost"],
       plan: (now) => ofThisRun(now.id, { ...roll(now, 1), line: /1 savvy: .*2 dice/ }),
     },
-    spendSavvy: afterRoll(["assets/rolls/spends spendOn", "assets/rolls/spends undoSpend"], (roll, { pick }) => {
-      const { id, who } = roll.facts;
-      const spend = pick(["cancel", "reroll"]);
-      return {
-        words: `spends 1 savvy on ${id}, to ${spend} a mistake`,
-        by: authorsOf(roll),
-        press: onCard(roll, "savvy", { spend }),
-        dice: [3],
-        line: spend === "cancel" ? /1 savvy: Cancel/ : /1 savvy: Reroll/,
-        does(s) {
-          s.need(s.of(`${id} ${spend === "cancel" ? "waiting" : "open"}`));
-          s.pay(`${who} savvy`, 1);
-          s.add(`${id} waiting`, -1);
-        },
-      };
-    }),
+    spendSavvy: afterRoll(
+      ["assets/rolls/spends spendOn", "assets/rolls/spends undoSpend", "assets/alarm/jobs recountJob"],
+      (roll, { pick }) => {
+        const { id, who } = roll.facts;
+        const spend = pick(["cancel", "reroll"]);
+        return {
+          words: `spends 1 savvy on ${id}, to ${spend} a mistake`,
+          by: authorsOf(roll),
+          press: onCard(roll, "savvy", { spend }),
+          dice: [3],
+          line: spend === "cancel" ? /1 savvy: Cancel/ : /1 savvy: Reroll/,
+          does(s) {
+            s.need(s.of(`${id} ${spend === "cancel" ? "waiting" : "open"}`));
+            s.pay(`${who} savvy`, 1);
+            s.add(`${id} waiting`, -1);
+          },
+        };
+      },
+    ),
     spendSurplus: afterRoll([], (roll) => ({
       words: `spends the surplus of ${roll.facts.id} on a mistake`,
       by: authorsOf(roll),

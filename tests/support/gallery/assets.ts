@@ -37,6 +37,8 @@ export const ASSETS: Wing = {
       const sheet = await openSheet(tour.page, PLACE);
       await tour.choose(sheet.locator(".tabs [data-tab=heat]"));
       await tour.dialog("tier", press(sheet.locator("[data-action=editTier]")));
+      await tour.choose(sheet.locator(".tabs [data-tab=alarm]"));
+      await tour.dialog("alarm state", press(sheet.locator("[data-action=editResponse]").first()));
     },
   },
   player: {

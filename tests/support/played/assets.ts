@@ -6,12 +6,13 @@ import { closeWindows, control, OBSERVER, press, type Cards, type Seats } from "
 
 const STRAIN = { value: 2, cap: 4, tiers: [{ at: 2, text: "Short of breath", dice: -1, attribute: "might" }] };
 const HEAT = { heat: 6, cap: 10, tiers: [{ at: 5, text: "The locks have been changed", dice: -1, attribute: "" }] };
+const WINCH = { text: "The winch turns.", guards: 1, countdown: 12, atZero: "The water gate is down." };
 
 export async function playAssets(seats: Seats): Promise<Cards> {
   const { table, gm, player } = seats;
   await addTracker(gm, PLACE, "Noise", NOISE);
   await addTracker(gm, "Vesper", "Strain", STRAIN);
-  await updateActor(gm, PLACE, { system: HEAT, "ownership.default": OBSERVER });
+  await updateActor(gm, PLACE, { system: { ...HEAT, alarm: { uneasy: WINCH } }, "ownership.default": OBSERVER });
   await startRun(gm);
   await gm.evaluate(async () => {
     await game.errantry.alarm.adjust({ pool: 2 });
@@ -24,6 +25,10 @@ export async function playAssets(seats: Seats): Promise<Cards> {
   await press(seats, button(card(gm, fumble), "1"));
   await gm.evaluate(async () => void (await game.errantry.alarm.open()));
   await press(seats, control(gm.locator("#errantry-run"), "apply"), [1, 4]);
+  await press(seats, control(gm.locator("#errantry-run"), "resolve"));
+  await press(seats, button(gm.locator("#errantry-run"), WINCH.text));
+  await gm.evaluate(() => game.errantry.alarm.adjust({ level: 1 }));
+  await press(seats, control(gm.locator("#errantry-run"), "resolve"));
   await closeWindows(gm);
 
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8 });
