@@ -1,5 +1,8 @@
 // Tells Foundry's types what the system stores, and which hooks it calls.
+import type { HandoutCard } from "./features/adventures/handout.ts";
+import type { AdventureFlags } from "./features/adventures/import.ts";
 import type { WelcomeCard } from "./features/welcome/card.ts";
+import type { GreetingCard } from "./features/welcome/greeting.ts";
 import type { AlarmCard } from "./games/assets/alarm/card.ts";
 import type { ResponseCard } from "./games/assets/alarm/response-card.ts";
 import type { AssetsGearModel } from "./games/assets/models/gear.ts";
@@ -121,6 +124,8 @@ declare module "fvtt-types/configuration" {
       request: typeof RequestCard;
       trade: typeof TradeCard;
       welcome: typeof WelcomeCard;
+      greeting: typeof GreetingCard;
+      handout: typeof HandoutCard;
       alarmRoll: typeof AlarmCard;
       alarmResponse: typeof ResponseCard;
       assetsTest: typeof PoolCard;
@@ -159,6 +164,8 @@ declare module "fvtt-types/configuration" {
         lockMove: LockMove;
         arrived: Record<string, boolean>;
         servesAs: string;
+        pitch: string;
+        handedTo: string;
         hiredOn: string;
         ownedWith: string;
         ownedBefore: Actor.Source["ownership"];
@@ -171,6 +178,9 @@ declare module "fvtt-types/configuration" {
     };
     Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string; startedAs: Piece } };
     JournalEntry: { errantry: { book: Marks; extent: Extent } };
+    Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string } };
+    Adventure: { errantry: AdventureFlags };
+    JournalEntry: { errantry: { book: Marks; extent: Extent; game: string } };
     JournalEntryPage: { errantry: { book: Marks } };
     RollTable: { errantry: { book: Marks } };
     TableResult: { errantry: { book: Marks } };
@@ -188,7 +198,7 @@ declare module "fvtt-types/configuration" {
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null; flame: number; fight: string } };
-    User: { errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string> } };
+    User: { errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string>; greeted: Record<string, boolean> } };
   }
 
   namespace Hooks {

@@ -26,6 +26,8 @@ export const EXEMPT: Record<string, string[]> = {
     "features/self-check/",
     "features/welcome/",
     "table/actors actorInWorld",
+    "features/adventures/",
+    "features/roll-help/index helpFor",
     "table/outcomes/library amendLibrary",
     "assets/house-lists/editor saveLists",
     "assets/run/panel shown",

@@ -65,7 +65,12 @@ function readAdventure(adventure: string, packs: readonly Pack[]): Entry {
   const { name, game, caption, regions, actors = [], items = [], tables = [] } = written;
   if (!name || !game || !caption) throw new Error(`${path("adventure.json")} needs a name, a game and a caption.`);
   const handouts = existsSync(path("handouts.md")) ? readPages(path("handouts.md")) : [];
-  const handout = (page: Page): Entry => ({ id: page.id, name: page.name, pages: [page] });
+  const handout = (page: Page): Entry => ({
+    id: page.id,
+    name: page.name,
+    pages: [{ ...page, title: { show: false } }],
+    flags: { [SYSTEM_ID]: { game } },
+  });
   const journal = [{ id: "journal", name, pages: readPages(path("journal.md")) }, ...handouts.map(handout)];
   const contents: Contents = { actors, items, tables, journal };
 

@@ -29,6 +29,8 @@ export type Entry = {
   text?: { content: Lines };
   /** A journal's pages, as a file in packs/. */
   markdown?: string;
+  title?: object;
+  flags?: object;
   prototypeToken?: object;
   /** A table's result: how many faces of the die it has, and the `<pack>/<id>` that it links to. */
   weight?: number;

@@ -5,11 +5,11 @@ import { game } from "../core/game.ts";
 import { generation } from "../core/generation.ts";
 import { getProperty } from "../core/utils.ts";
 import { CHANGE_TYPES, CHANGES_PATH } from "../documents/effect-changes.ts";
-import type { ActiveEffect, JournalEntry, JournalEntryPage, Macro } from "../documents/index.ts";
+import type { ActiveEffect, Adventure, JournalEntry, JournalEntryPage, Macro } from "../documents/index.ts";
 import { DocumentSheetV2, typeLabel } from "./document-sheet.ts";
 import { formRow, h, iconButton, parseHTML, redraw, select } from "./dom.ts";
 import { TextEditor } from "./text-editor.ts";
-import type { GivenOptions } from "./types.ts";
+import type { GivenOptions, RenderOptions } from "./types.ts";
 
 export class CoreSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: GivenOptions = {
@@ -140,5 +140,27 @@ export class JournalEntrySheet extends CoreSheet {
     const drawn = await Promise.all(pages.map((page) => renderPage(page, this.isEditable)));
     const add = h("button", { type: "button", class: "pg-button", "data-action": "createPage" }, "Add page");
     return this.isEditable ? [...drawn, add] : drawn;
+  }
+
+  protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.querySelector(`[data-page-id="${String(options.pageId)}"]`)?.scrollIntoView();
+  }
+}
+
+export class AdventureImporter extends CoreSheet {
+  protected override _renderHTML(): HTMLElement[] {
+    const adventure = this.options.document as Adventure;
+    const start = h("button", { type: "button", class: "pg-button" }, "Import Adventure");
+    start.addEventListener("click", () => {
+      adventure.import();
+      void this.close();
+    });
+    return [h("section", {}, parseHTML(adventure.description)), start];
+  }
+
+  /** Its compendium is locked, and it can still be imported. */
+  override get isEditable(): boolean {
+    return game.user.isGM;
   }
 }

@@ -1,4 +1,6 @@
 import type { DocumentName } from "../../protocol.ts";
+import { Hooks } from "../core/hooks.ts";
+import { unsupported } from "../core/strict.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { ArrayField, FilePathField, HTMLField, ObjectField } from "../data/fields.ts";
 import { Document } from "./document.ts";
@@ -10,6 +12,8 @@ const CONTENTS = ["actors", "items", "journal", "tables", "folders"];
 export class Adventure extends Document {
   static override documentName: DocumentName = "Adventure";
 
+  declare description: string;
+
   static override defineSchema(): Schema {
     return {
       ...commonFields("Adventure"),
@@ -20,5 +24,10 @@ export class Adventure extends Document {
       ...Object.fromEntries(CONTENTS.map((field) => [field, new ArrayField(new ObjectField())])),
       sort: integerField(0),
     };
+  }
+
+  /** Only as far as the hook by which a package takes the import over. */
+  import(): void {
+    if (Hooks.call("preImportAdventure", this, {}, {}, {})) unsupported("importing an Adventure by core's own means");
   }
 }

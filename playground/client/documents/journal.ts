@@ -23,6 +23,11 @@ export class JournalEntryPage extends Document {
       sort: integerField(0),
     };
   }
+
+  /** A link to a page opens its journal there. */
+  override _onClickDocumentLink(): unknown {
+    return this.parent?.sheet?.render({ force: true, pageId: this.id });
+  }
 }
 
 export class JournalEntry extends Document {

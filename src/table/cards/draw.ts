@@ -1,3 +1,4 @@
+import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
 import { render } from "../../foundry/templates.ts";
 import { attempt, Refusal } from "../input.ts";
@@ -45,7 +46,7 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   if (!host) return;
   const { id, message } = card;
   const html = await drawCurrent(card, (view) => {
-    const open = { offers: view?.offers?.isOpen, choice: true, ...folds.get(id) };
+    const open = { offers: view?.offers?.isOpen, choice: true, lesson: true, ...folds.get(id) };
     if (!view) return render("card-hidden", {});
     // With nothing between them, the facts share the last line with the stakes.
     const factsLast = view.stakes && ![view.fields, view.notes, view.buttons].some((list) => list?.length);
@@ -58,7 +59,11 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
   listenToControls(host, "change", ({ name, value }) => void useControl(id, name, value));
   host.addEventListener("focusin", () => (inUse = { id, host }));
   for (const fold of host.querySelectorAll("details")) {
-    fold.addEventListener("toggle", () => folds.set(id, { ...folds.get(id), [fold.dataset.fold ?? ""]: fold.open }));
+    fold.addEventListener("toggle", () => {
+      folds.set(id, { ...folds.get(id), [fold.dataset.fold ?? ""]: fold.open });
+      // It was drawn shut, with only its summary.
+      if (fold.open && fold.childElementCount === 1) redrawMessage(message);
+    });
   }
   if (inUse?.id === id) requestAnimationFrame(keepFocus(inUse.host));
   if (message.isContentVisible) Hooks.callAll("errantry.renderCard", message, frame);

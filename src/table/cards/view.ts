@@ -45,6 +45,13 @@ export interface Offers {
   readonly controls: readonly CardControl[];
 }
 
+/** What a roll means, for someone who has not read the rules. */
+export interface Help {
+  readonly lines: readonly string[];
+  readonly isOpen: boolean;
+  readonly controls: readonly CardControl[];
+}
+
 /** One viewer's card. It holds nothing that this viewer may not see. */
 export interface CardView {
   title: string;
@@ -62,6 +69,7 @@ export interface CardView {
   readonly buttons: CardControl[];
   /** Rarer controls, folded away. */
   readonly more: CardControl[];
+  help?: Help;
 }
 
 export function blankView(title: string, subtitle = ""): CardView {
@@ -73,10 +81,10 @@ export function button(name: string, label: string, run: () => unknown, primary 
 }
 
 export function findControl(view: CardView, name: string): CardControl | undefined {
-  const { pictures, outcomes = [], offers, stakes, fields, notes, buttons, more } = view;
+  const { pictures, outcomes = [], offers, stakes, fields, notes, buttons, more, help } = view;
   const drawn = pictures.flatMap((picture) => picture.controls ?? []);
   const onLines = [...outcomes, ...notes].flatMap((line) => line.button ?? []);
-  const folded = [offers?.choices, offers?.controls, stakes?.fields].flatMap((each) => each ?? []);
+  const folded = [offers?.choices, offers?.controls, stakes?.fields, help?.controls].flatMap((each) => each ?? []);
   const controls = [...drawn, ...fields, ...onLines, ...folded, ...buttons, ...more];
   return controls.find((control) => control.name === name && !control.disabled);
 }

@@ -1,6 +1,7 @@
 import { numeral, signed } from "../../foundry/i18n.ts";
 import { templatePath } from "../../foundry/templates.ts";
 import { portraitOf } from "../actors.ts";
+import type { Help } from "../cards/view.ts";
 import { attempt } from "../input.ts";
 import { BaseApplication } from "../windows/application.ts";
 import { ignoreDoubleClicks } from "../windows/buttons.ts";
@@ -23,6 +24,7 @@ export interface Preview {
   readonly picture?: Picture | null;
   readonly odds?: readonly { readonly label: string; readonly value: string }[];
   readonly warnings?: readonly string[];
+  readonly help?: Help;
   /** What submitting does, in a dialog that stays open for more. */
   readonly act?: () => Promise<void>;
 }
@@ -60,6 +62,8 @@ export class FormDialog<Answer> extends BaseApplication {
   readonly #reader: Reader<Answer>;
   readonly #edits: Record<string, unknown> = {};
   #answer: Answer | null = null;
+  /** Undefined until the user has opened or shut it. */
+  #isHelpOpen: boolean | undefined;
   /** The answers that are being acted on, as JSON. */
   readonly #underWay = new Set<string>();
 
@@ -94,6 +98,8 @@ export class FormDialog<Answer> extends BaseApplication {
     return {
       ...preview,
       portrait: preview.portrait ?? (actor && portraitOf(actor.name, actor.img)),
+      folds: { help: this.#isHelpOpen, lesson: this.#isHelpOpen ?? true },
+      portrait: actor && portraitOf(actor.name, actor.img),
       terms: terms.map(({ label, value }, index) => ({ label, value: index ? signed(value) : numeral(value) })),
       total: total && { label: total.label, value: numeral(total.value) },
       inputs: form.controls.filter(({ place }) => place === "input"),
@@ -107,6 +113,10 @@ export class FormDialog<Answer> extends BaseApplication {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     listenToControls(this.element, "input", (used) => void attempt(() => this.#onControl(used)));
+    this.element.addEventListener("click", ({ target }) => {
+      const fold = (target as Element).closest(".e-help > summary")?.closest("details");
+      if (fold) this.#isHelpOpen = !fold.open;
+    });
   }
 
   /** The focus stays in a dialog after a click, so that Escape reaches it. */
@@ -116,6 +126,13 @@ export class FormDialog<Answer> extends BaseApplication {
 
   async #onControl({ name, value, element }: ControlEvent): Promise<void> {
     const { form, preview } = this.#read();
+    const helping = preview.help?.controls.find((each) => each.name === name);
+    if (helping) {
+      await helping.run(value);
+      // Only if the help has changed, or the dialog would take the focus back from the rules.
+      if (this.#read().preview.help?.isOpen !== preview.help?.isOpen) await this.render({ parts: ["result"] });
+      return;
+    }
     const shortcut = form.shortcuts.find((each) => each.name === name);
     const rows = form.controls.find((each) => each.name === name)?.rows;
     const { row, key } = element.dataset;

@@ -47,7 +47,8 @@ function planInDialog({ form: { actor, locked }, game }: FullPlan, options: Opti
     const answer = planRoll(form);
     const preview = answer.preview();
     const warnings = [...(preview.warnings ?? []), ...rollAddons.flatMap((addon) => addon.warnings?.(form) ?? [])];
-    return { form, answer, preview: { title: answer.title, ...preview, warnings } };
+    const help = rollAddons.find((addon) => addon.help)?.help?.(answer);
+    return { form, answer, preview: { title: answer.title, ...preview, warnings, help } };
   });
 }
 

@@ -40,6 +40,8 @@ export interface RollAddon {
   /** The sum of those that count with no choice made. */
   readonly standing?: (actor: Actor.Implementation, tags: readonly string[]) => number;
   readonly warnings?: (form: RollForm) => string[];
+  /** For the dialog. */
+  readonly help?: (plan: FullPlan) => Preview["help"];
 }
 
 export const rollers: Roller[] = [];

@@ -2,7 +2,9 @@ import { loadTemplates, templatePath } from "../../foundry/templates.ts";
 import { isUnseenMove, latestMoves, recorderOf } from "../amounts.ts";
 import type { ListedChange } from "../changes/record.ts";
 import { undoChange } from "../changes/undo.ts";
+import { gameOfType } from "../games.ts";
 import { attempt } from "../input.ts";
+import { openRules } from "../rules-reference.ts";
 import { guardButtons } from "../windows/buttons.ts";
 import { enrich, typeLabel, type SheetContext } from "./context.ts";
 import type { CoreSheet, Part, RenderOptions, SheetOptions } from "./core-sheet.d.ts";
@@ -49,6 +51,7 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
       window: { resizable: true },
       actions: {
         unfold: this.#unfold,
+        openRules: this.#openRules,
         ...ownerActions<ErrantrySheet>({ undoMove: (sheet, target) => sheet.#undoMove(target) }),
       },
     };
@@ -97,6 +100,7 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
         name: document._source.name,
         img: document.img,
         kind: typeLabel(document),
+        hasRules: document instanceof Actor && gameOfType(document.type) !== "",
         tabs: document.limited ? {} : this._prepareTabs("primary"),
       });
       Hooks.callAll("errantry.prepareSheet", this, context);
@@ -195,6 +199,10 @@ export function SheetMixin(Base: foundry.applications.api.HandlebarsApplicationM
         event.stopPropagation();
         picture.click();
       });
+    }
+
+    static #openRules(this: ErrantrySheet): Promise<void> {
+      return openRules(gameOfType(this.document.type));
     }
 
     static #unfold(this: ErrantrySheet, _event: PointerEvent, { dataset: { fold = "" } }: HTMLElement): void {

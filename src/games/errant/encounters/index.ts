@@ -13,6 +13,7 @@ import { allRegions, editRegion, enterRegion, regionOptions, regions, storeRegio
 import type { Whereabouts } from "./regions.ts";
 import { rollEncounter, rollLocalEffect, rollSign } from "./roll.ts";
 import { SignCard } from "./sign-card.ts";
+import { turnLink } from "./turn-link.ts";
 import { encountersOnCards, regionAtHome } from "./turns.ts";
 
 function askWhere(form: Form): Whereabouts {
@@ -70,7 +71,7 @@ export const encounters: Feature = {
   indexes: [trails],
   settings: [regions, whereabouts],
   jobs: [enterRegion, storeRegion],
-  procedures: [encounter],
+  procedures: [encounter, turnLink],
   api: {
     ...macrosFor(encounter),
     localEffect: forMacros(async (options: Options = {}) => rollLocalEffect(readOptionsAlone(askWhere, options))),

@@ -1,0 +1,85 @@
+// Brings one of the system's adventures into the world, and never overwrites what is there.
+import { openSheet } from "../../foundry/applications.ts";
+import { plural, t } from "../../foundry/i18n.ts";
+import { regions, storeRegion, type Region } from "../../games/errant/encounters/regions.ts";
+import { gmJob } from "../../table/gm-jobs.ts";
+import { notify, readChoice, Refusal, requireGm } from "../../table/input.ts";
+
+export const PACK = "errantry.adventures";
+
+export interface AdventureFlags {
+  game: string;
+  /** The id of the GM's journal. */
+  journal: string;
+  regions: Partial<Region>[];
+}
+
+type Pack = foundry.documents.collections.CompendiumCollection<"Adventure">;
+export const adventurePack = (): Pack => game.packs.get(PACK) as Pack;
+
+type Field = "folders" | "actors" | "items" | "tables" | "journal";
+type Held = { readonly _id: string | null }[];
+
+// Foundry writes to the options that it is given, so each call has its own.
+const CREATE: Readonly<Record<Field, (data: Held) => Promise<readonly unknown[]>>> = {
+  folders: (data) => Folder.implementation.createDocuments(data as Folder.CreateData[], { keepId: true }),
+  actors: (data) => Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true }),
+  items: (data) => Item.implementation.createDocuments(data as Item.CreateData[], { keepId: true }),
+  tables: (data) => RollTable.implementation.createDocuments(data as RollTable.CreateData[], { keepId: true }),
+  journal: (data) => JournalEntry.implementation.createDocuments(data as JournalEntry.CreateData[], { keepId: true }),
+};
+
+/** What the world lacks. A folder is missing only if something that is missing belongs in it. */
+function missingFrom(adventure: Adventure.Implementation): Record<Field, Held> {
+  const source: Record<Field, { _id: string | null; folder?: string | null }[]> = adventure.toObject();
+  const lacking = (field: Field): (typeof source)[Field] =>
+    source[field].filter(({ _id }) => !game[field].has(_id ?? ""));
+  const [actors, items, tables, journal] = [lacking("actors"), lacking("items"), lacking("tables"), lacking("journal")];
+  const homes = [...actors, ...items, ...tables, ...journal].map(({ folder }) => folder);
+  return { folders: lacking("folders").filter(({ _id }) => homes.includes(_id)), actors, items, tables, journal };
+}
+
+async function adventureAt(id: string): Promise<Adventure.Implementation> {
+  const adventure = await adventurePack().getDocument(id);
+  if (!adventure) throw new Refusal(t("Adventure.gone"));
+  return adventure;
+}
+
+/** The journal comes last, so that a world which has it has had the rest. */
+async function addMissing(id: string): Promise<void> {
+  const adventure = await adventureAt(id);
+  const missing = missingFrom(adventure);
+  async function add(field: Field): Promise<void> {
+    const data = missing[field];
+    // Foundry skips a document that it finds invalid, or that a module's hook stops.
+    if (data.length && (await CREATE[field](data)).length < data.length)
+      throw new Refusal(t("Adventure.refused", { name: adventure.name }));
+  }
+  for (const field of ["folders", "actors", "items", "tables"] as const) await add(field);
+  for (const region of adventure.flags.errantry?.regions ?? []) {
+    const whole = { id: "", name: "", encounters: "", night: "", effects: "", ...region };
+    if (!(whole.id in regions.value.byId)) await storeRegion.run(whole);
+  }
+  await add("journal");
+}
+
+export const importJob = gmJob("importAdventure", addMissing, { durable: true });
+
+/** By its name or its id. Opens its journal, and resolves to that. */
+export async function importAdventure(given: unknown): Promise<JournalEntry.Implementation | null> {
+  requireGm();
+  const { _id: id } = readChoice({ name: "adventure" }, given, adventurePack().index.contents, ({ _id, name = "" }) => [
+    _id.replace(/0+$/, ""),
+    _id,
+    name,
+  ]);
+  const adventure = await adventureAt(id);
+  const { name, flags } = adventure;
+  const { actors, items, tables, journal } = missingFrom(adventure);
+  const count = [actors, items, tables, journal].flat().length;
+  await importJob(id);
+  notify("info", count ? plural("Adventure.imported", count, { name }) : t("Adventure.whole", { name }));
+  const entry = game.journal.get(flags.errantry?.journal ?? "") ?? null;
+  await openSheet(entry);
+  return entry;
+}
