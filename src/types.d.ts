@@ -177,8 +177,6 @@ declare module "fvtt-types/configuration" {
       };
     };
     Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string; startedAs: Piece } };
-    JournalEntry: { errantry: { book: Marks; extent: Extent } };
-    Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string } };
     Adventure: { errantry: AdventureFlags };
     JournalEntry: { errantry: { book: Marks; extent: Extent; game: string } };
     JournalEntryPage: { errantry: { book: Marks } };
@@ -198,7 +196,9 @@ declare module "fvtt-types/configuration" {
     Combat: { errantry: CombatFlags };
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null; flame: number; fight: string } };
-    User: { errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string>; greeted: Record<string, boolean> } };
+    User: {
+      errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string>; greeted: Record<string, boolean> };
+    };
   }
 
   namespace Hooks {

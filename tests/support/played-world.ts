@@ -3,12 +3,14 @@ import { playAssets } from "./played/assets.ts";
 import { playCampaign } from "./played/campaign.ts";
 import { playErrant } from "./played/errant.ts";
 import { playFalchion } from "./played/falchion.ts";
+import { playWelcome } from "./played/welcome.ts";
 import type { Cards, Seats } from "./played/seats.ts";
 
 /** Leaves no window open. */
 export async function playWorld(seats: Seats): Promise<Cards> {
   const cards = {};
-  for (const play of [playErrant, playAssets, playFalchion, playCampaign]) Object.assign(cards, await play(seats));
+  for (const play of [playErrant, playAssets, playFalchion, playCampaign, playWelcome])
+    Object.assign(cards, await play(seats));
   await seats.table.settle();
   return cards;
 }

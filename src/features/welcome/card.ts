@@ -42,7 +42,15 @@ function describeGame(gameId: string): CardPicture {
   const guide = button(`guide-${gameId}`, t("Welcome.open"), () => openGuide(gameId));
   const buttons = checked ? [...creatorButton(gameId), rules, guide] : [];
   const controls = [toggle, ...adventures.map(({ start }) => start), ...buttons];
-  const picture = { partial: "errantry.welcome-game", description: label, gameId, toggle, adventures, buttons, controls };
+  const picture = {
+    partial: "errantry.welcome-game",
+    description: label,
+    gameId,
+    toggle,
+    adventures,
+    buttons,
+    controls,
+  };
   return picture;
 }
 

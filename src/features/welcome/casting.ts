@@ -1,6 +1,5 @@
 // Who plays whom.
 import { t } from "../../foundry/i18n.ts";
-import { deleting } from "../../foundry/version.ts";
 import type { Dependency } from "../../table/cards/card.ts";
 import type { CardControl } from "../../table/cards/view.ts";
 import { creatorFor, creators } from "../../table/creation/creator.ts";
@@ -56,8 +55,8 @@ async function handOver(handing: Handing): Promise<void> {
   }
   await user.update({ character: actor?.id ?? null });
   for (const former of game.actors.filter((each) => each !== actor && each.flags.errantry?.handedTo === user.id)) {
-    const taken: object = { ownership: deleting(user.id), flags: { errantry: { handedTo: "" } } };
-    await former.update(taken);
+    const ownership = { [user.id]: former.ownership.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+    await former.update({ ownership, flags: { errantry: { handedTo: "" } } });
   }
 }
 

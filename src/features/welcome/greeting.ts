@@ -36,7 +36,10 @@ export class GreetingCard extends Fields {
     const creator = actor && creatorFor(actor);
     if (!actor || !creator) return this.#waiting();
     const isUnmade = isBlank(creator, actor);
-    const view = blankView(isUnmade ? t("Greeting.blank") : t("Greeting.title", { name: actor.name }), t(`Game.${creator.game}`));
+    const view = blankView(
+      isUnmade ? t("Greeting.blank") : t("Greeting.title", { name: actor.name }),
+      t(`Game.${creator.game}`),
+    );
     view.portrait = portraitOf(actor.name, actor.img);
     if (pitchOf(actor)) view.notes.push({ text: pitchOf(actor) });
     view.notes.push({ text: t(isUnmade ? "Greeting.nextBlank" : "Greeting.next"), tone: "muted" });
@@ -84,6 +87,9 @@ export function watchForGreeting(): void {
   const queue = new foundry.utils.Semaphore(1);
   const check = (): void => void queue.add(greet);
   Hooks.on("updateUser", (user, changes) => user.isSelf && "character" in changes && check());
-  Hooks.on("updateActor", (_actor, changes) => Object.keys(changes).some((key) => key.endsWith("ownership")) && check());
+  Hooks.on(
+    "updateActor",
+    (_actor, changes) => Object.keys(changes).some((key) => key.endsWith("ownership")) && check(),
+  );
   check();
 }

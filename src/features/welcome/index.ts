@@ -26,7 +26,12 @@ async function welcomeAgain(): Promise<void> {
   notify("info", t("Welcome.posted"));
 }
 
-const BUTTON = { name: "welcome", icon: "fa-door-open", label: "Welcome.button", press: (): void => void attempt(welcomeAgain) };
+const BUTTON = {
+  name: "welcome",
+  icon: "fa-door-open",
+  label: "Welcome.button",
+  press: (): void => void attempt(welcomeAgain),
+};
 
 export const welcome: Feature = {
   cards: { welcome: WelcomeCard, greeting: GreetingCard },

@@ -11,7 +11,8 @@ export interface Listing {
 
 let listings: readonly Listing[] = [];
 
-export const adventuresOf = (gameId: string): Listing[] => listings.filter(({ flags }) => flags?.errantry?.game === gameId);
+export const adventuresOf = (gameId: string): Listing[] =>
+  listings.filter(({ flags }) => flags?.errantry?.game === gameId);
 
 /** The index is read when a card first depends on it. */
 export const SHELF: Dependency = {

@@ -99,7 +99,6 @@ export class FormDialog<Answer> extends BaseApplication {
       ...preview,
       portrait: preview.portrait ?? (actor && portraitOf(actor.name, actor.img)),
       folds: { help: this.#isHelpOpen, lesson: this.#isHelpOpen ?? true },
-      portrait: actor && portraitOf(actor.name, actor.img),
       terms: terms.map(({ label, value }, index) => ({ label, value: index ? signed(value) : numeral(value) })),
       total: total && { label: total.label, value: numeral(total.value) },
       inputs: form.controls.filter(({ place }) => place === "input"),

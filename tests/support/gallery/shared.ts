@@ -53,6 +53,7 @@ export const SHARED: Wing = {
       await tour.cardDialogs({ failed: "hardChoice", weak: "ownOutcome" });
       await tour.panel("outcomes", menu("outcomesMenu"), ["edit"]);
     },
+    handout: (tour) => tour.macro("handout()"),
     selfCheck: (tour) => tour.panel("self-check", menu("selfCheck")),
   },
   player: {
