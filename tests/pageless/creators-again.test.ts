@@ -1,5 +1,7 @@
 // Running a creator again replaces what it gave, and nothing else.
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readJson, ROOT } from "../../tools/lib/paths.ts";
 import { notifications, press, seat } from "../support/pageless/table.ts";
 import { button, lastCard, openSheet, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
@@ -261,11 +263,25 @@ test("an Errant made again from the sheet's menu keeps the dice and a rise in Re
   await button(sheet, "Choose them").click();
   await button(form, "Take the rise").click();
   const { attributes } = await storedData(gm, "Hob");
-  await sheet.locator("[data-action=toggleControls]").click();
   await button(sheet, "Make again").click();
-  expect(await textOf(form)).toContain("This replaces what the creator gave before.");
+  expect(await textOf(form)).toContain("replaces the starting kit");
   await form.locator("[type=submit]").click();
   expect(await textOf(lastCard(gm))).toContain("in place of the last one");
   expect((await storedData(gm, "Hob")).attributes).toEqual(attributes);
   expect((await tally(gm)).Supply).toBe(kit.Supply);
+});
+
+test.each(["format-1", "format-2"])("the Errant who was made in %s gets no second kit", async (file) => {
+  const [, gm] = await seat(["gm"], { sample: readJson(join(ROOT, "tests", "worlds", `${file}.json`)).world });
+  const { before, after } = await gm.evaluate(async (options) => {
+    const [actor, dialog] = [game.actors.getName("Hob"), false];
+    const namesOf = ({ items }) => items.map(({ name }) => name).sort();
+    const before = namesOf(actor);
+    await actor.update({ system: { archetype: "" } });
+    await game.errantry.createErrant({ ...options, actor, dialog });
+    return { before, after: namesOf(actor) };
+  }, GAMES[0].options);
+  expect(before).toEqual(expect.arrayContaining(["Torch", "Smite"]));
+  expect(after).toEqual([...new Set(after)]);
+  expect(after).not.toContain("Smite");
 });

@@ -108,10 +108,10 @@ test("a drifter's Target Numbers follow the answers, and All at random deals afr
   const { form, choose } = formOf(gm);
   await choose("Background", "sellsword");
   expect(await textOf(form)).toContain("Long blades TECH + FOC TN 16");
-  await choose("Secondary (6)", "ref");
+  await choose("Secondary", "ref");
   await choose("Weapon", "crossbow");
   await choose("Sideline", "sorcery");
-  expect(await textOf(form)).toMatch(/Long blades TECH \+ FOC TN 14.*Crossbow \S+ TN 10 .*Second sorcery/);
+  expect(await textOf(form)).toMatch(/Long blades TECH \+ FOC TN 14.*Crossbow \S+ TN 10 .*Also knows/);
   const names = new Set();
   for (let deal = 0; deal < 6; deal++) {
     await button(form, "All at random").click();

@@ -15,7 +15,7 @@ import { pickActor } from "../forms/pick-actor.ts";
 import { stackOf } from "../gear/stacks.ts";
 import { isBlank as isLeftOut, readChoice, readFlag, Refusal } from "../input.ts";
 import { countedIn, givenTo, marked, sinceMaking, takingBack, wasGivenTo, type Counts } from "./given.ts";
-import { askOldKit, FEWEST_OF_A_KIT, isNamesake, likelyKit, OLD_KIT } from "./old-kit.ts";
+import { askOldKit, doubledBy, FEWEST_OF_A_KIT, isNamesake, OLD_KIT } from "./old-kit.ts";
 import { rollChance, type Chance } from "./questions.ts";
 
 type Character = Actor.Implementation;
@@ -125,10 +125,12 @@ const latestRun = ({ calling }: Creator, actor: Character): string | undefined =
 async function unmarkedKit(run: Run, actor: Character, items: readonly NewItem[]): Promise<Counts | null | undefined> {
   const { creator, oldKit } = run;
   if (!actor.items.size || givenTo(actor, creator.calling)) return undefined;
-  const likely = likelyKit(actor, items, creator.recognises?.(actor) ?? []);
-  if (isBlank(creator, actor) && likely.size < FEWEST_OF_A_KIT) return undefined;
-  if (oldKit === "ask") return askOldKit(creator.game, actor, likely);
-  return oldKit === "replace" ? likely : new Map();
+  const doubled = doubledBy(actor, items);
+  if (isBlank(creator, actor) && doubled.size < FEWEST_OF_A_KIT) return undefined;
+  if (oldKit !== "ask") return oldKit === "replace" ? doubled : new Map();
+  // These are guesses, so they go only with the user's word.
+  const others = (creator.recognises?.(actor) ?? []).map(({ id }): [string, number] => [id ?? "", 1]);
+  return askOldKit(creator.game, actor, new Map([...others, ...doubled]));
 }
 
 function describeRun(run: Run, actor: Character, draft: Draft, items: readonly NewItem[], old?: Counts): Described {
@@ -196,7 +198,7 @@ export async function runCreator(creator: Creator, given: Options = {}): Promise
   underWay.add(key);
   try {
     const run = { creator, blank, again, oldKit, earlier: blank && latestRun(creator, blank) };
-    const isRerun = blank && givenTo(blank, creator.calling);
+    const isRerun = blank && (!isBlank(creator, blank) || givenTo(blank, creator.calling));
     const interview = await creator.begin(blank);
     const chanceFor = await rollChance(creator.topics);
     const frame = { title: t(`${creator.words}.title`), game: creator.game, icon: "fa-solid fa-dice" };

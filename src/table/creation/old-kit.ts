@@ -16,23 +16,27 @@ export const FEWEST_OF_A_KIT = 3;
 export const isNamesake = (one: Pick<NewItem, "type" | "name">, other: Pick<NewItem, "type" | "name">): boolean =>
   one.type === other.type && sameName(one.name, other.name);
 
-/** What the new kit would double, and `others`, which the game's creator recognises. */
-export function likelyKit(
-  actor: Actor.Implementation,
-  kit: readonly NewItem[],
-  others: readonly Item.Implementation[],
-): Counts {
-  const counts = new Map(others.map((item) => [item.id ?? "", 1]));
+const inOrder = ({ items }: Actor.Implementation): Item.Implementation[] =>
+  items.filter((item) => !isSecret(item)).sort((one, other) => one.sort - other.sort);
+
+/** What the new kit would double. */
+export function doubledBy(actor: Actor.Implementation, kit: readonly NewItem[]): Counts {
+  const counts = new Map<string, number>();
   for (const piece of kit) {
-    const held = actor.items.find((item) => isNamesake(item, piece) && !isSecret(item));
-    if (held) counts.set(held.id ?? "", Math.min(countOf(piece), countOf(held._source)));
+    let left = countOf(piece);
+    for (const item of inOrder(actor).filter((each) => isNamesake(each, piece))) {
+      if (!left) break;
+      const count = Math.min(left, countOf(item._source));
+      counts.set(item.id ?? "", count);
+      left -= count;
+    }
   }
   return counts;
 }
 
 /** Resolves to what the user would have replaced, or to null if they close the dialog. */
 export function askOldKit(gameId: string, actor: Actor.Implementation, likely: Counts): Promise<Counts | null> {
-  const items = actor.items.filter((item) => !isSecret(item)).sort((one, other) => one.sort - other.sort);
+  const items = inOrder(actor);
   const frame = { title: t("Creator.OldKit.title"), game: gameId, icon: "fa-solid fa-box-open", wide: true };
   return askUser(frame, (form) => {
     const answer = new Map<string, number>();

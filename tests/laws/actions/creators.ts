@@ -33,11 +33,11 @@ const ROAD = { ...oneOfEach("Waterskin, Bedroll, Tinderbox, Lore"), "Road bread"
 const DRIFTERS: Build[] = [
   {
     options: { background: "sellsword", sideline: "lore" },
-    gives: { ...ROAD, ...oneOfEach("Long blades, Athletics, Nerve, Falchion, Mail shirt, Dice"), hp: 11 },
+    gives: { ...ROAD, ...oneOfEach("Long blades, Athletics, Nerve, Falchion, Mail shirt, Dice"), hp: 11, coins: 50 },
   },
   {
     options: { background: "oathbreaker", sideline: "lore" },
-    gives: { ...ROAD, ...oneOfEach("Nerve, Long blades, Riding, Claymore, Mail shirt, Iron helm"), hp: 10 },
+    gives: { ...ROAD, ...oneOfEach("Nerve, Long blades, Riding, Claymore, Mail shirt, Iron helm"), hp: 10, coins: 50 },
   },
 ];
 

@@ -46,6 +46,16 @@ export const SHARED: Wing = {
   gm: {
     sheets,
     importer,
+    async creators(tour) {
+      await tour.dialog("new character", press(button(tour.page, "New character")));
+      await tour.macro(`createRunner({ role: "face" })`);
+      await tour.macro(`createDrifter({ background: "sorcerer" })`);
+      await tour.macro(
+        `createRunner({ actor: game.actors.getName("Vesper"), again: true, dialog: false, oldKit: "ask" })`,
+      );
+      await tour.sheet("Understudy", { tabs: ["skills"] });
+      await tour.sheet("Calloway", { tabs: ["skills"] });
+    },
     async requests(tour) {
       for (const game of ["errant", "assets", "falchion"]) await tour.macro(`request({ game: "${game}" })`);
     },

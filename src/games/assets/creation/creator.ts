@@ -17,6 +17,7 @@ import { optionsFrom, type Option } from "../../../table/windows/controls.ts";
 import { attributeName, houseAttributes } from "../models/house-lists.ts";
 import { NarrativeModel } from "../models/narrative.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
+import { formatUse } from "../rolls/narrative.ts";
 
 const WORDS = "Creator.Runner";
 const TOPICS = ["name", "role", "sideline", "ability", "extra", "motive", "tell"] as const;
@@ -59,17 +60,37 @@ function askSkills(form: Form, chance: Chance<Topic>, stock: Stock, role: Role, 
   });
 }
 
+/** Such as "Locks · +1 · Effect on a success: You learn the combination." */
+function explain(stock: Stock, id: string): string {
+  const item = systemOf(stock.get(id), NarrativeModel);
+  const use = [item.skill, formatUse(item)].filter(Boolean).join(" · ");
+  const text = item.outcome || stock.line(id);
+  return use ? t("Narrative.outcome", { name: use, text }) : text;
+}
+
 /** An ability and gear, with the ability first. */
-function askKit(form: Form, chance: Chance<Topic>, { abilities, gear }: Stocks, role: Role): Item.Implementation[] {
+function askKit(
+  form: Form,
+  chance: Chance<Topic>,
+  stocks: Stocks,
+  role: Role,
+  skills: readonly Skill[],
+): Item.Implementation[] {
+  const { abilities, gear } = stocks;
   const ask = (name: Topic, stock: Stock, options: readonly Option[], from: readonly string[]): string => {
     const question = { name, label: t(`${WORDS}.Ask.${name}`), place: "result" } as const;
-    return askExplained(form, question, options, chance(name, from), (id) => stock.line(id));
+    return askExplained(form, question, options, chance(name, from), (id) => explain(stock, id));
   };
   const ability = ask("ability", abilities, abilities.options("assetsAbility"), role.abilities);
   const packed = [...role.gear, ...COMMON_GEAR];
   const others = gear.options("assetsGear").filter(({ value }) => !packed.includes(value));
   const ids = others.map(({ value }) => value);
-  return [abilities.get(ability), ...[...packed, ask("extra", gear, others, ids)].map((id) => gear.get(id))];
+  const useful = ids.filter((id) => {
+    const { skill, dice } = systemOf(gear.get(id), NarrativeModel);
+    return dice >= 0 && skills.some(({ item }) => sameName(item.name, skill));
+  });
+  const extra = ask("extra", gear, others, useful.length ? useful : ids);
+  return [abilities.get(ability), ...[...packed, extra].map((id) => gear.get(id))];
 }
 
 /** What goes with an attribute that the house list lacks goes with the runner's best. */
@@ -103,13 +124,14 @@ const interview =
     );
     const scores = askScores(form, ATTRIBUTE_ARRAY, attributeOptions(), ROLES[id].attributes);
     const skills = askSkills(form, chance, stocks.skills, ROLES[id], scores);
-    const kit = askKit(form, chance, stocks, ROLES[id]);
+    const kit = askKit(form, chance, stocks, ROLES[id], skills);
     const [motive, tell] = [line("motive", "Models.Assets.motive"), line("tell", "Models.Assets.tell")];
     const role = t(`${WORDS}.Role.${id}`);
 
     const figures = houseAttributes().map((each) => ({ name: each.label, figure: scores.get(each.id) ?? 0 }));
     const rolls = skills.map((skill) => poolOf(skill, scores, kit));
-    const carries = t("Creator.carries", { things: game.i18n.getListFormatter().format(kit.slice(1).map(nameOfItem)) });
+    const things = game.i18n.getListFormatter().format(kit.slice(1).map((item) => item.name));
+    const carries = t(`${WORDS}.carries`, { things });
     const draft: Draft = {
       name,
       summary: role,
@@ -128,8 +150,6 @@ const interview =
     };
     return { draft, picture: outlookPicture({ scores: figures, rolls, facts: [carries, t(`${WORDS}.house`)] }) };
   };
-
-const nameOfItem = ({ name }: Item.Implementation): string => name;
 
 export const runnerCreator: Creator = {
   game: "assets",

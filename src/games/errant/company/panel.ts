@@ -79,7 +79,7 @@ function footButtons(company: Company): Controls {
   ];
   const everyones = [
     button("fate", t("Errant.Fate.title"), () => askFate()),
-    button("create", t("Creator.title"), () => createErrant()),
+    button("create", t("Creator.Errant.title"), () => createErrant()),
   ];
   return game.user.isGM ? [...gms, ...everyones] : everyones;
 }

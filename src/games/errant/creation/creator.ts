@@ -81,7 +81,7 @@ function recognises(actor: Errant): Item.Implementation[] {
 export const errantCreator: Creator = {
   game: "errant",
   type: "errant",
-  words: "Creator",
+  words: "Creator.Errant",
   calling: "archetype",
   topics: TOPICS,
   recognises,

@@ -34,7 +34,7 @@ export class ScoresCard extends Card {
   }
 
   view(): CardView {
-    const view = blankView(t("Creator.title"), t("Creator.inOrder"));
+    const view = blankView(t("Creator.Errant.title"), t("Creator.inOrder"));
     view.pictures.push(scoresPicture(facesIn(this.message.rolls)));
     return view;
   }

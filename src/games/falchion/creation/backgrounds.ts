@@ -47,7 +47,7 @@ const backgrounds = {
   },
   tombRobber: {
     primaries: ["tech", "mnd", "wil"],
-    secondary: "ref",
+    secondary: "foc",
     skills: ["locksAndTraps", "stealth", "shortBlades"],
     weapon: "knife",
     gear: ["leatherJerkin", "lockpicks", "rope"],

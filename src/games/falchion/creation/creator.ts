@@ -40,7 +40,7 @@ const statName = (id: string): string => t(`Falchion.Stat.${id}`);
 
 function askStats(form: Form, { primaries, secondary }: Background): Stats {
   const scores = askScores(form, PRIMARY_ARRAY, optionsFrom(PRIMARIES, statName), primaries);
-  const question = { name: "secondary", label: t(`${WORDS}.Ask.secondary`, { score: SECONDARY_ARRAY.better }) };
+  const question = { name: "secondary", label: t(`${WORDS}.Ask.secondary`) };
   const better = form.choice(question, optionsFrom(SECONDARIES, statName), secondary);
   for (const id of SECONDARIES) scores.set(id, SECONDARY_ARRAY[id === better ? "better" : "other"]);
   return Object.fromEntries(scores) as Stats;
