@@ -1,4 +1,5 @@
 // Finds what a creator gave a character, among all that they now hold.
+import { sum } from "../../rules/numbers.ts";
 import type { Edit, NewItem, StoredEdit } from "../changes/edits.ts";
 import { inForce, recordOf, type Change } from "../changes/record.ts";
 
@@ -66,9 +67,22 @@ const stepsOf = ({ edits }: Change): { id: string; by: number }[] =>
     return "add" in edit && edit.item && edit.path === "quantity" ? { id: edit.item, by: edit.add } : [];
   });
 
+/** Format 1 recorded only the ids of what it made, so a stack's first size is worked back from the present. */
+function countBefore(actor: Character, item: string, later: readonly Change[]): number {
+  const data = actor.items.get(item)?._source;
+  if (!data || !countedIn(data)) return 1;
+  const steps = later.flatMap(stepsOf).filter(({ id, by }) => id === item && Number.isFinite(by));
+  return Math.max(0, countOf(data) - sum(steps.map(({ by }) => by)));
+}
+
 /** Follows the kit from stack to stack. What leaves a stack is the kit's first, so what was got elsewhere stays. */
 function traced(actor: Character, making: Change, later: readonly Change[]): Counts {
-  const held = new Map(createdBy(making).map(({ id, data }) => [id, { key: keyOf(data), count: countOf(data) }]));
+  const held = new Map(
+    createdBy(making).map(({ id, data }) => {
+      const count = countedIn(data) ? countOf(data) : countBefore(actor, id, later);
+      return [id, { key: keyOf(data), count }];
+    }),
+  );
   // What has left the character, and may be handed back.
   const away = new Map<string, number>();
   for (const change of later) {
