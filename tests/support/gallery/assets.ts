@@ -1,6 +1,7 @@
 // Errant Assets.
 import { form, PLACE } from "../heist.ts";
 import { button, openSheet } from "../play.ts";
+import { closeWindows } from "../played/seats.ts";
 import { menu, press, type Tour, type Wing } from "./tour.ts";
 
 async function houseLists(tour: Tour): Promise<void> {
@@ -29,6 +30,14 @@ export const ASSETS: Wing = {
       await tour.dialog("who acts", tour.pressOn("contest", "oppose"));
       await tour.sheetDialogs([["Guard", "", /^Roll Perception/]]);
     },
+    async prep(tour) {
+      await tour.list("guards", press(button(await openSheet(tour.page, PLACE), "Add a guard")));
+      await tour.dialog("approach", press(button(await openSheet(tour.page, PLACE, "Water gate"), "Add an approach")));
+      await closeWindows(tour.page);
+      for (const item of ["Bonded warehouse", "Ledger room"]) await tour.sheet(PLACE, { item });
+      await tour.sheetDialogs([["Night watchman", "", "Roll Watch"]]);
+      await tour.macro("obstacle()");
+    },
     async run(tour) {
       await tour.panel("run", "game.errantry.alarm.open()", ["begin", "award", "meter", "end"]);
       await tour.macro("alarm.startRun()");
@@ -43,7 +52,7 @@ export const ASSETS: Wing = {
   },
   player: {
     mistake,
-    pools: (tour) => tour.cardDialogs({ test: "savvy", contest: "oppose" }),
+    pools: (tour) => tour.cardDialogs({ test: "savvy", contest: "oppose", obstacle: "anotherWay" }),
     run: (tour) => tour.panel("run", "game.errantry.alarm.open()"),
     location: (tour) => tour.sheet(PLACE),
     async runner(tour) {

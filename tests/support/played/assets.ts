@@ -1,5 +1,6 @@
 // A heist in Errant Assets, which is left running.
 import { addTracker, beginTest, NOISE, PLACE, startRun } from "../heist.ts";
+import { put, tryAt } from "../obstacles.ts";
 import { button, card, roll } from "../play.ts";
 import { updateActor } from "../sheets.ts";
 import { closeWindows, control, OBSERVER, press, type Cards, type Seats } from "./seats.ts";
@@ -31,6 +32,15 @@ export async function playAssets(seats: Seats): Promise<Cards> {
   await press(seats, control(gm.locator("#errantry-run"), "resolve"));
   await closeWindows(gm);
 
+  const warehouse = await put(gm, "Bonded warehouse");
+  await table.settle();
+  await gm.evaluate("playground.nextDice([5, 4, 4, 3, 2, 2])");
+  await tryAt(player, warehouse, "Move from crate to crate", [6, 5]);
+  await table.settle();
+  const obstacle = await put(gm, "Night clerk");
+  await table.settle();
+  await tryAt(player, obstacle, "Size it up", [6, 5, 5]);
+
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8 });
   await table.settle();
   await roll(player, "Vesper", { dice: 5, extended }, [6, 5, 4, 2, 1]);
@@ -47,5 +57,5 @@ export async function playAssets(seats: Seats): Promise<Cards> {
     await game.errantry.trackers.move(game.actors.getName(place), { tracker: "Noise", by: 2, dialog: false });
     await game.errantry.savvy.award({ to: "crew", amount: 1, reason: "A clean exit" });
   }, PLACE);
-  return { test, contest };
+  return { obstacle, test, contest };
 }

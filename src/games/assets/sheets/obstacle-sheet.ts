@@ -82,6 +82,7 @@ export class ObstacleSheet extends ErrantryItemSheet<ObstacleModel> {
 
   static override PARTS = {
     header: part("header"),
+    tabs: part("tabs"),
     description: part("prose"),
     terms: part("obstacle/terms"),
   };
