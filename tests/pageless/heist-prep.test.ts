@@ -38,7 +38,11 @@ test.each(GENERATIONS)("on v%i guards are picked, dropped, renamed, deleted and 
   await updateActor(gm, "Guard", { name: "Old Tom" });
   expect(await textOf(sheet)).toContain("Old Tom Perception 6");
   await gm.evaluate(async () => void (await game.actors.getName("Old Tom").delete()));
-  expect(await textOf(sheet)).not.toContain("Old Tom");
+  expect(await textOf(sheet)).toContain("Guard Perception 6");
+  await press(sheet, "Add a guard");
+  await pick(gm, "Write your own");
+  await gm.evaluate(async () => void (await game.actors.getName("New guard").delete()));
+  expect(await textOf(sheet)).toContain("New guard No longer exists");
 });
 
 test("an obstacle is picked from the compendium, and its approaches are edited", async () => {

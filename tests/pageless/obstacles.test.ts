@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { endRun, form, ledgerOf, PLACE, startRun, submit } from "../support/heist.ts";
 import { editObstacle, put, throwDice, tryAt } from "../support/obstacles.ts";
 import { GENERATIONS, nextDice, notifications, press, seat } from "../support/pageless/table.ts";
-import { adjust, button, card, dialog, messagesOfType, openRunPanel, roll, said } from "../support/play.ts";
+import { adjust, button, card, dialog, lastCard, messagesOfType, openRunPanel, roll, said } from "../support/play.ts";
 import { setSetting, textOf } from "../support/play.ts";
 
 const [GATE, PICK, WINCH] = ["Water gate", "Reach through and pick the padlock", "Trip the tide winch"];
@@ -248,6 +248,8 @@ test("an extended obstacle is passed when its test succeeds, and an unfinished o
   expect(await said(kit, await tryAt(kit, again, "Search the index on the clerk’s machine", [6, 6, 6]))).toContain(
     "Situation",
   );
+  await press(lastCard(kit), /^Roll/);
+  expect(await said(kit, await throwDice(kit, []))).toMatch(/Search the index.*Situation/);
   await press(card(gm, again), /^Reveal/);
   expect(await said(vesper, again)).toMatch(/Behind the crew.*The page comes away/);
   await endRun(gm);

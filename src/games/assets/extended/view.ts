@@ -41,7 +41,12 @@ export function rollButton(test: ExtendedTest, actor: Actor.Implementation): Car
     const labels = last?.terms.map(({ label }) => label) ?? [];
     const attribute = houseAttributes().find(({ label }) => labels.includes(label))?.id;
     const skill = actor.items.find(({ type, name }) => type === "assetsSkill" && labels.includes(name))?.id;
-    return rollFromClick(actor, { extended: test.id, ...(skill && { skill }), ...(attribute && { attribute }) }, true);
+    const options = { extended: test.id, ...(skill && { skill }), ...(attribute && { attribute }) };
+    if (!test.oneRun || !last) return rollFromClick(actor, options, true);
+    // At an obstacle it is the same approach again, as easy or as hard as before. The obstacle's card has the others.
+    const modifier = last.terms.find(({ label }) => label === t("Calls.situation"))?.value;
+    const again = { ...options, modifier, approach: last.approach, position: last.position, impact: last.impact };
+    return rollFromClick(actor, again, true, Object.keys(again));
   };
   return button(`round-${actor.uuid}`, t("Extended.rollFor", { name: nameOf(actor) }), run);
 }

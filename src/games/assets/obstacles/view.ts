@@ -20,8 +20,10 @@ export const formatShift = (shift: number): string =>
 /** What a sizing up has earned, or "". */
 export function formatHint(card: ObstacleCard, roll: PoolCard): string {
   if (!isReadable(roll) || !roll.success) return "";
-  const { kind, guard, threshold } = card;
-  const figure = kind === "contest" && guard.uuid ? thresholdAgainst(guard.dice) : raisedThreshold(threshold, 0);
+  const { kind, guard } = card;
+  // An extended test took in the alarm's surcharge as it began.
+  const threshold = testOf(card)?.threshold ?? raisedThreshold(card.threshold, 0);
+  const figure = kind === "contest" && guard.uuid ? thresholdAgainst(guard.dice) : threshold;
   const hint = t("Pool.hinted", { hint: hintFor(figure, card.hints) ?? "" });
   if (roll.successes < SIZING.easiest || card.approaches.length < 2) return hint;
   const ways = easiestOf(card.approaches).map(wordsOf).join("; ");
@@ -64,7 +66,9 @@ function formatKind({ kind, guard, everyone }: ObstacleCard): string {
   return everyone ? `${words} · ${t("Obstacle.everyone")}` : words;
 }
 
-function formatDifficulty({ kind, guard, threshold }: ObstacleCard): string {
+function formatDifficulty(card: ObstacleCard): string {
+  const { kind, guard } = card;
+  const threshold = testOf(card)?.threshold ?? card.threshold;
   if (kind !== "contest") return t("Calls.hiddenThreshold", { threshold });
   return guard.uuid ? plural("Obstacle.guardRolls", guard.dice) : t("Obstacle.byHand");
 }

@@ -102,7 +102,13 @@ function copyOf(obstacle: ObstacleModel): Partial<ObstacleCard["_source"]> {
   const read = (label: string, text: string): string => readText({ name: label }, text);
   const hints = houseList("thresholdHints");
   return {
-    ...{ obstacleUuid: parent.uuid, title: parent.name, img: parent.img ?? "", kind, threshold, position, impact },
+    obstacleUuid: parent.uuid,
+    title: parent.name,
+    img: parent.img ?? "",
+    kind,
+    threshold,
+    position,
+    impact,
     text: paragraphsOf(obstacle.description),
     everyone: everyone && kind !== "extended",
     approaches: obstacle.approaches.map((each) => ({ ...each, text: read(t("Obstacle.approach"), each.text) })),

@@ -1,11 +1,11 @@
 // The links, commands and macros that start a run and put an obstacle.
 import { t } from "../../../foundry/i18n.ts";
+import { actorByUuid } from "../../../table/actors.ts";
 import { keptMessage, restore } from "../../../table/cards/kept.ts";
 import type { Posted } from "../../../table/cards/post.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
 import type { Procedure } from "../../../table/requests/procedure.ts";
-import { actorByUuid } from "../../../table/actors.ts";
 import type { ObstacleModel } from "../models/obstacle.ts";
 import { currentRun } from "../models/run.ts";
 import { isBehindCrew, testOf, triesAt } from "../obstacles/progress.ts";

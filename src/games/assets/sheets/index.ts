@@ -1,6 +1,7 @@
 import type { Feature } from "../../../table/feature.ts";
 import { items } from "../models/index.ts";
 import { AssetsItemSheet } from "./item-sheet.ts";
+import { followGuards } from "./location-plan.ts";
 import { LocationSheet } from "./location-sheet.ts";
 import { ObstacleSheet } from "./obstacle-sheet.ts";
 import { OppositionSheet } from "./opposition-sheet.ts";
@@ -16,4 +17,5 @@ export const sheets: Feature = {
     { document: "Item", sheet: AssetsItemSheet, types: Object.keys(items) },
     { document: "Item", sheet: TrackerSheet, types: ["assetsTracker"] },
   ],
+  ready: followGuards,
 };

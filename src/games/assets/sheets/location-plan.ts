@@ -5,16 +5,16 @@ import { deleting } from "../../../foundry/version.ts";
 import { Refusal } from "../../../table/input.ts";
 import { listingOf, type Listing } from "../../../table/picker/catalogue.ts";
 import { pickItem } from "../../../table/picker/item-picker.ts";
+import { openProcedure } from "../../../table/requests/procedure.ts";
 import type { ActorSheet } from "../../../table/sheets/context.ts";
 import { field } from "../../../table/sheets/fields.ts";
 import { itemList, onItem, type ItemList } from "../../../table/sheets/item-list.ts";
 import { ownerActions } from "../../../table/sheets/sheet.ts";
 import { canGuard, guardsOf, loadGuards, poolsOf, postedAt, type Guard } from "../models/guards.ts";
-import type { LocationModel } from "../models/location.ts";
+import { isLocation, type LocationModel } from "../models/location.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { currentRun } from "../models/run.ts";
 import { putOnce, runProcedure } from "../run/procedures.ts";
-import { openProcedure } from "../../../table/requests/procedure.ts";
 import { valueOf } from "./trackers.ts";
 
 type PlanSheet = ActorSheet<LocationModel>;
@@ -22,7 +22,7 @@ type PlanSheet = ActorSheet<LocationModel>;
 const MOST_POOLS = 4;
 
 /** Who stands at a contest. */
-export function formatPost(obstacle: ObstacleModel, guards: readonly Guard[]): string {
+function formatPost(obstacle: ObstacleModel, guards: readonly Guard[]): string {
   const posted = postedAt(obstacle, guards);
   return posted ? `${posted.actor.name}: ${posted.pool.name} ${posted.pool.dice}` : t("Obstacle.byHand");
 }
@@ -99,6 +99,17 @@ async function pickGuard({ actor: location }: PlanSheet): Promise<void> {
       return guard !== undefined && addGuard(location, guard);
     },
   });
+}
+
+/** A location's sheet lists its guards' names and pools, which are on other actors. */
+export function followGuards(): void {
+  const redraw = (changed: Actor.Implementation): void => {
+    if (!game.user.isGM || !canGuard(changed) || changed.isToken) return;
+    for (const location of game.actors.filter(isLocation))
+      if (guardsOf(location).some(({ key, actor }) => key === changed.id || actor === changed)) location.render(false);
+  };
+  Hooks.on("updateActor", redraw);
+  Hooks.on("deleteActor", redraw);
 }
 
 export const planActions = ownerActions<PlanSheet>({

@@ -66,7 +66,7 @@ const replaceApproach = (sheet: ObstacleSheet, old?: Approach, fresh?: Approach)
 export class ObstacleSheet extends ErrantryItemSheet<ObstacleModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["game-assets", "e-obstacle-sheet"],
-    position: { width: 520, height: 720 },
+    position: { width: 520, height: 760 },
     actions: ownerActions<ObstacleSheet>({
       async editApproach(sheet, target) {
         const { approaches } = sheet.system;
@@ -130,7 +130,7 @@ export class ObstacleSheet extends ErrantryItemSheet<ObstacleModel> {
         text: wordsOf(approach),
         note: [formatPairing(approach), formatShift(approach.shift)].filter(Boolean).join(" · "),
       }));
-      const paths = ["onSuccess", "onFailure", "position", "impact", "sealed"] as const;
+      const paths = ["onSuccess", "onFailure", "sealed", "position", "impact"] as const;
       context.inputs = paths.map((path) => field(this, path));
     }
     return context;

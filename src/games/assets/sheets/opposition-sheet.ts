@@ -15,7 +15,7 @@ const MOST_POOLS = 6;
 export class OppositionSheet extends ErrantryActorSheet<OppositionModel> {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["game-assets", "e-opposition-sheet"],
-    position: { width: 540, height: 520 },
+    position: { width: 540, height: 570 },
     actions: ownerActions<OppositionSheet>({
       addPool({ actor, system }) {
         if (Object.keys(system.pools).length >= MOST_POOLS)

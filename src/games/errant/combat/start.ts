@@ -1,7 +1,7 @@
 // Opens a fight with side initiative, for an encounter or a chase that comes to blows.
 import { t } from "../../../foundry/i18n.ts";
 import type { Side } from "../../../rules/errant/initiative.ts";
-import { actorInWorld, actorByUuid } from "../../../table/actors.ts";
+import { actorByUuid, actorInWorld } from "../../../table/actors.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { notify, Refusal } from "../../../table/input.ts";
 
