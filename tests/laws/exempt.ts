@@ -144,8 +144,7 @@ export const EXEMPT: Record<string, string[]> = {
   ],
   "It prepares a heist, or says where the crew stands with an obstacle. Each roll at one is an action of its own.": [
     "assets/obstacles/tries opposeTry",
-    "assets/run/obstacles orderPut orderMark orderTakeBack obstacleControls.extend",
-    "assets/run/procedures putOnce",
+    "assets/run/obstacles orderPut orderMark orderTakeBack",
     "assets/sheets/location-plan addGuard pickGuard planActions.removeGuard",
     "assets/sheets/obstacle-sheet replaceApproach",
     "assets/sheets/opposition-sheet addPool deletePool",
