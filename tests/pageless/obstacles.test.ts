@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { measuresOf, respond } from "../support/alarm.ts";
 import { endRun, form, ledgerOf, PLACE, startRun, submit } from "../support/heist.ts";
 import { editObstacle, put, throwDice, tryAt } from "../support/obstacles.ts";
 import { GENERATIONS, nextDice, notifications, press, seat } from "../support/pageless/table.ts";
@@ -196,6 +197,18 @@ test("sizing up gives a hint once in a run, and is no try", async () => {
   await expect(roll(kit, "Kit", { dice: 3, about: again, tags: "size-up" })).rejects.toThrow("sized this up already");
   await tryAt(vesper, again, "Slip past behind the counter", [6, 6, 6, 6, 6]);
   expect(await stateOf(gm, "Night clerk")).toBe("behind");
+});
+
+test("a raised alarm makes an obstacle harder, and its hint says so", async () => {
+  const [, gm, vesper] = await seat(["gm", "player1"]);
+  await startRun(gm);
+  await respond(gm, 2);
+  expect((await measuresOf(gm)).surcharge).toBe(1);
+  const id = await put(gm, GATE);
+  expect(await said(vesper, await tryAt(vesper, id, "Size it up", [6, 6]))).toContain("It seems: Tricky");
+  expect(await said(vesper, await tryAt(vesper, id, PICK, [6, 6]))).toContain("Risky failure");
+  await put(gm, LEDGERS);
+  expect((await ledgerOf(gm)).tests[0].threshold).toBe(7);
 });
 
 test("a guard answers a contest once, with the approach's shift, also when the GM comes later", async () => {

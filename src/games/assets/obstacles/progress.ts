@@ -93,27 +93,3 @@ export function obstacleOf(roll: Card): ObstacleCard | null {
   const run = roll.message.flags.errantry?.run;
   return (test && [...puttingsIn(run).values()].flat().find((card) => card.test === test)) || null;
 }
-
-interface Try {
-  readonly card: string;
-  readonly actorUuid: string;
-  readonly name: string;
-  /** Null for a roll that has no verdict, such as a round that fell short. */
-  readonly success: boolean | null;
-  readonly mistakes: number;
-  readonly fumble: boolean;
-}
-
-function summarise(roll: PoolCard): Try {
-  const { id: card, actorUuid, name, success, result } = roll;
-  return { card, actorUuid, name, success, mistakes: result.mistakes, fumble: result.fumble };
-}
-
-/** The obstacles that were put or marked in a run, in the order in which they were met. */
-export const obstaclesMet = (run?: number): { uuid: string; name: string; passed: boolean; tries: Try[] }[] =>
-  [...puttingsIn(run)].flatMap(([uuid, cards]) => {
-    const latest = cards.at(-1);
-    const rolls = new Set(cards.flatMap((card) => [...triesAt(card), ...roundsOf(card)]));
-    const tries = [...rolls].filter(({ message }) => message.isContentVisible).map(summarise);
-    return latest ? { uuid, name: latest.title, passed: isBehindCrew(latest), tries } : [];
-  });

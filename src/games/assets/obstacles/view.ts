@@ -22,7 +22,7 @@ export function formatHint(card: ObstacleCard, roll: PoolCard): string {
   if (!isReadable(roll) || !roll.success) return "";
   const { kind, guard } = card;
   // An extended test took in the alarm's surcharge as it began.
-  const threshold = testOf(card)?.threshold ?? raisedThreshold(card.threshold, 0);
+  const threshold = testOf(card)?.threshold ?? raisedThreshold(card.threshold, roll.surcharge);
   const figure = kind === "contest" && guard.uuid ? thresholdAgainst(guard.dice) : threshold;
   const hint = t("Pool.hinted", { hint: hintFor(figure, card.hints) ?? "" });
   if (roll.successes < SIZING.easiest || card.approaches.length < 2) return hint;
