@@ -31,7 +31,9 @@ export class OppositionModel extends ActorModel<Schema> {
     };
   }
 
-  protected override async _preCreate(...creation: Parameters<ActorModel["_preCreate"]>): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...creation: Parameters<ActorModel<Schema>["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
     if (Object.keys(this.pools).length) return undefined;
     const pools = FIRST_POOLS.map((id) => [id, { name: t(`Opposition.Pool.${id}`), dice: 5, skill: 2 }] as const);

@@ -121,5 +121,5 @@ export const planActions = ownerActions<PlanSheet>({
   addGuard: pickGuard,
   openGuard: async ({ actor }, target) =>
     openSheet((await loadGuards(actor)).find(({ key }) => key === valueOf(target))?.actor),
-  removeGuard: ({ actor }, target) => actor.update({ system: { guards: deleting(valueOf(target)) } }),
+  removeGuard: ({ actor }, target) => actor.update({ system: { guards: { ...deleting(valueOf(target)) } } }),
 });

@@ -26,7 +26,7 @@ export class OppositionSheet extends ErrantryActorSheet<OppositionModel> {
       async deletePool({ actor, system }, target) {
         const id = valueOf(target);
         if (await confirmDeletion("ERRANTRY.Opposition.deleteTitle", system.pools[id]?.name ?? ""))
-          await actor.update({ system: { pools: deleting(id) } });
+          await actor.update({ system: { pools: { ...deleting(id) } } });
       },
     }),
   };
