@@ -238,8 +238,8 @@ export function parentPath({ parentUuid, pack }: Write): string[] {
   return parentUuid?.replace(`Compendium.${String(pack)}.`, "").split(".") ?? [];
 }
 
-/** What a new world holds. An empty one has only its users and a bare scene. */
-export type Start = "sample" | "empty";
+/** What a new world holds. An empty one has only its users and a scene, and a bare one only its Gamemaster. */
+export type Start = "sample" | "empty" | "bare";
 
 /** The code with which the server closes a page's socket when another world has taken the place of its own. */
 export const WORLD_REPLACED = 4000;

@@ -10,6 +10,7 @@ const USAGE = `Usage:
     --no-open     Open no browser window.
     --fresh       Start a new sample world. The last world is set aside, not deleted.
     --empty       Start an empty world, likewise.
+    --bare        Start a world with only a Gamemaster, as Foundry does.
     --module DIR  Load the module in this folder. May be repeated.`;
 
 const [command = "help", ...args] = process.argv.slice(2);

@@ -20,6 +20,7 @@ import { nextDice } from "./dice/faces.ts";
 import { Roll } from "./dice/roll.ts";
 import { receiveActivity, receiveWrite } from "./documents/receive.ts";
 import { configureDocuments, loadDocuments, localizeSubtypes } from "./documents/world.ts";
+import { renderCompendium } from "./shell/compendia.ts";
 import { mountShell } from "./shell/index.ts";
 
 async function boot(): Promise<void> {
@@ -54,6 +55,7 @@ Object.assign(views, {
   ui,
   askToCreate,
   confirm,
+  renderCompendium,
   renderMessage,
   renderRoll,
   sheetFor(document) {

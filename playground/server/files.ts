@@ -6,6 +6,8 @@ export interface Reply {
   status: number;
   type: string;
   body: string | Buffer;
+  /** Where a redirect leads. */
+  location?: string;
 }
 
 const TEXT = "text/plain; charset=utf-8";
@@ -42,7 +44,7 @@ async function readAt(path: string, mounts: Record<string, string>): Promise<Buf
 export async function fileReply(pathname: string, mounts: Record<string, string>): Promise<Reply> {
   const icon = await placeholderIcon(/^\/icons\/svg\/(.+)\.svg$/.exec(pathname)?.[1] ?? "");
   if (icon) return { status: 200, type: SVG, body: icon };
-  const path = pathname === "/" ? "/index.html" : pathname;
+  const path = ["/", "/game"].includes(pathname) ? "/index.html" : pathname;
   const body = await readAt(path, mounts).catch(() => undefined);
   if (!body) return textReply(404, `The playground has no ${pathname}.`);
   return { status: 200, type: MEDIA_TYPES[extname(path)] ?? TEXT, body };

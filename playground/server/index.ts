@@ -2,9 +2,12 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
+import type { Generation } from "../protocol.ts";
 import { textReply } from "./files.ts";
 import type { Reply } from "./files.ts";
+import { joinPage, logIn, statusReply } from "./join.ts";
 import { readSite } from "./site.ts";
 import type { SiteOptions } from "./site.ts";
 import type { Sample } from "./store.ts";
@@ -14,6 +17,8 @@ import type { WorldOptions } from "./table.ts";
 export interface PlaygroundOptions extends SiteOptions, WorldOptions {
   /** 0 takes any free port. */
   port: number;
+  /** The shape of those who come in by `/join`, 14 unless given. */
+  generation?: Generation;
 }
 
 export interface RunningPlayground {
@@ -38,14 +43,18 @@ function addressOf(request: IncomingMessage): URL {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<RunningPlayground> {
-  const { port, start } = options;
+  const { port, start, generation = 14 } = options;
   const site = await readSite(options);
   const table = new Table(options);
 
   async function reply(request: IncomingMessage): Promise<Reply> {
     try {
       const { pathname, searchParams } = addressOf(request);
-      if (pathname === "/") seatFor(searchParams);
+      if (pathname === "/api/status") return statusReply(table, generation, site.packages().manifest);
+      if (pathname === "/join" && request.method === "POST")
+        return logIn(table, generation, new URLSearchParams(await text(request)));
+      if (pathname === "/join") return joinPage(table, generation);
+      if (["/", "/game"].includes(pathname)) seatFor(searchParams, table.seats());
       return await site.reply(pathname);
     } catch (error) {
       return textReply(400, (error as Error).message);
@@ -53,14 +62,15 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Runni
   }
 
   const server = createServer((request, response) => {
-    void reply(request).then(({ status, type, body }) => {
-      response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+    void reply(request).then(({ status, type, body, location }) => {
+      const headers = { "Content-Type": type, "Cache-Control": "no-store", ...(location && { Location: location }) };
+      response.writeHead(status, headers).end(body);
     });
   });
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     try {
-      const [seat, packages] = [seatFor(addressOf(request).searchParams), site.packages()];
+      const [seat, packages] = [seatFor(addressOf(request).searchParams, table.seats()), site.packages()];
       sockets.handleUpgrade(request, socket, head, (page) => {
         table.join(page, seat, packages);
       });

@@ -7,8 +7,11 @@ import { isId, isPlainObject, randomID } from "../objects.ts";
 
 export type Collections = Record<string, Source[]>;
 
-/** Any of the world's collections, as stored. `tokens` furnish the one scene of a sample that has no `scenes`. */
-export type Sample = { tips?: string[] } & Partial<
+/**
+ * Any of the world's collections, as stored. `tokens` furnish the one scene of a sample that has no `scenes`, and
+ * `seats` names the usual users that it has, if not all.
+ */
+export type Sample = { tips?: string[]; seats?: string[] } & Partial<
   Record<
     | "actors"
     | "combats"
@@ -34,6 +37,9 @@ export const SEATS = [
   { handle: "player2", id: "player2000000000", name: "Player 2", role: USER_ROLES.PLAYER, color: "#3f7f55" },
 ];
 
+/** A world as Foundry makes one. */
+export const BARE: Sample = { seats: ["gm"], scenes: [] };
+
 export function readJson(path: string | URL): unknown {
   try {
     return JSON.parse(readFileSync(path, "utf8"));
@@ -52,18 +58,22 @@ export function identify(name: DocumentName, source: Data): Source {
 }
 
 export function newWorld(sample: Sample): Collections {
-  const { tokens = [], users = [], ...given } = structuredClone(sample);
+  const { tokens = [], users = [], seats, ...given } = structuredClone(sample);
+  const seated = SEATS.filter(({ handle }) => seats?.includes(handle) ?? true);
   delete given.tips;
   const world: Data = {
     scenes: [{ _id: "scene00000000000", name: "Table", active: true, tokens }],
     ...given,
-    users: SEATS.map(({ id, name, role, color }) => ({
-      _id: id,
-      name,
-      role,
-      color,
-      ...users.find(({ _id }) => _id === id),
-    })),
+    users: [
+      ...seated.map(({ id, name, role, color }) => ({
+        _id: id,
+        name,
+        role,
+        color,
+        ...users.find(({ _id }) => _id === id),
+      })),
+      ...users.filter(({ _id }) => !seated.some(({ id }) => id === _id)),
+    ],
   };
   for (const name of DOCUMENT_NAMES.filter((kind) => DOCUMENTS[kind].primary)) {
     for (const source of listIn(world, DOCUMENTS[name].collection)) identify(name, source);
@@ -80,7 +90,7 @@ function checkWorld(file: string, world: unknown): Collections {
       throw refusal(`"${collection}" is not a list of documents`);
     }
   }
-  const absent = SEATS.find(({ id }) => !listIn(world, "users").some(({ _id }) => _id === id));
+  const absent = SEATS.slice(0, 1).find(({ id }) => !listIn(world, "users").some(({ _id }) => _id === id));
   if (absent) throw refusal(`it lacks the user "${absent.name}"`);
   return world as Collections;
 }

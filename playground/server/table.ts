@@ -1,9 +1,9 @@
 import { listIn } from "../delta.ts";
 import { isGM } from "../ownership.ts";
 import { WORLD_REPLACED } from "../protocol.ts";
-import type { Generation, Manifest, PageMessage, ServerMessage, Start, World } from "../protocol.ts";
+import type { Generation, Manifest, PageMessage, ServerMessage, Source, Start, World } from "../protocol.ts";
 import { commit } from "./database.ts";
-import { loadWorld, newWorld, saveWorld, SEATS, setAside } from "./store.ts";
+import { BARE, loadWorld, newWorld, saveWorld, SEATS, setAside } from "./store.ts";
 import type { Collections, Sample } from "./store.ts";
 
 export type Packages = Pick<World, "manifest" | "modules" | "indexes">;
@@ -22,10 +22,10 @@ export interface Seat {
 }
 
 /** Who a page's address asks to join as. Throws when there is no such user or generation. */
-export function seatFor(query: URLSearchParams): Seat {
+export function seatFor(query: URLSearchParams, seats: World["seats"] = SEATS): Seat {
   const [handle, generation] = [query.get("user") ?? "gm", query.get("generation") ?? "14"];
-  const seat = SEATS.find((candidate) => candidate.handle === handle);
-  if (!seat) throw new Error(`There is no user "${handle}". Choose from ${SEATS.map((s) => s.handle).join(", ")}.`);
+  const seat = seats.find((candidate) => candidate.handle === handle);
+  if (!seat) throw new Error(`There is no user "${handle}". Choose from ${seats.map((s) => s.handle).join(", ")}.`);
   if (generation !== "13" && generation !== "14")
     throw new Error(`There is no generation "${generation}". Choose 13 or 14.`);
   return { userId: seat.id, generation: generation === "13" ? 13 : 14 };
@@ -60,7 +60,7 @@ export class Table {
   /** Sets this world aside and starts another. Its pages are told to reload. */
   startOver(start: Start): void {
     const { sample, worldFile, onSetAside } = this.#options;
-    const world = newWorld(start === "sample" ? sample : {});
+    const world = newWorld({ sample, empty: {}, bare: BARE }[start]);
     const copy = setAside(worldFile);
     if (copy) onSetAside?.(copy);
     saveWorld(worldFile, world);
@@ -73,6 +73,23 @@ export class Table {
     return structuredClone(this.#world);
   }
 
+  users(): Source[] {
+    return listIn(this.#world, "users");
+  }
+
+  /** A user who was made in the world goes by their id. */
+  seats(): World["seats"] {
+    return this.users().map(({ _id: id, name }) => ({
+      handle: SEATS.find((seat) => seat.id === id)?.handle ?? id,
+      id,
+      name: String(name),
+    }));
+  }
+
+  activeUserIds(): string[] {
+    return [...new Set([...this.#pages.values()].map(({ userId }) => userId))];
+  }
+
   dismiss(): void {
     for (const page of this.#pages.keys()) page.terminate();
     this.#pages.clear();
@@ -82,8 +99,7 @@ export class Table {
     const { userId } = seat;
     this.#announce(userId, true);
     this.#pages.set(page, seat);
-    const seats = SEATS.map(({ handle, id, name }) => ({ handle, id, name }));
-    const [tips, activeUserIds] = [this.#tips(), this.#activeUserIds()];
+    const [seats, tips, activeUserIds] = [this.seats(), this.#tips(), this.activeUserIds()];
     const keptInFile = Boolean(this.#options.worldFile);
     tell(page, {
       kind: "world",
@@ -107,13 +123,9 @@ export class Table {
     return actors.some(({ _id }) => present.has(_id)) ? tips : [];
   }
 
-  #activeUserIds(): string[] {
-    return [...new Set([...this.#pages.values()].map(({ userId }) => userId))];
-  }
-
   /** A user's second tab comes and goes unannounced. */
   #announce(userId: string, active: boolean): void {
-    if (this.#activeUserIds().includes(userId)) return;
+    if (this.activeUserIds().includes(userId)) return;
     for (const page of this.#pages.keys()) tell(page, { kind: "activity", userId, active });
   }
 

@@ -32,11 +32,14 @@ export async function play(args: string[], prepare?: () => Promise<void>): Promi
       "no-open": { type: "boolean", default: false },
       fresh: { type: "boolean", default: false },
       empty: { type: "boolean", default: false },
+      bare: { type: "boolean", default: false },
       module: { type: "string", multiple: true },
     },
   });
   const port = parsePort(values.port);
   if (values.fresh && values.empty) throw new Error("Choose --fresh for a new sample world or --empty, not both.");
+  if (values.bare && (values.fresh || values.empty))
+    throw new Error("--bare starts a world of its own kind, so give it alone.");
   await prepare?.();
   const built = builtPlayground();
   const worldFile = resolve(".playground", "world.json");
@@ -50,6 +53,7 @@ export async function play(args: string[], prepare?: () => Promise<void>): Promi
     modules: values.module,
     ...(values.fresh && { start: "sample" }),
     ...(values.empty && { start: "empty" }),
+    ...(values.bare && { start: "bare" }),
     onSetAside: (file) => console.log(`The last world is set aside as ${file}. To go back, rename that world.json.`),
   }).catch((cause: unknown) => {
     if ((cause as NodeJS.ErrnoException).code !== "EADDRINUSE") throw cause;

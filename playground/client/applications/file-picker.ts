@@ -8,10 +8,12 @@ interface PickerOptions {
 
 /** The playground has no files to browse, so it asks for a path. */
 export class FilePicker {
-  readonly #options: PickerOptions;
+  callback: NonNullable<PickerOptions["callback"]> | null;
+  readonly #current: PickerOptions["current"];
 
-  constructor(options: PickerOptions = {}) {
-    this.#options = options;
+  constructor({ current, callback }: PickerOptions = {}) {
+    this.#current = current;
+    this.callback = callback ?? null;
   }
 
   static get implementation(): typeof FilePicker {
@@ -20,12 +22,11 @@ export class FilePicker {
 
   /** Resolves once the window is open, as in Foundry. The choice goes to the callback. */
   browse(): Promise<this> {
-    const { current, callback } = this.#options;
-    const field = h("input", { class: "pg-field", name: "path", value: current, autofocus: true });
+    const field = h("input", { class: "pg-field", name: "path", value: this.#current, autofocus: true });
     return new Promise((resolve) => {
       const content = h("div", {}, formRow("Path", field));
       void DialogV2.input({ window: { title: "Choose a file" }, content, render: () => resolve(this) }).then(
-        (answer) => answer && callback?.(String(answer.path), this),
+        (answer) => answer && this.callback?.(String(answer.path), this),
       );
     });
   }

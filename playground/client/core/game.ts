@@ -43,6 +43,7 @@ export interface Game {
   version: string;
   clipboard: { copyPlainText(text: string): Promise<void> };
   ready: boolean;
+  paused: boolean;
   i18n: Localization;
   settings: ClientSettings;
   keybindings: ClientKeybindings;
@@ -52,11 +53,12 @@ export interface Game {
 
 /** Boot adds each member when Foundry would, so reading `game.actors` during `init` throws. */
 export const game = strict("game", {
-  release: strict("game.release", { generation, build: generation === 13 ? 351 : 366 }),
+  release: strict("game.release", { generation, build: generation === 13 ? 351 : 367 }),
   // Worded so that a self-check's report from here is never taken for one from Foundry.
   version: `${generation} (the playground, not Foundry)`,
   clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
   ready: false,
+  paused: false,
   get combat(): Combat | null {
     return game.combats.viewed;
   },

@@ -25,6 +25,7 @@ export const namespaces = {
   dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { RollTerm, ...termClasses }) }),
   documents: strict("foundry.documents", documentClasses),
   helpers: strict("foundry.helpers", { Hooks, Localization }),
+  nue: strict("foundry.nue", { Tour: strict("foundry.nue.Tour", { activeTour: null }) }),
   utils: strict("foundry.utils", { ...utils, fromUuid, fromUuidSync }),
   CONST,
 };

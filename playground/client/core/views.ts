@@ -1,6 +1,7 @@
 import type { Data, DocumentName } from "../../protocol.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
+import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
 import { strict } from "./strict.ts";
 
@@ -23,6 +24,7 @@ export interface Views {
   /** The name and subtype for a new document, or null if the user gave up. */
   askToCreate(name: DocumentName, data: Data, types: string[]): Promise<Data | null>;
   sheetFor(document: Document): DocumentApplication | null;
+  renderCompendium(pack: CompendiumCollection, force: boolean): void;
   renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement>;
   renderRoll(roll: Roll, options: { flavor?: string; isPrivate?: boolean }): string | Promise<string>;
 }

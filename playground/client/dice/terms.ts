@@ -147,10 +147,14 @@ export class Die extends RollTerm {
     return false;
   }
 
+  randomFace(): number {
+    return rollFace(this.faces);
+  }
+
   override evaluate({ minimize, maximize }: EvaluateOptions = {}): this {
     if (this.number > MOST_DICE) throw new Error(`A term may roll at most ${String(MOST_DICE)} dice.`);
     super.evaluate();
-    const face = (): number => (minimize ? 1 : maximize ? this.faces : rollFace(this.faces));
+    const face = (): number => (minimize ? 1 : maximize ? this.faces : this.randomFace());
     this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
     for (const modifier of this.modifiers) (modifier.startsWith("k") ? keep : countSuccesses)(this.results, modifier);
     return this;

@@ -1,4 +1,4 @@
-/** There is no canvas: only the one scene's tokens, to select and to target. Targets stay on this page. */
+/** There is no canvas: only the active scene's tokens, to select and to target. Targets stay on this page. */
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { strict, strictInstances } from "../core/strict.ts";
@@ -66,11 +66,12 @@ export class Token {
 strictInstances("Token", Token);
 
 export const canvas = strict("canvas", {
+  initialized: true,
   get ready(): boolean {
     return canvas.scene !== null;
   },
   get scene(): Scene | null {
-    return game.scenes.contents[0] ?? null;
+    return game.scenes.find(({ active }) => active) ?? game.scenes.contents[0] ?? null;
   },
   /** The middle of the view, which here never moves. */
   stage: strict("canvas.stage", { pivot: { x: 1000, y: 1000 } }),

@@ -5,6 +5,7 @@ import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { unsupported } from "../core/strict.ts";
 import { deepClone, getProperty, setProperty } from "../core/utils.ts";
+import { views } from "../core/views.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
@@ -77,6 +78,10 @@ export class CompendiumCollection extends Collection<Document> {
     const { ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" } } = this.metadata;
     const held = Object.entries(ownership).filter(([role]) => user.role >= USER_ROLES[role as keyof typeof USER_ROLES]);
     return Math.max(OWNERSHIP_LEVELS.NONE, ...held.map(([, level]) => OWNERSHIP_LEVELS[level]));
+  }
+
+  render(force = false): void {
+    views.renderCompendium(this, force);
   }
 
   getUuid(id: string): string {

@@ -165,11 +165,18 @@ export class TokenDocument extends Document {
 export class Scene extends Document {
   static override documentName: DocumentName = "Scene";
 
+  declare active: boolean;
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
     const grid = new SchemaField({ size: integerField(100) });
     return { ...commonFields("Scene"), name: nameField(), active: new BooleanField(), grid };
+  }
+
+  /** Only one scene is active. */
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
   }
 }
 

@@ -46,15 +46,15 @@ class Compendium extends ApplicationV2 {
   }
 }
 
-function renderPack(pack: CompendiumCollection): HTMLElement {
+export function renderCompendium(pack: CompendiumCollection, force: boolean): void {
   const id = `compendium-${pack.metadata.name}`;
+  void (instances.get(id) ?? new Compendium({ id, collection: pack, window: { title: pack.title } })).render({ force });
+}
+
+function renderPack(pack: CompendiumCollection): HTMLElement {
   const label = h("span", {}, pack.title, " ", h("small", {}, typeLabel(pack.documentName)));
   const open = h("button", { type: "button", class: "pg-entry-name" }, label);
-  open.addEventListener("click", () => {
-    void (instances.get(id) ?? new Compendium({ id, collection: pack, window: { title: pack.title } })).render({
-      force: true,
-    });
-  });
+  open.addEventListener("click", () => pack.render(true));
   return h("li", { class: "directory-item pg-entry", "data-pack": pack.collection }, open);
 }
 

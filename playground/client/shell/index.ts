@@ -5,6 +5,7 @@ import { closest, h } from "../applications/dom.ts";
 import { ui } from "../applications/index.ts";
 import { notificationList } from "../applications/notifications.ts";
 import { activateTooltips } from "../applications/tooltips.ts";
+import { strict } from "../core/strict.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendia.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory, RollTableDirectory } from "./directories.ts";
@@ -23,6 +24,16 @@ const FIRST_STEPS = [
   "Drag it onto this table to give it a token, which can be selected and targeted.",
   "Choose that player under Play as, and open the sheet.",
 ];
+
+/** It is never collapsed, and shows all its tabs at once. */
+const sidebar = strict("ui.sidebar", {
+  expand: (): void => undefined,
+  changeTab(tab: string, group: string): void {
+    const element = group === "primary" ? document.getElementById(tab) : null;
+    if (!element) throw new Error(`The sidebar has no tab "${tab}" in the group "${group}".`);
+    element.scrollIntoView({ block: "nearest" });
+  },
+});
 
 function slot(id: string): HTMLElement {
   return h("div", { id });
@@ -47,7 +58,14 @@ export async function mountShell(world: World): Promise<void> {
   );
   const corner = h("div", { id: "ui-left-column-1" }, slot("players"));
   const side = h("nav", { class: "pg-side", "aria-label": "Sidebar" }, directories, corner);
-  const table = h("main", { class: "pg-table" }, slot("scene-controls"), tipsOf(world), slot("tokens"), slot("hotbar"));
+  const table = h(
+    "main",
+    { id: "board", class: "pg-table" },
+    slot("scene-controls"),
+    tipsOf(world),
+    slot("tokens"),
+    slot("hotbar"),
+  );
   onDrop(table, async (data, event) => {
     if (!closest(event, "#hotbar")) await placeToken(data);
   });
@@ -73,6 +91,6 @@ export async function mountShell(world: World): Promise<void> {
     players: new Players(),
     controls: new SceneControls(),
   };
-  Object.assign(ui, panels);
+  Object.assign(ui, panels, { sidebar });
   await Promise.all([...Object.values(panels), new TokenList(), ui.chat].map((app) => app.render({ force: true })));
 }

@@ -96,7 +96,7 @@ export class TokenList extends Panel {
     this.redrawOn(
       "controlToken",
       "targetToken",
-      ...changesTo("Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"),
+      ...changesTo("Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"),
     );
   }
 }

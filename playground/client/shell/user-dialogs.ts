@@ -15,15 +15,15 @@ const LEVELS: [string, string][] = [
   [String(OWNER), "Owner"],
 ];
 
-function ask(title: string, rows: HTMLElement[]): Promise<Data | null> {
+function ask(name: string, title: string, rows: HTMLElement[]): Promise<Data | null> {
   const content = h("div", {}, h("div", { class: "pg-form" }, ...rows));
-  return DialogV2.input({ window: { title }, content, ok: { label: "Save Changes" } });
+  return DialogV2.input({ classes: [name], window: { title }, content, ok: { label: "Save Changes" } });
 }
 
 /** A player left at "Default" has no level of their own, and so follows "All Players". */
 export async function configureOwnership(document: Document): Promise<void> {
   const stored = (): Record<string, number | undefined> => document._source.ownership as Record<string, number>;
-  const answer = await ask(`Configure Ownership: ${document.name}`, [
+  const answer = await ask("document-ownership", `Configure Ownership: ${document.name}`, [
     formRow("All Players", select({ name: "default" }, LEVELS, String(stored().default))),
     ...game.users.players.map(({ id, name }) =>
       formRow(name, select({ name: id }, [["", "Default"], ...LEVELS], String(stored()[id]))),
@@ -39,7 +39,7 @@ export async function configureUser(user: User): Promise<void> {
   const actors = game.actors
     .filter((actor) => actor === user.character || actor.testUserPermission(user, "OBSERVER"))
     .map(({ id, name }): [string, string] => [id, name]);
-  const answer = await ask(`User Configuration: ${user.name}`, [
+  const answer = await ask("user-config", `User Configuration: ${user.name}`, [
     formRow(
       "Player Character",
       select({ name: "character" }, [["", "None"], ...actors], user.character?.id),
