@@ -197,7 +197,13 @@ declare module "fvtt-types/configuration" {
     Combatant: { errantry: CombatantFlags };
     Token: { errantry: { unlit: object | null; flame: number; fight: string } };
     User: {
-      errantry: { scores: Faces; desk: Partial<Desk>; kept: Record<string, string>; greeted: Record<string, boolean> };
+      errantry: {
+        scores: Faces;
+        desk: Partial<Desk>;
+        kept: Record<string, string>;
+        scratch: object;
+        greeted: Record<string, boolean>;
+      };
     };
   }
 

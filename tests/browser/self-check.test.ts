@@ -5,8 +5,12 @@ import { GENERATIONS, openTable } from "../support/table.ts";
 
 const contents = (page) =>
   page.evaluate(() => [
-    ...[game.actors, game.items, game.messages, game.scenes].map((all) => all.map((each) => each.toObject())),
+    ...[game.actors, game.items, game.messages, game.scenes, game.folders, game.combats].map((all) =>
+      all.map((each) => each.toObject()),
+    ),
     [...game.settings.settings.values()].map(({ namespace, key }) => game.settings.get(namespace, key)),
+    game.settings.storage.get("world").map(({ key }) => key),
+    game.user.flags.errantry?.scratch,
     [...game.user.targets].map(({ id }) => id),
   ]);
 
@@ -39,7 +43,7 @@ test.each(GENERATIONS)("v%i: the self-check reports, and leaves the world as it 
   const report = await runCheck(gm);
   expect(report).toContain(`on ${generation} (the playground, not Foundry)`);
   expect(report.match(/^✗.*\n.*/gm) ?? []).toEqual(refused ? [expect.stringMatching(/assetsSkill\)\n.*refused/)] : []);
-  expect(report.match(/^✓/gm).length).toBeGreaterThan(45);
+  expect(report.match(/^✓/gm).length).toBeGreaterThan(70);
   await table.settle();
   expect(await contents(gm)).toEqual(before);
   expect(await gm.locator("#context-menu, .e-sheet").count()).toBe(0);

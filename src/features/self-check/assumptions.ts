@@ -15,9 +15,11 @@ import { offersShown } from "../../table/outcomes/library.ts";
 import { inRecord } from "../../table/changes/writer.ts";
 import { systemOf } from "../../table/models/system.ts";
 import { OPEN_EDITOR } from "../../table/sheets/drafts.ts";
+import { DOCUMENTS } from "./documents.ts";
 import { scratchActor, scratchItem, scratchRoll, scratchToken } from "./scratch.ts";
 import { withSheet } from "./tour.ts";
-import { eventually, expectSame, read, type Trial } from "./trial.ts";
+import { eventually, expectSame, read, type Assumptions, type Trial } from "./trial.ts";
+import { WINDOWS } from "./windows.ts";
 
 const failedCheck = async (): Promise<ErrantCheckCard> =>
   systemOf((await scratchRoll(await scratchActor("errant"), { attribute: "phys", dv: 30 })).message, ErrantCheckCard);
@@ -30,7 +32,7 @@ const copiesInLog = ({ id }: Card): NodeListOf<Element> =>
 
 const inLog = (card: Card): Element | undefined => copiesInLog(card)[0];
 
-const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
+const ASSUMPTIONS: Assumptions = {
   visibility() {
     const applied = VISIBILITIES.map((mode) => withVisibility({}, mode));
     const seen = applied.map(({ whisper, blind }) => [[whisper].flat().includes(game.user.id), Boolean(blind)].join());
@@ -81,7 +83,10 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     const write = (record: object): Promise<unknown> => actor.update(inRecord(record), { diff: false });
     await Promise.all(["zeta", "mid", "alpha"].map((id) => write({ [id]: { id } })));
     await write({ zeta: { done: true }, ...deleting("mid") });
-    expectSame(recordOf(actor), [{ id: "zeta", done: true }, { id: "alpha" }]);
+    const record = recordOf(actor);
+    // These are no real changes, and the system would soon try to finish them.
+    await actor.delete();
+    expectSame(record, [{ id: "zeta", done: true }, { id: "alpha" }]);
   },
 
   async replacing() {
@@ -236,6 +241,30 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
     expectSame([roll.total, Roll.validate("lots"), Roll.replaceFormulaData("@lots", {})], [8, false, "@lots"]);
   },
 
+  async richFormulas() {
+    const roll = await new Roll("max(2d1kh, 3) + 1d1[fire]").evaluate({ allowInteractive: false });
+    expectSame(roll.total, 4);
+  },
+
+  async deleting() {
+    const ids = [(await failedCheck()).id, (await failedCheck()).id];
+    const gone: unknown[] = [];
+    const hook = Hooks.on("deleteChatMessage", ({ id }) => {
+      if (id && ids.includes(id) && !game.messages.has(id)) gone.push(id);
+    });
+    await ChatMessage.implementation.deleteDocuments(ids).finally(() => Hooks.off("deleteChatMessage", hook));
+    expectSame(gone, ids);
+  },
+
+  async popOut() {
+    const { message } = await failedCheck();
+    const popout = new foundry.applications.sidebar.apps.ChatPopout({ message });
+    await popout.render({ force: true });
+    const isListed = Object.values<object>(message.apps).includes(popout);
+    await popout.close({ animate: false });
+    expectSame(isListed, true);
+  },
+
   async packs() {
     for (const { name } of game.system.packs) {
       const pack = game.packs.get(`errantry.${name}`);
@@ -246,4 +275,7 @@ const ASSUMPTIONS: Readonly<Record<string, () => unknown>> = {
 };
 
 export const assumptionTrials = (): Trial[] =>
-  Object.entries(ASSUMPTIONS).map(([id, run]) => ({ name: t(`SelfCheck.Assumption.${id}`), run }));
+  Object.entries({ ...ASSUMPTIONS, ...DOCUMENTS, ...WINDOWS }).map(([id, run]) => ({
+    name: t(`SelfCheck.Assumption.${id}`),
+    run,
+  }));

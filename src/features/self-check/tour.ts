@@ -13,11 +13,18 @@ export async function withSheet(document: { sheet: unknown }, use: (sheet: Sheet
   await use(sheet).finally(() => sheet.close({ animate: false }));
 }
 
+/** The classes of each icon that Foundry's Font Awesome lacks. */
+const blankIcons = ({ element }: Sheet): string[] =>
+  [...element.querySelectorAll(".window-content i[class*=fa-]")]
+    .filter((icon) => ["none", '""'].includes(getComputedStyle(icon, "::before").content))
+    .map(({ className }) => className);
+
 async function leafThrough(sheet: Sheet): Promise<void> {
   const tabs = (): HTMLElement[] => [...sheet.element.querySelectorAll<HTMLElement>("[data-action=tab]")];
   for (const index of tabs().keys()) {
     tabs()[index]?.click();
     await eventually(() => sheet.element.querySelector(`.tab.active[data-tab="${tabs()[index]?.dataset.tab}"]`));
+    expectSame(blankIcons(sheet), []);
   }
   expectSame(getComputedStyle(sheet.element).getPropertyValue("--e-accent") !== "", true);
 }

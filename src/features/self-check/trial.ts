@@ -6,6 +6,9 @@ export interface Trial {
   readonly run: () => unknown;
 }
 
+/** What the system relies on in Foundry, by the key of its name under `SelfCheck.Assumption`. */
+export type Assumptions = Readonly<Record<string, () => unknown>>;
+
 /** Long enough for a distant server to send every compendium. */
 const PATIENCE_MS = 30_000;
 const POLL_MS = 25;
@@ -27,6 +30,18 @@ export async function eventually<Found>(find: () => Found): Promise<NonNullable<
     await pause(POLL_MS);
   }
   throw new Error(t("SelfCheck.neverAppeared"));
+}
+
+/** Puts another function in a method's place for as long as `use` runs. */
+export async function withMethod(owner: object, name: string, method: unknown, use: () => unknown): Promise<void> {
+  const own = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value: method, configurable: true, writable: true });
+  try {
+    await use();
+  } finally {
+    if (own) Object.defineProperty(owner, name, own);
+    else Reflect.deleteProperty(owner, name);
+  }
 }
 
 /** Whether the package nearest to where it was thrown is this system. Foundry may have wrapped the error. */
