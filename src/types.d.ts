@@ -179,7 +179,7 @@ declare module "fvtt-types/configuration" {
     Item: { errantry: { book: Marks; reflects: Record<string, string>; startedWith: string; startedAs: Piece } };
     Adventure: { errantry: AdventureFlags };
     JournalEntry: { errantry: { book: Marks; extent: Extent; game: string } };
-    JournalEntryPage: { errantry: { book: Marks } };
+    JournalEntryPage: { errantry: { book: Marks; written: string } };
     RollTable: { errantry: { book: Marks } };
     TableResult: { errantry: { book: Marks } };
     ActiveEffect: { errantry: { optional: boolean; once: boolean; lastRound: number; fallen: boolean } };

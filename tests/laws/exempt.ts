@@ -64,6 +64,10 @@ export const EXEMPT: Record<string, string[]> = {
     "assets/alarm/measures adjustMeasures",
     "assets/sheets/location-alarm editResponse alarmActions.resetResponse",
   ],
+  "It writes, shares or discards an incident report. Adding what that proposes is an action of its own.": [
+    "assets/incidents/journal fileReport discardReport shareReport revealCountermeasures",
+    "assets/incidents/countermeasures storeProposals",
+  ],
   "It changes only who can see a hoard.": ["errant/treasure/hoard reveal conceal"],
   "It posts dice or words that do nothing by themselves.": [
     "assets/rolls/narrative useNarrative",

@@ -10,7 +10,7 @@ import { magic } from "./actions/magic.ts";
 import { outcomes } from "./actions/outcomes.ts";
 import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
-import { security } from "./actions/security.ts";
+import { countermeasures, security } from "./actions/security.ts";
 import { treasure } from "./actions/treasure.ts";
 
 export const SCENARIOS = [
@@ -27,6 +27,7 @@ export const SCENARIOS = [
   outcomes,
   heist,
   security,
+  countermeasures,
   falchion,
   falls,
 ];

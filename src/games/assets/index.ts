@@ -3,6 +3,7 @@ import { alarmPool } from "./alarm/index.ts";
 import { creation } from "./creation/index.ts";
 import { extendedTests } from "./extended/index.ts";
 import { house } from "./house-lists/index.ts";
+import { incidents } from "./incidents/index.ts";
 import { models } from "./models/index.ts";
 import { obstacles } from "./obstacles/index.ts";
 import { outcomes } from "./outcomes/index.ts";
@@ -13,5 +14,19 @@ import { sheets } from "./sheets/index.ts";
 import { trackers } from "./trackers/index.ts";
 
 export const assets: Feature = {
-  parts: [models, house, rolls, savvy, alarmPool, trackers, extendedTests, obstacles, runs, outcomes, creation, sheets],
+  parts: [
+    models,
+    house,
+    rolls,
+    savvy,
+    alarmPool,
+    trackers,
+    extendedTests,
+    obstacles,
+    incidents,
+    runs,
+    outcomes,
+    creation,
+    sheets,
+  ],
 };

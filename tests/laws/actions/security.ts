@@ -93,3 +93,41 @@ export const security: Scenario = {
     },
   },
 };
+
+const ROUNDS = "Rounds at odd hours";
+
+export const countermeasures: Scenario = {
+  name: "countermeasures",
+  seed: 2,
+  least: 16,
+  actors: [actor("Vault", "location", {})],
+  settings: [{ key: "errantry.heatPerDie", value: "0" }],
+  actions: {
+    botchRun: {
+      plan: ({ state }) =>
+        !state.of("#ended") && {
+          words: "ends a run in which something was noticed",
+          alone: true,
+          by: GMS,
+          press: macro(async () => {
+            await game.errantry.alarm.adjust({ pool: 1 });
+            await game.errantry.alarm.endRun({ location: "Vault", dialog: false });
+          }),
+          posts: /Run \d+ is over/,
+          does: (s) => s.once("#ended"),
+        },
+    },
+    addCountermeasure: {
+      writes: ["assets/incidents/countermeasures countermeasureNotes undoCountermeasures"],
+      follows: ["botchRun"],
+      plan: ({ earlier }) => ({
+        words: "adds the new obstacle",
+        by: GMS,
+        on: earlier,
+        press: onCard(earlier, "addCountermeasure-0"),
+        line: /Added\. A new obstacle/,
+        does: (s) => s.once(`Vault ${ROUNDS}`),
+      }),
+    },
+  },
+};

@@ -19,6 +19,9 @@ export async function playAssets(seats: Seats): Promise<Cards> {
     await game.errantry.alarm.adjust({ pool: 2 });
     await game.errantry.alarm.endRun({ dialog: false });
   });
+  await table.settle();
+  for (const name of ["addCountermeasure-0", "shareReport"])
+    await press(seats, control(card(gm, "run0000000000001"), name));
   await startRun(gm);
   await table.settle();
   const fumble = await roll(player, "Vesper", { dice: 5, approach: "Force the water gate" }, [5, 3, 1, 1, 1]);

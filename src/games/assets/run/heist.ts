@@ -14,10 +14,12 @@ import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal, requireGm } from "../../../table/input.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../alarm/ledger.ts";
 import { byRun, isOrdinary, moveToThisRun, waitingMistakes } from "../alarm/waiting.ts";
+import { addedFrom, undoCountermeasures } from "../incidents/countermeasures.ts";
+import { discardReport, fileReport, INCIDENT, reportIdOf } from "../incidents/journal.ts";
 import { endCardId, heatChange, isLocation, locationOf } from "../models/location.ts";
 import { alarm, currentRun, endedRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
 import type { ExtendedTest } from "../models/run.ts";
-import { alarmShown, heatPerDie } from "../models/settings.ts";
+import { alarmShown, heatPerDie, incidentReports } from "../models/settings.ts";
 import { currentTests, heldBy, isOver } from "../rolls/rounds.ts";
 import { HEAT, planMove } from "../trackers/meters.ts";
 
@@ -91,8 +93,11 @@ export const orderEnd = gmJob(
       verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral" as const, aside: state },
       facts: [plural("Run.poolWas", pool)],
     };
+    const isReported = incidentReports.value && (run.started || run.entries.length > 0);
+    if (isReported) await fileReport(run, actor);
     await postReport({
       id: card,
+      topic: isReported ? INCIDENT : "",
       game: "alarm",
       title: t("Run.over", { number }),
       subtitle: actor?.name ?? "",
@@ -130,7 +135,8 @@ export const orderReopen = gmJob(
     const run = reopenable();
     if (run?.number !== number || !mayBecome(run)) return;
     const card = endCardId(number, run.reopened);
-    if (heatedBy(card)) throw new Refusal(t("Changes.stale"));
+    if (heatedBy(card) || addedFrom(reportIdOf(card)).length) throw new Refusal(t("Changes.stale"));
+    await discardReport(reportIdOf(card));
     for (const actor of game.actors.filter(isLocation)) {
       const { runs } = locationOf(actor);
       if (runs.some((each) => each.number === number))
@@ -150,14 +156,15 @@ export const orderReopen = gmJob(
 const heatedBy = (card: string): Actor.Implementation | undefined =>
   game.actors.find((actor) => isLocation(actor) && Boolean(liveChange(actor, heatChange(card))));
 
-/** Undoes the end of a run: its heat goes, and its pool, its state and all that waited come back. */
+/** Undoes the end of a run: its heat and its report go, and its pool, its state and all that waited come back. */
 export async function reopenRun(number: number): Promise<void> {
   const run = reopenable();
   if (run?.number !== number) throw new Refusal(t("Run.tooLate"));
   const card = endCardId(number, run.reopened);
   const actor = heatedBy(card);
-  // Here and not in the job, since this may ask the GM about later moves of the heat.
-  if (!actor || (await undoChange(actor, heatChange(card)))) await orderReopen(number);
+  // Here and not in the job, since this may ask the GM about later moves of the heat, and about countermeasures.
+  const first = (): Promise<boolean> => undoCountermeasures(reportIdOf(card));
+  if (await (actor ? undoChange(actor, heatChange(card), { first }) : first())) await orderReopen(number);
 }
 
 /** What ending the run would come to, without building its ledger. */

@@ -1,8 +1,9 @@
-// A location's Alarm tab: what security does there at each state.
+// A location's Alarm tab: what security does there at each state, and what it proposes since the last run.
 import { t } from "../../../foundry/i18n.ts";
 import { deleting } from "../../../foundry/version.ts";
 import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
 import type { OutcomeEffect } from "../../../rules/outcomes.ts";
+import { blankView, findControl } from "../../../table/cards/view.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
@@ -12,11 +13,34 @@ import { field } from "../../../table/sheets/fields.ts";
 import { ownerActions } from "../../../table/sheets/sheet.ts";
 import { formatEffect } from "../alarm/outcome.ts";
 import { ownResponse, responsesAt } from "../alarm/responses.ts";
+import { proposedBy } from "../incidents/countermeasures.ts";
+import { addReportControls, type ReportLines } from "../incidents/index.ts";
+import { reportIdOf } from "../incidents/journal.ts";
 import { alarmStates } from "../models/house-lists.ts";
+import { endCardId, type LocationModel } from "../models/location.ts";
 import type { StateResponse } from "../models/security.ts";
 import { valueOf } from "./trackers.ts";
 
-export function drawAlarm(sheet: ActorSheet): object {
+type LocationSheet = ActorSheet<LocationModel>;
+
+/** The latest run's report, for when its closing card is gone. */
+function reportLines({ actor, system }: LocationSheet): ReportLines {
+  const lines = { notes: [], buttons: [] };
+  const last = system.runs.at(-1);
+  const id = last && reportIdOf(endCardId(last.number, last.reopened));
+  if (id && (game.journal.has(id) || proposedBy(actor, id).length)) addReportControls(id, lines, actor);
+  return lines;
+}
+
+async function useReport(sheet: LocationSheet & { render(): unknown }, name: string): Promise<void> {
+  const control = findControl({ ...blankView(""), ...reportLines(sheet) }, name);
+  if (!control) throw new Refusal(t("Refusal.stale"));
+  await control.run("");
+  // Sharing changes the journal, and not the location.
+  await sheet.render();
+}
+
+export function drawAlarm(sheet: LocationSheet): object {
   const states = alarmStates()
     .slice(1)
     .map(({ id, label }) => {
@@ -29,7 +53,7 @@ export function drawAlarm(sheet: ActorSheet): object {
         effects: response?.effects.map(formatEffect).join(" · "),
       };
     });
-  return { states, inputs: [field(sheet, "extraGuards")] };
+  return { states, report: reportLines(sheet), inputs: [field(sheet, "extraGuards")] };
 }
 
 function readResponse(form: Form): StateResponse {
@@ -65,7 +89,8 @@ async function editResponse({ actor }: ActorSheet, state: string): Promise<void>
   if (answer) await actor.update({ system: { alarm: { [state]: answer } } });
 }
 
-export const alarmActions = ownerActions<ActorSheet>({
+export const alarmActions = ownerActions<Parameters<typeof useReport>[0]>({
+  useReport: (sheet, target) => useReport(sheet, valueOf(target)),
   editResponse: (sheet, target) => editResponse(sheet, valueOf(target)),
-  resetResponse: ({ actor }, target) => actor.update({ system: { alarm: deleting(valueOf(target)) } }),
+  resetResponse: ({ actor }, target) => actor.update({ system: { alarm: { ...deleting(valueOf(target)) } } }),
 });
