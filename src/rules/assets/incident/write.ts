@@ -61,10 +61,10 @@ export function listed(names: readonly string[]): string {
 
 /** The dice that each value of `key` accounts for, the most first. */
 export const blame = <Key extends "who" | "trade">(slips: readonly Slip[], key: Key): [Slip[Key], number][] =>
-  Array.from(
-    Map.groupBy(slips, (slip) => slip[key]),
-    ([name, own]): [Slip[Key], number] => [name, sum(own.map(({ dice }) => dice))],
-  ).sort((one, other) => other[1] - one[1]);
+  Array.from(new Set(slips.map((slip) => slip[key])), (name): [Slip[Key], number] => [
+    name,
+    sum(slips.map((slip) => (slip[key] === name ? slip.dice : 0))),
+  ]).sort((one, other) => other[1] - one[1]);
 
 /** What moved the alarm comes first, with the fumble that did it. Then other fumbles, slips and a few quiet rounds. */
 function worthTelling(happenings: readonly Happening[]): Set<number> {
