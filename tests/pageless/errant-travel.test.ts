@@ -68,7 +68,7 @@ test("every action and every face ends with what comes next, and something for t
     expect(await textOf(turn)).toMatch(/Next[,:] \w/);
     expect(await turn.locator(".e-buttons button").count()).toBeGreaterThan(0);
   }
-}, 30_000);
+});
 
 test("a player's page is the same for a lost Company and one on course", async () => {
   const pagesAfter = async (die, direction, map) => {
@@ -98,7 +98,7 @@ test("a player's page is the same for a lost Company and one on course", async (
   expect(onCourse.told).not.toMatch(/Lost, and|is lost/);
   expect(lost.seen.page).toMatch(/Travel Turn 3[^]*Members/);
   expect(lost.seen).toEqual(onCourse.seen);
-}, 30_000);
+});
 
 test("in rain each player saves and forages from the card, once each, with no GM online", async () => {
   const [table, gm, maud, bram] = await setOut(["gm", "player1", "player2"]);
