@@ -16,7 +16,16 @@ const folds = new Map<string, Record<string, boolean>>();
 const busy = new Set<string>();
 
 /** The drawing that last had the focus. A redraw replaces the whole message, and would drop the keyboard's place. */
-let inUse: { readonly id: string; readonly host: HTMLElement } | undefined;
+let inUse: { readonly id: string; readonly host: HTMLElement; refocus?: () => void } | undefined;
+
+/** Hands the focus to a card's new drawing. Two drawings can come within a frame, and the second finds no focus to note. */
+function followFocus(was: NonNullable<typeof inUse>): void {
+  if (was.host.isConnected) was.refocus = keepFocus(was.host);
+  requestAnimationFrame(() => {
+    was.refocus?.();
+    if (inUse === was && !was.host.isConnected) inUse = undefined;
+  });
+}
 
 /** Runs a control if this user's view of the card has it now, whatever an older drawing showed. */
 export async function useControl(id: string, name: string, value = ""): Promise<void> {
@@ -65,7 +74,7 @@ export async function drawCard(card: Card, frame: HTMLElement): Promise<void> {
       if (fold.open && fold.childElementCount === 1) redrawMessage(message);
     });
   }
-  if (inUse?.id === id) requestAnimationFrame(keepFocus(inUse.host));
+  if (inUse?.id === id) followFocus(inUse);
   if (message.isContentVisible) Hooks.callAll("errantry.renderCard", message, frame);
 }
 

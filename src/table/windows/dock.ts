@@ -1,5 +1,6 @@
 import { render } from "../../foundry/templates.ts";
 import { listenToControls } from "./controls.ts";
+import { keepFocus } from "./focus.ts";
 
 /** A way into a panel that needs no scene: a button above the player list, a token tool and a key binding. */
 export interface Launcher {
@@ -24,7 +25,10 @@ export async function redrawDock(): Promise<void> {
   const drawing = ++drawings;
   const html = await render("dock", { buttons });
   // The first drawing waits for its template, and a later one may overtake it.
-  if (dock && drawing === drawings) dock.innerHTML = html;
+  if (!dock || drawing !== drawings) return;
+  const refocus = keepFocus(dock);
+  dock.innerHTML = html;
+  refocus();
 }
 
 function createDock(): HTMLElement {

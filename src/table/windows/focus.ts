@@ -15,11 +15,27 @@ export function selectorFor(element: Element): string {
   return scope ? `${selectorFor(scope)} ${describe(element)}` : describe(element);
 }
 
-/** Where the focus goes if an element is gone: the id in a `data-focus-fallback`, or else its card or dialog. */
-function fallbackFor(element: Element): string[] {
-  const holder = element.closest<HTMLElement>('[data-focus-fallback], [tabindex="-1"]');
-  const id = holder?.dataset.focusFallback;
-  return id ? [`#${CSS.escape(id)}`] : holder ? [selectorFor(holder)] : [];
+const CONTENT = ".errantry > .window-content";
+
+/** Where the focus goes if an element is gone, nearest first: the id in a `data-focus-fallback`, its card, its window. */
+function fallbacksFor(element: Element): string[] {
+  const holder = element.parentElement?.closest<HTMLElement>(`[data-focus-fallback], [tabindex="-1"], ${CONTENT}`);
+  if (!holder) return [];
+  const id = holder.dataset.focusFallback;
+  return [id ? `#${CSS.escape(id)}` : selectorFor(holder), ...fallbacksFor(holder)];
+}
+
+/** Puts the keyboard at the top of a window, from where Tab reaches its first control. */
+export function focusWindow(frame: HTMLElement): void {
+  const content = frame.querySelector<HTMLElement>(CONTENT);
+  if (content) takesFocus(content);
+}
+
+/** A control that is now disabled, or folded away, does not. */
+function takesFocus(element: HTMLElement): boolean {
+  if (element.matches(CONTENT)) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+  return element === element.ownerDocument.activeElement;
 }
 
 /**
@@ -29,15 +45,15 @@ function fallbackFor(element: Element): string[] {
 export function keepFocus(root: Element): () => void {
   const page = root.ownerDocument;
   const focused = root.contains(page.activeElement) && page.activeElement !== page.body ? page.activeElement : null;
-  const selectors = focused ? [selectorFor(focused), ...fallbackFor(focused)] : [];
+  const selectors = focused ? [selectorFor(focused), ...fallbacksFor(focused)] : [];
   const { selectionStart, selectionEnd, selectionDirection } = (focused ?? {}) as Partial<HTMLInputElement>;
   let hasCaret = typeof selectionStart === "number";
   return () => {
-    const [same, fallback] = selectors.map((selector) => page.querySelector<HTMLInputElement>(selector));
-    const next = focused?.isConnected ? (focused as HTMLInputElement) : (same ?? fallback);
-    if (!next || (page.activeElement !== page.body && page.activeElement !== next)) return;
-    next.focus({ preventScroll: true });
-    if (!hasCaret || next !== same) return;
+    const [same, ...fallbacks] = selectors.map((selector) => page.querySelector<HTMLInputElement>(selector));
+    const kept = focused?.isConnected ? (focused as HTMLInputElement) : same;
+    if (page.activeElement !== page.body && page.activeElement !== kept) return;
+    const next = [kept, ...fallbacks].find((place) => place && takesFocus(place));
+    if (!hasCaret || !next || next !== same) return;
     next.setSelectionRange(selectionStart ?? 0, selectionEnd ?? 0, selectionDirection ?? undefined);
     hasCaret = false;
   };

@@ -1,6 +1,8 @@
+import { focusedPage } from "../../foundry/windows.ts";
 import { attempt } from "../input.ts";
 import { BaseApplication } from "./application.ts";
 import { listenToControls } from "./controls.ts";
+import { focusWindow, keepFocus } from "./focus.ts";
 
 interface Kind {
   new (): Panel;
@@ -23,7 +25,15 @@ export abstract class Panel extends BaseApplication {
   static open(this: Kind): void {
     const panel = Panel.#opened(this) ?? new this();
     opening.set(this, panel);
-    void panel.render({ force: true }).finally(() => opening.delete(this));
+    const opener = focusedPage().querySelector("button:focus-visible");
+    const drawn = panel.render({ force: true }).finally(() => opening.delete(this));
+    if (opener) panel.#borrowFocus(opener, drawn);
+  }
+
+  /** One who opens a panel by a key would otherwise have to Tab across the page to it, and back. */
+  #borrowFocus(opener: Element, drawn: Promise<unknown>): void {
+    this.addEventListener("close", keepFocus(opener), { once: true });
+    void drawn.then(() => this.rendered && focusWindow(this.element));
   }
 
   /** Redraws the panel if it is open. Foundry queues this behind a drawing that is under way. */
