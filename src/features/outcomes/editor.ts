@@ -21,7 +21,11 @@ function formatEffect(gameId: string, effect: OutcomeEffect): string {
   const known = effectTypeOf(gameId, effect);
   const named = typeof known?.what === "function" && known.what().find(({ value }) => value === what)?.label;
   const figure = amount && ((known?.amount?.min ?? 1) < 0 ? signed(amount) : amount);
-  return [t(`Outcomes.Effect.${type}`), named || what, figure, onFoe && t("Outcomes.foe")].filter(Boolean).join(" ");
+  const [kind, object] = [t(`Outcomes.Effect.${type}`), named || what];
+  // "Lose gear" has said already that any gear will do.
+  return [kind, object && object !== "gear" && `(${object})`, figure, onFoe && t("Outcomes.foe")]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function rowOf(outcome: Listed): { name: string; keywords: string } & Record<string, unknown> {

@@ -178,7 +178,11 @@ function changesUnder(cards: readonly string[]): Intent[] {
 
 /** The lines of the changes that `undoCards` would take back, apart from those on the cards that go without saying. */
 export const restingOnCards = (cards: readonly string[], implied = cards): string[] =>
-  changesUnder(cards).flatMap(({ change: { card, text } }) => (text && !implied.includes(card) ? text : []));
+  changesUnder(cards).flatMap(({ actor, change: { card, text } }) => {
+    if (!text || implied.includes(card)) return [];
+    // On its card, the heading says whose line it is.
+    return text.includes(nameOf(actor)) ? text : t("Changes.whose", { name: nameOf(actor), text });
+  });
 
 /** For a GM who has already been asked: undoes all that came of these cards, in the name of `card`. */
 export async function undoCards(cards: readonly string[], card: string): Promise<void> {

@@ -68,8 +68,9 @@ export class FormDialog<Answer> extends BaseApplication {
   readonly #underWay = new Set<string>();
 
   private constructor(frame: Frame, reader: Reader<Answer>) {
-    const { total, picture } = reader({}).preview;
-    const wide = frame.wide ?? Boolean(total ?? picture);
+    const { form, preview } = reader({});
+    const hasInputs = form.controls.some(({ place }) => place === "input");
+    const wide = frame.wide ?? (hasInputs && Boolean(preview.total ?? preview.picture));
     const classes = [`game-${frame.game}`, ...(frame.classes ?? []), ...(wide ? ["e-columns"] : [])];
     super({ classes, window: { icon: frame.icon ?? "" }, position: { width: wide ? 660 : 380 } });
     this.#frame = frame;

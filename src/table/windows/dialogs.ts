@@ -34,6 +34,7 @@ export async function askToConfirm(question: {
   const items = list.map((line) => `<li>${escapeHTML(line)}</li>`).join("");
   let confirmed = false;
   const dialog = new foundry.applications.api.DialogV2({
+    classes: ["errantry-confirm"],
     window: { title },
     position: { width: 400 },
     content: `<p>${escapeHTML(text)}</p>${items && `<ul>${items}</ul>`}`,

@@ -28,7 +28,7 @@ export interface SearchRow {
 }
 
 /** Nobody reads further, and drawing thousands of rows would slow the typing. */
-const MOST_ROWS = 200;
+const MOST_ROWS = 250;
 const PAGE_ROWS = 8;
 
 /**

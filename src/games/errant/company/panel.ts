@@ -151,6 +151,7 @@ export class CompanyPanel extends Panel {
     const dice = nextDice(company);
     const { count, keep } = eventRoll(dice);
     const light = companyLight(company);
+    const needsLight = kind === "travel" ? clockAt(state.journey.time).night : kind === "exploration";
     return {
       ...drawn,
       isGM,
@@ -162,7 +163,7 @@ export class CompanyPanel extends Panel {
       extraDice: extraDice && signed(extraDice),
       dice: formatEventDice(dice) || t("Company.plainDie"),
       roll: count === 1 ? t("Company.roll") : t(`Company.Keep.${keep}`, { count }),
-      light: (kind !== "travel" || clockAt(state.journey.time).night) && t(`Company.Light.${light.level}`),
+      light: needsLight && t(`Company.Light.${light.level}`),
       burn: plural("Company.burnFor", light.members, { burn: light.burn }),
       lit: span({ min: 1, max: light.members }).map((member) => member <= light.burn),
       ranks: ranksOf(company),
