@@ -3,7 +3,11 @@ import { chooseFromMenu, openRunPanel, roll, rollPool } from "../../tests/suppor
 import type { Figure } from "../lib/figures.ts";
 import { builtPlayground } from "../lib/play.ts";
 import type { Table } from "../lib/table.ts";
+import { DEEDS, equip, measureDeed } from "./deeds.ts";
 import { atTable, PLAIN_ROLLS } from "./table.ts";
+
+/** How many of the latest messages the chat log draws. */
+const DRAWN = 100;
 
 /** Counts a message as read when anything asks for one of the members that tell what it is. */
 function watchMessages(): void {
@@ -72,17 +76,63 @@ export async function countReads(table: Table, gm: Page): Promise<Record<string,
   return { ...counts, "rows in the run panel": await panel.locator("li").count() };
 }
 
-const readsIn = (browser: Browser, cards: { _id: string }[], length: number): Promise<Record<string, number>> =>
-  atTable(browser, countReads, { sample: { ...builtPlayground().sample, messages: repeat(cards, length) } });
+/** The cards that each deed leaves, which a long campaign's log repeats. */
+export async function campaignCards(table: Table, gm: Page): Promise<{ _id: string }[]> {
+  await equip(gm);
+  for (const deed of DEEDS) await measureDeed(table, gm, deed, (act) => act());
+  return gm.evaluate(() => game.messages.map((message) => message.toObject()));
+}
+
+/** How many of the log's messages each deed reads, the second time that it is done. */
+export async function countDeedReads(table: Table, gm: Page): Promise<Record<string, number>> {
+  async function count(act: () => Promise<unknown>): Promise<number> {
+    await gm.evaluate(() => read.clear());
+    await act();
+    return gm.evaluate(() => read.size);
+  }
+  await equip(gm);
+  await gm.evaluate(watchMessages);
+  await gm.evaluate("game.errantry.company.open()");
+  const counts: Record<string, number> = {};
+  for (const deed of DEEDS) {
+    await measureDeed(table, gm, deed, count);
+    counts[deed.what] = await measureDeed(table, gm, deed, count);
+  }
+  return counts;
+}
+
+/** A page keeps each card that it has drawn current, so this log ends in as much plain talk as Foundry draws. */
+export function campaignLog(cards: { _id: string }[], length: number): object[] {
+  const plain = { ...cards[0], type: "base", system: {}, rolls: [], content: "Onward." };
+  const talk = Array.from({ length: DRAWN }, (_, place) => ({
+    ...plain,
+    _id: `talk${String(place).padStart(12, "0")}`,
+    timestamp: length + place,
+  }));
+  return [...repeat(cards, length - DRAWN), ...talk];
+}
+
+const labelOf = (name: string): string =>
+  name.startsWith("rows")
+    ? "Rows in the run panel"
+    : `Old messages read ${name.includes("panel") ? "per" : "by"} ${name}`;
 
 export default async function reads(browser: Browser): Promise<Figure[]> {
-  const cards = await atTable(browser, (_table, gm) => sampleCards(gm));
-  const [short, long] = [await readsIn(browser, cards, 1000), await readsIn(browser, cards, 10_000)];
-  return Object.entries(short).flatMap(([name, value]) => {
-    const what = name.startsWith("rows") ? "Rows in the run panel" : `Old messages read per ${name}`;
-    return [
-      { what: `${what}, 1,000 in the log`, value },
-      { what: `${what}, 10,000 in the log`, value: long[name], limit: value },
-    ];
-  });
+  const figures = [];
+  for (const [deal, logOf, count] of [
+    [(_table, gm) => sampleCards(gm), repeat, countReads],
+    [campaignCards, campaignLog, countDeedReads],
+  ]) {
+    const cards = await atTable(browser, deal);
+    const readsIn = (length: number): Promise<Record<string, number>> =>
+      atTable(browser, count, { sample: { ...builtPlayground().sample, messages: logOf(cards, length) } });
+    const [short, long] = [await readsIn(1000), await readsIn(10_000)];
+    for (const [name, value] of Object.entries(short)) {
+      figures.push(
+        { what: `${labelOf(name)}, 1,000 in the log`, value },
+        { what: `${labelOf(name)}, 10,000 in the log`, value: long[name], limit: value },
+      );
+    }
+  }
+  return figures;
 }

@@ -1,6 +1,8 @@
 import type { Browser, Page } from "playwright-core";
 import { card, rollPool } from "../../tests/support/play.ts";
 import type { Figure } from "../lib/figures.ts";
+import type { Table } from "../lib/table.ts";
+import { call, equip } from "./deeds.ts";
 import { atTable } from "./table.ts";
 
 const LOCATION = "Harbour Customs House";
@@ -13,7 +15,39 @@ const sharedKilobytes = (gm: Page): Promise<number> =>
     return new Blob([JSON.stringify([values, game.actors.getName(location)])]).size / 1000;
   }, LOCATION);
 
-export default (browser: Browser): Promise<Figure[]> =>
+const [FREE, PASSES] = [6, 8];
+
+/** How many of each kind of turn, and how it is taken. */
+const TURNS = [
+  [100, "Travel Turns", 'company.takeTurn({ action: "peregrinate", hour: "morning", weather: "clear" })'],
+  [100, "Exploration Turns", 'company.takeTurn({ kind: "exploration" })'],
+  [24, "Downtime Turns", "downtime.begin()"],
+] as const;
+
+/** All that the world stores but its chat log, which is cleared so that the cards that it keeps are counted. */
+async function worldKilobytes(table: Table, gm: Page): Promise<number> {
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+  await table.settle();
+  return Buffer.byteLength(JSON.stringify(table.world())) / 1000;
+}
+
+async function turns(table: Table, gm: Page): Promise<Figure[]> {
+  await equip(gm);
+  const figures = [];
+  for (const [count, kind, script] of TURNS) {
+    const before = await worldKilobytes(table, gm);
+    for (let turn = 0; turn < count; turn++) await call(gm, script, [FREE, PASSES]);
+    figures.push({
+      what: `State added by ${count} ${kind}`,
+      value: (await worldKilobytes(table, gm)) - before,
+      unit: "kB",
+      limit: 20,
+    });
+  }
+  return figures;
+}
+
+const runs = (browser: Browser): Promise<Figure[]> =>
   atTable(browser, async (_table, gm) => {
     const atFirst = await sharedKilobytes(gm);
     await gm.evaluate(async (location) => {
@@ -40,3 +74,8 @@ export default (browser: Browser): Promise<Figure[]> =>
       { what: "Shared state added by 100 ended runs", value: afterRuns - atFirst, unit: "kB", limit: 20 },
     ];
   });
+
+export default async (browser: Browser): Promise<Figure[]> => [
+  ...(await runs(browser)),
+  ...(await atTable(browser, turns)),
+];

@@ -2,12 +2,15 @@ import type { Browser, CDPSession, Page } from "playwright-core";
 import { openSheet } from "../../tests/support/play.ts";
 import type { Figure } from "../lib/figures.ts";
 import type { Table } from "../lib/table.ts";
+import { call, DEEDS, equip, measureDeed } from "./deeds.ts";
 import { atTable, PLAIN_ROLLS } from "./table.ts";
 
 const SAMPLE_MICROSECONDS = 100;
 const CLICKS = 40;
 const DRAWINGS = 9;
 const START_UPS = 5;
+const REPEATS = 5;
+const MEMBERS = 30;
 
 /** The fullest tab of each game's character, and the pack that fills it. */
 const SHEETS = [
@@ -50,11 +53,58 @@ async function fill(gm: Page, name: string, pack: string, count: number): Promis
   );
 }
 
-export default (browser: Browser): Promise<Figure[]> =>
+async function profilerOn(page: Page): Promise<CDPSession> {
+  const profiler = await page.context().newCDPSession(page);
+  await profiler.send("Profiler.enable");
+  await profiler.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+  return profiler;
+}
+
+/** In the page. Makes the Company this large with copies of Maud, gear and all. */
+async function recruit(members: number): Promise<void> {
+  const { _id, ...maud } = game.actors.getName("Maud").toObject();
+  const length = members - game.errantry.company.members.length;
+  await Actor.createDocuments(Array.from({ length }, (_, place) => ({ ...maud, name: `Recruit ${place}` })));
+  if (game.errantry.company.members.length !== members) throw new Error("The recruits did not join the Company.");
+}
+
+async function procedures(table: Table, gm: Page): Promise<Figure[]> {
+  const profiler = await profilerOn(gm);
+  const time = (action: () => Promise<unknown>): Promise<number> => ownTime(profiler, table, action);
+  const figures: Figure[] = [];
+  async function median(what: string, once: () => Promise<number>): Promise<void> {
+    const times = [];
+    while (times.length < REPEATS) times.push(await once());
+    figures.push({ what: `${what}, median`, value: quantile(times, 0.5), unit: "ms", limit: 50 });
+  }
+  const opening = (what: string, open: () => Promise<unknown>, drawn: string): Promise<void> =>
+    median(`Open ${what}`, async () => {
+      const taken = await time(() => open().then(() => gm.locator(drawn).first().waitFor()));
+      await gm.locator(".application.errantry:not(.e-sheet) [data-action=close]").dispatchEvent("click");
+      await gm.locator(drawn).first().waitFor({ state: "detached" });
+      return taken;
+    });
+
+  await equip(gm);
+  for (const deed of DEEDS) await median(`Script for ${deed.what}`, () => measureDeed(table, gm, deed, time));
+  const sheet = await openSheet(gm, "Maud");
+  const lists = { "the gear picker": "[data-action=addItem][data-type=errantGear]", "the shop": "[data-action=shop]" };
+  for (const [what, opener] of Object.entries(lists))
+    await opening(what, () => sheet.locator(opener).dispatchEvent("click"), ".e-search-list [role=option]");
+  await gm.evaluate(recruit, MEMBERS);
+  await table.settle();
+  const openCompany = (): Promise<unknown> => gm.evaluate("game.errantry.company.open()");
+  await opening(`the Company panel with ${MEMBERS} members`, openCompany, ".e-home");
+  await openCompany();
+  await median(`A Travel Turn for ${MEMBERS}, with the panel open`, () =>
+    time(() => call(gm, 'company.takeTurn({ action: "peregrinate", hour: "morning" })', [6, 8])),
+  );
+  return figures;
+}
+
+const rollsAndSheets = (browser: Browser): Promise<Figure[]> =>
   atTable(browser, async (table, gm) => {
-    const profiler = await gm.context().newCDPSession(gm);
-    await profiler.send("Profiler.enable");
-    await profiler.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+    const profiler = await profilerOn(gm);
     async function repeat(times: number, action: () => Promise<unknown>): Promise<number[]> {
       const found = [];
       while (found.length < times) found.push(await ownTime(profiler, table, action));
@@ -85,3 +135,8 @@ export default (browser: Browser): Promise<Figure[]> =>
     }
     return figures;
   });
+
+export default async (browser: Browser): Promise<Figure[]> => [
+  ...(await rollsAndSheets(browser)),
+  ...(await atTable(browser, procedures)),
+];

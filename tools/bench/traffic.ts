@@ -1,12 +1,35 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { chooseFromMenu, openSheet, roll, rollPool } from "../../tests/support/play.ts";
 import type { Figure } from "../lib/figures.ts";
+import type { Table } from "../lib/table.ts";
+import { DEEDS, equip, measureDeed } from "./deeds.ts";
 import { atTable, PLAIN_ROLLS } from "./table.ts";
 
 interface Traffic {
   writes: number;
   sheets: number;
   cards: string[];
+}
+
+/** Each deed is counted the second time, since the first also stores what a new world lacks, such as a lock's code. */
+export async function deedWrites(table: Table, gm: Page): Promise<Figure[]> {
+  const written = (): Promise<number> => gm.evaluate("playground.writes");
+  async function count(act: () => Promise<unknown>): Promise<number> {
+    const before = await written();
+    await act();
+    return (await written()) - before;
+  }
+  await equip(gm);
+  const figures = [];
+  for (const deed of DEEDS) {
+    await measureDeed(table, gm, deed, count);
+    figures.push({
+      what: `Writes for ${deed.what}`,
+      value: await measureDeed(table, gm, deed, count),
+      limit: deed.writes,
+    });
+  }
+  return figures;
 }
 
 export default (browser: Browser): Promise<Figure[]> =>
@@ -43,5 +66,6 @@ export default (browser: Browser): Promise<Figure[]> =>
       { what: "Writes to apply a fumble and roll the pool", value: applying.writes, limit: 3 },
       { what: "Sheets redrawn by a plain roll", value: Math.max(...plain.map(({ sheets }) => sheets)), limit: 0 },
       { what: "Unconcerned cards redrawn by an alarm change", value: needless.length + byHand.cards.length, limit: 0 },
+      ...(await deedWrites(table, gm)),
     ];
   });
