@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readJson, SYSTEM_DIR } from "../../tools/lib/paths.ts";
+import { SYSTEM_DIR } from "../../tools/lib/paths.ts";
 import { walkGallery } from "../support/gallery.ts";
-import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults } from "../support/inspect.ts";
+import { drawable, EXEMPT, onShow, watchDrawing } from "../support/gallery/coverage.ts";
+import { addAxe, axeFaults, hostileFaults, overflowFaults, paletteFaults, takePictures } from "../support/inspect.ts";
 import { openRunPanel } from "../support/play.ts";
 import { playWorld } from "../support/played-world.ts";
 import { closeWindows } from "../support/played/seats.ts";
 import { openTable } from "../support/table.ts";
 
-const { documentTypes } = readJson(join(SYSTEM_DIR, "system.json"));
-const TYPES = Object.entries(documentTypes).flatMap(([name, types]) =>
-  Object.keys(types).map((type) => `${name}.${type}`),
-);
+/** A pattern of the rooms to visit, and a folder for a picture of each stop in each theme. */
+const { GALLERY, GALLERY_PICTURES } = process.env;
 
 /** The same for two stops that differ only in their ids, such as two items' empty tabs. */
 const likeness = (page, selector) =>
@@ -42,41 +41,40 @@ const unscopedSelectors = (page) =>
 
 test(
   "everything drawn passes axe in both themes, holds long text and ignores core's styles",
-  { timeout: 600_000 },
+  { timeout: 1_200_000 },
   async () => {
     const table = await openTable();
     const viewport = { width: 1600, height: 1000 };
     const [gm, player] = await Promise.all(["gm", "player1"].map((user) => table.join(user, { viewport })));
     const [shown, seen, faults] = [new Set(), new Set(), []];
-    const inspect = async (page, selector, name) => {
-      for (const check of [axeFaults, overflowFaults, hostileFaults])
+    const inspect = async (page, { name, selector, isCores }) => {
+      for (const check of [axeFaults, overflowFaults, ...(isCores ? [] : [hostileFaults])])
         faults.push(...(await check(page, selector)).map((fault) => `${name}: ${fault}`));
+      if (GALLERY_PICTURES) await takePictures(page, selector, join(GALLERY_PICTURES, name.replace(/\W+/g, "-")));
     };
     await Promise.all([gm, player].map(addAxe));
 
     await openRunPanel(gm);
-    await inspect(gm, "#errantry-run .window-content", "gm, empty run panel");
+    await inspect(gm, { name: "gm, empty run panel", selector: "#errantry-run .window-content" });
     await closeWindows(gm);
     const cards = await playWorld({ table, gm, player });
 
     for (const page of [gm, player]) {
-      await walkGallery(page, cards, async ({ name, selector, types = [] }) => {
-        const look = await likeness(page, selector);
-        expect(look, `${name} is on the page`).not.toBe("");
-        for (const type of types) shown.add(type);
-        if (seen.has(look)) return;
+      const visit = async (stop) => {
+        const look = await likeness(page, stop.selector);
+        expect(look, `${stop.name} is on the page`).not.toBe("");
+        for (const type of stop.types ?? []) shown.add(`type ${type}`);
+        for (const each of await onShow(page)) shown.add(each);
+        if (!seen.has(look)) await inspect(page, stop);
         seen.add(look);
-        await inspect(page, selector, name);
-      });
+      };
+      await watchDrawing(page);
+      faults.push(...(await walkGallery(page, cards, visit, new RegExp(GALLERY ?? ""))));
     }
 
     expect.soft(faults).toEqual([]);
-    expect
-      .soft(
-        TYPES.filter((type) => !shown.has(type)),
-        "types missing from the gallery",
-      )
-      .toEqual([]);
+    const unshown = drawable().filter((each) => !shown.has(each));
+    if (!GALLERY) expect.soft(unshown.sort(), "what the gallery never shows").toEqual(Object.keys(EXEMPT).sort());
     expect.soft(await paletteFaults(gm)).toEqual([]);
     expect.soft(await unscopedSelectors(gm)).toEqual([]);
 

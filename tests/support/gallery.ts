@@ -11,8 +11,9 @@ import { closeWindows, type Cards } from "./played/seats.ts";
 /** The campaign's last room kills a character and clears a debt, so it comes last. */
 const WINGS = { shared: SHARED, assets: ASSETS, falchion: FALCHION, errant: ERRANT, campaign: CAMPAIGN };
 
-/** Visits each room whose name, such as "gm assets run", matches `only`. */
-export async function walkGallery(page: Page, cards: Cards, visit: Visit, only = /./): Promise<void> {
+/** Visits each room whose name, such as "gm assets run", matches `only`. Gives what went wrong in any. */
+export async function walkGallery(page: Page, cards: Cards, visit: Visit, only: RegExp): Promise<string[]> {
+  const failures = [];
   const role = (await page.evaluate(() => game.user.isGM)) ? "gm" : "player";
   for (const [wing, rooms] of Object.entries(WINGS)) {
     for (const [room, show] of Object.entries({ ...rooms.both, ...rooms[role] })) {
@@ -22,8 +23,10 @@ export async function walkGallery(page: Page, cards: Cards, visit: Visit, only =
       await page
         .locator("#chat .chat-log")
         .evaluate((log, display) => void (log.style.display = display), room === "chat" ? "" : "none");
-      await show(new Tour(page, role === "gm", cards, (stop) => visit({ ...stop, name: `${place}, ${stop.name}` })));
+      const tour = new Tour(page, role === "gm", cards, (stop) => visit({ ...stop, name: `${place}, ${stop.name}` }));
+      await show(tour).catch((error) => failures.push(`${place}: ${error.message}`));
       await closeWindows(page);
     }
   }
+  return failures;
 }

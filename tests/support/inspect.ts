@@ -163,3 +163,19 @@ export const paletteFaults = (page: Page): Promise<string[]> =>
     probe.remove();
     return faults;
   });
+
+/** Saves `<path>-dark.png` and `<path>-light.png`, of the first match's window or else of itself. */
+export async function takePictures(page: Page, selector: string, path: string): Promise<void> {
+  const clip = await page.$eval(selector, (root) => {
+    const subject = root.closest(".application:has(> .window-header)") ?? root;
+    subject.scrollIntoView({ block: "nearest" });
+    return subject.getBoundingClientRect().toJSON();
+  });
+  for (const [theme, other] of [
+    ["dark", "light"],
+    ["light", "dark"],
+  ]) {
+    await page.evaluate(`document.body.classList.replace("theme-${other}", "theme-${theme}")`);
+    await page.screenshot({ path: `${path}-${theme}.png`, clip, style: "#notifications { display: none }" });
+  }
+}

@@ -1,7 +1,7 @@
 // Errant's procedures: the Company, travel, encounters, treasure, retainers and downtime.
 import { control } from "../played/seats.ts";
-import { HOARD, shop } from "../treasure.ts";
-import type { Tour, Wing } from "./tour.ts";
+import { HOARD, pickWare, shop } from "../treasure.ts";
+import { press, type Tour, type Wing } from "./tour.ts";
 
 const named = (name: string): string => `game.actors.getName(${JSON.stringify(name)})`;
 
@@ -39,6 +39,8 @@ const ERRANDS: [string, string, object?][] = [
 
 async function errands(tour: Tour): Promise<void> {
   await tour.page.evaluate(prepareErrands);
+  // The GM's page makes the physician.
+  await tour.page.waitForFunction(`Boolean(${named("Edda")})`);
   for (const [macro, actor, options = {}] of ERRANDS)
     await tour.dialog(macro, tour.run(`game.errantry.${macro}(${named(actor)}, ${JSON.stringify(options)})`));
   await tour.macro(`learnSorcery({ actor: ${named("Maud")}, grimoire: "Solved slate" })`);
@@ -49,10 +51,12 @@ async function treasure(tour: Tour): Promise<void> {
   const { page } = tour;
   await tour.macro(`treasure.sell(${named("Maud")}, { item: "Boat hook" })`);
   await tour.sheet(HOARD.name);
+  await tour.macro(`treasure.take(${named(HOARD.name)}, { item: "Garnet" })`);
   await tour.run(`game.errantry.treasure.shop(${named("Maud")})`);
-  await shop(page).getByRole("combobox", { name: "Search" }).fill("plate");
-  await page.keyboard.press("Enter");
-  await shop(page).getByRole("alert").waitFor();
+  await shop(page).getByRole("option").first().waitFor();
+  await tour.window("shop, empty");
+  for (const ware of ["torch", "plate"]) await pickWare(page, ware);
+  await shop(page).getByRole("alert").first().waitFor();
   await tour.window("shop");
 }
 
@@ -62,14 +66,44 @@ async function hiring(tour: Tour): Promise<void> {
   for (const hire of ["Porter", "Warrior", "Mule"]) await tour.macro(`retainers.hire({ hire: "${hire}" })`);
 }
 
+/** Each kind of turn, as the GM sets it and as a player then sees it. */
+async function company(tour: Tour): Promise<void> {
+  const home = await tour.panel("company", "game.errantry.company.open()", [
+    "putCoins",
+    ...(tour.isGM ? ["night"] : []),
+  ]);
+  if (!tour.isGM) return;
+  await tour.choose(control(home, "unfold"));
+  for (const kind of ["exploration", "travel"]) {
+    await tour.choose(home.locator(`[data-control=kind][value=${kind}]`));
+    await tour.window(`panel: company, ${kind}`);
+  }
+  await tour.dialog("a region", press(control(home, "editRegion")));
+  await tour.confirm("delete a region", press(control(home, "removeRegion")));
+}
+
+async function downtime(tour: Tour): Promise<void> {
+  const dialogs = tour.isGM
+    ? ["editSettlement", "lifestyle"]
+    : ["repay", "work", "project", "help", "train", "passTime"];
+  const panel = await tour.panel("downtime", "game.errantry.downtime.open()", dialogs);
+  if (!tour.isGM) return;
+  await tour.confirm("delete a settlement", press(control(panel, "removeSettlement")));
+  await tour.macro("company.downtime()");
+}
+
 export const CAMPAIGN: Wing = {
-  gm: {
-    async company(tour) {
-      const home = await tour.panel("company", "game.errantry.company.open()", ["night", "putCoins"]);
-      await tour.choose(home.locator("[data-control=kind][value=travel]"));
-      await tour.choose(control(home, "unfold"));
-      await tour.window("panel: company, travelling");
+  both: {
+    company,
+    downtime,
+    treasure,
+    hiring,
+    async retinue(tour) {
+      for (const name of ["Wat", "Hild", "Dapple"]) await tour.sheet(name);
+      await tour.sheet(await tour.page.evaluate(() => game.errantry.company.stash.name));
     },
+  },
+  gm: {
     async encounters(tour) {
       await tour.list("creatures", tour.pressOn("met", "change-"));
       for (const call of ["encounter()", "regions.save({ dialog: true })"]) await tour.macro(call);
@@ -77,24 +111,10 @@ export const CAMPAIGN: Wing = {
     async procedures(tour) {
       for (const verb of ["lock", "door", "stealth", "fall", "chase", "parley"]) await tour.macro(`${verb}()`);
     },
-    async downtime(tour) {
-      await tour.panel("downtime", "game.errantry.downtime.open()", ["editSettlement", "lifestyle"]);
-      await tour.macro("company.downtime()");
+    async undos(tour) {
+      for (const [name, pressed] of Object.entries({ foraged: "takeBackTurn", parleyed: "undo", parley: "undo" }))
+        await tour.confirm(`undo, ${name}`, tour.pressOn(name, pressed));
     },
   },
-  player: {
-    treasure,
-    hiring,
-    company: (tour) => tour.panel("company", "game.errantry.company.open()"),
-    downtime: (tour) =>
-      tour.panel("downtime", "game.errantry.downtime.open()", [
-        "repay",
-        "work",
-        "project",
-        "help",
-        "train",
-        "passTime",
-      ]),
-    errands,
-  },
+  player: { errands },
 };

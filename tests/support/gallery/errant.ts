@@ -8,8 +8,10 @@ import type { Tour, Wing } from "./tour.ts";
 async function book(tour: Tour): Promise<void> {
   const { page } = tour;
   await page.locator(".errantry-book").dispatchEvent("click");
-  await page.locator("#errantry-book input").setInputFiles(uploadsOf(BOOK));
-  await page.locator("#errantry-book dl").waitFor();
+  await page.locator("#errantry-book [data-control=choose]").waitFor();
+  await tour.window("panel: book, empty");
+  await page.locator("#errantry-book input").setInputFiles(uploadsOf({ ...BOOK, "notes.md": "# Notes\n" }));
+  await page.locator("#errantry-book [data-control=import]:enabled").waitFor();
   await tour.window("panel: book");
 }
 
@@ -29,6 +31,18 @@ async function archetypes(tour: Tour): Promise<void> {
   ]);
 }
 
+/** A player's copy of each hides its miscasts and its woes. */
+async function magic(tour: Tour): Promise<void> {
+  const holder = tour.isGM ? "Tansy" : "Newcomer";
+  const names = await tour.page.evaluate(async (holder) => {
+    const grimoire = await fromUuid("Compendium.errantry.errant-grimoires.Item.winterEgg0000000");
+    const covenant = game.actors.getName("Brother Osric").items.find(({ type }) => type === "errantCovenant");
+    const items = [grimoire, covenant].map((item) => item.toObject());
+    return (await game.actors.getName(holder).createEmbeddedDocuments("Item", items)).map(({ name }) => name);
+  }, holder);
+  for (const item of names) await tour.sheet(holder, { item });
+}
+
 export const ERRANT: Wing = {
   both: {
     tracker: ({ visit }) => visit({ name: "combat tracker", selector: "#combat .errantry-inset" }),
@@ -36,6 +50,11 @@ export const ERRANT: Wing = {
   gm: {
     book,
     archetypes,
+    magic,
+    async rise(tour) {
+      await updateActor(tour.page, "Hob", { system: { xp: 2000, raisedTo: 2 } });
+      await tour.list("a rise's Feat", tour.run('game.errantry.chooseForRenown(game.actors.getName("Hob"))'));
+    },
     async fight(tour) {
       await tour.cardDialogs({ holy: "blade" });
       await updateActor(tour.page, "Bram", { "system.harm.outOfAction": true });
@@ -55,6 +74,8 @@ export const ERRANT: Wing = {
       await nextDice(tour.page, NEW_ERRANT);
       await tour.sheetDialogs([["Newcomer", "", "Roll and choose"]]);
     },
+    magic,
+    ownSheet: (tour) => tour.sheet("Maud"),
     /** One that they may only read, and one of which they know only the name. */
     async othersSheets(tour) {
       for (const name of ["Bram", "Toll Wight"]) await tour.sheet(name);

@@ -1,5 +1,6 @@
 // What all three games share: the chat log, the dock, a sheet of each type, and the GM's tools.
-import { button } from "../play.ts";
+import { button, card } from "../play.ts";
+import { addTo, control } from "../played/seats.ts";
 import { menu, press, type Tour, type Wing } from "./tour.ts";
 
 const STAT_BLOCKS = `Bell Toad
@@ -31,11 +32,69 @@ async function sheets(tour: Tour): Promise<void> {
 
 async function importer(tour: Tour): Promise<void> {
   const { page } = tour;
+  const paste = page.locator("#errantry-importer textarea");
   await press(button(page, "Paste a monster"));
-  await page.locator("#errantry-importer textarea").fill(STAT_BLOCKS);
-  await page.getByRole("button", { name: "Edit Bell Toad" }).click();
-  await page.locator(".e-correction").waitFor();
+  await paste.waitFor();
+  await tour.window("panel: importer, empty");
+  await paste.fill(STAT_BLOCKS);
+  await button(page, "Edit Bell Toad").waitFor();
   await tour.window("panel: importer");
+  await press(button(page, "Edit Bell Toad"));
+  await page.locator(".e-correction").waitFor();
+  await tour.window("panel: importer, correcting");
+}
+
+async function outcomes(tour: Tour): Promise<void> {
+  await tour.cardDialogs({ failed: "hardChoice", weak: "ownOutcome" });
+  const editor = await tour.panel("outcomes", menu("outcomesMenu"), ["edit", "add"]);
+  await editor.getByLabel("Search").fill("gargoyle is watching");
+  await editor.getByRole("switch").nth(1).waitFor({ state: "detached" });
+  await editor.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "text/json", buffer: Buffer.from("{") });
+  await editor.getByRole("alert").waitFor();
+  await tour.window("panel: outcomes, a bad file");
+  await tour.confirm("delete an outcome", press(control(editor, "remove")));
+}
+
+/** A step that is listed, and one that is refused. */
+async function amounts(tour: Tour): Promise<void> {
+  const sheet = await tour.openTab("Maud", "Gear");
+  await sheet.locator('[name="system.xp"]').fill("+20");
+  await tour.page.keyboard.press("Enter");
+  await sheet.locator(".e-moves button").first().waitFor();
+  await sheet.locator('[name="system.coins.guilders"]').fill("5g");
+  await tour.page.keyboard.press("Enter");
+  await sheet.locator("[aria-invalid=true]").waitFor();
+  await tour.window("sheet: amounts");
+}
+
+async function gear(tour: Tour): Promise<void> {
+  const { page } = tour;
+  await addTo(page, "Maud", "Item", [{ name: "Marbles", type: "errantGear", system: { quantity: 3, quarters: 1 } }]);
+  const sheet = await tour.openTab("Maud", "Gear");
+  await tour.choose(sheet.locator("[data-action=openTile]", { hasText: "Marbles" }).first());
+  await tour.window("sheet: a stack's details");
+  for (const name of [/^Give Marbles/, /^Split Marbles/]) await tour.dialog(String(name), press(button(sheet, name)));
+  await tour.confirm("delete an item", press(button(sheet, "Delete Marbles")));
+  await tour.confirm(
+    "undo what rests on it",
+    press(card(page, tour.cards.taken).locator("button", { hasText: "Undo" })),
+  );
+  await tour.list("gear", press(sheet.locator("[data-action=addItem][data-type=errantGear]")));
+}
+
+/** A search that finds nothing, and a skill that Vesper has already. */
+async function picker(tour: Tour): Promise<void> {
+  const { page } = tour;
+  await press(button(await tour.openTab("Vesper", "Skills"), "Add a skill"));
+  const [search, options] = [
+    page.locator(".e-search-list [role=combobox]"),
+    page.locator(".e-search-list [role=option]"),
+  ];
+  await search.fill("Yodelling");
+  await options.nth(1).waitFor({ state: "detached" });
+  await tour.window("list: nothing found");
+  await search.fill("Stealth");
+  await tour.confirm("a second", press(options.filter({ hasText: "Already has" })));
 }
 
 export const SHARED: Wing = {
@@ -59,14 +118,17 @@ export const SHARED: Wing = {
     async requests(tour) {
       for (const game of ["errant", "assets", "falchion"]) await tour.macro(`request({ game: "${game}" })`);
     },
-    async outcomes(tour) {
-      await tour.cardDialogs({ failed: "hardChoice", weak: "ownOutcome" });
-      await tour.panel("outcomes", menu("outcomesMenu"), ["edit"]);
-    },
+    outcomes,
     handout: (tour) => tour.macro("handout()"),
     selfCheck: (tour) => tour.panel("self-check", menu("selfCheck")),
   },
   player: {
-    effects: (tour) => tour.sheetDialogs([["Maud", "Effects", "Edit Clear head"]]),
+    amounts,
+    gear,
+    picker,
+    async effects(tour) {
+      await tour.sheetDialogs([["Maud", "Effects", "Edit Clear head"]]);
+      await tour.confirm("delete an effect", press(button(await tour.openTab("Maud", "Effects"), "Delete Clear head")));
+    },
   },
 };

@@ -10,6 +10,8 @@ export interface Stop {
   selector: string;
   /** The document types on show, such as "Actor.errant". */
   types?: string[];
+  /** Our words in a window of core's, which core may style as it likes. */
+  isCores?: boolean;
 }
 
 export type Visit = (stop: Stop) => Promise<void>;
@@ -64,6 +66,16 @@ export class Tour {
     await this.visit({ name: `dialog: ${name}`, selector: DIALOG });
     await press(form(this.page).locator("[data-action=close]"));
     await form(this.page).waitFor({ state: "detached" });
+  }
+
+  /** A question of yes or no, which is answered no. */
+  async confirm(name: string, opened: Promise<unknown>): Promise<void> {
+    await opened;
+    const question = this.page.locator(".errantry-confirm");
+    await question.waitFor();
+    await this.visit({ name: `question: ${name}`, selector: ".errantry-confirm .dialog-content", isCores: true });
+    await press(question.locator("[data-action=no]"));
+    await question.waitFor({ state: "detached" });
   }
 
   /** A dialog with a search box over a list. */
@@ -128,7 +140,8 @@ export class Tour {
     for (const [index, tab] of (tabs ?? all).entries()) {
       await this.choose(sheet.locator(`.tabs [data-tab="${tab}"]`));
       const folded = sheet.locator(".tab.active [aria-expanded]").last();
-      if (await folded.count()) await this.choose(folded);
+      // A sheet remembers what an earlier room unfolded.
+      if (await folded.and(sheet.locator("[aria-expanded=false]")).count()) await this.choose(folded);
       // The header is the same on every tab.
       await this.visit({ name: `${name}, ${tab}`, selector: index ? TAB : WINDOW, types: [type] });
     }
