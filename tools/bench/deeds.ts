@@ -51,7 +51,7 @@ export const DEEDS: Deed[] = [
   },
   {
     what: "a lock move",
-    writes: 4,
+    writes: 2,
     prepare: async (gm) =>
       pressing(
         gm,
@@ -61,7 +61,7 @@ export const DEEDS: Deed[] = [
   },
   {
     what: "an exchange",
-    writes: 4,
+    writes: 1,
     async prepare(gm) {
       await gm.evaluate('void canvas.tokens.placeables.find(({ name }) => name === "Maud").control()');
       const id = await call(gm, 'parley({ against: "Toll Wight", disposition: 7, dialog: false })');
@@ -81,7 +81,7 @@ export const DEEDS: Deed[] = [
   },
   {
     what: "a Downtime Turn for two",
-    writes: 12,
+    writes: 11,
     async prepare(gm) {
       for (const name of ["Maud", "Bram"]) await updateActor(gm, name, { "system.hp.value": 1 });
       return () => call(gm, "downtime.begin()", [FREE]);
