@@ -269,10 +269,12 @@ export const falls: Scenario = {
     cling: {
       writes: ["falchion/falls/card deliveries"],
       follows: ["fall"],
-      plan({ earlier, earlier: { id, facts } }) {
+      plan({ earlier, earlier: { id, facts }, state }) {
         const { who, count } = facts;
         const isDown = (s: State) => s.need(!s.of(`${who} hp`) && s.of(`#${who} falls`) === count);
         const rise = (s: State) => (s.need(!s.of(`${who} hp`)), s.add(`${who} hp`, Math.ceil(MOST_HP / 4)));
+        // The line of an undone rise waits for a click, which the test would take for this deed's.
+        if (state.of(`#${id} tried`)) return false;
         return {
           words: `has ${who} cling on after ${id}`,
           by: ownersOf(who),
