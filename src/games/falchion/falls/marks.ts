@@ -1,6 +1,6 @@
 // F11: follows HP to 0 and back, however it moves, with a card and with marks on the token and in the tracker.
 import { statusData } from "../../../foundry/effects.ts";
-import { actorByUuid, actsFor, nameOf, tokensOf } from "../../../table/actors.ts";
+import { actorByUuid, actsFor, nameOf, placedTokens, tokensOf } from "../../../table/actors.ts";
 import { cardOrKept } from "../../../table/cards/card.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import { inTurn } from "../../../table/changes/intents.ts";
@@ -34,10 +34,7 @@ function fellingOf(actor: Actor.Implementation): Change | undefined {
 /** Players do not hear of a creature that they cannot see, as on a scene that the GM is preparing. */
 function fallsInSight(actor: Actor.Implementation): boolean {
   if (isDrifter(actor) || actor.hasPlayerOwner) return true;
-  const linked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter((token) => token.actorLink && token.actorId === actor.id),
-  );
-  const tokens = actor.token ? [actor.token] : linked;
+  const tokens = placedTokens(actor);
   const shown = tokens.filter(({ hidden }) => !hidden);
   if (tokens.length && !shown.length) return false;
   return shown.some(({ parent }) => parent?.active) || Boolean(cardOrKept(fellingOf(actor)?.card ?? "")?.isPublic);
