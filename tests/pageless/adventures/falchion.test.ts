@@ -60,7 +60,7 @@ test("The River in Pawn is played to its end", { timeout: 180_000 }, async () =>
   // The first roll shows its sum, and keeps its seal until somebody fails.
   const ferry = await turnTo("1. The Ferry");
   expect(await ask(ferry, "Push the ferry", { "Dunna Keel": 17 })).toMatch(
-    /a wedge, fresh cut.*MGT 7 \+ FOC 5 \+ Athletics 4 \+ Easy 4 = 20/,
+    /The ferry lurches on.*MGT 7 \+ FOC 5 \+ Athletics 4 \+ Easy 4 = 20/,
   );
   expect(await textOf(players[1].locator("#chat"))).not.toContain("digging upward");
   expect(await ask(ferry, "Push the ferry", { "Wystan Loy": 4, Tench: 15 })).toContain("digging upward");
