@@ -35,7 +35,7 @@ export type TermsSchema = {
 
 export const termsSchema = (): TermsSchema => ({
   kind: choiceField(OBSTACLE_KINDS, "test", { label: "Obstacle.kind", names: "Obstacle.Kind" }),
-  threshold: wholeField({ label: "Pool.hiddenThreshold", initial: 2, ...THRESHOLD }),
+  threshold: wholeField({ label: "Obstacle.threshold", initial: 2, ...THRESHOLD }),
   everyone: flagField({ label: "Obstacle.everyone" }),
   approaches: rowsField({ text: lineField(), attribute: lineField(), skill: lineField(), shift: wholeField(SHIFT) }),
   position: choiceField(POSITIONS, DEFAULT_STAKES.position, { label: "Stakes.position", names: "Stakes.Step" }),
