@@ -51,7 +51,9 @@ test("v13: they pass behind a password, a tour and a pause, and leave what Found
   const module = tempFolder({ "module.json": JSON.stringify(manifest), "main.js": FIRST_VISIT });
   const sample = { ...OPENED, users: [{ _id: GM, name: "Warden", password: "open sesame" }] };
   const scratch = await scratchWorld({ generation: 13, sample, modules: [module] });
-  const { steps, failed, skipped } = await scratch.run([...GAMES, "--gm", "Warden"], { password: "open sesame" });
+  const { steps, failed, skipped } = await scratch.run([...GAMES, ...only("welcome"), "--gm", "Warden"], {
+    password: "open sesame",
+  });
   expect(told(failed)).toEqual([]);
   expect(told(skipped)).toEqual(NO_CANVAS);
   // Errors that are not the system's are listed, and fail nothing.

@@ -6,10 +6,11 @@ import { assets } from "./journeys/assets.ts";
 import { errant } from "./journeys/errant.ts";
 import { falchion } from "./journeys/falchion.ts";
 import { ownership, selfCheck } from "./journeys/table.ts";
+import { welcome } from "./journeys/welcome.ts";
 import { drawReport, summaryOf, type Report } from "./report.ts";
 import { Run, type RunOptions } from "./run.ts";
 
-const JOURNEYS = [ownership, errant, assets, falchion, selfCheck];
+const JOURNEYS = [ownership, errant, assets, falchion, welcome, selfCheck];
 const IDS = JOURNEYS.map(({ id }) => id);
 
 export const USAGE = `Usage: npm run test:foundry -- --url URL [options]

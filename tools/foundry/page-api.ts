@@ -30,6 +30,7 @@ export interface DocClass {
 export interface App {
   id: string;
   hasFrame: boolean;
+  rendered: boolean;
   options: { classes: string[] };
   render(options: { force: true }): Promise<unknown>;
   close(options: { animate: false }): Promise<unknown>;
@@ -95,6 +96,7 @@ export interface Game {
   };
   scenes: Docs<Scene>;
   messages: Docs;
+  journal: Docs;
   combats: Docs<Combat>;
   packs: { contents: Pack[]; get(id: string): Pack | undefined };
   time: { worldTime: number; advance(seconds: number): Promise<unknown> };

@@ -258,7 +258,9 @@ const ASSUMPTIONS: Assumptions = {
 
   async popOut() {
     const { message } = await failedCheck();
-    const popout = new foundry.applications.sidebar.apps.ChatPopout({ message });
+    // The compiler cannot finish comparing a message with the types' partial one.
+    const options: object = { message };
+    const popout = new foundry.applications.sidebar.apps.ChatPopout(options);
     await popout.render({ force: true });
     const isListed = Object.values<object>(message.apps).includes(popout);
     await popout.close({ animate: false });

@@ -3,7 +3,7 @@ import { statusData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { replacing } from "../../foundry/version.ts";
 import { defaultPicture } from "../../table/documents/pictures.ts";
-import { forgetScratchSetting, made, marked, scratchActor, scratchFolder } from "./scratch.ts";
+import { forgetScratchSetting, made, marked, scratchActor, scratchFlags, scratchFolder } from "./scratch.ts";
 import { scratchItem, scratchSetting, scratchToken, storedScratchSettings } from "./scratch.ts";
 import { expectSame, read, withMethod, type Assumptions } from "./trial.ts";
 
@@ -118,7 +118,7 @@ export const DOCUMENTS: Assumptions = {
       _id,
       scene: sceneId,
       active: false,
-      flags: marked({}).flags,
+      flags: scratchFlags(),
       combatants: [{ tokenId, actorId, sceneId }],
     };
     const combat = made(await Combat.implementation.create(data, { keepId: true }));

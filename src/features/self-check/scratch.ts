@@ -28,9 +28,11 @@ export function made<Made>(document: Made): NonNullable<Made> {
   return document;
 }
 
+export const scratchFlags = (): object => ({ errantry: { scratch: true, checker: game.user.id } });
+
 export const marked = <const Data extends object>(data: Data): Data & { name: string } => ({
   name: t("SelfCheck.scratch"),
-  flags: { errantry: { scratch: true, checker: game.user.id } },
+  flags: scratchFlags(),
   ...data,
 });
 

@@ -1,4 +1,5 @@
 // What the system assumes of Foundry's windows, and of what it ships for them.
+import { t } from "../../foundry/i18n.ts";
 import type { CoreSheet } from "../../table/sheets/core-sheet.d.ts";
 import { made, scratchActor, scratchItem } from "./scratch.ts";
 import { withSheet } from "./tour.ts";
@@ -56,6 +57,29 @@ export const WINDOWS: Assumptions = {
         return eventually(() => actor._source.img === CORE_ICON);
       }),
     );
+  },
+
+  /** v13 lists a header's controls in the window, and v14 in a menu of the page's. */
+  async headerControl() {
+    await withSheet(await scratchActor("runner"), async ({ element, options }) => {
+      const entries = (): HTMLElement[] => [
+        ...element.querySelectorAll<HTMLElement>("[data-action=createAgain]"),
+        ...element.ownerDocument.querySelectorAll<HTMLElement>("#context-menu .context-item"),
+      ];
+      const isOurs = ({ textContent, ariaLabel }: HTMLElement): boolean =>
+        `${textContent} ${String(ariaLabel)}`.includes(t("Creator.again"));
+      let hasRun = false;
+      await withMethod(
+        options.actions,
+        "createAgain",
+        () => (hasRun = true),
+        async () => {
+          element.querySelector<HTMLElement>("[data-action=toggleControls]")?.click();
+          (await eventually(() => entries().find(isOurs))).click();
+          await eventually(() => hasRun);
+        },
+      );
+    });
   },
 
   async dropping() {
