@@ -102,6 +102,27 @@ test("a world that holds anything of somebody's is refused, and is not changed",
   expect(existsSync(scratch.out)).toBe(false);
 });
 
+test("what somebody makes during a run is left alone, and the report says so", { timeout }, async () => {
+  const scratch = await scratchWorld();
+  const stop = new AbortController();
+  function say(line: string): void {
+    if (line.includes("Two players")) stop.abort();
+    if (!line.includes("✓ Errantry finishes")) return;
+    const write = {
+      action: "create",
+      documentName: "JournalEntry",
+      parentUuid: null,
+      entries: [{ name: "Plans" }],
+      options: {},
+    };
+    const tab = new WebSocket(`${scratch.url.replace("http", "ws")}/socket?user=gm`);
+    tab.once("message", () => tab.send(JSON.stringify({ kind: "write", id: 1, write }), () => tab.close()));
+  }
+  const { failed } = await scratch.run(only("welcome"), { signal: stop.signal, say });
+  expect(told(failed)).toEqual([expect.stringMatching(/were left alone: JournalEntry "Plans"\.$/)]);
+  expect(scratch.holdings()).toEqual(["Gamemaster", "Plans", "errantry.format", "welcome"]);
+});
+
 /** Runs the command itself, and sends it a signal once it has printed a line. */
 async function interrupt({ url, out }, signal: NodeJS.Signals, at: RegExp) {
   const args = ["tools/run.js", "test-foundry", "--url", url, "--out", out, ...only("assets")];

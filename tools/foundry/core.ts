@@ -72,7 +72,7 @@ export const VIEWPORT = { width: 1440, height: 900 };
 export const LIGHT_GRAPHICS = { "core.maxFPS": 10, "core.performanceMode": 0 };
 
 /** The canvas needs WebGL: the card's, as SR5-FoundryVTT's tests ask for it, or else Chromium's own in software. */
-export const WEBGL_FLAGS = ["--enable-gpu", "--ignore-gpu-blocklist", "--enable-unsafe-swiftshader"];
+export const WEBGL_FLAGS = ["--enable-gpu", "--enable-unsafe-swiftshader"];
 
 /** The world's collections by document name, in an order in which they can be emptied. */
 export const COLLECTIONS = {

@@ -10,7 +10,7 @@ import { Recorder, type Watching } from "./recorder.ts";
 import type { Report } from "./report.ts";
 import { Seat } from "./seat.ts";
 import { addPlayers, setScene } from "./stage.ts";
-import { noteBefore, putBack, requireScratch } from "./world.ts";
+import { expectNothingLeft, noteBefore, putBack, requireScratch } from "./world.ts";
 
 declare const game: Game;
 
@@ -191,11 +191,19 @@ export class Run {
       for (const seat of this.#recorder.seats) if (seat !== this.#gm) await seat.page.context().close().catch(String);
       const isAlive = await this.#gm?.page.evaluate(() => game.ready).catch(() => false);
       if (!isAlive) await this.#closeBrowser();
-      try {
-        await putBack((isAlive && this.#gm) || (await this.#join(this.#options.gm, this.#options.password)));
-      } catch (cause) {
-        throw new Error(`${(cause as Error).message}\nThe next run will remove what is left.`, { cause });
-      }
+      const gm = await this.#putBack(isAlive ? this.#gm : undefined);
+      await expectNothingLeft(gm);
     });
+  }
+
+  /** Joins again if the GM's page is gone. */
+  async #putBack(open: Seat | undefined): Promise<Seat> {
+    try {
+      const gm = open ?? (await this.#join(this.#options.gm, this.#options.password));
+      await putBack(gm);
+      return gm;
+    } catch (cause) {
+      throw new Error(`${(cause as Error).message}\nThe next run will remove what is left.`, { cause });
+    }
   }
 }

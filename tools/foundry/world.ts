@@ -162,3 +162,10 @@ export async function putBack(gm: Seat): Promise<void> {
   }
   await gm.page.evaluate(async (key) => void (await game.user.unsetFlag("world", key)), FLAGS.before);
 }
+
+/** What appeared during a run with no mark may be somebody's work, so it stays, and the report says so. */
+export async function expectNothingLeft(gm: Seat): Promise<void> {
+  const left = (await survey(gm)).filter(({ origin }) => origin !== "given");
+  if (left.length)
+    throw new Error(`These lack the journeys’ mark, and were left alone: ${listOf(left.map(describe))}.`);
+}
