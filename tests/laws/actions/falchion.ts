@@ -266,6 +266,10 @@ export const falls: Scenario = {
         );
       },
     },
+    heal: typeAmount(
+      DRIFTERS.map((who) => ({ who, field: "hp.value", figure: "hp", most: () => MOST_HP })),
+      [3],
+    ),
     cling: {
       writes: ["falchion/falls/card deliveries"],
       follows: ["fall"],
