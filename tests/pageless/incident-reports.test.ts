@@ -52,8 +52,10 @@ test.each([13, 14])("v%i: the report follows the ledger, and players see only wh
   await press(lastCard(player), "Read the incident report");
   const page = await read(player);
   expect(await textOf(page)).toContain("Findings");
-  await add(gm, /extra guard/);
-  expect(await player.locator("body").innerHTML()).not.toMatch(/Greased|Countermeasures|extra guard/);
+  for (const each of [/extra guard/, /description/, /Greased/]) await add(gm, each);
+  await startRun(gm);
+  await openRunPanel(player);
+  expect(await player.locator("body").innerHTML()).not.toMatch(/Greased|Countermeasures|extra guard|[Dd]escription of/);
   await press(card(gm, END), "Share the countermeasures");
   expect(await textOf(await read(player))).toContain("Greased walls");
   await press(card(gm, END), "Stop sharing it");
@@ -80,7 +82,7 @@ test("a countermeasure is added once, can be undone, and outlasts the card and t
 
   await startRun(gm);
   expect(await said(gm, await roll(gm, "Guard", { dice: 1 }, [2, 2]))).toContain("Extra guards");
-  expect(await said(gm, await roll(gm, "Kit", { attribute: "charm" }))).toContain("Description of Vesper");
+  expect(await said(gm, await roll(gm, "Kit", { attribute: "charm" }))).toContain("Circumstances");
 });
 
 test("the obstacle at which the crew slipped is named, and can be made harder while it is there", async () => {

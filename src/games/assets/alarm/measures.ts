@@ -85,7 +85,8 @@ function describeCountdown(entry: Entry): object {
 }
 
 export function describeMeasures(): object {
-  const [threshold, guards] = [surcharge(), arrivedGuards() + hiredGuards()];
+  // Hired guards are a countermeasure, which players learn of by meeting it.
+  const [threshold, guards] = [surcharge(), arrivedGuards() + (game.user.isGM ? hiredGuards() : 0)];
   return {
     raise: describeRaise(),
     surcharge: threshold && formatSurcharge(threshold),

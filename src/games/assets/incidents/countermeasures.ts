@@ -44,7 +44,7 @@ function descriptionData(each: Countermeasure): NewItem {
   // With no such attribute in the house's list, it is a reminder for the GM.
   const attribute = knownAttribute("charm");
   const tier = { at: 1, text: t("Incident.wantedText"), dice: attribute ? -1 : 0, attribute };
-  return { name: itemName(each), type: "assetsTracker", system: { value: 1, cap: 1, tiers: [tier] } };
+  return { name: itemName(each), type: "assetsTracker", system: { value: 1, cap: 1, hidden: true, tiers: [tier] } };
 }
 
 function editFor(location: Actor.Implementation, each: Countermeasure): Edit {

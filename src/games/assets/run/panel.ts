@@ -30,7 +30,10 @@ export class RunPanel extends Panel {
   };
 
   static override PARTS = {
-    run: { template: templatePath("run-panel"), scrollable: [".e-entries", ".e-waiting", ".e-work"] },
+    run: {
+      template: templatePath("run-panel"),
+      scrollable: [".e-alarm-column", ".e-entries", ".e-waiting", ".e-work"],
+    },
   };
 
   protected readonly commands = {

@@ -41,7 +41,8 @@ class Voice {
     const all = { ...this.#values, ...values };
     // Only our own stand-ins are given a capital, since a name is spelt as its owner spells it.
     const fill = (_all: string, key: string, at: number): string => {
-      const value = String(all[key] ?? "");
+      const given = all[key] ?? "";
+      const value = typeof given === "number" ? (SMALL[given] ?? String(given)) : given;
       const opens = at === 0 || phrase.slice(0, at).endsWith(". ");
       return opens && STAND_INS.includes(value) ? value.charAt(0).toUpperCase() + value.slice(1) : value;
     };
@@ -49,6 +50,7 @@ class Voice {
   }
 }
 
+const SMALL = "none one two three four five six seven eight nine ten eleven twelve".split(" ");
 const STAND_INS = ["the premises", "an intruder"];
 const [PREMISES = "", INTRUDER = ""] = STAND_INS;
 
@@ -123,7 +125,8 @@ function logOf(incident: Incident, voice: Voice): Written["log"] {
   };
   const log = happenings.flatMap((happening, index) => {
     if (!told.has(index)) return [];
-    const gap = isSlip(happening) || happening.kind === "zero" ? 3 + (placeOf(`${seed} ${index}`) % 9) : 1;
+    const follows = happening.kind === "response" || (!isSlip(happening) && happenings[index - 1]?.kind === "fumble");
+    const gap = follows ? 1 : 3 + (placeOf(`${seed} ${index}`) % 9);
     return { time: timeAfter(gap), text: lineOf(happening, incident, voice, named) };
   });
   const count = happenings.filter(({ kind }, index) => kind !== "quiet" && !told.has(index)).length;
