@@ -83,6 +83,15 @@ function lineOf({ actor, change }: Intent, isUnseen?: IsUnseen): string {
   return change.text || t("Changes.wordless", { name: nameOf(actor) });
 }
 
+/** Names what rests on an action, and resolves to whether the user will have that undone too. */
+export const askToUndoToo = (list: string[]): Promise<boolean> =>
+  askToConfirm({
+    title: "ERRANTRY.Changes.undoTitle",
+    text: plural("Changes.dependants", list.length),
+    list,
+    yes: "ERRANTRY.Changes.undoAll",
+  });
+
 /**
  * Leaves the world as if the change's action had never happened. Resolves to false if it is not in force, or if the
  * user would rather keep what rests on it.
@@ -104,12 +113,7 @@ export async function undoChange(actor: Actor.Implementation, name: ChangeName, 
   refuseIfStuck(gone, name.card);
 
   if (later.length) {
-    const question = {
-      title: "ERRANTRY.Changes.undoTitle",
-      text: plural("Changes.dependants", later.length),
-      yes: "ERRANTRY.Changes.undoAll",
-    };
-    if (!(await askToConfirm({ ...question, list: later.map((each) => lineOf(each, isUnseen)) }))) return false;
+    if (!(await askToUndoToo(later.map((each) => lineOf(each, isUnseen))))) return false;
     // More may have come to rest on it while the question was open.
     const known = new Set(gone.map((each) => each.change.id));
     if (withAllDependants(action).some((each) => !known.has(each.change.id))) return undoChange(actor, name, manner);

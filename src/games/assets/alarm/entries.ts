@@ -1,9 +1,9 @@
 // The ledger's entries in words, and their Undo.
 import { plural, signed, t } from "../../../foundry/i18n.ts";
 import { actionOf } from "../../../rules/assets/alarm.ts";
+import { askToUndoToo } from "../../../table/changes/undo.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
-import { askToConfirm } from "../../../table/windows/dialogs.ts";
 import { currentRun, type Entry } from "../models/run.ts";
 import { entriesUndoneWith, freshRun, save, withUndone } from "./ledger.ts";
 
@@ -46,12 +46,7 @@ export async function undoEntry(id: string, { withRoll = false } = {}): Promise<
   if (!own) return true;
   // A card's mistakes are part of the roll that took them in, which the GM may not expect to lose.
   const later = gone.filter((entry) => withRoll || (own.partOf ? entry !== own : actionOf(entry) !== id));
-  const question = {
-    title: "ERRANTRY.Changes.undoTitle",
-    text: plural("Changes.dependants", later.length),
-    list: later.map(formatEntry).map(({ text, effect }) => [text, effect].filter(Boolean).join(" · ")),
-    yes: "ERRANTRY.Changes.undoAll",
-  };
-  if (!later.length || (await askToConfirm(question))) await undoJob({ run, id, agreed: gone.map((each) => each.id) });
+  const list = later.map(formatEntry).map(({ text, effect }) => [text, effect].filter(Boolean).join(" · "));
+  if (!later.length || (await askToUndoToo(list))) await undoJob({ run, id, agreed: gone.map((each) => each.id) });
   return !entriesUndoneWith(id).length;
 }

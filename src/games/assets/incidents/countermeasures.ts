@@ -1,5 +1,5 @@
 // Adding a countermeasure is one change to the location, recorded under its report's id.
-import { plural, t } from "../../../foundry/i18n.ts";
+import { t } from "../../../foundry/i18n.ts";
 import { defenceAgainst } from "../../../rules/assets/incident/countermeasures.ts";
 import type { Countermeasure } from "../../../rules/assets/incident/types.ts";
 import { GUARDS } from "../../../rules/assets/measures.ts";
@@ -8,9 +8,8 @@ import { button, type Note } from "../../../table/cards/view.ts";
 import { applyChange } from "../../../table/changes/changes.ts";
 import type { Edit, NewItem } from "../../../table/changes/edits.ts";
 import { liveChange, remembers } from "../../../table/changes/record.ts";
-import { restingOnCards, undoCards, undoChange } from "../../../table/changes/undo.ts";
+import { askToUndoToo, restingOnCards, undoCards, undoChange } from "../../../table/changes/undo.ts";
 import { Refusal, sameName } from "../../../table/input.ts";
-import { askToConfirm } from "../../../table/windows/dialogs.ts";
 import { houseAttributes } from "../models/house-lists.ts";
 import { isLocation, locationOf } from "../models/location.ts";
 import type { Proposed } from "../models/security.ts";
@@ -108,9 +107,7 @@ export const addedFrom = (report: string): string[] => restingOnCards([report], 
 export async function undoCountermeasures(report: string): Promise<boolean> {
   const list = addedFrom(report);
   if (!list.length) return true;
-  const text = plural("Changes.dependants", list.length);
-  if (!(await askToConfirm({ title: "ERRANTRY.Changes.undoTitle", text, list, yes: "ERRANTRY.Changes.undoAll" })))
-    return false;
+  if (!(await askToUndoToo(list))) return false;
   await undoCards([report], report);
   return true;
 }
