@@ -14,6 +14,8 @@ import type { User } from "./user.ts";
 strictInstances("Collection", Collection);
 
 export class WorldCollection<D extends Document> extends Collection<D> {
+  readonly invalidDocumentIds = new Set<string>();
+
   fromCompendium(document: D, { keepId = false } = {}): Data {
     const source = document.toObject();
     for (const key of ["sort", "ownership", ...(keepId ? [] : ["_id"])]) Reflect.deleteProperty(source, key);

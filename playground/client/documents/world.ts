@@ -60,6 +60,7 @@ function load(name: DocumentName, world: World): void {
       const document = withoutPreparing(() => new CONFIG[name].documentClass(source, { strict: false }));
       worldCollection(name).set(source._id, document);
     } catch (error) {
+      worldCollection(name).invalidDocumentIds.add(source._id);
       reportError(error);
     }
   }

@@ -32,8 +32,10 @@ const CREATE: Readonly<Record<Field, (data: Held) => Promise<readonly unknown[]>
 /** What the world lacks. A folder is missing only if something that is missing belongs in it. */
 function missingFrom(adventure: Adventure.Implementation): Record<Field, Held> {
   const source: Record<Field, { _id: string | null; folder?: string | null }[]> = adventure.toObject();
+  // A document that failed to load is still stored, and creating its id would replace it.
+  const isHeld = (field: Field, id: string): boolean => game[field].has(id) || game[field].invalidDocumentIds.has(id);
   const lacking = (field: Field): (typeof source)[Field] =>
-    source[field].filter(({ _id }) => !game[field].has(_id ?? ""));
+    source[field].filter(({ _id }) => !isHeld(field, _id ?? ""));
   const [actors, items, tables, journal] = [lacking("actors"), lacking("items"), lacking("tables"), lacking("journal")];
   const homes = [...actors, ...items, ...tables, ...journal].map(({ folder }) => folder);
   return { folders: lacking("folders").filter(({ _id }) => homes.includes(_id)), actors, items, tables, journal };

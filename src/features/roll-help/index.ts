@@ -1,5 +1,6 @@
 // The "?" on a request, a roll dialog and a roll's card.
 import { t } from "../../foundry/i18n.ts";
+import { ObstacleCard } from "../../games/assets/obstacles/card.ts";
 import type { Card } from "../../table/cards/card.ts";
 import { button, type CardView, type Help } from "../../table/cards/view.ts";
 import type { Feature } from "../../table/feature.ts";
@@ -12,6 +13,8 @@ import { explainPlan, explainRequest, explainRoll } from "./words.ts";
 /** A player's welcome turns it on, so the cards of a table that knows the game stay as they were. */
 export const explainRolls = new SystemSetting<boolean>("explainRolls", { initial: false, scope: "user" });
 
+const EXPLAINED = [RollCard, RequestCard, ObstacleCard];
+
 function helpFor(gameId: string, lines: string[]): Help {
   const isOpen = explainRolls.value;
   const rules = button("rules", t("Help.rules"), () => openRules(gameId));
@@ -22,6 +25,7 @@ function helpFor(gameId: string, lines: string[]): Help {
 /** Only for those who roll it, or are still to. */
 function linesOn(card: Card, view: CardView): string[] {
   if (card instanceof RollCard) return card.actor?.isOwner ? explainRoll(card, view) : [];
+  if (card instanceof ObstacleCard) return game.user.isGM ? [] : [t("Help.Aim.assets"), t("Help.obstacle")];
   if (!(card instanceof RequestCard)) return [];
   return card.members.some(({ actor, answer }) => actor?.isOwner && !answer) ? explainRequest(card, view) : [];
 }
@@ -35,7 +39,7 @@ export const rollHelp: Feature = {
         const lines = linesOn(card, view);
         if (lines.length) view.help = helpFor(card.game, lines);
       },
-      dependsOn: (card) => (card instanceof RollCard || card instanceof RequestCard ? [{ setting: explainRolls }] : []),
+      dependsOn: (card) => (EXPLAINED.some((kind) => card instanceof kind) ? [{ setting: explainRolls }] : []),
     },
   ],
 };

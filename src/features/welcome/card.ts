@@ -70,12 +70,10 @@ export class WelcomeCard extends Card {
 
   view(): CardView {
     const view = blankView(t("Welcome.title"), t("Welcome.subtitle"));
-    const faces = { partial: "errantry.faces", description: t("Welcome.emblems"), games: [...gameSwitches.keys()] };
-    view.pictures.push(faces);
     if (!game.user.isGM) return view;
     view.pictures.push(...Array.from(gameSwitches.keys(), describeGame), describeCasting());
     view.buttons.push(button("samples", t("Welcome.samples"), () => importSamples(gamesOn())));
-    view.facts.push(t("Welcome.again"), t("Welcome.credit"));
+    view.facts.push(`${t("Welcome.again")} ${t("Welcome.credit")}`);
     for (const { _id: id, name = "" } of gamesOn().flatMap(adventuresOf).filter(journalOf))
       view.more.push(button(`mend-${id}`, t("Welcome.mend", { name }), () => importAdventure(id)));
     return view;

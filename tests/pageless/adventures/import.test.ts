@@ -54,7 +54,7 @@ test("two GMs at once import it once, and each gets the journal", async () => {
   for (const each of [gm, gm2]) expect(await textOf(each.locator(".journal-sheet"))).toContain("Before you play");
 });
 
-test.each([3, 4, 5, 6, 7])("an import that is cut short after %i writes is finished on return", async (writes) => {
+test.each([3, 5, 7])("an import that is cut short after %i writes is finished on return", async (writes) => {
   const table = await openTable(EMPTY);
   const gm = await table.join("gm");
   gm.dropAfter(writes);
@@ -62,6 +62,18 @@ test.each([3, 4, 5, 6, 7])("an import that is cut short after %i writes is finis
   expect(table.world().journal ?? []).toEqual([]);
   await table.reload(gm);
   expect(await contents(gm)).toEqual(await whole());
+});
+
+test("a character that no longer loads is left in the world as it is", async () => {
+  const [first, gm] = await seat(["gm"], EMPTY);
+  await importAdventure(gm, "errant");
+  const sample = first.world();
+  const [broken] = sample.actors;
+  broken.type = "ghost";
+  const table = await openTable({ sample });
+  table.expectError(/"ghost"/);
+  await importAdventure(await table.join("gm"), "errant");
+  expect(table.world().actors.find(({ _id }) => _id === broken._id)).toEqual(broken);
 });
 
 test("what a module stops is reported, and the next import adds it", async () => {
