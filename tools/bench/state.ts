@@ -24,11 +24,13 @@ const TURNS = [
   [24, "Downtime Turns", "downtime.begin()"],
 ] as const;
 
-/** All that the world stores but its chat log, which is cleared so that the cards that it keeps are counted. */
+/** The whole world but its undo records, which stop growing. The log is cleared, so only kept cards count. */
 async function worldKilobytes(table: Table, gm: Page): Promise<number> {
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
   await table.settle();
-  return Buffer.byteLength(JSON.stringify(table.world())) / 1000;
+  return (
+    Buffer.byteLength(JSON.stringify(table.world(), (key, value) => (key === "record" ? undefined : value))) / 1000
+  );
 }
 
 async function turns(table: Table, gm: Page): Promise<Figure[]> {
@@ -44,7 +46,11 @@ async function turns(table: Table, gm: Page): Promise<Figure[]> {
       limit: 20,
     });
   }
-  return figures;
+  const { bytes, changes } = await gm.evaluate(() => {
+    const { record } = game.actors.getName("Maud").flags.errantry;
+    return { bytes: new Blob([JSON.stringify(record)]).size, changes: Object.keys(record).length };
+  });
+  return [...figures, { what: `An undo record of ${changes} changes, of at most 50`, value: bytes / 1000, unit: "kB" }];
 }
 
 const runs = (browser: Browser): Promise<Figure[]> =>
