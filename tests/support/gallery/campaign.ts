@@ -110,6 +110,7 @@ export const CAMPAIGN: Wing = {
     },
     async procedures(tour) {
       for (const verb of ["lock", "door", "stealth", "fall", "chase", "parley"]) await tour.macro(`${verb}()`);
+      await tour.dialog("a turn", tour.run('ui.chat.processMessage("/turn dialog=true")'));
     },
     async undos(tour) {
       for (const [name, pressed] of Object.entries({ foraged: "takeBackTurn", parleyed: "undo", parley: "undo" }))
