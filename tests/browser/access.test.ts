@@ -17,7 +17,7 @@ const { GALLERY, GALLERY_PICTURES } = process.env;
 const likeness = (page, selector) =>
   page.$$eval(selector, (roots) =>
     roots
-      .map((root) => [root.closest(".errantry").className, root.clientWidth, root.outerHTML])
+      .map((root) => [root.closest(".errantry")?.className, root.clientWidth, root.outerHTML])
       .join()
       .replace(/ (id|aria-labelledby|aria-describedby|data-document-uuid)="[^"]*"/g, ""),
   );
