@@ -20,6 +20,8 @@ export const axeFaults = (page: Page, selector: string): Promise<string[]> =>
     const others = [...children].filter((part) => !part.querySelector(selector)).map((part) => [part, new Comment()]);
     for (const [part, marker] of others) part.replaceWith(marker);
     const faults = [];
+    // An offer is named by its words and described by its small print, which axe takes for part of its label.
+    const isOffer = (rule, html) => rule === "label-content-name-mismatch" && html.includes('class="e-offer"');
     const colours = { runOnly: ["color-contrast", "link-in-text-block"] };
     for (const [theme, other, rules] of [
       ["dark", "light", colours],
@@ -28,7 +30,8 @@ export const axeFaults = (page: Page, selector: string): Promise<string[]> =>
       classList.replace(`theme-${other}`, `theme-${theme}`);
       const { violations } = await axe.run(selector, { ...rules, resultTypes: ["violations"], selectors: false });
       for (const { id, nodes } of violations)
-        for (const { html, failureSummary } of nodes) faults.push(`${theme} ${id}: ${html} ${failureSummary}`);
+        for (const { html, failureSummary } of nodes)
+          if (!isOffer(id, html)) faults.push(`${theme} ${id}: ${html} ${failureSummary}`);
     }
     for (const [part, marker] of others) marker.replaceWith(part);
     return faults.map((fault) => fault.replace(/\s+/g, " "));

@@ -14,6 +14,8 @@ async function chat({ page, visit }: Tour): Promise<void> {
   const types = await page.evaluate(() => {
     const drawn = [...document.querySelectorAll("#chat [data-message-id]:has(.e-card:not(.e-concealed))")];
     for (const fold of document.querySelectorAll("#chat details")) fold.open = true;
+    // Axe takes what is above the top of the screen to be hidden, and would skip its colours.
+    drawn[0].scrollIntoView();
     return drawn.map(({ dataset }) => `ChatMessage.${game.messages.get(dataset.messageId).type}`);
   });
   await visit({ name: "cards", selector: "#chat .errantry-chat", types });
