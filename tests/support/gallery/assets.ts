@@ -31,7 +31,9 @@ export const ASSETS: Wing = {
       await tour.sheetDialogs([["Guard", "", /^Roll Perception/]]);
     },
     async prep(tour) {
-      await tour.list("guards", press(button(await openSheet(tour.page, PLACE), "Add a guard")));
+      const sheet = await openSheet(tour.page, PLACE);
+      await tour.choose(sheet.locator(".tabs [data-tab=plan]"));
+      await tour.list("guards", press(button(sheet, "Add a guard")));
       await tour.dialog("approach", press(button(await openSheet(tour.page, PLACE, "Water gate"), "Add an approach")));
       await closeWindows(tour.page);
       for (const item of ["Bonded warehouse", "Ledger room"]) await tour.sheet(PLACE, { item });
