@@ -38,8 +38,8 @@ test.each(GENERATIONS)(
 test("scenario 21: a natural 1 or 20 decides a Falchion check, and not an Errant one", async () => {
   const [, , player] = await seat(["gm", "player1"]);
   const edges = [
-    ["Oren", { primary: "mgt", secondary: "foc", modifiers: [14] }, 20, "Risky failure Natural 20"],
-    ["Oren", { primary: "mgt", secondary: "foc", difficulty: "extreme", threat: 4 }, 1, "Fair success Natural 1"],
+    ["Oren", { primary: "mgt", secondary: "foc", modifiers: [14] }, 20, "Natural 20 · Risky failure"],
+    ["Oren", { primary: "mgt", secondary: "foc", difficulty: "extreme", threat: 4 }, 1, "Natural 1 · Fair success"],
     ["Maud", { attribute: "phys", dv: 1, position: "dire" }, 1, "Dire failure"],
   ];
   for (const [name, options, face, said] of edges) {
