@@ -22,7 +22,7 @@ export const security: Scenario = {
   name: "security's response",
   seed: 1,
   least: 20,
-  actors: [actor("Vault", "location", { heat: 30 })],
+  actors: [actor("Vault", "location", { heat: 99 })],
   settings: [
     { key: "errantry.heatFades", value: String(FADES) },
     { key: "errantry.outcomes", value: JSON.stringify({ own: [LOUD] }) },
@@ -100,9 +100,11 @@ export const countermeasures: Scenario = {
   name: "countermeasures",
   seed: 2,
   least: 16,
-  actors: [actor("Vault", "location", {})],
-  settings: [{ key: "errantry.heatPerDie", value: "0" }],
+  actors: [actor("Vault", "location", { heat: 99 })],
+  settings: [{ key: "errantry.heatPerDie", value: "0" }, ...security.settings],
   actions: {
+    // Something that can always be done, and that writes to the same record.
+    fade: security.actions.fade,
     botchRun: {
       plan: ({ state }) =>
         !state.of("#ended") && {

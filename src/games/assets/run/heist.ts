@@ -164,7 +164,9 @@ export async function reopenRun(number: number): Promise<void> {
   const actor = heatedBy(card);
   // Here and not in the job, since this may ask the GM about later moves of the heat, and about countermeasures.
   const first = (): Promise<boolean> => undoCountermeasures(reportIdOf(card));
-  if (await (actor ? undoChange(actor, heatChange(card), { first }) : first())) await orderReopen(number);
+  if (actor) await undoChange(actor, heatChange(card), { first });
+  // Another GM may have undone the heat in the same moment.
+  if (!heatedBy(card) && (await first())) await orderReopen(number);
 }
 
 /** What ending the run would come to, without building its ledger. */
