@@ -20,7 +20,7 @@ const MISTAKES = "Apply mistakes to alarm pool";
 
 test("scenario 4: a private roll tells players no count, and moves the pool only when applied", async () => {
   const [, gm, player] = await seat(["gm", "player1"], { generation: 14 });
-  const playerPanel = await openRunPanel(player);
+  const playerPanel = (await openRunPanel(player)).locator(".e-alarm-column");
   const faces = [1, 1, 1, ...Array(12).fill(3)];
   const id = await roll(gm, "Kit", { dice: 15, visibility: "gm" }, faces);
   await roll(gm, "Kit", { dice: 2, visibility: "gm" }, [1, 5]);
