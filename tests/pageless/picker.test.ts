@@ -78,7 +78,7 @@ describe("the picker", () => {
     });
     await open(player, "Vesper", "Skills", "Add a skill");
     expect(await notifications(player)).toEqual([expect.stringContaining("Gear (house)” could not be read")]);
-    expect(await picker(player).locator("li").count()).toBe(201);
+    expect(await picker(player).locator("li").count()).toBe(251);
     await search(player, "2999 kna");
     expect(await textOf(picker(player).getByRole("status"))).toBe("1 found");
   });
