@@ -5,7 +5,7 @@ import { GENERATIONS, openTable } from "../support/table.ts";
 
 const contents = (page) =>
   page.evaluate(() => [
-    ...[game.actors, game.items, game.messages, game.scenes, game.folders, game.combats].map((all) =>
+    ...[game.actors, game.items, game.messages, game.scenes, game.folders, game.combats, game.journal].map((all) =>
       all.map((each) => each.toObject()),
     ),
     [...game.settings.settings.values()].map(({ namespace, key }) => game.settings.get(namespace, key)),

@@ -103,6 +103,18 @@ export const DOCUMENTS: Assumptions = {
     expectSame(found.map(({ name }) => name).sort(), ["narrow", "wide"]);
   },
 
+  async secrets() {
+    const content = `<section class="secret" id="secret-kept"><p>hidden</p></section><section class="secret revealed"><p>shared</p></section>`;
+    const pages: JournalEntryPage.CreateData[] = [{ name: t("SelfCheck.scratch"), type: "text", text: { content } }];
+    const entry = made(await JournalEntry.implementation.create(marked({ pages })));
+    const stored = String(entry.pages.contents[0]?.text.content);
+    const shown = await foundry.applications.ux.TextEditor.implementation.enrichHTML(stored, { secrets: false });
+    expectSame(
+      [stored.includes(`id="secret-kept"`), shown.includes(">hidden<"), shown.includes(">shared<")],
+      [true, false, true],
+    );
+  },
+
   async folders() {
     const outer = await scratchFolder();
     const [inner, item] = [await scratchFolder({ folder: outer.id }), await scratchItem("errantAbility")];

@@ -68,6 +68,7 @@ export async function sweep(): Promise<void> {
   await Scene.implementation.deleteDocuments(ids(game.scenes.filter(isScratch)));
   await Item.implementation.deleteDocuments(ids(game.items.filter(isScratch)));
   await Actor.implementation.deleteDocuments(ids(game.actors.filter(isScratch)));
+  await JournalEntry.implementation.deleteDocuments(ids(game.journal.filter(isScratch)));
   for (const folder of game.folders.filter(isScratch)) await folder.delete();
   await forgetScratchSetting();
   if (game.user.flags.errantry?.scratch) await game.user.unsetFlag("errantry", "scratch");
@@ -75,7 +76,7 @@ export async function sweep(): Promise<void> {
 
 /** For a page that has just loaded. Another GM who is here may still be in the middle of their check. */
 export async function sweepLeftovers(): Promise<void> {
-  const left = [...game.actors, ...game.items, ...game.scenes, ...game.folders].filter(isScratch);
+  const left = [...game.actors, ...game.items, ...game.scenes, ...game.journal, ...game.folders].filter(isScratch);
   const isInUse = (document: object): boolean =>
     game.users.some(
       ({ id, active }) => active && id !== game.user.id && id === read(document, "flags.errantry.checker"),
