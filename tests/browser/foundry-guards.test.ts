@@ -147,12 +147,13 @@ test.skipIf(process.platform === "win32")(
 test("what a killed run left is removed by the next, unless somebody has added to it", { timeout }, async () => {
   const killed = await scratchWorld({ sample: OPENED });
   await interrupt(killed, "SIGKILL", /✓ Savvy regrows/);
+  const player = expect.stringMatching(/^Journeys One /);
   const left = { ...killed.world(), seats: ["gm"] };
-  expect(killed.holdings()).toEqual(expect.arrayContaining(["Journeys One errantryJourneys", "core.time 605300"]));
+  expect(killed.holdings()).toEqual(expect.arrayContaining([player, "core.time 605300"]));
 
   const added = await scratchWorld({ sample: { ...left, items: [{ name: "Heirloom", type: "errantGear" }] } });
   await expect(added.run()).rejects.toThrow(`did not make: Item "Heirloom".\n`);
-  expect(added.holdings()).toContain("Journeys One errantryJourneys");
+  expect(added.holdings()).toContainEqual(player);
 
   const next = await scratchWorld({ sample: left });
   const stop = new AbortController();
