@@ -70,10 +70,15 @@ test.each(GENERATIONS)(
       const { flattenObject, getProperty } = foundry.utils;
       const { implementation: editor } = foundry.applications.ux.TextEditor;
       const [counts, faults] = [{}, []];
+      // A row of a list may leave out what its model fills in.
+      const holds = (kept, given) =>
+        given && typeof given === "object"
+          ? Object.entries(given).every(([key, value]) => holds(kept?.[key], value))
+          : kept === given;
       async function check(written, document) {
         for (const [path, value] of Object.entries(flattenObject(written.system ?? {}))) {
           const kept = getProperty(document._source.system, path);
-          if (JSON.stringify(kept) !== JSON.stringify(value)) faults.push(`${written.name}: ${path}`);
+          if (!holds(kept, value)) faults.push(`${written.name}: ${path}`);
         }
         const html = await editor.enrichHTML(written.text?.content ?? written.system?.description ?? "");
         if (/e-broken|\[\[|@UUID/.test(html)) faults.push(`${written.name}: a link`);

@@ -19,7 +19,7 @@ export const SHELF: Dependency = {
   setting: {
     watch(listener): void {
       const read = async (): Promise<void> => {
-        listings = (await adventurePack().getIndex({ fields: ["caption", "flags.errantry"] })).contents;
+        listings = (await adventurePack().getIndex({ fields: ["caption", "flags"] })).contents;
         listener();
       };
       void read();

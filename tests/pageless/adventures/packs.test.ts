@@ -14,11 +14,16 @@ async function faultsOf([adventure, fields]) {
   const { flattenObject, getProperty } = foundry.utils;
   const { implementation: editor } = foundry.applications.ux.TextEditor;
   const faults = [];
+  // A row of a list may leave out what its model fills in.
+  const holds = (kept, given) =>
+    given && typeof given === "object"
+      ? Object.entries(given).every(([key, value]) => holds(kept?.[key], value))
+      : kept === given;
   async function check(written, document) {
     if (!document) return void faults.push(`${written.name} is missing`);
     for (const [path, value] of Object.entries(flattenObject(written.system ?? {}))) {
       const kept = getProperty(document._source.system, path);
-      if (JSON.stringify(kept) !== JSON.stringify(value)) faults.push(`${written.name}: ${path}`);
+      if (!holds(kept, value)) faults.push(`${written.name}: ${path}`);
     }
     const prose = [written.text?.content, written.description, written.system?.description, written.system?.notes];
     const html = await editor.enrichHTML(prose.join(" "), { relativeTo: document });

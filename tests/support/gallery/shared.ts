@@ -122,13 +122,13 @@ export const SHARED: Wing = {
     },
     outcomes,
     handout: (tour) => tour.macro("handout()"),
-    turn: (tour) => tour.dialog("turn", tour.run(`ui.chat.processMessage("/turn travel dialog=true")`)),
     selfCheck: (tour) => tour.panel("self-check", menu("selfCheck")),
   },
   player: {
     async help(tour) {
       const explain = (on) => tour.page.evaluate((on) => game.settings.set("errantry", "explainRolls", on), on);
       await explain(true);
+      await tour.page.locator("#chat .chat-log").evaluate((log) => void (log.style.display = ""));
       await tour.page.locator("#chat .e-help > div").first().waitFor();
       await tour.visit({ name: "explained cards", selector: "#chat .errantry-chat:has(.e-help > div)" });
       await tour.macro(`roll(game.actors.getName("Vesper"), { attribute: "wits" })`);
