@@ -122,6 +122,13 @@ test("a leap over states offers all that they bring, and all of it ends with the
   expect(await measuresOf(gm)).toEqual(all);
 });
 
+test("a leap over a state that is only words does not offer the same effect twice", async () => {
+  const [, gm] = await runWith({ text: "A cough." }, ["gm"]);
+  await raise(gm, 2);
+  const labels = (await offersOn(gm, await resolve(gm))).map(({ label }) => label);
+  expect(labels.filter((label) => label.includes("Doors"))).toEqual([expect.stringMatching(/^A cough\. Doors/)]);
+});
+
 test("undoing the alarm roll names its response and takes all of it back, even from a deleted card", async () => {
   const [, gm] = await seat(["gm"]);
   await startRun(gm);

@@ -48,5 +48,8 @@ export function responsesTo(location: Actor.Implementation | null, states: reado
   const each = states.flatMap((state) => responsesAt(location, state).slice(0, 1));
   if (each.length < 2) return top.length ? top : each;
   const label = each.map((proposal) => proposal.label).join(" ");
-  return [{ id: "every-state", label, effects: together(each.flatMap(({ effects }) => effects)) }, ...top];
+  const effects = each.flatMap((proposal) => proposal.effects);
+  // The last state's alone is no choice where the others add only words.
+  const alone = effects.length === top[0]?.effects.length ? top.slice(1) : top;
+  return [{ id: "every-state", label, effects: together(effects) }, ...alone];
 }
