@@ -3,6 +3,7 @@ import { statusData } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { replacing } from "../../foundry/version.ts";
 import { defaultPicture } from "../../table/documents/pictures.ts";
+import { adventurePack } from "../adventures/import.ts";
 import { forgetScratchSetting, made, marked, scratchActor, scratchFlags, scratchFolder } from "./scratch.ts";
 import { scratchItem, scratchSetting, scratchToken, storedScratchSettings } from "./scratch.ts";
 import { expectSame, read, withMethod, type Assumptions } from "./trial.ts";
@@ -161,6 +162,35 @@ export const DOCUMENTS: Assumptions = {
     const data: object = foundry.utils.mergeObject(source, marked(given));
     const actor = made(await Actor.implementation.create(data as Actor.CreateData, { keepId: true }));
     expectSame([actor.id, actor.ownership[game.user.id], actor._stats.compendiumSource], [given._id, 3, uuid]);
+  },
+
+  /** It imports nothing. The journeys do. */
+  async adventures() {
+    const [listing] = (await adventurePack().getIndex({ fields: ["caption", "flags.errantry"] })).contents;
+    const source = made(await adventurePack().getDocument(made(listing)._id)).toObject();
+    const texts = [
+      read(made(listing), "caption"),
+      read(made(listing), "flags.errantry.game"),
+      read(source, "actors.0._id"),
+    ];
+    expectSame(
+      texts.map((text) => typeof text),
+      ["string", "string", "string"],
+    );
+  },
+
+  /** This one is empty, so nothing arrives if Foundry goes on. */
+  async stoppedImport() {
+    const heard: string[] = [];
+    const before = Hooks.on("preImportAdventure", () => (heard.push("before"), false));
+    const after = Hooks.on("importAdventure", () => void heard.push("after"));
+    try {
+      await new Adventure.implementation({ name: t("SelfCheck.scratch") }).import();
+    } finally {
+      Hooks.off("preImportAdventure", before);
+      Hooks.off("importAdventure", after);
+    }
+    expectSame(heard, ["before"]);
   },
 
   async artwork() {

@@ -35,6 +35,15 @@ export const WINDOWS: Assumptions = {
     });
   },
 
+  async dialog() {
+    const [content, buttons] = [t("SelfCheck.scratch"), [{ action: "none", label: t("SelfCheck.scratch") }]];
+    const dialog = new foundry.applications.api.DialogV2({ classes: ["errantry-scratch"], content, buttons });
+    await dialog.render({ force: true });
+    const text = dialog.element.querySelector(".errantry-scratch .dialog-content")?.textContent.trim();
+    await dialog.close({ animate: false });
+    expectSame(text, content);
+  },
+
   formData() {
     const form = Object.assign(document.createElement("form"), { innerHTML: FIELDS });
     expectSame(new foundry.applications.ux.FormDataExtended(form).object, {

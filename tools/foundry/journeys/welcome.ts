@@ -1,4 +1,5 @@
 // A first evening's start: the welcome card, an adventure, and a character that a player makes.
+import { MARKUP } from "../core.ts";
 import { Skip, type Journey } from "../journey.ts";
 import type { Game } from "../page-api.ts";
 import type { Seat } from "../seat.ts";
@@ -34,6 +35,12 @@ export const welcome: Journey = {
       async play({ gm, two }) {
         const list = (await gm.card(CARD)).getByLabel(two.name);
         const greeting = await two.posted("greeting", () => list.selectOption("falchion"));
+        await gm.rest();
+        await gm.expect(
+          "the number of copies of the greeting",
+          () => gm.page.locator(MARKUP.card(greeting)).count(),
+          0,
+        );
         await two.press(await two.card(greeting), "Make your character");
         const form = two.page.locator(".errantry-form");
         await two.press(form, "All at random");
