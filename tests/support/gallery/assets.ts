@@ -38,6 +38,10 @@ export const ASSETS: Wing = {
       await closeWindows(tour.page);
       for (const item of ["Bonded warehouse", "Ledger room"]) await tour.sheet(PLACE, { item });
       await tour.sheetDialogs([["Night watchman", "", "Roll Watch"]]);
+      await tour.confirm(
+        "delete a pool",
+        press((await tour.openTab("Night watchman")).locator("[data-action=deletePool]")),
+      );
       await tour.macro("obstacle()");
     },
     async run(tour) {

@@ -10,7 +10,6 @@ import { BUNDLE, readJson, ROOT, SYSTEM_DIR } from "../../../tools/lib/paths.ts"
 export const EXEMPT: Record<string, string> = {
   "dialog games/errant/encounters/turns.ts 1":
     "It is asked only after a yes to the turn's own Undo, in the same dialog.",
-  "dialog games/assets/alarm/entries.ts 1": "It is the dialog of any Undo, with the ledger's lines in it.",
 };
 
 const OPENS_DIALOG =

@@ -129,7 +129,7 @@ export const SHARED: Wing = {
       const explain = (on) => tour.page.evaluate((on) => game.settings.set("errantry", "explainRolls", on), on);
       await explain(true);
       await tour.page.locator("#chat .chat-log").evaluate((log) => void (log.style.display = ""));
-      await tour.page.locator("#chat .e-help > div").first().waitFor();
+      await tour.page.locator("#chat .e-help[open] > div").first().waitFor();
       await tour.visit({ name: "explained cards", selector: "#chat .errantry-chat:has(.e-help > div)" });
       await tour.macro(`roll(game.actors.getName("Vesper"), { attribute: "wits" })`);
       await explain(false);
