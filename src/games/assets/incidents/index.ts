@@ -43,7 +43,10 @@ const leadsToReport = (card: Card): card is ReportCard => card instanceof Report
 function extend(card: Card, view: CardView): void {
   if (!leadsToReport(card)) return;
   const id = reportIdOf(card.id);
-  if (card.id === noticeId(id)) return addReading(id, view);
+  if (card.id === noticeId(id)) {
+    addReading(id, view);
+    return;
+  }
   const location = game.user.isGM ? locationFor(id) : undefined;
   if (location) view.notes.push({ text: t("Incident.proposes") });
   addReportControls(id, view, location);
