@@ -166,9 +166,7 @@ export const DOCUMENTS: Assumptions = {
 
   /** It imports nothing. The journeys do. */
   async adventures() {
-    // The types know no path within the flags.
-    const options: object = { fields: ["caption", "flags.errantry"] };
-    const [listing] = (await adventurePack().getIndex(options)).contents;
+    const [listing] = (await adventurePack().getIndex({ fields: ["caption", "flags"] })).contents;
     const source = made(await adventurePack().getDocument(made(listing)._id)).toObject();
     const texts = [
       read(made(listing), "caption"),
