@@ -109,7 +109,9 @@ export function watchFalls(): void {
     follow(actor);
     if (!actor.isToken && !actor.prototypeToken.actorLink) tokensOf(actor).forEach(follow);
   });
-  Hooks.on("updateToken", (token, changes) => void (hasProperty(changes, "delta") && follow(token.actor)));
+  Hooks.on("updateToken", (token, changes) => {
+    if (hasProperty(changes, "delta")) follow(token.actor);
+  });
   Hooks.on("createCombatant", (combatant) => {
     const { actor } = combatant;
     if (actor && hasFallen(actor) && actsFor(actor)) void attempt(() => combatant.update({ defeated: true }));
