@@ -130,9 +130,12 @@ export const SHARED: Wing = {
       await explain(true);
       await tour.page.locator("#chat .chat-log").evaluate((log) => void (log.style.display = ""));
       await tour.page.locator("#chat .e-help[open] > div").first().waitFor();
+      // What a shut fold holds has no width to be judged at.
+      await tour.page.$$eval("#chat details", (folds) => folds.forEach((fold) => (fold.open = true)));
       await tour.visit({ name: "explained cards", selector: "#chat .errantry-chat:has(.e-help > div)" });
       await tour.macro(`roll(game.actors.getName("Vesper"), { attribute: "wits" })`);
       await explain(false);
+      await tour.macro(`roll(game.actors.getName("Oren"), { primary: "mgt", secondary: "foc" })`);
     },
     amounts,
     gear,
