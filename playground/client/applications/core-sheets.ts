@@ -148,7 +148,7 @@ export class JournalEntrySheet extends CoreSheet {
   }
 }
 
-export class AdventureImporter extends CoreSheet {
+export class AdventureImporterV2 extends CoreSheet {
   protected override _renderHTML(): HTMLElement[] {
     const adventure = this.options.document as Adventure;
     const start = h("button", { type: "button", class: "pg-button" }, "Import Adventure");

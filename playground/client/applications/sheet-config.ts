@@ -3,7 +3,7 @@ import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { strict } from "../core/strict.ts";
 import type { Document } from "../documents/index.ts";
-import { ActiveEffectConfig, AdventureImporter, JournalEntrySheet, MacroConfig } from "./core-sheets.ts";
+import { ActiveEffectConfig, AdventureImporterV2, JournalEntrySheet, MacroConfig } from "./core-sheets.ts";
 import type { DocumentSheetV2 } from "./document-sheet.ts";
 import { RollTableSheet } from "./roll-table-sheet.ts";
 
@@ -15,7 +15,7 @@ interface Registration {
 
 const CORE_SHEETS: Partial<Record<DocumentName, typeof DocumentSheetV2>> = {
   ActiveEffect: ActiveEffectConfig,
-  Adventure: AdventureImporter,
+  Adventure: AdventureImporterV2,
   JournalEntry: JournalEntrySheet,
   Macro: MacroConfig,
   RollTable: RollTableSheet,
