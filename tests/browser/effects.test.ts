@@ -176,10 +176,11 @@ test.each(GENERATIONS)(
       drifter: hp,
       creature: hp,
       runner: "savvy true 1",
+      opposition: "savvy true 1",
       location: "heat true 1",
     });
     const placed = gm.locator("#tokens li", { hasText: "New " });
-    await expect.poll(() => placed.locator(`.token-effect[alt="Prone"]`).count()).toBe(10);
+    await expect.poll(() => placed.locator(`.token-effect[alt="Prone"]`).count()).toBe(11);
     expect(await placed.locator("progress").count()).toBe(7);
     const heat = await gm.evaluate(async () => {
       const { actor, document } = canvas.tokens.placeables.find(({ name }) => name === "New location");
