@@ -93,7 +93,7 @@ test("Put It Back is played to its end", async () => {
   await submit(gm);
   await press(lastCard(gm), "Read the incident report");
   const report = await textOf(gm.locator(".journal-sheet").last());
-  expect(report).toMatch(/The Cobbold Bequest.*The cameras/);
+  expect(report).toMatch(/Incident report 1: The Cobbold Bequest.*The cameras/);
   await openLink(await turnTo("8. The yard"), "the morning after");
   expect(await textOf(await turnTo("The morning after"))).toContain("a child asleep");
   expect(await gm.evaluate(() => game.actors.getName("The Cobbold Bequest").system.heat)).toBe(2);

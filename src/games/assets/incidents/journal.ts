@@ -10,7 +10,7 @@ import { postReport } from "../../../table/cards/report-card.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { endCardId } from "../models/location.ts";
-import type { Run } from "../models/run.ts";
+import { shownNumber, type Run } from "../models/run.ts";
 import { formatCountermeasure, hasAlready, locationFor, storeProposals } from "./countermeasures.ts";
 import { incidentOf } from "./facts.ts";
 
@@ -59,7 +59,7 @@ export async function fileReport(run: Run, location: Actor.Implementation | null
   const incident = incidentOf(run, location);
   const countermeasures = proposeCountermeasures(incident, (each) => hasAlready(location, each));
   const content = htmlOf(id, writeIncident(incident), countermeasures);
-  const name = t(location ? "Incident.titleAt" : "Incident.title", { number: run.number, place: incident.place });
+  const name = t(location ? "Incident.titleAt" : "Incident.title", { number: shownNumber(run), place: incident.place });
   const page = { _id: id, name, text: { content }, flags: { errantry: { written: fingerprintOf(content) } } };
   if (!game.folders.has(FOLDER))
     await Folder.implementation.create(

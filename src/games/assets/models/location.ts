@@ -22,7 +22,7 @@ interface Schema extends ActorSchema, MeterSchema, SecuritySchema {
   guards: Keyed<Group<{ uuid: Line; name: Line }>>;
   heat: Whole;
   /** The latest runs that ended here, oldest first. */
-  runs: Rows<{ number: Whole; heat: Whole; state: Line; reopened: SparseWhole }>;
+  runs: Rows<{ number: Whole; heat: Whole; state: Line; reopened: SparseWhole; skipped: SparseWhole }>;
 }
 
 export class LocationModel extends ActorModel<Schema> {
@@ -41,6 +41,7 @@ export class LocationModel extends ActorModel<Schema> {
         heat: wholeField(TRACKER),
         state: lineField(),
         reopened: sparseWholeField(),
+        skipped: sparseWholeField(),
       }),
     };
   }

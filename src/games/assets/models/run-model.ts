@@ -124,6 +124,8 @@ interface TestSchema extends DataSchema {
 
 interface RunSchema extends DataSchema {
   number: Whole;
+  /** How many numbers before it were used up by mistakes that a start dropped, and so were no runs. */
+  skipped: SparseWhole;
   /** How often its end has been undone. */
   reopened: Whole;
   /** False between heists. Mistakes count then too, so a table need never start or end a run. */
@@ -202,6 +204,7 @@ const testSchema = (): TestSchema => ({
 
 const runSchema = (): RunSchema => ({
   number: wholeField({ ...ENDLESS, initial: 1, min: 1 }),
+  skipped: sparseWholeField(),
   reopened: wholeField(ENDLESS),
   started: flagField(),
   location: lineField(),

@@ -81,6 +81,9 @@ function read(): { current: Run; ended?: Run } {
 
 export const currentRun = (): Run => read().current;
 
+/** What the table calls it. Cards and ids use its `number`. */
+export const shownNumber = ({ number, skipped = 0 }: Pick<Run, "number" | "skipped">): number => number - skipped;
+
 /** The last run as it was before its end, while nothing has been stored in this one. */
 export const endedRun = (): Run | undefined => read().ended;
 

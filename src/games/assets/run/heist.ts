@@ -17,7 +17,7 @@ import { byRun, isOrdinary, moveToThisRun, waitingMistakes } from "../alarm/wait
 import { addedFrom, undoCountermeasures } from "../incidents/countermeasures.ts";
 import { discardReport, fileReport, INCIDENT, reportIdOf } from "../incidents/journal.ts";
 import { endCardId, heatChange, isLocation, locationOf } from "../models/location.ts";
-import { alarm, currentRun, endedRun, runLocation, stateName, storeRun, type Run } from "../models/run.ts";
+import { alarm, currentRun, endedRun, runLocation, shownNumber, stateName, storeRun, type Run } from "../models/run.ts";
 import type { ExtendedTest } from "../models/run.ts";
 import { alarmShown, heatPerDie, incidentReports } from "../models/settings.ts";
 import { currentTests, heldBy, isOver } from "../rolls/rounds.ts";
@@ -38,7 +38,7 @@ function closingRun(): Run {
 }
 
 /** An unfinished extended test goes on with its successes, but none of its mistakes reach the next run. */
-function runAfter({ number, tests: held }: Run): Run {
+function runAfter({ number, tests: held }: Run, skipped?: number): Run {
   // The next run uses the same entry ids again, and undoing one of its entries must reopen nothing of this run's.
   const end = endCardId(number);
   const tests = held.map((test) => ({
@@ -48,7 +48,8 @@ function runAfter({ number, tests: held }: Run): Run {
   const ends = (test: ExtendedTest): boolean => isOver(test) || Boolean(test.oneRun);
   const past = tests.filter(ends).map((test) => ({ ...test, past: true }));
   const kept = [...past.slice(-KEPT_TESTS), ...tests.filter((test) => !ends(test))];
-  return { number: number + 1, reopened: 0, started: false, location: "", entries: [], states: [], tests: kept };
+  const blank = { reopened: 0, started: false, location: "", entries: [], states: [] };
+  return { ...blank, number: number + 1, ...(skipped && { skipped }), tests: kept };
 }
 
 /** The next run has a ledger of its own, so each card is given what it needs to go on reading as it does. */
@@ -67,7 +68,7 @@ export const hasLeftovers = (): boolean => closingRun().entries.length + waiting
 export const orderStart = gmJob("startRun", async ({ location, keep }: { location: string; keep: boolean }) => {
   if (currentRun().started) return;
   const dropped = !keep && hasLeftovers();
-  const run = dropped ? runAfter(closingRun()) : freshRun();
+  const run = dropped ? runAfter(closingRun(), (currentRun().skipped ?? 0) + 1) : freshRun();
   if (!mayBecome(run)) return;
   if (dropped) await sealCards(freshRun(), run);
   await storeRun({ ...run, started: true, location });
@@ -78,9 +79,9 @@ export const orderEnd = gmJob(
   "endRun",
   async (order: { number: number; location: string }) => {
     const [before, run] = [freshRun(), closingRun()];
-    const { number, reopened } = run;
+    const { number, reopened, skipped } = run;
     const card = endCardId(number, reopened);
-    const next = runAfter(run);
+    const next = runAfter(run, skipped);
     if (order.number !== number || !mayBecome(next)) return;
     const owing = (): string[] => byRun.summaries(String(number)).map(({ id }) => id);
     const inTime = new Set(owing());
@@ -99,7 +100,7 @@ export const orderEnd = gmJob(
       id: card,
       topic: isReported ? INCIDENT : "",
       game: "alarm",
-      title: t("Run.over", { number }),
+      title: t("Run.over", { number: shownNumber(run) }),
       subtitle: actor?.name ?? "",
       ...words,
       changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
@@ -114,9 +115,8 @@ export const orderEnd = gmJob(
     }
     if (actor) {
       const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
-      await actor.update({
-        system: { runs: [...earlier, { number, heat, state, ...(reopened > 0 && { reopened }) }].slice(-KEPT_RUNS) },
-      });
+      const row = { number, heat, state, ...(reopened > 0 && { reopened }), ...(skipped && { skipped }) };
+      await actor.update({ system: { runs: [...earlier, row].slice(-KEPT_RUNS) } });
     }
     await sealCards(run, next);
     await storeRun(next, before);

@@ -15,7 +15,7 @@ import { waitingFumbles } from "../alarm/waiting.ts";
 import { houseLists } from "../models/house-lists.ts";
 import { isLocation } from "../models/location.ts";
 import { arrivedGuards, surcharge } from "../models/measures.ts";
-import { alarm, currentRun, isRaised, run, shownEntries, stateName } from "../models/run.ts";
+import { alarm, currentRun, isRaised, run, shownEntries, shownNumber, stateName } from "../models/run.ts";
 import { ObstacleModel } from "../models/obstacle.ts";
 import { isRunner } from "../models/runner.ts";
 import { alarmIsOn, alarmShown, heatPerDie, seesPool, seesState } from "../models/settings.ts";
@@ -31,7 +31,7 @@ const launcher: Launcher = {
   icon: "fa-solid fa-bell",
   available: alarmIsOn,
   status() {
-    if (!seesState()) return { text: t("Alarm.run", { number: currentRun().number }), urgent: false };
+    if (!seesState()) return { text: t("Alarm.run", { number: shownNumber(currentRun()) }), urgent: false };
     const { pool, level } = alarm(shownEntries());
     const fumbles = game.user.isGM ? waitingFumbles().length : 0;
     const parts = [

@@ -10,7 +10,7 @@ import { measureCommands } from "../alarm/measures.ts";
 import { beginTest } from "../extended/begin.ts";
 import { listedTests, testRow, useTest } from "../extended/rows.ts";
 import { locationOf } from "../models/location.ts";
-import { currentRun, runLocation } from "../models/run.ts";
+import { currentRun, runLocation, shownNumber } from "../models/run.ts";
 import { crew } from "../models/runner.ts";
 import { alarmShown, seesPool, seesState } from "../models/settings.ts";
 import { awardSavvy } from "../savvy/award.ts";
@@ -59,9 +59,10 @@ export class RunPanel extends Panel {
 
   protected context(): object {
     const { isGM } = game.user;
-    const { number, started, entries } = currentRun();
+    const { started, entries } = currentRun();
     const location = runLocation();
-    const run = t("Alarm.run", { number });
+    const run = t("Alarm.run", { number: shownNumber(currentRun()) });
+    const ended = isGM && reopenable();
     const runners = crew().filter(({ isOwner }) => isOwner);
     return {
       isGM,
@@ -75,7 +76,7 @@ export class RunPanel extends Panel {
       noObstacles: t(isGM ? (location ? "Run.nonePrepared" : "Run.noneYet") : "Run.nonePut"),
       hasSheet: isGM && location !== null,
       started,
-      reopen: isGM && reopenable()?.number,
+      reopen: ended && { number: ended.number, label: t("Run.reopen", { number: shownNumber(ended) }) },
       end:
         isGM && (started || entries.length > 0) && (location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end")),
       state: seesState() && describeState(),

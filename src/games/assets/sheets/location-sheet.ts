@@ -8,6 +8,7 @@ import { field } from "../../../table/sheets/fields.ts";
 import { vitals } from "../../../table/sheets/figures.ts";
 import { ownerActions, part, primaryTabs, type RenderOptions, type SheetOptions } from "../../../table/sheets/sheet.ts";
 import { endCardId, heatChange, type LocationModel } from "../models/location.ts";
+import { shownNumber } from "../models/run.ts";
 import { isSeen } from "../trackers/meters.ts";
 import { alarmActions, drawAlarm } from "./location-alarm.ts";
 import { addGuard, drawPlan, planActions } from "./location-plan.ts";
@@ -82,10 +83,10 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
         break;
       case "runs":
         context.via = "action";
-        context.runs = system.runs.toReversed().map(({ number, heat, state, reopened }) => {
+        context.runs = system.runs.toReversed().map(({ number, heat, state, reopened, skipped }) => {
           const change = heatChange(endCardId(number, reopened));
           return {
-            text: t("Alarm.run", { number }),
+            text: t("Alarm.run", { number: shownNumber({ number, skipped }) }),
             effect: `${t("Run.heat", { heat })} · ${state}`,
             undone: wasUndone(this.actor, change),
             undo: this.isEditable && liveChange(this.actor, change) && change.card,
