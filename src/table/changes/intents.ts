@@ -49,13 +49,13 @@ export function intentsFor(actor: Actor.Implementation, intents: readonly Intent
 }
 
 /**
- * The sidebar's actors share one write, and each unlinked token takes its own. The first intent is stored first, since
- * it has the card, and so is the one to notice that the rest never came.
+ * The sidebar's actors share one write, and a token's or a compendium's takes its own. The first intent is stored first,
+ * since it has the card, and so is the one to notice that the rest never came.
  */
 async function store(intents: readonly Intent[]): Promise<void> {
   const actors = new Set(intents.map(({ actor }) => actor));
-  for (const [token, group] of Map.groupBy(actors, (actor) => (actor.isToken ? actor : null))) {
-    if (token) await token.update(intentsFor(token, intents), { render: false });
+  for (const [apart, group] of Map.groupBy(actors, (actor) => (actor.isToken || actor.pack ? actor : null))) {
+    if (apart) await apart.update(intentsFor(apart, intents), { render: false });
     else
       await Actor.implementation.updateDocuments(
         group.map((actor) => ({ _id: actor.id, ...intentsFor(actor, intents) })),

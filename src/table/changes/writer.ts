@@ -2,6 +2,7 @@
 // it, and each value is stored with the id of the change that it reflects, so one that arrives late is put right.
 import { t } from "../../foundry/i18n.ts";
 import { Refusal } from "../input.ts";
+import { fieldAt, type DataField } from "../models/fields.ts";
 import { keyOfPlace, type NewItem, type Place } from "./edits.ts";
 import { recordOf, type Change, type MessageWrite, type Move, type Result } from "./record.ts";
 import { decide, isRealMove, type Holdings } from "./replay.ts";
@@ -31,6 +32,13 @@ function unwritten(actor: Actor.Implementation): { move: Move; change: Change }[
   });
 }
 
+/** A keyed number is absent until it is first written, and counts until then as its field's initial value. */
+function unsetValue(actor: Actor.Implementation, path: string): number {
+  const { schema }: { schema?: DataField } = actor.system;
+  const initial: unknown = fieldAt(schema, path)?.initial;
+  return typeof initial === "number" ? initial : 0;
+}
+
 /** Works from stored values, never from those that effects have modified. */
 export function holdingsOf(actor: Actor.Implementation): Holdings {
   const due = new Map(unwritten(actor).map(({ move }) => [keyOfPlace(move), move.to]));
@@ -45,8 +53,7 @@ export function holdingsOf(actor: Actor.Implementation): Holdings {
     if (due.has(key)) return path ? due.get(key) : Boolean(due.get(key));
     if (!path) return holds(actor, item ?? "");
     const source = item ? (actor.items.get(item)?._source ?? itemData(item)) : actor._source;
-    // A keyed number is absent until something is added to it.
-    return source && (foundry.utils.getProperty(source, `system.${path}`) ?? 0);
+    return source && (foundry.utils.getProperty(source, `system.${path}`) ?? (item ? 0 : unsetValue(actor, path)));
   };
   return { now, itemData };
 }
