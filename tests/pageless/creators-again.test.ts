@@ -256,7 +256,7 @@ describe.each(GAMES.slice(1))("$call, after stacks were rearranged", (played) =>
 });
 
 test("an Errant made again from the sheet's menu keeps the dice and a rise in Renown", async () => {
-  const { gm, player, kit } = await setUp(GAMES[0]);
+  const { gm, player, kit, again } = await setUp(GAMES[0]);
   await gm.evaluate(async () => void (await game.actors.getName("Hob").update({ system: { xp: 2000 } })));
   const sheet = await openSheet(player, "Hob");
   const form = player.locator(".errantry-form");
@@ -269,6 +269,67 @@ test("an Errant made again from the sheet's menu keeps the dice and a rise in Re
   expect(await textOf(lastCard(gm))).toContain("in place of the last one");
   expect((await storedData(gm, "Hob")).attributes).toEqual(attributes);
   expect((await tally(gm)).Supply).toBe(kit.Supply);
+  await again();
+  expect((await storedData(gm, "Hob")).attributes).toEqual(attributes);
+
+  await press(player.locator("#chat [data-message-id]").filter({ hasText: "Renown 2" }).last(), "Undo");
+  expect(await textOf(player.locator("dialog"))).toContain("in place of the last one");
+});
+
+test("a Deviant's new point joins the one that was earned", async () => {
+  const { gm, player, run, again } = await setUp(GAMES[0]);
+  const points = () =>
+    gm.evaluate(() =>
+      game.actors
+        .getName("Hob")
+        .items.filter(({ type }) => type === "errantProficiency")
+        .map(({ system }) => `${system.kind} ${system.points}`)
+        .sort(),
+    );
+  await gm.evaluate(async () => {
+    await game.actors.getName("Hob").items.getName("Stealth").update({ "system.points": 2 });
+  });
+  for (let times = 0; times < 2; times++) {
+    await again();
+    expect(await points()).toEqual(["fitness 1", "stealth 2"]);
+  }
+  await run(player, { again: true, proficiency: "fitness" });
+  expect(await points()).toEqual(["fitness 2", "stealth 1"]);
+  await again();
+  expect(await points()).toEqual(["fitness 1", "stealth 2"]);
+  await press(lastCard(player), "Undo");
+  expect(await points()).toEqual(["fitness 2", "stealth 1"]);
+});
+
+test("the card says which skill a runner already had, and a cleared role does not offer to wipe them", async () => {
+  const { gm, player, run } = await setUp(GAMES[1]);
+  await gm.evaluate(async () => {
+    const actor = game.actors.getName("Hob");
+    await actor.update({ system: { role: "" } });
+  });
+  expect(await button(await openSheet(player, "Hob"), "All at random").count()).toBe(0);
+  await gm.evaluate(async () => {
+    await game.actors.getName("Hob").createEmbeddedDocuments("Item", [{ name: "Hacking", type: "assetsSkill" }]);
+  });
+  await run(player, { again: true, role: "hacker" });
+  expect((await tally(gm)).Hacking).toBe(1);
+  expect(await textOf(lastCard(gm))).toContain("stays as it was: Hacking.");
+});
+
+test("a copied drifter is offered the loss of the whole old kit, and is promised no coins", async () => {
+  const { gm } = await setUp(GAMES[2]);
+  await gm.evaluate(async () => {
+    const actor = await Actor.create({ ...game.actors.getName("Hob").toObject(), name: "Copy" });
+    void game.errantry.createDrifter({ actor, again: true, background: "poacher", sideline: "lore" });
+  });
+  const form = gm.locator(".errantry-form");
+  expect(await textOf(form)).toContain("The purse stays as it is");
+  await button(form, "Take to the road").click();
+  await button(form, "Replace what is ticked").click();
+  const held = Object.keys(await tally(gm, "Copy"));
+  expect(held).toContain("Archery");
+  for (const name of ["Long blades", "Mail shirt", "Falchion"]) expect(held).not.toContain(name);
+  expect((await storedData(gm, "Copy")).coins).toBe(50);
 });
 
 test.each(["format-1", "format-2"])("the Errant who was made in %s gets no second kit", async (file) => {

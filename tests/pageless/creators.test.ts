@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { notifications, press, seat } from "../support/pageless/table.ts";
+import { readJson, ROOT } from "../../tools/lib/paths.ts";
+import { nextDice, notifications, press, seat } from "../support/pageless/table.ts";
 import { button, lastCard, openSheet, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 
@@ -15,6 +17,9 @@ const held = (client, name) =>
 
 const namesHeld = (client, name) =>
   client.evaluate((name) => game.actors.getName(name).items.map((item) => item.name), name);
+
+/** A runner's score of 3 need not be stored. */
+const scoresOf = (client, name) => client.evaluate((name) => game.actors.getName(name).system.attributes, name);
 
 const formOf = (client) => {
   const form = client.locator(".errantry-form");
@@ -41,10 +46,8 @@ test("a player makes a runner of a blank sheet, and rolls the pool that the crea
   await button(form, "Join the crew").click();
 
   expect(await textOf(lastCard(gm))).toContain("Wren <b> Ghost");
-  expect(await storedData(gm, "Wren <b>")).toMatchObject({
-    role: "Ghost",
-    attributes: { might: 5, wits: 4, finesse: 3, nerve: 3, charm: 2 },
-  });
+  expect((await storedData(gm, "Wren <b>")).role).toBe("Ghost");
+  expect(await scoresOf(gm, "Wren <b>")).toEqual({ might: 5, wits: 4, finesse: 3, nerve: 3, charm: 2 });
   expect(await textOf(sheet)).toContain("Brawling Might · Cosh +2 9 dice");
   expect(await button(sheet, "All at random").count()).toBe(0);
   const rolled = await player.evaluate(async () => {
@@ -67,6 +70,7 @@ test("every role and background makes a whole character, and the card's Undo lea
       const unusable = items.filter(({ system }) => system.skill && !names.includes(system.skill));
       return {
         ...system.toObject(),
+        attributes: system.attributes,
         types,
         isDoubled: new Set(names).size < names.length,
         unusable: unusable.map(({ type }) => type),
@@ -171,7 +175,9 @@ test("a macro's choices stand, the world's own skills are on offer, and a slip m
     ["createDrifter({ oldKit: 'burn' })", "oldKit must"],
     ["createRunner({ actor: game.actors.getName('Vesper') })", "Vesper is not a blank runner"],
     ["createRunner({ actor: game.actors.getName('Wren') })", "Wren is not a blank runner"],
-    ["createDrifter({ actor: game.actors.getName('Wren'), again: true })", "Wren is not a blank drifter"],
+    ["createDrifter({ actor: game.actors.getName('Wren'), again: true })", "Wren is not a drifter"],
+    ["createDrifter({ sorcery: 'Fireball', dialog: false })", "sorcery must"],
+    ["createErrant({ archetype: 'violent', relic: 'wand', dialog: false })", "no option “relic”"],
   ])
     expect(await refusal(gm, call)).toContain(words);
   expect(await refusal(player, "createRunner()")).toContain("Ask the GM to make a blank runner");
@@ -197,4 +203,96 @@ test("the Actors directory offers the GM each game, and a player their own blank
   await formOf(gm).form.getByRole("textbox", { name: "Name" }).fill("Wren");
   await button(formOf(gm).form, "Join the crew").click();
   expect(await namesHeld(gm, "Wren")).toContain("Earpiece");
+});
+
+test("Undo gives a runner back the scores that nobody had stored", async () => {
+  const [, gm] = await seat(["gm"]);
+  await gm.evaluate(async () => void (await game.errantry.createRunner({ name: "Wren", dialog: false })));
+  await press(lastCard(gm), "Undo");
+  expect(await scoresOf(gm, "Wren")).toEqual({ might: 3, finesse: 3, wits: 3, nerve: 3, charm: 3 });
+});
+
+test("chance picks the calling that a macro's other choices need", async () => {
+  const [, gm] = await seat(["gm"]);
+  // On all ones, chance alone would pick a Violent, a Ghost, a sellsword and the first sorcery.
+  for (const [call, options, dice, item] of [
+    ["createRunner", { extra: "Soft shoes" }, 7, "Soft shoes"],
+    ["createDrifter", { secondSorcery: "Ask the door" }, 7, "Ask the door"],
+    ["createErrant", { proficiency: "stealth" }, 26, "Stealth"],
+  ]) {
+    await nextDice(gm, Array(dice).fill(1));
+    await gm.evaluate(
+      `game.errantry.${call}(${JSON.stringify({ ...options, name: call, dialog: false })}).then(() => 0)`,
+    );
+    expect((await namesHeld(gm, call)).filter((name) => name === item)).toHaveLength(1);
+  }
+});
+
+test("a score that is claimed leaves the role's strength good and its weakness poor", async () => {
+  const [, gm] = await seat(["gm"]);
+  const [ghost, muscle] = await gm.evaluate(async () => {
+    const make = async (options) => (await game.errantry.createRunner({ ...options, dialog: false })).system.attributes;
+    return [await make({ role: "ghost", best: "wits" }), await make({ role: "muscle", best: "finesse" })];
+  });
+  expect(ghost).toEqual({ wits: 5, finesse: 4, might: 3, nerve: 3, charm: 2 });
+  expect(muscle).toEqual({ finesse: 5, nerve: 4, might: 3, charm: 3, wits: 2 });
+});
+
+test("chance never deals what the GM keeps from the players", async () => {
+  const [, gm] = await seat(["gm"]);
+  await gm.evaluate(async () => {
+    await Item.create({ name: "A cursed stone", type: "falchionHexcite" });
+    await Item.create({ name: "A plain stone", type: "falchionHexcite", ownership: { default: 2 } });
+  });
+  await nextDice(gm, Array(7).fill(1));
+  await gm.evaluate(
+    async () => void (await game.errantry.createDrifter({ name: "Ash", background: "mountebank", dialog: false })),
+  );
+  expect((await namesHeld(gm, "Ash")).filter((name) => name.endsWith("stone"))).toEqual(["A plain stone"]);
+});
+
+test.each([
+  ["errant", "createErrant"],
+  ["runner", "createRunner"],
+])("the tokens of a blank %s take the name and the portrait, unless they have their own", async (type, call) => {
+  const [, gm] = await seat(["gm"]);
+  const { img, tokens } = await gm.evaluate(
+    async ([type, call]) => {
+      const actor = await Actor.create({ name: "Blank", type });
+      const source = (await actor.getTokenDocument()).toObject();
+      const own = { ...source, name: "Double", texture: { src: "double.png" } };
+      const tokens = await canvas.scene.createEmbeddedDocuments("Token", [source, own]);
+      await game.errantry[call]({ actor, name: "Wren", dialog: false });
+      return { img: actor.img, tokens: tokens.map(({ name, texture }) => `${name} ${texture.src}`).sort() };
+    },
+    [type, call],
+  );
+  expect(tokens).toEqual(["Double double.png", `Wren ${img}`]);
+});
+
+test("a second call says that the creator is open", async () => {
+  const [, gm] = await seat(["gm"]);
+  await gm.evaluate(() => void game.errantry.createRunner());
+  expect(await gm.evaluate(() => game.errantry.createRunner({ dialog: false }))).toBeNull();
+  expect(await notifications(gm)).toEqual([expect.stringContaining("already at work")]);
+});
+
+test("an Errant in an unlocked compendium is made there, and not in the world's actor of the same id", async () => {
+  const packs = [{ _id: "cast000000000000", name: "cast", label: "Cast", type: "Actor", documents: [] }];
+  const [, gm] = await seat(["gm"], {
+    sample: { ...readJson(join(ROOT, "tests", "worlds", "format-2.json")).world, packs },
+  });
+  const made = await gm.evaluate(async () => {
+    const pack = "world.cast";
+    const twin = await Actor.create({ name: "Twin", type: "errant" });
+    const actor = await Actor.create({ _id: twin.id, name: "Blank", type: "errant" }, { pack, keepId: true });
+    await game.errantry.createErrant({ actor, archetype: "violent", dialog: false });
+    return {
+      archetype: actor.system.archetype,
+      items: actor.items.map(({ name }) => name),
+      twin: twin.toObject().flags,
+    };
+  });
+  expect(made).toMatchObject({ archetype: "violent", items: expect.arrayContaining(["Torch"]) });
+  expect(made.twin.errantry?.record).toBeUndefined();
 });

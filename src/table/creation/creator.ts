@@ -1,7 +1,6 @@
 // What the three creators share: whose sheet is filled in, the dialog, and one action that replaces the last one's gifts.
 import { openSheet } from "../../foundry/applications.ts";
 import { t } from "../../foundry/i18n.ts";
-import { sum } from "../../rules/numbers.ts";
 import { nameOf, ownedActor, placedTokens } from "../actors.ts";
 import { postCard } from "../cards/post.ts";
 import { FIRST_CHANGE } from "../cards/report-card.ts";
@@ -12,21 +11,12 @@ import { askOrRead, opensDialog } from "../forms/ask-user.ts";
 import type { Preview } from "../forms/dialog.ts";
 import { copyOfOptions, type Form, type Options } from "../forms/form.ts";
 import { pickActor } from "../forms/pick-actor.ts";
-import { stackOf } from "../gear/stacks.ts";
-import { isBlank as isLeftOut, readChoice, readFlag, Refusal } from "../input.ts";
-import { countedIn, givenTo, marked, sinceMaking, takingBack, wasGivenTo, type Counts } from "./given.ts";
-import { askOldKit, doubledBy, FEWEST_OF_A_KIT, isNamesake, OLD_KIT } from "./old-kit.ts";
-import { rollChance, type Chance } from "./questions.ts";
+import { isBlank as isLeftOut, notify, readChoice, readFlag, Refusal } from "../input.ts";
+import { giving, givenTo, sinceMaking, takingBack, wasGivenTo, type Counts } from "./given.ts";
+import { askOldKit, doubledBy, FEWEST_OF_A_KIT, likelyKit, OLD_KIT } from "./old-kit.ts";
+import { rollChance, suitingDeal, type Chance } from "./questions.ts";
 
 type Character = Actor.Implementation;
-
-/** What a second run must allow for. */
-export interface Past {
-  /** Whether they have had a kit before, and so have had their starting money. */
-  readonly hadKit: boolean;
-  /** What has been added to one of their numbers in play, as far back as their record goes. */
-  readonly gained: (path: string) => number;
-}
 
 /** A character as the answers describe them. */
 export interface Draft {
@@ -35,7 +25,7 @@ export interface Draft {
   readonly summary: string;
   readonly portrait: string;
   readonly items: () => readonly NewItem[] | Promise<readonly NewItem[]>;
-  readonly edits: (past: Past) => readonly Edit[];
+  readonly edits: (actor: Character, isRerun: boolean) => readonly Edit[];
   /** For the card. */
   readonly facts: (items: readonly NewItem[]) => readonly string[];
   /** Makes the actor, for a creator that stores more on a new one than its name. */
@@ -48,7 +38,7 @@ export type Interview = (form: Form, chance: Chance, name: string) => { draft: D
 export interface Creator {
   readonly game: string;
   readonly type: "errant" | "runner" | "drifter";
-  /** The group of language keys that has `title`, `blank`, `choose`, `submit`, `noBlank` and `notBlank`. */
+  /** The language keys' group, with `title`, `blank`, `choose`, `submit`, `noBlank`, `notBlank` and `otherType`. */
   readonly words: string;
   /** The field that is "" on a blank, and that the creator sets. */
   readonly calling: "archetype" | "role" | "background";
@@ -57,7 +47,7 @@ export interface Creator {
   /** All that chance may be asked. */
   readonly topics: readonly string[];
   /** Rolls and loads what the questions need. */
-  readonly begin: (blank: Character | undefined) => Promise<Interview>;
+  readonly begin: (blank: Character | undefined, isRerun: boolean) => Promise<Interview>;
   /** What is likely to be from an unmarked kit, though the new kit has nothing of its name. */
   readonly recognises?: (actor: Character) => Item.Implementation[];
 }
@@ -76,6 +66,10 @@ export const isBlank = (creator: Creator, actor: Character): boolean =>
   !callingOf(creator, actor) &&
   !actor.items.some((item) => item.type === creator.skillType && !wasGivenTo(actor, item));
 
+/** Whether they have had a start in life already, from a creator or by hand. */
+const wasMade = (creator: Creator, actor: Character): boolean =>
+  !isBlank(creator, actor) || Boolean(givenTo(actor, creator.calling));
+
 export const ownsBlank = (creator: Creator): boolean =>
   game.actors.some((actor) => actor.isOwner && isBlank(creator, actor));
 
@@ -89,25 +83,28 @@ async function sheetFor(creator: Creator, given: unknown, again: boolean): Promi
   }
   if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
   if (!given.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: given.name }), "actor");
-  if (!suits(given as Character)) throw new Refusal(t(`${creator.words}.notBlank`, { name: given.name }), "actor");
-  return given;
+  if (suits(given as Character)) return given;
+  throw new Refusal(t(`${creator.words}.${again ? "otherType" : "notBlank"}`, { name: given.name }), "actor");
 }
 
 /** "" for the name that Foundry gives an actor whom nobody has named, such as "Errant (2)". */
 const givenName = (blank?: Character): string =>
   !blank || blank.name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${blank.type}`) ? "" : blank.name;
 
-/** Tokens that were placed for the blank take the name, unless they have names of their own. */
-async function introduce(actor: Character, name: string, img: string | null): Promise<void> {
-  if (actor.name === name && actor.img === img) return;
-  const tokens = placedTokens(actor).filter((token) => token.isOwner && token.name === actor.name);
-  const { prototypeToken: token } = actor;
-  const prototypeToken = {
-    ...(actor.name !== name && { name }),
-    ...(token.texture.src === actor.img && { texture: { src: img } }),
-  };
-  await actor.update({ name, img, ...(!actor.isToken && { prototypeToken }) });
-  for (const each of tokens) await each.update({ name });
+type Look = Pick<Character, "name" | "img">;
+
+/** Tokens that were placed for the blank take its name and its picture, unless they have their own. */
+async function introduce(actor: Character, was: Look, { name, img }: Look): Promise<void> {
+  const pictured = ({ src }: { src?: string | null }): object =>
+    img !== was.img && [was.img, actor.img].includes(src ?? null) ? { texture: { src: img } } : {};
+  const named = name === was.name ? {} : { name };
+  const prototypeToken = { ...named, ...pictured(actor.prototypeToken.texture) };
+  const tokens = placedTokens(actor)
+    .filter(({ isOwner }) => isOwner)
+    .map((token) => ({ token, changes: { ...(token.name === was.name && named), ...pictured(token.texture) } }));
+  if (actor.name !== name || actor.img !== img)
+    await actor.update({ name, img, ...(!actor.isToken && { prototypeToken }) });
+  for (const { token, changes } of tokens) if (Object.keys(changes).length) await token.update(changes);
 }
 
 interface Run {
@@ -129,8 +126,11 @@ async function unmarkedKit(run: Run, actor: Character, items: readonly NewItem[]
   if (isBlank(creator, actor) && doubled.size < FEWEST_OF_A_KIT) return undefined;
   if (oldKit !== "ask") return oldKit === "replace" ? doubled : new Map();
   // These are guesses, so they go only with the user's word.
-  const others = (creator.recognises?.(actor) ?? []).map(({ id }): [string, number] => [id ?? "", 1]);
-  return askOldKit(creator.game, actor, new Map([...others, ...doubled]));
+  const others = [
+    ...actor.items.filter(({ type }) => type === creator.skillType),
+    ...(creator.recognises?.(actor) ?? []),
+  ];
+  return askOldKit(creator.game, actor, likelyKit(actor, others, doubled));
 }
 
 function describeRun(run: Run, actor: Character, draft: Draft, items: readonly NewItem[], old?: Counts): Described {
@@ -139,24 +139,20 @@ function describeRun(run: Run, actor: Character, draft: Draft, items: readonly N
   const orRefuse = t(again ? "Creator.crossed" : `${creator.words}.notBlank`, { name });
   // Someone else may have run it while the dialog was open.
   if (![earlier, undefined].includes(latestRun(creator, actor))) throw new Refusal(orRefuse, "actor");
-  const given = old ?? givenTo(actor, creator.calling);
-  const taken = takingBack(actor, given ?? new Map());
-  const kept = actor.items.filter(({ id }) => !taken.some((edit) => "remove" in edit && edit.remove === id));
-  // What is known is not learnt twice. One that has an id of its own is named by another item.
-  const known = kept.filter((item) => !stackOf(item) && !countedIn(item._source));
-  const fresh = items.filter((item) => item._id || !known.some((own) => isNamesake(own, item)));
-  const later = sinceMaking(actor, creator.calling)
-    .slice(1)
-    .flatMap(({ edits }) => edits);
-  const gained = (path: string): number =>
-    sum(later.map((edit) => ("add" in edit && !edit.item && edit.path === path ? edit.add : 0)));
+  const given = old ?? givenTo(actor, creator.calling) ?? new Map<string, number>();
+  const taken = takingBack(actor, given);
+  const { edits: gifts, known } = giving(actor, items, given);
   const edits: Edit[] = [
     { path: creator.calling, expect: again ? callingOf(creator, actor) : "", orRefuse },
-    ...draft.edits({ hadKit: Boolean(given), gained }),
+    ...draft.edits(actor, wasMade(creator, actor)),
     ...taken,
-    ...marked(actor, fresh).map((create) => ({ create })),
+    ...gifts,
   ];
-  return { text: t(taken.length ? "Creator.doneAgain" : "Creator.done"), edits, underlies: true, readsAll: true };
+  const lines = [
+    t(taken.length ? "Creator.doneAgain" : "Creator.done"),
+    ...(known.length ? [t("Creator.keepsOwn", { things: game.i18n.getListFormatter().format(known) })] : []),
+  ];
+  return { text: lines.join(" "), edits, underlies: true, readsAll: true };
 }
 
 async function fillIn(run: Run, draft: Draft): Promise<Character | null> {
@@ -168,7 +164,7 @@ async function fillIn(run: Run, draft: Draft): Promise<Character | null> {
   if (blank && !blank.pack) ownedActor(blank.uuid, blank.name);
   const actor = blank ? await sheetFor(creator, blank, again) : await createActor();
   if (!actor) return null;
-  const isStock = hasStockPortrait(actor);
+  const [was, isStock] = [{ name: actor.name, img: actor.img }, hasStockPortrait(actor)];
   const facts = [...draft.facts(items)];
   const posted = await postCard({
     type: "report",
@@ -179,7 +175,7 @@ async function fillIn(run: Run, draft: Draft): Promise<Character | null> {
     visibility: "public",
   });
   // Only now, so that of two users at once, the one who is refused leaves no name behind.
-  if (posted) await introduce(actor, name, isStock ? portrait : actor.img);
+  if (posted) await introduce(actor, was, { name, img: isStock ? portrait : actor.img });
   return actor;
 }
 
@@ -194,17 +190,23 @@ export async function runCreator(creator: Creator, given: Options = {}): Promise
   const oldKit = isLeftOut(oldKitGiven) ? usual : readChoice({ name: "oldKit" }, oldKitGiven, OLD_KIT);
   const blank = await sheetFor(creator, actor, again);
   const key = blank?.uuid ?? creator.type;
-  if (blank === null || underWay.has(key)) return null;
+  if (blank === null) return null;
+  if (underWay.has(key)) {
+    notify("info", t("Creator.underWay"));
+    return null;
+  }
   underWay.add(key);
   try {
     const run = { creator, blank, again, oldKit, earlier: blank && latestRun(creator, blank) };
-    const isRerun = blank && (!isBlank(creator, blank) || givenTo(blank, creator.calling));
-    const interview = await creator.begin(blank);
+    const isRerun = Boolean(blank && wasMade(creator, blank));
+    const interview = await creator.begin(blank, isRerun);
     const chanceFor = await rollChance(creator.topics);
+    const ask = (form: Form, deal: number): ReturnType<Interview> => interview(form, chanceFor(deal), givenName(blank));
+    const first = suitingDeal(options, ask);
     const frame = { title: t(`${creator.words}.title`), game: creator.game, icon: "fa-solid fa-dice" };
     const chosen = await askOrRead(frame, options, (form) => {
-      const deal = form.inDialog ? Number(form.raw("deal")) || 0 : 0;
-      const { draft, picture } = interview(form, chanceFor(deal), givenName(blank));
+      const deal = (form.inDialog && Number(form.raw("deal"))) || first;
+      const { draft, picture } = ask(form, deal);
       const unset = Object.fromEntries(form.controls.map(({ name }) => [name, undefined]));
       form.shortcut("deal", t("Creator.random"), { ...unset, deal: deal + 1 });
       if (isRerun) form.notes.push(t("Creator.replaces"));

@@ -1,7 +1,10 @@
-// Finds what a creator gave a character, among all that they now hold.
+// Gives a character a kit, and finds it again among all that they come to hold.
 import { sum } from "../../rules/numbers.ts";
 import type { Edit, NewItem, StoredEdit } from "../changes/edits.ts";
 import { inForce, recordOf, type Change } from "../changes/record.ts";
+import { stackOf } from "../gear/stacks.ts";
+import { sameName } from "../input.ts";
+import { fieldAt, type DataField } from "../models/fields.ts";
 
 type Character = Actor.Implementation;
 
@@ -22,7 +25,7 @@ const COUNTED = ["quantity", "points"] as const;
 
 const valueAt = (data: object, path: string): unknown => foundry.utils.getProperty(data, path);
 
-export const countedIn = (data: object): (typeof COUNTED)[number] | undefined =>
+const countedIn = (data: object): (typeof COUNTED)[number] | undefined =>
   COUNTED.find((path) => typeof valueAt(data, `system.${path}`) === "number");
 
 export function countOf(data: object): number {
@@ -30,22 +33,51 @@ export function countOf(data: object): number {
   return path ? Number(valueAt(data, `system.${path}`)) : 1;
 }
 
+export const isNamesake = (one: Pick<NewItem, "type" | "name">, other: Pick<NewItem, "type" | "name">): boolean =>
+  one.type === other.type && sameName(one.name, other.name);
+
 /** A friend's kit has the friend's mark, even once it has been passed on. */
 export const wasGivenTo = (actor: Character, data: object): boolean =>
   valueAt(data, "flags.errantry.startedWith") === actor.id;
 
-const pieceOf = (data: object): Piece | undefined => valueAt(data, "flags.errantry.startedAs") as Piece | undefined;
+export const pieceOf = (data: object): Piece | undefined =>
+  valueAt(data, "flags.errantry.startedAs") as Piece | undefined;
 
 /** Older kits have no `Piece`. */
 const keyOf = (data: { readonly name: string }): string => pieceOf(data)?.id ?? data.name;
 
-export function marked(actor: Character, items: readonly NewItem[]): NewItem[] {
+function marked(actor: Character, items: readonly NewItem[]): NewItem[] {
   const time = Date.now();
   return items.map((item, index) => {
     const _id = item._id ?? foundry.utils.randomID();
     const errantry = { startedWith: actor.id ?? "", startedAs: { id: _id, count: countOf(item), time } };
     return { ...item, _id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY, flags: { errantry } };
   });
+}
+
+/** How many more points it can take, once so many have been taken back. */
+function roomIn(item: Item.Implementation, taken: number): number {
+  const { schema }: { schema?: DataField } = item.system;
+  const field: unknown = fieldAt(schema, "points");
+  return field instanceof foundry.data.fields.NumberField ? Number(field.max) - countOf(item._source) + taken : 0;
+}
+
+/** What is known is not learnt twice, though it takes the kit's points. `known` names what is left out. */
+export function giving(actor: Character, items: readonly NewItem[], taken: Counts): { edits: Edit[]; known: string[] } {
+  const takenOf = ({ id }: Item.Implementation): number => taken.get(id ?? "") ?? 0;
+  const learnt = actor.items.filter((item) => !stackOf(item) && takenOf(item) < countOf(item._source));
+  const known: string[] = [];
+  const edits = marked(actor, items).flatMap((create, index): Edit[] => {
+    // One that came with an id is named by another item.
+    const own = !items[index]?._id && learnt.find((item) => isNamesake(item, create));
+    if (!own) return [{ create }];
+    const [item, points] = [own.id ?? "", Math.min(countOf(create), roomIn(own, takenOf(own)))];
+    if (!points) known.push(create.name);
+    // Creating what they have does nothing, but tells the next run how many of its points are the kit's.
+    const share = foundry.utils.mergeObject(create, { _id: item, system: { points } }, { inplace: false }) as NewItem;
+    return points ? [{ create: share }, { item, path: "points", add: points }] : [];
+  });
+  return { edits, known };
 }
 
 /** The creator's latest run and each change since, or nothing once the record has forgotten it. */
@@ -108,7 +140,7 @@ function traced(actor: Character, making: Change, later: readonly Change[]): Cou
 }
 
 /** With no record to go by: as many of each marked thing as the latest run gave. */
-function byMarks(items: readonly Item.Implementation[]): Counts {
+export function byMarks(items: readonly Item.Implementation[]): Counts {
   const latest = Math.max(...items.map((item) => pieceOf(item)?.time ?? 0));
   const left = new Map<string, number>();
   const counts = new Map<string, number>();

@@ -34,7 +34,9 @@ export function offerCreatorsInDirectory(): void {
 /** What a blank's sheet says, and its first button. */
 export function offerOnSheet(actor: Actor.Implementation): { text: string; label: string } | undefined {
   const creator = creatorFor(actor);
-  if (!creator || !isBlank(creator, actor)) return undefined;
+  // One whose role has merely been rubbed out is not invited to lose their skills at a click.
+  if (!creator || !isBlank(creator, actor) || actor.items.some(({ type }) => type === creator.skillType))
+    return undefined;
   return { text: t(`${creator.words}.blank`), label: t(`${creator.words}.choose`) };
 }
 

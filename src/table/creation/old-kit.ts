@@ -4,17 +4,13 @@ import { nameOf } from "../actors.ts";
 import type { NewItem } from "../changes/edits.ts";
 import { askUser } from "../forms/ask-user.ts";
 import { stackName } from "../gear/stacks.ts";
-import { sameName } from "../input.ts";
 import { isSecret } from "../models/system.ts";
-import { countOf, type Counts } from "./given.ts";
+import { byMarks, countOf, isNamesake, pieceOf, type Counts } from "./given.ts";
 
 export const OLD_KIT = ["ask", "replace", "keep"] as const;
 
 /** Fewer things in common with a kit than this are a coincidence. */
 export const FEWEST_OF_A_KIT = 3;
-
-export const isNamesake = (one: Pick<NewItem, "type" | "name">, other: Pick<NewItem, "type" | "name">): boolean =>
-  one.type === other.type && sameName(one.name, other.name);
 
 const inOrder = ({ items }: Actor.Implementation): Item.Implementation[] =>
   items.filter((item) => !isSecret(item)).sort((one, other) => one.sort - other.sort);
@@ -33,6 +29,18 @@ export function doubledBy(actor: Actor.Implementation, kit: readonly NewItem[]):
   }
   return counts;
 }
+
+/** What to tick at first. The kit of a copied character still has the marks of the original's. */
+export const likelyKit = (
+  actor: Actor.Implementation,
+  others: readonly Item.Implementation[],
+  doubled: Counts,
+): Counts =>
+  new Map([
+    ...others.map(({ id }): [string, number] => [id ?? "", 1]),
+    ...[...byMarks(actor.items.filter((item) => Boolean(pieceOf(item))))].filter(([, count]) => count),
+    ...doubled,
+  ]);
 
 /** Resolves to what the user would have replaced, or to null if they close the dialog. */
 export function askOldKit(gameId: string, actor: Actor.Implementation, likely: Counts): Promise<Counts | null> {

@@ -1,7 +1,7 @@
 // What every creator asks. Each question starts on an answer that chance or a calling has picked, so any may be skipped.
 import { t } from "../../foundry/i18n.ts";
 import { hashOf } from "../../rules/hash.ts";
-import type { Form, Question } from "../forms/form.ts";
+import { Form, type Options, type Question } from "../forms/form.ts";
 import { sameName } from "../input.ts";
 import type { Option } from "../windows/controls.ts";
 
@@ -22,6 +22,26 @@ export async function rollChance(topics: readonly string[]): Promise<(deal: numb
   };
 }
 
+/** Enough that an answer which chance gives once in eight is sure to come up. */
+const MOST_DEALS = 200;
+
+/**
+ * The first deal that suits a macro's options, as a Relic needs a Zealot. If none does, it is the one that comes nearest,
+ * so that the refusal names the real slip.
+ */
+export function suitingDeal(options: Options, ask: (form: Form, deal: number) => unknown): number {
+  let best = { deal: 0, faults: Infinity };
+  for (let deal = 0; deal < MOST_DEALS && best.faults; deal++) {
+    const form = new Form(options, null);
+    ask(form, deal);
+    const misread = form.problems.length;
+    form.refuseUnasked();
+    const faults = misread + 2 * (form.problems.length - misread);
+    if (faults < best.faults) best = { deal, faults };
+  }
+  return best.deal;
+}
+
 /** A table is one string with bars between its entries, so that a translation may have any number of them. */
 export const entriesOf = (key: string): string[] => t(key).split("|");
 
@@ -29,6 +49,12 @@ export function askLine(form: Form, name: string, label: string, start: string):
   if (form.raw(name) === undefined) form.correct(name, start);
   return form.text({ name, label, placeholder: start }) || start;
 }
+
+/** Asks for lines that start on an entry of `<words>.Table.<topic>`, unless they are given another start. */
+export const linesFrom =
+  <Topic extends string>(form: Form, chance: Chance<Topic>, words: string) =>
+  (topic: Topic, label: string, start = ""): string =>
+    askLine(form, topic, t(label), start || chance(topic, entriesOf(`${words}.Table.${topic}`)));
 
 /** A choice with a line under it, which says what the answer means. */
 export function askExplained<Id extends string>(
@@ -76,10 +102,14 @@ export function askScores(
   order: readonly string[],
 ): Map<string, number> {
   const places = ["best", "second", "worst"] as const;
-  const questions = places.map((name, index) => ({
+  const [best = "", second = "", worst = ""] = order;
+  const rest = options.map(({ value }) => value).filter((id) => !order.includes(id));
+  // A score that the user has claimed must not hand the calling's weakness a good one, or its strength the worst.
+  const suggested = { best: [best, second, ...rest], second: [second, best, ...rest], worst: [worst, ...rest, second] };
+  const questions = places.map((name) => ({
     name,
     label: t(`Creator.Score.${name}`, { score: array[name] }),
-    suggested: order.slice(index),
+    suggested: suggested[name],
   }));
   const picked = askDifferent(form, questions, options);
   const ids = new Set([...picked, ...options.map(({ value }) => value)]);

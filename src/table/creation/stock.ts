@@ -13,6 +13,10 @@ export function copyOf(item: Item.Implementation, changes: object = {}): NewItem
   return { name, type, img, effects, system: { ...system, ...changes } };
 }
 
+/** Whether chance may deal a world's item. The GM sees them all, and some are the plot's. */
+export const isOpenToAll = ({ ownership }: Item.Implementation): boolean =>
+  (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+
 /** One compendium's items by their short ids, and the world's own beside them. */
 export class Stock {
   readonly #items: ReadonlyMap<string, Item.Implementation>;
@@ -51,8 +55,14 @@ export class Stock {
       .sort((one, other) => compare(one.label, other.label));
   }
 
-  ids(type: Item.SubType): string[] {
-    return this.options(type).map(({ value }) => value);
+  /** The ids of those that chance may deal. A world's version of a compendium's item is under that item's id. */
+  dealable(type: Item.SubType): string[] {
+    return this.options(type)
+      .map(({ value }) => value)
+      .filter((id) => {
+        const own = game.items.get(id);
+        return own !== this.get(id) || isOpenToAll(own);
+      });
   }
 
   /** The start of its description, as plain text. */

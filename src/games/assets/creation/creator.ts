@@ -7,7 +7,7 @@ import { portraitFor } from "../../../rules/pictures/index.ts";
 import type { Edit, NewItem } from "../../../table/changes/edits.ts";
 import { runCreator, type Creator, type Draft, type Interview } from "../../../table/creation/creator.ts";
 import { formatFigures, outlookPicture, type Rolled } from "../../../table/creation/preview.ts";
-import { askDifferent, askExplained, askLine, askScores, entriesOf } from "../../../table/creation/questions.ts";
+import { askDifferent, askExplained, askScores, linesFrom } from "../../../table/creation/questions.ts";
 import type { Chance } from "../../../table/creation/questions.ts";
 import { copyOf, Stock } from "../../../table/creation/stock.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
@@ -36,7 +36,7 @@ const attributeOptions = (): Option[] => houseAttributes().map(({ id, label }) =
 
 /** `scores` has the best attribute first. */
 function askSkills(form: Form, chance: Chance<Topic>, stock: Stock, role: Role, scores: Scores): Skill[] {
-  const others = stock.ids("assetsSkill").filter((id) => !role.skills.includes(id));
+  const others = stock.dealable("assetsSkill").filter((id) => !role.skills.includes(id));
   const suggested = [...role.skills, chance("sideline", others)];
   const slots = Object.entries(SKILL_RATINGS).map(([name, rating]) => ({
     name,
@@ -84,7 +84,7 @@ function askKit(
   const ability = ask("ability", abilities, abilities.options("assetsAbility"), role.abilities);
   const packed = [...role.gear, ...COMMON_GEAR];
   const others = gear.options("assetsGear").filter(({ value }) => !packed.includes(value));
-  const ids = others.map(({ value }) => value);
+  const ids = gear.dealable("assetsGear").filter((id) => !packed.includes(id));
   const useful = ids.filter((id) => {
     const { skill, dice } = systemOf(gear.get(id), NarrativeModel);
     return dice >= 0 && skills.some(({ item }) => sameName(item.name, skill));
@@ -112,8 +112,7 @@ function poolOf({ item, rating, attribute }: Skill, scores: Scores, kit: readonl
 const interview =
   (stocks: Stocks): Interview =>
   (form, chance: Chance<Topic>, given) => {
-    const line = (topic: Topic, label: string, start = ""): string =>
-      askLine(form, topic, t(label), start || chance(topic, entriesOf(`${WORDS}.Table.${topic}`)));
+    const line = linesFrom(form, chance, WORDS);
     const name = line("name", "Sheet.name", given);
     const id = askExplained<RoleId>(
       form,

@@ -7,6 +7,7 @@ import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
 import { askExplained, askLine, entriesOf, type Chance } from "../../../table/creation/questions.ts";
+import { isOpenToAll } from "../../../table/creation/stock.ts";
 import type { Form } from "../../../table/forms/form.ts";
 import type { Listing } from "../../../table/picker/catalogue.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
@@ -80,10 +81,9 @@ export interface Start {
 function askCovenant(form: Form, { chance, covenants }: Start): Listing | undefined {
   const listed = covenants.map(({ id, name }) => ({ value: id, label: name, alias: name }));
   const options = [...listed, { value: "own", label: t("Covenant.own") }];
-  const start = chance(
-    "covenant",
-    covenants.map(({ id }) => id),
-  );
+  const withheld = game.items.filter((item) => !isOpenToAll(item)).map(({ uuid }) => uuid);
+  const dealable = covenants.map(({ id }) => id).filter((id) => !withheld.includes(id));
+  const start = chance("covenant", dealable);
   const question = { name: "covenant", label: t("Creator.Ask.covenant"), place: "result" } as const;
   const chosen = form.choice(question, options, start || "own");
   return covenants.find(({ id }) => id === chosen);

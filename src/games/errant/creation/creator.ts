@@ -2,16 +2,17 @@ import { t } from "../../../foundry/i18n.ts";
 import { BASIC_FEATS } from "../../../rules/errant/archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
 import { ATTRIBUTE_FORMULA, attributeFrom } from "../../../rules/errant/creation.ts";
-import { clamp } from "../../../rules/numbers.ts";
+import { clamp, sum } from "../../../rules/numbers.ts";
 import { pictureFor } from "../../../rules/pictures/index.ts";
 import { postCard } from "../../../table/cards/post.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
-import { runCreator, type Creator, type Draft, type Past } from "../../../table/creation/creator.ts";
+import { inForce, recordOf } from "../../../table/changes/record.ts";
+import { runCreator, type Creator, type Draft } from "../../../table/creation/creator.ts";
 import type { Options } from "../../../table/forms/form.ts";
-import { itemsOf } from "../../../table/models/system.ts";
+import { itemsOf, systemOf } from "../../../table/models/system.ts";
 import { catalogueOf } from "../../../table/picker/catalogue.ts";
 import { isDraft } from "../magic/words.ts";
-import { SCORE } from "../models/errant.ts";
+import { ErrantModel, SCORE } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { FeatModel } from "../models/powers.ts";
 import { askChoices, TOPICS, type Choices } from "./choices.ts";
@@ -39,9 +40,19 @@ async function createWith(scores: Faces, name: string): Promise<Errant | undefin
   return actor;
 }
 
-function editsFor(choices: Choices, { gained }: Past): Edit[] {
-  const score = (id: Attribute): number => clamp(attributeFrom(choices.faces[id]) + gained(`attributes.${id}`), SCORE);
+/** What has been added to an attribute in play, as far back as the record goes. */
+function risesIn(actor: Errant, id: Attribute): number {
+  const edits = inForce(recordOf(actor)).flatMap((change) => change.edits);
+  return sum(edits.map((edit) => ("add" in edit && !edit.item && edit.path === `attributes.${id}` ? edit.add : 0)));
+}
+
+function editsFor(choices: Choices, actor: Errant, isRerun: boolean): Edit[] {
+  const rises = (id: Attribute): number => (isRerun ? risesIn(actor, id) : 0);
+  const score = (id: Attribute): number => clamp(attributeFrom(choices.faces[id]) + rises(id), SCORE);
+  const { attributes } = systemOf(actor, ErrantModel)._source;
   return [
+    // The new scores include the rises, so a rise cannot be undone from under them.
+    ...ATTRIBUTES.filter(rises).map((id): Edit => ({ path: `attributes.${id}`, expect: attributes[id] })),
     ...ATTRIBUTES.map((id): Edit => ({ path: `attributes.${id}`, set: score(id) })),
     { path: "hp.value", set: score("phys") },
     ...(["archetype", "ancestry", "alignment", "keepsake", "profession"] as const).map((path) => ({
@@ -61,7 +72,7 @@ function draftOf(choices: Choices, scores: Faces): Draft {
     }),
     portrait: pictureFor({ documentName: "Actor", type: "errant", name, archetype, ancestry }),
     items: () => startingItems(choices),
-    edits: (past) => editsFor(choices, past),
+    edits: (actor, isRerun) => editsFor(choices, actor, isRerun),
     facts: (items) => [
       scoresPicture(faces).description,
       t("Creator.past", { profession, keepsake }),

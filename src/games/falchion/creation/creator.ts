@@ -1,26 +1,26 @@
 import { t } from "../../../foundry/i18n.ts";
 import { checkOdds, PRIMARIES, RANK_BONUS, SECONDARIES, targetNumber } from "../../../rules/falchion/check.ts";
 import type { Primary, Rank, Secondary } from "../../../rules/falchion/check.ts";
+import { BACKGROUND_IDS, BACKGROUNDS, COMMON_GEAR, PRIMARY_ARRAY } from "../../../rules/falchion/creation.ts";
+import { SECONDARY_ARRAY, SKILL_RANKS, STARTING_COINS, startingHp } from "../../../rules/falchion/creation.ts";
+import type { Background, BackgroundId } from "../../../rules/falchion/creation.ts";
 import { D20, sum } from "../../../rules/numbers.ts";
 import { portraitFor } from "../../../rules/pictures/index.ts";
 import type { Edit, NewItem } from "../../../table/changes/edits.ts";
 import { runCreator, type Creator, type Draft, type Interview } from "../../../table/creation/creator.ts";
-import { givenTo } from "../../../table/creation/given.ts";
 import { formatFigures, outlookPicture, type Rolled } from "../../../table/creation/preview.ts";
-import { askDifferent, askExplained, askLine, askScores, entriesOf } from "../../../table/creation/questions.ts";
+import { askDifferent, askExplained, askScores, linesFrom } from "../../../table/creation/questions.ts";
 import type { Chance } from "../../../table/creation/questions.ts";
 import { copyOf, Stock } from "../../../table/creation/stock.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { sameName } from "../../../table/input.ts";
 import { systemOf } from "../../../table/models/system.ts";
-import { optionsFrom } from "../../../table/windows/controls.ts";
+import { optionsFrom, type Option } from "../../../table/windows/controls.ts";
 import { FalchionArmourModel } from "../models/armour.ts";
 import { DrifterModel } from "../models/drifter.ts";
 import { DEFENCE_PAIR, pairName, type Pair } from "../models/pair.ts";
 import { FalchionSkillModel } from "../models/skill.ts";
 import { FalchionWeaponModel } from "../models/weapon.ts";
-import { BACKGROUND_IDS, BACKGROUNDS, COMMON_GEAR, PRIMARY_ARRAY, SECONDARY_ARRAY } from "./backgrounds.ts";
-import { SKILL_RANKS, STARTING_COINS, startingHp, type Background, type BackgroundId } from "./backgrounds.ts";
 
 const WORDS = "Creator.Drifter";
 const TOPICS = ["name", "background", "sideline", "sorcery", "secondSorcery", "hexcite", "reason"] as const;
@@ -48,7 +48,7 @@ function askStats(form: Form, { primaries, secondary }: Background): Stats {
 
 function askSkills(form: Form, chance: Chance<Topic>, stock: Stock, { skills }: Background): Skill[] {
   // Chance makes nobody a sorcerer on the side.
-  const others = stock.ids("falchionSkill").filter((id) => ![...skills, "sorcery"].includes(id));
+  const others = stock.dealable("falchionSkill").filter((id) => ![...skills, "sorcery"].includes(id));
   const suggested = [...skills, chance("sideline", others)];
   const slots = Object.entries(SKILL_RANKS).map(([name, rank]) => ({
     name,
@@ -62,8 +62,9 @@ function askSkills(form: Form, chance: Chance<Topic>, stock: Stock, { skills }: 
 
 /** Whoever is trained in Sorcery knows two. Anyone else may carry a hexcite. */
 function askMagic(form: Form, chance: Chance<Topic>, stock: Stock, from: Background, isSorcerer: boolean): string[] {
-  const ask = (name: Topic, options: ReturnType<Stock["options"]>, isChance = true): string => {
-    const ids = options.map(({ value }) => value).filter((id) => id !== "none");
+  const dealable = stock.dealable(isSorcerer ? "falchionSorcery" : "falchionHexcite");
+  const ask = (name: Topic, options: readonly Option[], isChance = true): string => {
+    const ids = dealable.filter((id) => options.some(({ value }) => value === id));
     const question = { name, label: t(`${WORDS}.Ask.${name}`), place: "result" } as const;
     const start = isChance ? chance(name, ids) : "none";
     return askExplained(form, question, options, start, (id) => (id === "none" ? "" : stock.line(id)));
@@ -99,8 +100,7 @@ function targetsOf(stats: Stats, skills: readonly Skill[], weapon: FalchionWeapo
 const interview =
   (stocks: Stocks, level: number, isFirst: boolean): Interview =>
   (form, chance: Chance<Topic>, given) => {
-    const line = (topic: Topic, label: string, start = ""): string =>
-      askLine(form, topic, t(label), start || chance(topic, entriesOf(`${WORDS}.Table.${topic}`)));
+    const line = linesFrom(form, chance, WORDS);
     const name = line("name", "Sheet.name", given);
     const id = askExplained<BackgroundId>(
       form,
@@ -121,7 +121,9 @@ const interview =
 
     const gear = Array.from(new Set([weapon, ...from.gear, ...COMMON_GEAR]), (each) => stocks.gear.get(each));
     const hp = startingHp(stats.mgt, level);
-    const armour = sum(gear.map(({ system }) => (system instanceof FalchionArmourModel ? system.armour : 0)));
+    const armour = sum(
+      gear.map(({ system }) => (system instanceof FalchionArmourModel && system.worn ? system.armour : 0)),
+    );
     const rolls = targetsOf(stats, skills, systemOf(stocks.gear.get(weapon), FalchionWeaponModel));
     const scores = STATS.map((each) => ({ name: t(`Falchion.Short.${each}`), figure: stats[each] }));
     const things = game.i18n.getListFormatter().format(from.gear.map((each) => stocks.gear.get(each).name));
@@ -137,13 +139,13 @@ const interview =
         ...skills.map(({ item, rank }) => copyOf(item, { rank })),
         ...[...gear, ...magic].map((item) => copyOf(item)),
       ],
-      edits: ({ hadKit }): Edit[] => [
+      edits: (_actor, isRerun): Edit[] => [
         ...STATS.map((each): Edit => ({ path: `stats.${each}`, set: stats[each] })),
         { path: "hp.max", set: hp },
         { path: "hp.value", set: hp },
         { path: "background", set: background },
         { path: "reason", set: reason },
-        ...(hadKit ? [] : [{ path: "coins", add: STARTING_COINS } as const]),
+        ...(isRerun ? [] : [{ path: "coins", add: STARTING_COINS } as const]),
       ],
       facts: () => [formatFigures(rolls), t(`${WORDS}.past`, { reason }), t(`${WORDS}.next`)],
     };
@@ -157,14 +159,14 @@ export const drifterCreator: Creator = {
   calling: "background",
   skillType: "falchionSkill",
   topics: TOPICS,
-  async begin(blank) {
+  async begin(blank, isRerun) {
     const [skills, gear, magic] = await Promise.all([
       Stock.of("falchion-skills"),
       Stock.of("falchion-gear"),
       Stock.of("falchion-sorceries"),
     ]);
     const level = blank ? systemOf(blank, DrifterModel).level : 1;
-    return interview({ skills, gear, magic }, level, !blank || !givenTo(blank, "background"));
+    return interview({ skills, gear, magic }, level, !isRerun);
   },
 };
 

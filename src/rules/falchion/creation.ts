@@ -1,5 +1,5 @@
 // House defaults: the game's text does not say how a drifter is made.
-import type { Primary, Rank, Secondary } from "../../../rules/falchion/check.ts";
+import type { Primary, Rank, Secondary } from "./check.ts";
 
 export const PRIMARY_ARRAY = { best: 6, second: 5, rest: 4, worst: 3 } as const;
 export const SECONDARY_ARRAY = { better: 6, other: 4 } as const;
