@@ -25,6 +25,7 @@ import type { DefenceCard } from "./games/errant/combat/defence-card.ts";
 import type { CombatantFlags, CombatFlags } from "./games/errant/combat/flags.ts";
 import type { MovementCard } from "./games/errant/combat/movement-card.ts";
 import type { EventCard } from "./games/errant/company/event-card.ts";
+import type { RolledScores } from "./games/errant/creation/dice.ts";
 import type { Faces, ScoresCard } from "./games/errant/creation/scores-card.ts";
 import type { NegotiationCard } from "./games/errant/negotiation/card.ts";
 import type { ExchangeCard } from "./games/errant/negotiation/exchanges.ts";
@@ -173,6 +174,7 @@ declare module "fvtt-types/configuration" {
         dyingSince: { combat: string; round: number };
         falls: Falls;
         scores: Faces;
+        rolled: Record<string, RolledScores>;
         book: Marks;
       };
     };

@@ -74,7 +74,7 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/combat/encounter rollSurprise postReaction",
     "errant/combat/movement-card rollMovement",
     "errant/creation/advancement rollRecognition",
-    "errant/creation/creator rollOnce createWith",
+    "errant/creation/dice rollOnce createWith",
     "errant/downtime/news rollNews",
     "errant/downtime/undertaking-card #rollMishap",
     "errant/retainers/breakage testBreakage",

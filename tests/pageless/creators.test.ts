@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readJson, ROOT } from "../../tools/lib/paths.ts";
 import { nextDice, notifications, press, seat } from "../support/pageless/table.ts";
-import { button, lastCard, openSheet, textOf } from "../support/play.ts";
+import { button, lastCard, messagesOfType, openSheet, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 
 /** Gives player1 a blank actor, which is called by its type. */
@@ -172,6 +172,7 @@ test("a macro's choices stand, the world's own skills are on offer, and a slip m
     ["createRunner({ role: 'clown', dialog: false })", "role must"],
     ["createRunner({ best: 'wits', worst: 'wits', dialog: false })", "worst must"],
     ["createDrifter({ bakground: 'poacher' })", "bakground"],
+    ["createRunner({ agian: true })", "actor, again, oldKit"],
     ["createDrifter({ oldKit: 'burn' })", "oldKit must"],
     ["createRunner({ actor: game.actors.getName('Vesper') })", "Vesper is not a blank runner"],
     ["createRunner({ actor: game.actors.getName('Wren') })", "Wren is not a blank runner"],
@@ -241,7 +242,7 @@ test("a score that is claimed leaves the role's strength good and its weakness p
 test("chance never deals what the GM keeps from the players", async () => {
   const [, gm] = await seat(["gm"]);
   await gm.evaluate(async () => {
-    await Item.create({ name: "A cursed stone", type: "falchionHexcite" });
+    for (let copies = 0; copies < 2; copies++) await Item.create({ name: "A cursed stone", type: "falchionHexcite" });
     await Item.create({ name: "A plain stone", type: "falchionHexcite", ownership: { default: 2 } });
   });
   await nextDice(gm, Array(7).fill(1));
@@ -295,4 +296,61 @@ test("an Errant in an unlocked compendium is made there, and not in the world's 
   });
   expect(made).toMatchObject({ archetype: "violent", items: expect.arrayContaining(["Torch"]) });
   expect(made.twin.errantry?.record).toBeUndefined();
+});
+
+test("a drifter who has only had a background typed still gets the coins", async () => {
+  const [, gm] = await seat(["gm"]);
+  await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Ash", type: "drifter", system: { background: "Sailor" } });
+    for (let times = 0; times < 2; times++) await game.errantry.createDrifter({ actor, again: true, dialog: false });
+  });
+  expect((await storedData(gm, "Ash")).coins).toBe(50);
+});
+
+const allOf = (score) => ({ phys: score, skill: score, mind: score, pres: score });
+
+/** Makes a Violent, whose attribute dice would all show this face. */
+async function makeErrant(client, name, face, more = {}) {
+  await nextDice(client, Array(16).fill(face));
+  await client.evaluate(
+    async ([name, more]) => {
+      const actor = game.actors.getName(name);
+      await game.errantry.createErrant({ actor, archetype: "violent", dialog: false, ...more });
+    },
+    [name, more],
+  );
+}
+
+test("two users who open one blank Errant at once share the first dice, which a rerun keeps", async () => {
+  const [table, gm, player] = await seat(["gm", "player1"]);
+  await giveBlank(gm, "errant", "Hob");
+  await nextDice(gm, Array(16).fill(2));
+  await nextDice(player, Array(16).fill(4));
+  player.setDelay(150);
+  const open = (client) =>
+    client.evaluate(() => void game.errantry.createErrant({ actor: game.actors.getName("Hob") }));
+  await Promise.all([gm, player].map(open));
+  await table.settle();
+  expect(await messagesOfType(gm, "errantScores")).toHaveLength(1);
+  await button(formOf(player).form, "Pack the kit and set out").click();
+  expect((await storedData(gm, "Hob")).attributes).toEqual(allOf(8));
+  await makeErrant(player, "Hob", 3, { again: true });
+  expect((await storedData(gm, "Hob")).attributes).toEqual(allOf(8));
+});
+
+test("a copy of a blank Errant rolls its own dice, and a copy of a made one keeps them", async () => {
+  const [, gm] = await seat(["gm"]);
+  const copy = (from, name) =>
+    gm.evaluate(
+      async ([from, name]) => void (await Actor.create({ ...game.actors.getName(from).toObject(), name })),
+      [from, name],
+    );
+  await giveBlank(gm, "errant", "Hob");
+  await makeErrant(gm, "Hob", 2);
+  await press(lastCard(gm), "Undo");
+  await copy("Hob", "Nob");
+  await makeErrant(gm, "Nob", 3);
+  await copy("Nob", "Rob");
+  await makeErrant(gm, "Rob", 4, { again: true });
+  for (const name of ["Nob", "Rob"]) expect((await storedData(gm, name)).attributes).toEqual(allOf(12));
 });

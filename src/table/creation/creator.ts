@@ -66,9 +66,9 @@ export const isBlank = (creator: Creator, actor: Character): boolean =>
   !callingOf(creator, actor) &&
   !actor.items.some((item) => item.type === creator.skillType && !wasGivenTo(actor, item));
 
-/** Whether they have had a start in life already, from a creator or by hand. */
+/** Whether they have had a start in life already, from a creator or by hand. A calling alone is not one. */
 const wasMade = (creator: Creator, actor: Character): boolean =>
-  !isBlank(creator, actor) || Boolean(givenTo(actor, creator.calling));
+  (!isBlank(creator, actor) && actor.items.size > 0) || Boolean(givenTo(actor, creator.calling));
 
 export const ownsBlank = (creator: Creator): boolean =>
   game.actors.some((actor) => actor.isOwner && isBlank(creator, actor));
@@ -205,6 +205,8 @@ export async function runCreator(creator: Creator, given: Options = {}): Promise
     const first = suitingDeal(options, ask);
     const frame = { title: t(`${creator.words}.title`), game: creator.game, icon: "fa-solid fa-dice" };
     const chosen = await askOrRead(frame, options, (form) => {
+      // These were read above, but belong in the list that answers a misspelt option.
+      for (const name of ["actor", "again", "oldKit"]) form.raw(name);
       const deal = (form.inDialog && Number(form.raw("deal"))) || first;
       const { draft, picture } = ask(form, deal);
       const unset = Object.fromEntries(form.controls.map(({ name }) => [name, undefined]));

@@ -59,10 +59,7 @@ export class Stock {
   dealable(type: Item.SubType): string[] {
     return this.options(type)
       .map(({ value }) => value)
-      .filter((id) => {
-        const own = game.items.get(id);
-        return own !== this.get(id) || isOpenToAll(own);
-      });
+      .filter((id) => !game.items.has(id) || isOpenToAll(this.get(id)));
   }
 
   /** The start of its description, as plain text. */

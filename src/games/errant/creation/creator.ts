@@ -1,10 +1,9 @@
 import { t } from "../../../foundry/i18n.ts";
 import { BASIC_FEATS } from "../../../rules/errant/archetypes.ts";
 import { ATTRIBUTES, type Attribute } from "../../../rules/errant/check.ts";
-import { ATTRIBUTE_FORMULA, attributeFrom } from "../../../rules/errant/creation.ts";
+import { attributeFrom } from "../../../rules/errant/creation.ts";
 import { clamp, sum } from "../../../rules/numbers.ts";
 import { pictureFor } from "../../../rules/pictures/index.ts";
-import { postCard } from "../../../table/cards/post.ts";
 import type { Edit } from "../../../table/changes/edits.ts";
 import { inForce, recordOf } from "../../../table/changes/record.ts";
 import { runCreator, type Creator, type Draft } from "../../../table/creation/creator.ts";
@@ -16,29 +15,11 @@ import { ErrantModel, SCORE } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
 import { FeatModel } from "../models/powers.ts";
 import { askChoices, TOPICS, type Choices } from "./choices.ts";
+import { createWith, rollOnce } from "./dice.ts";
 import { startingItems } from "./kit.ts";
-import { facesIn, SCORES_TYPE, scoresPicture, type Faces } from "./scores-card.ts";
+import { scoresPicture, type Faces } from "./scores-card.ts";
 
 type Errant = Actor.Implementation;
-
-/** The blank keeps its dice, and the user those of an Errant yet to be made. Nothing buys a second roll. */
-async function rollOnce(keeper: Errant | User.Implementation): Promise<Faces> {
-  const kept = keeper.flags.errantry?.scores;
-  if (kept) return kept;
-  const rolls: Roll[] = [];
-  while (rolls.length < ATTRIBUTES.length) rolls.push(await new Roll(ATTRIBUTE_FORMULA).evaluate());
-  const scores = facesIn(rolls);
-  await keeper.update({ flags: { errantry: { scores } } });
-  await postCard({ type: SCORES_TYPE, system: {}, rolls, visibility: "public" });
-  return scores;
-}
-
-/** The dice pass from the user to the new actor. */
-async function createWith(scores: Faces, name: string): Promise<Errant | undefined> {
-  const actor = await Actor.create({ name, type: "errant", flags: { errantry: { scores } } });
-  if (actor) await game.user.unsetFlag("errantry", "scores");
-  return actor;
-}
 
 /** What has been added to an attribute in play, as far back as the record goes. */
 function risesIn(actor: Errant, id: Attribute): number {
@@ -96,8 +77,8 @@ export const errantCreator: Creator = {
   calling: "archetype",
   topics: TOPICS,
   recognises,
-  async begin(blank) {
-    const faces = await rollOnce(blank ?? game.user);
+  async begin(blank, isRerun) {
+    const faces = await rollOnce(blank, isRerun);
     const covenants = await catalogueOf("errantCovenant");
     return (form, chance, name) => {
       const choices = askChoices(form, { faces, name, chance, covenants });
