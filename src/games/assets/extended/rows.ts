@@ -15,7 +15,8 @@ const teamOf = ({ team }: ExtendedTest): Actor.Implementation[] => team.flatMap(
 
 function buttonsOf(test: ExtendedTest): CardControl[] {
   const { isGM } = game.user;
-  if (isOver(test)) return isGM && !test.abandonedBy ? [button("edit", t("Extended.edit"), () => editTest(test))] : [];
+  if (test.abandonedBy || test.waived) return [];
+  if (isOver(test)) return isGM ? [button("edit", t("Extended.edit"), () => editTest(test))] : [];
   const rollers = teamOf(test).filter((actor) => actor.isOwner && !(isGM && actor.hasPlayerOwner));
   const rolls = rollers.map((actor) => rollButton(test, actor));
   if (!isGM) return rolls;
@@ -50,7 +51,7 @@ export function testRow(test: ExtendedTest): object {
     id: test.id,
     name: test.name,
     hidden: game.user.isGM && threshold !== null && !test.revealed,
-    status: test.abandonedBy ? t("Extended.abandoned") : succeeded ? t("Extended.done") : "",
+    status: test.abandonedBy ? t("Extended.abandoned") : succeeded || test.waived ? t("Extended.done") : "",
     time: formatTime(test, rounds),
     team: `${kind} · ${teamOf(test).map(nameOf).join(", ")}`,
     progress: formatProgress(tally),

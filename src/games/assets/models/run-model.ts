@@ -120,6 +120,8 @@ interface TestSchema extends DataSchema {
   past: SparseFlag;
   /** An obstacle's, which does not go on into the next run. */
   oneRun: SparseFlag;
+  /** Over, because the GM has marked its obstacle as passed. */
+  waived: SparseFlag;
 }
 
 interface RunSchema extends DataSchema {
@@ -200,6 +202,7 @@ const testSchema = (): TestSchema => ({
   abandonedBy: lineField(),
   past: sparseFlagField(),
   oneRun: sparseFlagField(),
+  waived: sparseFlagField(),
 });
 
 const runSchema = (): RunSchema => ({

@@ -22,6 +22,8 @@ const Fields = withFields(Card, () => ({
   /** The number of its run, and how often it had been put in that run before. */
   run: wholeField(ENDLESS),
   attempt: wholeField(ENDLESS),
+  /** Whether the crew had yet to pass it when it was put again, so that a reroll of an earlier try still counts. */
+  goesOn: flagField(),
   /** The UUIDs of the runners who faced it. */
   team: listField(lineField()),
   /** For a contest. With no UUID, the GM opposes by hand. */

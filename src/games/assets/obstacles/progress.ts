@@ -67,8 +67,15 @@ export const testOf = (card: ObstacleCard): ExtendedTest | undefined =>
 export const isReadable = (roll: PoolCard): boolean =>
   roll.message.isContentVisible && !isAnimating(roll.id) && !isAnimating(rivalOf(roll)?.id ?? "");
 
-export const whoIsPast = (card: ObstacleCard): string[] =>
-  triesAt(card).flatMap((roll) => (isReadable(roll) && roll.success ? roll.actorUuid : []));
+export function whoIsPast(card: ObstacleCard): string[] {
+  const before = card.goesOn ? cardOrKept(card.about) : null;
+  const past = triesAt(card).flatMap((roll) => (isReadable(roll) && roll.success ? roll.actorUuid : []));
+  return isObstacleCard(before) ? [...whoIsPast(before), ...past] : past;
+}
+
+/** Whether a try has failed, or its extended test is abandoned. */
+export const hasFailed = (card: ObstacleCard): boolean =>
+  Boolean(testOf(card)?.abandonedBy) || triesAt(card).some((roll) => isReadable(roll) && roll.success === false);
 
 export function isBehindCrew(card: ObstacleCard): boolean {
   if (card.ruling.passed) return true;

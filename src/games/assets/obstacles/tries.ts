@@ -22,7 +22,17 @@ import { awaitsRival } from "../rolls/contest.ts";
 import { isPoolCard, poolCardById } from "../rolls/links.ts";
 import { isOver } from "../rolls/rounds.ts";
 import type { ObstacleCard } from "./card.ts";
-import { hasSizedUp, isObstacleCard, isOpen, SIZE_UP, testOf, triesAt } from "./progress.ts";
+import {
+  hasSizedUp,
+  isBehindCrew,
+  isLatest,
+  isObstacleCard,
+  isOpen,
+  SIZE_UP,
+  testOf,
+  triesAt,
+  whoIsPast,
+} from "./progress.ts";
 
 /** A card's button knows of no Shift key, so the user's setting alone says whether the dialog opens. */
 const PLAIN_CLICK = { shiftKey: false };
@@ -45,7 +55,7 @@ const ownRunners = ({ team }: ObstacleCard): Actor.Implementation[] =>
 export function whoMayTry(card: ObstacleCard): Actor.Implementation[] {
   const test = testOf(card);
   if (card.test) return ownRunners(card).filter(({ uuid }) => test?.team.includes(uuid) && !isOver(test));
-  const tried = triesAt(card).map(({ actorUuid }) => actorUuid);
+  const tried = [...triesAt(card).map(({ actorUuid }) => actorUuid), ...whoIsPast(card)];
   return ownRunners(card).filter(({ uuid }) => !tried.includes(uuid) && (!card.everyone || card.team.includes(uuid)));
 }
 
@@ -97,21 +107,29 @@ export async function sizeUp(card: ObstacleCard): Promise<void> {
   await rollFromClick(actor, { ...options, attribute }, PLAIN_CLICK, Object.keys(options));
 }
 
+const whyClosed = (card: ObstacleCard): string =>
+  isBehindCrew(card) ? "behind" : card.withdrawn ? "takenBack" : isLatest(card) ? "runOver" : "putAgain";
+
 /** Joins every roll at an obstacle, since a dialog may stay open while the crew moves on. */
 export function checkTry(form: RollForm, tags: readonly string[]): [] {
   const about = tags.includes("assets.test") && form.raw("about");
   const card = typeof about === "string" ? cardOrKept(about) : null;
   if (!isObstacleCard(card)) return [];
   form.extra.told = true;
-  if (!isOpen(card)) form.problems.push(new Refusal(t("Obstacle.closed", { obstacle: card.title }), "about"));
+  if (!isOpen(card))
+    form.problems.push(new Refusal(t(`Obstacle.Closed.${whyClosed(card)}`, { obstacle: card.title }), "about"));
   else if (form.raw("tags") === SIZE_UP && hasSizedUp(card, form.actor.uuid))
     form.problems.push(new Refusal(t("Obstacle.sizedAlready", { name: nameOf(form.actor) }), "about"));
   return [];
 }
 
+/** Whether a contest has no guard, or one who has since been deleted or lost every pool. */
+export const isOpposedByHand = ({ kind, guard }: ObstacleCard): boolean =>
+  kind === "contest" && !poolsOf(actorByUuid(guard.uuid)).length;
+
 /** The contests at it that the guard has yet to answer. One whose answer the GM withdrew is the GM's to oppose. */
 export const unopposed = (card: ObstacleCard): string[] =>
-  actorByUuid(card.guard.uuid)
+  card.guard.uuid && !isOpposedByHand(card)
     ? triesAt(card).flatMap((each) => (awaitsRival(each) && !wasOpposed(each) ? each.id : []))
     : [];
 

@@ -10,9 +10,19 @@ import type { Approach } from "../models/obstacle.ts";
 import { currentRun } from "../models/run.ts";
 import { runnerOf } from "../models/runner.ts";
 import type { PoolCard } from "../rolls/card.ts";
+import { awaitsRival } from "../rolls/contest.ts";
 import type { ObstacleCard } from "./card.ts";
 import { isBehindCrew, isLatest, isOpen, isReadable, puttingsOf, sizingsAt, testOf, triesAt } from "./progress.ts";
-import { formatPairing, sizeUp, skillOf, tryObstacle, whoMaySizeUp, whoMayTry, wordsOf } from "./tries.ts";
+import {
+  formatPairing,
+  isOpposedByHand,
+  sizeUp,
+  skillOf,
+  tryObstacle,
+  whoMaySizeUp,
+  whoMayTry,
+  wordsOf,
+} from "./tries.ts";
 
 export const formatShift = (shift: number): string =>
   shift ? t(shift < 0 ? "Obstacle.easier" : "Obstacle.harder", { shift: signed(shift) }) : "";
@@ -21,9 +31,11 @@ export const formatShift = (shift: number): string =>
 export function formatHint(card: ObstacleCard, roll: PoolCard): string {
   if (!isReadable(roll) || !roll.success) return "";
   const { kind, guard } = card;
+  // With no guard, only the GM knows what the crew is up against.
+  if (kind === "contest" && !guard.uuid) return t("Obstacle.askGm");
   // An extended test took in the alarm's surcharge as it began.
   const threshold = testOf(card)?.threshold ?? raisedThreshold(card.threshold, roll.surcharge);
-  const figure = kind === "contest" && guard.uuid ? thresholdAgainst(guard.dice) : threshold;
+  const figure = kind === "contest" ? thresholdAgainst(guard.dice) : threshold;
   const hint = t("Pool.hinted", { hint: hintFor(figure, card.hints) ?? "" });
   if (roll.successes < SIZING.easiest || card.approaches.length < 2) return hint;
   const ways = easiestOf(card.approaches).map(wordsOf).join("; ");
@@ -70,7 +82,8 @@ function formatDifficulty(card: ObstacleCard): string {
   const { kind, guard } = card;
   const threshold = testOf(card)?.threshold ?? card.threshold;
   if (kind !== "contest") return t("Calls.hiddenThreshold", { threshold });
-  return guard.uuid ? plural("Obstacle.guardRolls", guard.dice) : t("Obstacle.byHand");
+  if (!isOpposedByHand(card)) return plural("Obstacle.guardRolls", guard.dice);
+  return guard.uuid ? t("Obstacle.guardGone", { name: guard.name }) : t("Obstacle.byHand");
 }
 
 /** The line that says what happens next. */
@@ -78,8 +91,12 @@ function nextFor(card: ObstacleCard, canTry: boolean): string {
   if (!isLatest(card)) return t("Obstacle.Next.putAgain");
   if (isBehindCrew(card)) return card.ruling.passed ? t("Obstacle.Next.marked") : "";
   if (card.run !== currentRun().number) return t("Obstacle.Next.runOver");
-  if (game.user.isGM) return t(canTry ? "Obstacle.Next.gmWaits" : "Obstacle.Next.gmDecides");
-  return t(canTry ? "Obstacle.Next.choose" : "Obstacle.Next.wait");
+  if (!game.user.isGM) return t(canTry ? "Obstacle.Next.choose" : "Obstacle.Next.wait");
+  const byHand = isOpposedByHand(card);
+  const undecided = triesAt(card).filter(({ success }) => success === null);
+  if (byHand && undecided.some(awaitsRival)) return t("Obstacle.Next.gmOpposes");
+  if (!canTry) return undecided.length ? "" : t("Obstacle.Next.gmDecides");
+  return t(card.test ? "Obstacle.Next.gmReveals" : byHand ? "Obstacle.Next.gmWillOppose" : "Obstacle.Next.gmWaits");
 }
 
 /** A try's own card states the stakes that came true. An extended test has many rolls, so its stakes are stated here. */

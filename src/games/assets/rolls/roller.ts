@@ -26,6 +26,7 @@ import { askPurpose, isAssist } from "./kind.ts";
 import { askNarrative } from "./narrative.ts";
 import { oddsChart } from "./pictures.ts";
 import { PoolRoll } from "./roll.ts";
+import { findTest } from "./rounds.ts";
 import { askSavvyDice } from "./savvy-dice.ts";
 
 interface Base {
@@ -113,6 +114,12 @@ function askRollsRest(form: RollForm, guaranteed: number, rest: number): boolean
   return rolls || !guaranteed;
 }
 
+/** A8. Whoever faces an obstacle is of the crew, also when a GM plays them with no players. */
+function isForGm({ actor, extra }: RollForm): boolean {
+  const facesObstacle = extra.told === true || (typeof extra.extended === "string" && findTest(extra.extended)?.oneRun);
+  return game.user.isGM && !actor.hasPlayerOwner && !facesObstacle;
+}
+
 /** A4: a threshold is hidden unless the caller reveals it, or a player types in one that the GM has told them. */
 function askThreshold(form: RollForm): { threshold: number | null; revealed: boolean; raise: number } {
   const { isGM } = game.user;
@@ -128,7 +135,7 @@ function askThreshold(form: RollForm): { threshold: number | null; revealed: boo
   const place = isGM || askReveal("none") ? "input" : "none";
   const threshold = form.number({ ...question, place }, THRESHOLD, null);
   // The alarm hinders only the crew, and what a player has been told is the whole figure.
-  const raise = (isGM && !form.actor.hasPlayerOwner) || (told && threshold !== null) ? 0 : surcharge();
+  const raise = isForGm(form) || (told && threshold !== null) ? 0 : surcharge();
   return { threshold, revealed: askReveal(isGM ? "input" : "none") && threshold !== null, raise };
 }
 
@@ -167,7 +174,7 @@ function plan(form: RollForm): Plan {
   const dice = askRollsRest(form, guaranteed, rest) ? rest : 0;
   const poolTerms = { guaranteed, guaranteedGuards: guaranteedGuards.value };
   const offers = offersFor(form);
-  const side: "gm" | "runner" = game.user.isGM && !actor.hasPlayerOwner ? "gm" : "runner";
+  const side: "gm" | "runner" = isForGm(form) ? "gm" : "runner";
   const contest = kind === "contest" && { side, ...base.scores, savvy: savvyOf(actor) };
   const followUps = { spends, effects, helpedBy: offers.map(({ id }) => id), ...(assist && { assist }) };
   const name = t(`Pool.Kind.${kind}`);

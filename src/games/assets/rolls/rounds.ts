@@ -92,11 +92,11 @@ export function heldBy(test: ExtendedTest, secret?: boolean): number {
 }
 
 export const isOver = (test: ExtendedTest): boolean =>
-  Boolean(test.abandonedBy) || Boolean(test.past) || hasSucceeded(test);
+  Boolean(test.abandonedBy) || Boolean(test.past) || Boolean(test.waived) || hasSucceeded(test);
 
-/** Players are not told of a test that only the GM's own runners make. */
-export const isCrewTest = ({ team }: Pick<ExtendedTest, "team">): boolean =>
-  team.some((uuid) => actorByUuid(uuid)?.hasPlayerOwner);
+/** Players are not told of a test that only the GM's own runners make, unless it is an obstacle's. */
+export const isCrewTest = ({ team, oneRun }: Pick<ExtendedTest, "team" | "oneRun">): boolean =>
+  Boolean(oneRun) || team.some((uuid) => actorByUuid(uuid)?.hasPlayerOwner);
 
 export const openTestsOf = (actorUuid: string): ExtendedTest[] =>
   currentTests().filter((test) => test.team.includes(actorUuid) && !isOver(test));

@@ -10,7 +10,7 @@ import { crew, runnerOf } from "../models/runner.ts";
 import type { ObstacleCard } from "../obstacles/card.ts";
 import { isBehindCrew, puttingsIn, triesAt } from "../obstacles/progress.ts";
 import { statusOf } from "../obstacles/view.ts";
-import { findObstacle, formatTest, markObstacle, putObstacle } from "./obstacles.ts";
+import { actingCrew, findObstacle, formatTest, markObstacle, putObstacle } from "./obstacles.ts";
 
 const ICONS = { ahead: "fa-regular fa-circle", put: "fa-solid fa-circle-dot", behind: "fa-solid fa-circle-check" };
 
@@ -70,7 +70,7 @@ export const obstacleCommands = {
 const MOST_PIPS = 8;
 
 export const crewRows = (): object[] =>
-  crew().map((actor) => {
+  (game.user.isGM ? actingCrew() : crew()).map((actor) => {
     const { savvy, essence } = runnerOf(actor);
     const pips = Math.max(savvy, essence);
     return {

@@ -13,7 +13,7 @@ import { paragraphsOf } from "../../../table/picker/catalogue.ts";
 import { freshRun } from "../alarm/ledger.ts";
 import { amendTest } from "../extended/jobs.ts";
 import { formatProgress, revealButtons } from "../extended/view.ts";
-import { loadGuards, postedAt } from "../models/guards.ts";
+import { guardsOf, loadGuards, postedAt } from "../models/guards.ts";
 import { HOUSE_DEFAULTS, houseList } from "../models/house-lists.ts";
 import { isLocation } from "../models/location.ts";
 import { surcharge } from "../models/measures.ts";
@@ -22,9 +22,11 @@ import { currentRun, runLocation, storeRun } from "../models/run.ts";
 import { crew, isRunner } from "../models/runner.ts";
 import type { ObstacleCard } from "../obstacles/card.ts";
 import {
+  hasFailed,
   isBehindCrew,
   isLatest,
   isObstacleCard,
+  isOpen,
   isTouched,
   puttingsOf,
   testOf,
@@ -46,11 +48,14 @@ export const findObstacle = (uuid: string): ObstacleModel | undefined =>
 
 export const latestOf = (uuid: string): ObstacleCard | undefined => puttingsOf(uuid).at(-1);
 
-/** A GM who tries a heist alone has given no runner to a player. Guards' tokens are not linked. */
-function runnersAtHand(): string[] {
-  const linked = game.actors.filter((actor) => isRunner(actor) && actor.prototypeToken.actorLink);
-  return (crew().length ? crew() : linked).map(({ uuid }) => uuid);
+/** A GM who tries a heist alone has given no runner to a player. Most guards' tokens are not linked. */
+export function actingCrew(): Actor.Implementation[] {
+  if (crew().length) return crew();
+  const guards = game.actors.filter(isLocation).flatMap((place) => guardsOf(place).map(({ actor }) => actor));
+  return game.actors.filter((actor) => isRunner(actor) && actor.prototypeToken.actorLink && !guards.includes(actor));
 }
+
+const runnersAtHand = (): string[] => actingCrew().map(({ uuid }) => uuid);
 
 /** Put again, it does not hold up those who have got past it. */
 function teamFor({ everyone }: ObstacleModel, last?: ObstacleCard): string[] {
@@ -73,7 +78,11 @@ async function guardFor(obstacle: ObstacleModel, selected: readonly string[]): P
 /** The test that is under way at it, or else a new one. It is begun before the card, which names it. */
 async function testFor(obstacle: ObstacleModel, id: string, team: string[], last?: ObstacleCard): Promise<string> {
   const open = last && findTest(last.test);
-  if (open && !isOver(open)) return open.id;
+  if (open && !isOver(open)) {
+    const newcomers = team.filter((uuid) => !open.team.includes(uuid));
+    if (newcomers.length) await amendTest.run({ id: open.id, team: [...open.team, ...newcomers] });
+    return open.id;
+  }
   const test = hashOf(`test ${id}`);
   await amendTest.run({
     id: test,
@@ -144,20 +153,24 @@ const orderPut = gmJob("putObstacle", async (order: Order & { selected: string[]
   const { id, ...place } = nextPlace(order.uuid);
   const guard = await guardFor(obstacle, order.selected);
   const test = obstacle.kind === "extended" ? await testFor(obstacle, id, team, last) : "";
-  const system = { ...copy, ...place, about: last?.id ?? "", team, guard, test };
+  const goesOn = last !== undefined && !isBehindCrew(last);
+  const system = { ...copy, ...place, about: last?.id ?? "", goesOn, team, guard, test };
   await postCard({ id, type: "assetsObstacle", system, visibility: "public" });
 });
 
-/** One that was never put gets a card for the GMs alone. */
-const orderMark = gmJob("markObstacle", async (order: Order & { passed: boolean }) => {
+/** One that was never put gets a card for the GMs alone. The card is written last, so the job can be run again. */
+async function mark(order: Order & { passed: boolean }): Promise<void> {
   const { uuid, passed } = order;
   const last = latestOf(uuid);
   if (isStale(order) || passed === Boolean(last?.ruling.passed)) return;
+  if (last && findTest(last.test)) await amendTest.run({ id: last.test, waived: passed });
   if (last) return last.write(last.isPublic ? { ruling: { passed } } : { withdrawn: true });
   const { id, ...place } = nextPlace(uuid);
   const system = { ...copyOf(requireObstacle(uuid)), ...place, ruling: { passed } };
   await postCard({ id, type: "assetsObstacle", system, visibility: "gm" });
-});
+}
+
+const orderMark = gmJob("markObstacle", mark, { durable: true });
 
 /** For one that was put by mistake. An extended test that was begun for it goes too. */
 const orderTakeBack = gmJob("takeObstacleBack", async (id: string) => {
@@ -192,9 +205,11 @@ export const obstacleControls: CardAddon = {
     if (!game.user.isGM || card.run !== currentRun().number) return;
     const { id, obstacleUuid: uuid, ruling } = card;
     if (test) view.buttons.push(...revealButtons(test));
-    view.more.push(button("putAgain", t("Obstacle.putAgain"), () => putObstacle(uuid)));
+    // After a failure the next move is the GM's, so it is not folded away.
+    const moves = isOpen(card) && hasFailed(card) ? view.buttons : view.more;
+    moves.push(button("putAgain", t("Obstacle.putAgain"), () => putObstacle(uuid)));
     if (ruling.passed) view.more.push(button("unmark", t("Obstacle.unmark"), () => markObstacle(uuid, false)));
-    else if (!isBehindCrew(card)) view.more.push(button("mark", t("Obstacle.mark"), () => markObstacle(uuid, true)));
+    else if (!isBehindCrew(card)) moves.push(button("mark", t("Obstacle.mark"), () => markObstacle(uuid, true)));
     if (!ruling.passed && !isTouched(card))
       view.more.push(button("takeBack", t("Obstacle.takeBack"), () => orderTakeBack(id)));
   },

@@ -7,6 +7,7 @@ import { Panel } from "../../../table/windows/panel.ts";
 import { undoFromLedger } from "../alarm/outcome.ts";
 import { adjustAlarm, rollAlarm } from "../alarm/jobs.ts";
 import { measureCommands } from "../alarm/measures.ts";
+import { createRunner } from "../creation/creator.ts";
 import { beginTest } from "../extended/begin.ts";
 import { listedTests, testRow, useTest } from "../extended/rows.ts";
 import { locationOf } from "../models/location.ts";
@@ -48,6 +49,7 @@ export class RunPanel extends Panel {
     end: () => endRun(),
     reopen: (number: string) => reopenRun(Number(number)),
     ...obstacleCommands,
+    create: () => createRunner(),
     begin: () => beginTest(),
     test: useTest,
     meter: useMeter,
@@ -72,6 +74,7 @@ export class RunPanel extends Panel {
       subtitle: location ? run : t(started ? "Run.nowhere" : "Run.notStarted"),
       objective: location && locationOf(location).objective,
       crew: crewRows(),
+      needsCrew: isGM && crew().length === 0,
       obstacles: obstacleRows(),
       noObstacles: t(isGM ? (location ? "Run.nonePrepared" : "Run.noneYet") : "Run.nonePut"),
       hasSheet: isGM && location !== null,
