@@ -146,9 +146,8 @@ export const EXEMPT: Record<string, string[]> = {
     "errant/locks/codes fixCode",
     "errant/locks/set setLock",
   ],
-  "It prepares a heist, or says where the crew stands with an obstacle. Each roll at one is an action of its own.": [
-    "assets/obstacles/tries opposeTry",
-    "assets/run/obstacles orderPut orderMark orderTakeBack",
+  "It prepares a heist, or takes back an obstacle at which nobody has rolled.": [
+    "assets/run/obstacles orderTakeBack",
     "assets/sheets/location-plan addGuard pickGuard planActions.removeGuard",
     "assets/sheets/obstacle-sheet replaceApproach",
     "assets/sheets/opposition-sheet addPool deletePool",

@@ -7,6 +7,7 @@ import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
 import { journey } from "./actions/journey.ts";
 import { magic } from "./actions/magic.ts";
+import { obstacles } from "./actions/obstacles.ts";
 import { outcomes } from "./actions/outcomes.ts";
 import { retainers } from "./actions/retainers.ts";
 import { renown } from "./actions/renown.ts";
@@ -26,6 +27,7 @@ export const SCENARIOS = [
   bribes,
   outcomes,
   heist,
+  obstacles,
   security,
   countermeasures,
   falchion,
