@@ -11,7 +11,7 @@ const CREW = { "Nkechi Blythe": "Player 1", "Pim Achterberg": "Player 2" };
 const blanks = (count) => Array(count).fill(3);
 
 test("Put It Back is played to its end", async () => {
-  const [, gm, nkechi, pim] = await seat(["gm", "player1", "player2"], { sample: { actors: [], tokens: [] } });
+  const [table, gm, nkechi, pim] = await seat(["gm", "player1", "player2"], { sample: { actors: [], tokens: [] } });
   const turnTo = (name) => openPage(gm, JOURNAL, name);
   const latest = async (type) => (await messagesOfType(gm, type)).at(-1);
 
@@ -29,6 +29,8 @@ test("Put It Back is played to its end", async () => {
   }
 
   await importAdventure(gm, "assets");
+  // Until the import's notice has gone.
+  await table.wait(10_000);
   for (const [name, user] of Object.entries(CREW)) await handOver(gm, name, user);
   await openLink(await turnTo("Start here"), "the job");
 
@@ -37,8 +39,12 @@ test("Put It Back is played to its end", async () => {
   expect(await textOf(lastCard(pim))).toContain("thumbprint in the sky");
   await follow(await turnTo("The job"), "Ingrid’s note");
   expect(await textOf(await openPage(nkechi, "Ingrid’s note", "Ingrid’s note"))).toContain("Bring mine home");
-  await press(card(nkechi, await ask("The job", "Ask around")), "Roll for Nkechi Blythe", [6, 6, ...blanks(6)]);
-  expect(await textOf(lastCard(pim))).toContain("deep in debt");
+  // Players read what a success brings before they roll, so the clues are in the journal.
+  const errand = await ask("The job", "Ask around");
+  expect(await textOf(await turnTo("The job"))).toContain("deep in debt");
+  expect(await said(pim, errand)).not.toContain("debt");
+  await press(card(nkechi, errand), "Roll for Nkechi Blythe", [6, 6, ...blanks(6)]);
+  expect(await textOf(lastCard(pim))).toContain("what the trade is saying");
 
   // The mistake in the kitchen does not follow them in.
   await follow(await turnTo("1. The way in"), "Start the run");
@@ -51,11 +57,11 @@ test("Put It Back is played to its end", async () => {
 
   const stairs = await put("2. The party", "The director on the stairs", [6, ...blanks(5)]);
   const hint = await tryAt(nkechi, stairs, "Hint at a legacy, and ask to wander", [6, 6]);
-  expect(await said(pim, hint)).toContain("His hand is wet");
+  expect(await said(pim, hint)).toContain("unhooks the rope");
 
   // Pim fumbles the cameras. The seal is turned over, and the house answers in its own way.
   const cameras = await put("3. The butler’s pantry", "The cameras");
-  expect(await textOf(pim.locator("#chat"))).not.toContain("Camera nine");
+  expect(await textOf(pim.locator("#chat"))).not.toMatch(/Camera nine|Tuesday/);
   const fumble = await tryAt(pim, cameras, "Loop the upstairs feeds", [6, 1, 1]);
   expect(await said(nkechi, fumble)).toContain("Camera nine");
   await press(card(gm, fumble), "Apply fumble to alarm pool", [1, 1]);
@@ -63,7 +69,7 @@ test("Put It Back is played to its end", async () => {
   await press(panel, "Resolve");
   await press(lastCard(gm), /^The cloakroom/);
   expect(await textOf(lastCard(pim))).toMatch(/whom they came with.*Thresholds \+1/);
-  await press(panel, /^Mark The cameras/);
+  await press(card(gm, cameras), "Mark as passed");
 
   const gallery = await put("4. The Long Gallery", "The Long Gallery", blanks(4));
   await tryAt(nkechi, gallery, "Sit down and ask what is wrong", [5]);
@@ -82,7 +88,8 @@ test("Put It Back is played to its end", async () => {
     [6, 6, 5],
   );
   const safe = await put("7. The director’s office", "The director’s safe");
-  expect(await said(pim, await tryAt(pim, safe, "Listen to the wheels", [6, 6, 5, 5]))).toContain("a bill of sale");
+  expect(await said(pim, safe)).not.toMatch(/bill of sale|Ingrid/);
+  expect(await said(pim, await tryAt(pim, safe, "Listen to the wheels", [6, 6, 5, 5]))).toContain("swings open");
   for (const handout of ["The bill of sale", "The back of the panel"])
     await follow(await turnTo("7. The director’s office"), handout);
   const yard = await put("8. The yard", "The woman in grey", [6, ...blanks(5)]);
