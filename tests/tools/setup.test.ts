@@ -42,6 +42,12 @@ describe("the test browser", () => {
     expect(() => findBrowser({ PATH, CHROME_PATH: join(root, "gone") })).toThrow("CHROME_PATH");
   });
 
+  test("has a window, if one is wanted", () => {
+    const PATH = tempFolder({ "chromium-headless-shell": "", chromium: "" });
+    expect(findBrowser({ PATH })).toBe(join(PATH, "chromium-headless-shell"));
+    expect(findBrowser({ PATH }, { headed: true })).toBe(join(PATH, "chromium"));
+  });
+
   /** A machine where only the command that holds `cure` provides a browser. */
   function machine({ isRoot, cure, hasApt = true, found }) {
     const tried = [];

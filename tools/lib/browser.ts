@@ -27,13 +27,14 @@ function within(folders: (string | undefined)[], files: string[]): string[] {
 }
 
 /** The path of an installed Chrome, Chromium or Edge. CHROME_PATH chooses one. */
-export function findBrowser(env = process.env): string | undefined {
+export function findBrowser(env = process.env, { headed = false } = {}): string | undefined {
   if (env.CHROME_PATH) {
     if (!existsSync(env.CHROME_PATH)) throw new Error(`CHROME_PATH is "${env.CHROME_PATH}", which does not exist.`);
     return env.CHROME_PATH;
   }
+  const commands = COMMANDS.filter((command) => !headed || command !== HEADLESS);
   return [
-    ...within(env.PATH?.split(delimiter) ?? [], COMMANDS),
+    ...within(env.PATH?.split(delimiter) ?? [], commands),
     ...within(
       ["/", env.HOME],
       MAC_APPS.map((app) => `Applications/${app}.app/Contents/MacOS/${app}`),
