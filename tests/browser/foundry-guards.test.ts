@@ -2,6 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
@@ -15,9 +17,7 @@ import { GM, only, OPENED, scratchWorld, told } from "../support/journeys.ts";
 
 const timeout = 300_000;
 const MANIFEST = JSON.parse(readFileSync(join(SYSTEM_DIR, "system.json"), "utf8"));
-const FORMAT = JSON.parse(readFileSync(join(ROOT, "dist", "sample.json"), "utf8")).settings.find(
-  ({ key }) => key === "errantry.format",
-);
+const GIVEN = { password: "", signal: new AbortController().signal, say: () => {} };
 const AS_OPENED = [
   "Foundry Virtual Tabletop (active)",
   "Gamemaster",
@@ -33,8 +33,35 @@ test.each([
   [["--url", "foundry", "--only", "chess"], /no journey "chess". Choose from: ownership, errant/],
   [["--url", "foundry", "--patience", "soon"], /--patience must be 1 to 999/],
 ])("%j is refused before anything is reached", async (args, reason) => {
-  const given = { password: "", signal: new AbortController().signal, say: () => {} };
-  await expect(testFoundry(args, given)).rejects.toThrow(reason);
+  await expect(testFoundry(args, GIVEN)).rejects.toThrow(reason);
+});
+
+test("a report that could not be written is refused before the world is joined", async () => {
+  const scratch = await scratchWorld();
+  const folder = tempFolder({ "notes.txt": "" });
+  await expect(scratch.run(["--out", folder])).rejects.toThrow(`${folder} is a folder.`);
+  await expect(scratch.run(["--out", join(folder, "notes.txt", "report.html")])).rejects.toThrow("cannot be written");
+  expect(scratch.holdings()).toEqual(["Gamemaster"]);
+});
+
+test("a site that is not Foundry, https for http and a closed port are each named", { timeout }, async () => {
+  const site = createServer((_request, response) => response.setHeader("Connection", "close").end("A shop"));
+  site.listen(0, "127.0.0.1");
+  await once(site, "listening");
+  onTestFinished(() => void site.close());
+  const host = `127.0.0.1:${(site.address() as AddressInfo).port}`;
+  const run = (url: string) =>
+    testFoundry(["--url", url, "--patience", "1", "--out", join(tempFolder(), "report.html")], GIVEN);
+  await expect(run(`http://${host}`)).rejects.toThrow("/join does not ask who is joining.");
+  await expect(run(`https://${host}`)).rejects.toThrow(/\(ERR_SSL\w+\)\. Give its http:\/\/ address/);
+  site.closeAllConnections();
+  await once(site.close(), "close");
+  await expect(run(`http://${host}`)).rejects.toThrow(`http://${host}/ (ECONNREFUSED). Start Foundry`);
+});
+
+test("a doubled slash never leads to another host", () => {
+  const roots = ["//join", "//vtt", "/vtt//game//"].map((path) => rootOf(`https://foundry.invalid${path}`).href);
+  expect(roots).toEqual(["/", "/vtt/", "/vtt/"].map((path) => `https://foundry.invalid${path}`));
 });
 
 test("the address of any of Foundry's pages will do, under a route prefix too", () => {
@@ -85,7 +112,6 @@ test("a world that holds anything of somebody's is refused, and is not changed",
       journal: [{ name: "Plans" }],
       packs: [{ _id: "loot000000000000", name: "loot", label: "Loot", type: "Item", documents: [] }],
       settings: [
-        FORMAT,
         ...["assetsEnabled", "errantEnabled"].map((key, on) => ({
           key: `errantry.${key}`,
           value: String(Boolean(on)),
@@ -94,7 +120,7 @@ test("a world that holds anything of somebody's is refused, and is not changed",
       ],
     },
   });
-  const before = scratch.world();
+  const before = structuredClone(scratch.world());
   await expect(scratch.run()).rejects.toThrow(
     `did not make: Scene "Foundry Virtual Tabletop", Actor "Hob", JournalEntry "Plans", User "Player 1", Compendium "Loot", the setting errantry.assetsEnabled.\n`,
   );
@@ -102,25 +128,30 @@ test("a world that holds anything of somebody's is refused, and is not changed",
   expect(existsSync(scratch.out)).toBe(false);
 });
 
+test("a played world of an older format is refused without being upgraded", { timeout }, async () => {
+  const { world: sample } = JSON.parse(readFileSync(join(ROOT, "tests", "worlds", "format-1.json"), "utf8"));
+  const scratch = await scratchWorld({ sample });
+  const before = structuredClone(scratch.world());
+  await expect(scratch.run()).rejects.toThrow("That world holds what the journeys did not make");
+  expect(scratch.world()).toEqual(before);
+});
+
 test("what somebody makes during a run is left alone, and the report says so", { timeout }, async () => {
   const scratch = await scratchWorld();
-  const stop = new AbortController();
-  function say(line: string): void {
-    if (line.includes("Two players")) stop.abort();
-    if (!line.includes("✓ Errantry finishes")) return;
-    const write = {
-      action: "create",
-      documentName: "JournalEntry",
-      parentUuid: null,
-      entries: [{ name: "Plans" }],
-      options: {},
-    };
+  function make(documentName: string, entry: object): void {
+    const write = { action: "create", documentName, parentUuid: null, entries: [entry], options: {} };
     const tab = new WebSocket(`${scratch.url.replace("http", "ws")}/socket?user=gm`);
     tab.once("message", () => tab.send(JSON.stringify({ kind: "write", id: 1, write }), () => tab.close()));
   }
-  const { failed } = await scratch.run(only("welcome"), { signal: stop.signal, say });
-  expect(told(failed)).toEqual([expect.stringMatching(/were left alone: JournalEntry "Plans"\.$/)]);
-  expect(scratch.holdings()).toEqual(["Gamemaster", "Plans", "errantry.format", "welcome"]);
+  function say(line: string): void {
+    if (!line.includes("✓ Errantry finishes")) return;
+    make("JournalEntry", { name: "Plans" });
+    make("Combat", { type: "base" });
+  }
+  // This journey starts an encounter of its own.
+  const { failed } = await scratch.run(only("falchion"), { say });
+  expect(told(failed)).toEqual([expect.stringMatching(/were left alone: Combat "\w+", JournalEntry "Plans"\.$/)]);
+  expect(scratch.holdings()).toEqual(["Gamemaster", "Plans", "base", "errantry.format", "welcome"]);
 });
 
 /** Runs the command itself, and sends it a signal once it has printed a line. */

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { rootOf } from "./join.ts";
@@ -31,6 +31,18 @@ const OPTIONS = {
   headed: { type: "boolean", default: false },
 } as const;
 
+/** Asked before the journeys are played, since their report would be lost. */
+function requireWritable(file: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  } catch (cause) {
+    throw new Error(`The report cannot be written to ${file}. Name another file with --out.`, { cause });
+  }
+  if (existsSync(file) && statSync(file).isDirectory())
+    throw new Error(`--out must name a file, and ${file} is a folder.`);
+}
+
 /** All of `npm run test:foundry` but its signals and its exit code. */
 export async function testFoundry(
   args: string[],
@@ -42,7 +54,7 @@ export async function testFoundry(
   if (unknown !== undefined) throw new Error(`There is no journey "${unknown}". Choose from: ${IDS.join(", ")}.`);
   if (!/^[1-9]\d{0,2}$/.test(patience)) throw new Error(`--patience must be 1 to 999 seconds, not "${patience}".`);
   const [root, file] = [rootOf(url), resolve(out)];
-  mkdirSync(dirname(file), { recursive: true });
+  requireWritable(file);
 
   const journeys = JOURNEYS.filter(({ id }) => only.includes(id));
   const report = await new Run({ ...given, root, gm, journeys, patience: Number(patience), headed }).play();

@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../lib/paths.ts";
 import { JOIN, MARKUP, STATUS_PATH, VIEWPORT } from "./core.ts";
 import type { Game } from "./page-api.ts";
 import { FACTS, moveIn } from "./resident.ts";
+import type { Seat } from "./seat.ts";
 
 declare const game: Game;
 
@@ -24,18 +25,29 @@ export function rootOf(address: string): URL {
   if (!url || !["http:", "https:"].includes(url.protocol))
     throw new Refusal(`--url must be an address that starts with http:// or https://, not "${address}".`);
   if (url.username || url.password) throw new Refusal("--url cannot hold a password. Set FOUNDRY_PASSWORD.");
-  return new URL(url.pathname.replace(/(?:\/(?:join|game|setup))?\/*$/, "/"), url.origin);
+  // A path that began with two slashes would be read as another host.
+  const path = `${url.pathname}/`.replaceAll(/\/+/g, "/");
+  return new URL(path.replace(/\/(?:join|game|setup)\/$/, "/"), url.origin);
 }
 
 export function requireOurSystem(system: string): void {
   if (system !== SYSTEM_ID) throw new Refusal(`That world’s system is "${system}". Launch a new Errantry world.`);
 }
 
+function unreachable(root: URL, error: Error): never {
+  const cause = error.cause instanceof Error ? error.cause : error;
+  const reason = "code" in cause && typeof cause.code === "string" ? cause.code : cause.message;
+  const remedy = /CERT|SSL|TLS|SIGNATURE/.test(reason)
+    ? "Give its http:// address, or one with a certificate that this computer trusts."
+    : "Start Foundry, and launch a new Errantry world.";
+  throw new Refusal(`Foundry cannot be reached at ${root.href} (${reason}). ${remedy}`);
+}
+
 /** Asked first, since another system may change its world as soon as a GM joins. */
 export async function checkStatus(root: URL): Promise<void> {
-  const reply = await fetch(new URL(STATUS_PATH, root), { signal: AbortSignal.timeout(STATUS_MS) }).catch(() => {
-    throw new Refusal(`Nothing answers at ${root.href}. Start Foundry, and launch a new Errantry world.`);
-  });
+  const reply = await fetch(new URL(STATUS_PATH, root), { signal: AbortSignal.timeout(STATUS_MS) }).catch(
+    (error: unknown) => unreachable(root, error as Error),
+  );
   // A host may hide this address. The same is then found out by joining.
   const status = (await reply.json().catch(() => null)) as { active?: boolean; system?: string; users?: number } | null;
   if (status?.active === false) throw new Refusal("No world is launched. Launch a new Errantry world.");
@@ -44,13 +56,14 @@ export async function checkStatus(root: URL): Promise<void> {
     throw new Refusal("Somebody is logged in to that world. Log out, or close its tab, and try again.");
 }
 
-/** A page with cookies and storage of its own, as another person's browser has. */
-export async function newPage(browser: Browser): Promise<Page> {
+/** With cookies and storage of its own, as another person's browser has. One that only looks holds its writes. */
+export async function newPage(browser: Browser, onlyLooks: boolean): Promise<Page> {
   const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: "reduce" });
   page.setDefaultTimeout(ACTION_MS);
   page.setDefaultNavigationTimeout(LOAD_MS);
   // tsx wraps each named function in a call to `__name`, also those that are sent to a page.
-  await page.addInitScript(`globalThis.__name = (named) => named; (${String(moveIn)})(${JSON.stringify(FACTS)})`);
+  const call = `(${String(moveIn)})(...${JSON.stringify([FACTS, onlyLooks])})`;
+  await page.addInitScript(`globalThis.__name = (named) => named; ${call}`);
   return page;
 }
 
@@ -59,13 +72,17 @@ export async function untilReady(page: Page): Promise<void> {
 }
 
 /** Fills in the user, and says whether they can be picked. */
-async function pickUser(page: Page, root: URL, name: string): Promise<boolean> {
+async function pickUser(seat: Seat, root: URL): Promise<boolean> {
+  const { page, name } = seat;
   const reply = await page.goto(new URL(JOIN.path, root).href, { waitUntil: "domcontentloaded" });
   const { pathname } = new URL(page.url());
   if (!reply?.ok() || !pathname.endsWith(JOIN.path))
     throw new Refusal(`There is no join page: ${pathname} answered ${String(reply?.status())}. Is a world launched?`);
   const [list, field] = [page.locator(JOIN.userList), page.locator(JOIN.userName)];
-  await list.or(field).first().waitFor();
+  const isAsked = async (): Promise<boolean> => (await list.or(field).count()) > 0;
+  await seat.expect("whether the form is drawn", isAsked, true).catch(() => {
+    throw new Refusal(`${pathname} does not ask who is joining. Is that Foundry, with a world launched?`);
+  });
   if (await field.count()) {
     await field.fill(name);
     return true;
@@ -80,8 +97,9 @@ async function pickUser(page: Page, root: URL, name: string): Promise<boolean> {
   return !user.disabled;
 }
 
-export async function logIn(page: Page, root: URL, name: string, password = ""): Promise<void> {
-  for (let waited = 0; !(await pickUser(page, root, name)); waited++) {
+export async function logIn(seat: Seat, root: URL, password: string): Promise<void> {
+  const { page, name } = seat;
+  for (let waited = 0; !(await pickUser(seat, root)); waited++) {
     if (waited === LOGOUT_SECONDS) throw new Refusal(`${name} is logged in already. Log out, and try again.`);
     await setTimeout(1000);
   }

@@ -134,7 +134,10 @@ export interface Ui {
   notifications: { clear(): void };
 }
 
+export type Write = "createDocuments" | "updateDocuments" | "deleteDocuments";
+
 export interface Foundry {
+  abstract: { Document: Record<Write, (this: unknown, ...given: unknown[]) => Promise<unknown>> };
   applications: { instances: Map<string, App> };
   dice: { terms: { Die: { prototype: { randomFace: (this: unknown) => number } } } };
   nue: { Tour: { activeTour: { exit(): void } | null } };

@@ -43,7 +43,7 @@ export class Recorder {
   watch(seat: Seat): void {
     const hear = (words: string, isError: boolean): void => {
       const [who, text] = [seat.name, this.#plain(words)];
-      const namesUs = text.includes(`systems/${SYSTEM_ID}/`);
+      const namesUs = words.includes(`systems/${SYSTEM_ID}/`);
       const isNew = !this.#heard.some((heard) => heard.who === who && heard.text === text);
       if (isNew && (isError || namesUs)) this.#heard.push({ who, text, isOurs: isError && namesUs });
     };

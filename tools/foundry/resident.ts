@@ -1,6 +1,6 @@
 // The script that lives in each of the journeys' pages.
 import { COLLECTIONS, LIGHT_GRAPHICS, MARKUP, UNASKED } from "./core.ts";
-import type { Foundry, Game, Hooks } from "./page-api.ts";
+import type { Foundry, Game, Hooks, Write } from "./page-api.ts";
 
 declare const foundry: Foundry;
 declare const game: Game;
@@ -15,6 +15,8 @@ export interface Resident {
   writes: number;
   /** What its next dice show. */
   faces: number[];
+  /** Lets go the writes of a page that was opened only to look. */
+  admit(): void;
 }
 
 export const FACTS = {
@@ -26,11 +28,31 @@ export const FACTS = {
 };
 
 /** Runs before the page's own scripts, so that it also sees what the system makes as it starts. */
-export function moveIn({ kinds, flags, graphics, notices, unasked }: typeof FACTS): void {
+export function moveIn({ kinds, flags, graphics, notices, unasked }: typeof FACTS, onlyLooks: boolean): void {
   if (!location.protocol.startsWith("http")) return;
-  const journeys: Resident = { writes: 0, faces: [] };
+  const held: (() => void)[] = [];
+  // In the tab's storage, since Foundry may reload the page.
+  const isHeld = (): boolean => onlyLooks && !sessionStorage.getItem(flags.mark);
+  function admit(): void {
+    sessionStorage.setItem(flags.mark, "admitted");
+    for (const release of held.splice(0)) release();
+  }
+  const journeys: Resident = { writes: 0, faces: [], admit };
   Object.assign(globalThis, { journeys });
   for (const [key, value] of Object.entries(graphics)) localStorage.setItem(key, String(value));
+
+  /** A GM's arrival starts a first launch or an upgrade, and an upgrade skips the hooks that could stop it. */
+  function holdWrites(): void {
+    const { Document } = foundry.abstract;
+    for (const name of ["createDocuments", "updateDocuments", "deleteDocuments"] satisfies Write[]) {
+      const write = Document[name];
+      Document[name] = async function (...given): Promise<unknown> {
+        // Errantry writes nothing sooner, and Foundry's own start must not be kept waiting.
+        if (game.ready && isHeld()) await new Promise<void>((release) => held.push(release));
+        return write.apply(this, given);
+      };
+    }
+  }
 
   function listen(): void {
     for (const kind of kinds) {
@@ -62,9 +84,10 @@ export function moveIn({ kinds, flags, graphics, notices, unasked }: typeof FACT
 
   function when(holds: () => boolean, act: () => void): void {
     if (holds()) act();
-    else setTimeout(() => when(holds, act), 20);
+    else setTimeout(() => when(holds, act), 5);
   }
 
+  if (isHeld()) when(() => typeof foundry !== "undefined" && "abstract" in foundry, holdWrites);
   when(() => typeof Hooks !== "undefined", listen);
   when(() => typeof game !== "undefined" && game.ready, settleIn);
 }

@@ -1,18 +1,20 @@
 // One run: join, make sure that the world is a scratch one, play each journey, and put the world back.
 import { setTimeout } from "node:timers/promises";
 import { chromium, type Browser } from "playwright-core";
-import { ensureBrowser } from "../lib/browser.ts";
+import { ensureBrowser, findBrowser } from "../lib/browser.ts";
 import { WEBGL_FLAGS } from "./core.ts";
 import { checkStatus, logIn, newPage, Refusal, requireOurSystem } from "./join.ts";
 import { each, PLAYERS, Skip, type Journey, type Party, type Step } from "./journey.ts";
 import type { Game } from "./page-api.ts";
 import { Recorder, type Watching } from "./recorder.ts";
 import type { Report } from "./report.ts";
+import type { Resident } from "./resident.ts";
 import { Seat } from "./seat.ts";
 import { addPlayers, setScene } from "./stage.ts";
 import { expectNothingLeft, noteBefore, putBack, requireScratch } from "./world.ts";
 
 declare const game: Game;
+declare const journeys: Resident;
 
 export interface RunOptions {
   root: URL;
@@ -60,16 +62,17 @@ export class Run {
     this.#options = options;
     const { root, password, say } = options;
     // Playwright quotes what it failed to type.
-    this.#recorder = new Recorder([root.origin, root.host, ...(password && [`"${password}"`])], say);
+    const typed = password ? [`"${password}"`] : [];
+    this.#recorder = new Recorder([root.href.slice(0, -1), root.origin, root.host, ...typed], say);
   }
 
   /** Throws a `Refusal` for a world that is not to be played in. */
   async play(): Promise<Report> {
-    const { root, journeys, signal } = this.#options;
+    const { root, signal } = this.#options;
     await checkStatus(root);
     try {
       const party = await this.#setUp();
-      for (const journey of journeys) await this.#travel(journey, party);
+      for (const journey of this.#options.journeys) await this.#travel(journey, party);
     } finally {
       if (this.#hasWritten) await this.#cleanUp();
       await this.#closeBrowser();
@@ -84,19 +87,19 @@ export class Run {
     await browser?.then((open) => open.close(), String);
   }
 
-  async #join(name: string, password?: string): Promise<Seat> {
+  async #join(name: string, password = "", { onlyLooks = false } = {}): Promise<Seat> {
     const { root, headed, patience } = this.#options;
     // Playwright would close the browser at a signal, before the world is put back.
     const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
     this.#browser ??= chromium.launch({
-      executablePath: ensureBrowser(),
+      executablePath: ensureBrowser({ find: () => findBrowser(process.env, { headed }) }),
       args: WEBGL_FLAGS,
       headless: !headed,
       ...signals,
     });
-    const seat = new Seat(name, await newPage(await this.#browser), patience);
+    const seat = new Seat(name, await newPage(await this.#browser, onlyLooks), patience);
     this.#recorder.watch(seat);
-    await logIn(seat.page, root, name, password);
+    await logIn(seat, root, password);
     return seat;
   }
 
@@ -122,12 +125,13 @@ export class Run {
   }
 
   async #admit(): Promise<void> {
-    const gm = (this.#gm = await this.#join(this.#options.gm, this.#options.password));
+    const gm = (this.#gm = await this.#join(this.#options.gm, this.#options.password, { onlyLooks: true }));
     const { system, isGM } = await gm.page.evaluate(() => ({ system: game.system.id, isGM: game.user.isGM }));
     requireOurSystem(system);
     if (!isGM) throw new Refusal(`${gm.name} is not a GM. Name the world’s GM with --gm.`);
     this.#recorder.report.facts = await factsOf(gm);
     this.#hasWritten = await requireScratch(gm);
+    await gm.page.evaluate(() => journeys.admit());
   }
 
   async #setUp(): Promise<Party | undefined> {

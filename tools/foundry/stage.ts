@@ -2,6 +2,7 @@
 import { MARKUP } from "./core.ts";
 import { each, Skip, type Party } from "./journey.ts";
 import type { Canvas, Config, Game, Token } from "./page-api.ts";
+import { FLAGS } from "./resident.ts";
 import { idOf, type Seat } from "./seat.ts";
 
 declare const canvas: Canvas;
@@ -61,8 +62,12 @@ export async function setScene({ gm, all }: Party): Promise<void> {
 
 /** For a step that targets a token or drops one. */
 export async function needTokens(...seats: Seat[]): Promise<void> {
-  for (const { name, page } of seats)
-    if (!(await page.evaluate(() => canvas.ready))) throw new Skip(`${name}’s canvas did not start. It needs WebGL.`);
+  for (const seat of seats) {
+    if (!(await seat.page.evaluate(() => canvas.initialized)))
+      throw new Skip(`${seat.name}’s canvas did not start. It needs WebGL.`);
+    // It is not ready while it is being drawn again.
+    await expectScene(seat);
+  }
 }
 
 /** For a step that asks what can be seen. */
@@ -146,11 +151,11 @@ export function expectTokens(seats: Seat[], name: string, key: keyof Placed, exp
   );
 }
 
-/** Replaces any encounter with one of these tokens. */
+/** Replaces the journeys' last encounter with one of these tokens. */
 export async function newEncounter(gm: Seat, tokenIds: string[]): Promise<void> {
-  await gm.page.evaluate(async () => {
-    for (const combat of game.combats.contents) await combat.delete();
-  });
+  await gm.page.evaluate(async (mark) => {
+    for (const combat of game.combats.contents) if (combat.flags.world?.[mark]) await combat.delete();
+  }, FLAGS.mark);
   const id = await create(gm, "Combat", { scene: SCENE_ID, active: true });
   await gm.page.evaluate(
     async ({ id, sceneId, tokenIds }) => {
@@ -162,10 +167,16 @@ export async function newEncounter(gm: Seat, tokenIds: string[]): Promise<void> 
   );
 }
 
+/** The journeys' encounter, as this user has it. */
+export const encounterOf = ({ page }: Seat): Promise<{ round?: number; withInitiative?: string[] }> =>
+  page.evaluate((mark) => {
+    const combat = game.combats.contents.find(({ flags }) => flags.world?.[mark]);
+    const rolled = combat?.turns.filter(({ initiative }) => initiative !== null);
+    return { round: combat?.round, withInitiative: rolled?.map(({ name }) => name) };
+  }, FLAGS.mark);
+
 export function expectRound(seats: Seat[], round: number): Promise<void> {
-  return each(seats, (seat) =>
-    seat.expect("the round", () => seat.page.evaluate(() => game.combats.contents[0]?.round), round),
-  );
+  return each(seats, (seat) => seat.expect("the round", async () => (await encounterOf(seat)).round, round));
 }
 
 export const timeOf = ({ page }: Seat): Promise<number> => page.evaluate(() => game.time.worldTime);

@@ -120,6 +120,9 @@ async function removeDocuments({ page }: Seat, ours: Held[]): Promise<void> {
     await page.evaluate(
       async ({ kind, key, ids, sceneId }) => {
         if (kind === "Scene") await game.scenes.get(sceneId)?.activate();
+        // Before their users, since the server may delete these with them and not tell this page.
+        const settings = kind === "User" ? (game.settings.storage.get("world")?.contents ?? []) : [];
+        for (const setting of settings.filter(({ user }) => user && ids.includes(user))) await setting.delete();
         // The system may have deleted one along with another.
         const left = ids.filter((id) => (Reflect.get(game, key) as Docs).get(id));
         await CONFIG[kind]?.documentClass.deleteDocuments(left);
@@ -138,7 +141,7 @@ const restoreState = ({ page }: Seat, before: Before): Promise<string[]> =>
       return ["the clock"];
     }
     const changed = (game.settings.storage.get("world")?.contents ?? [])
-      .filter(({ key, user }) => key.startsWith("errantry.") || key === "core.time" || (user && !game.users.get(user)))
+      .filter(({ key }) => key.startsWith("errantry.") || key === "core.time")
       .filter(({ id, _source }) => _source.value !== settings[id]);
     for (const setting of changed)
       await (setting.id in settings ? setting.update({ value: settings[setting.id] }) : setting.delete());

@@ -1,10 +1,16 @@
 // A battle with two hounds, whose tokens share one actor and must not share their wounds.
 import { MARKUP } from "../core.ts";
 import { each, type Journey, type Step } from "../journey.ts";
-import type { Game } from "../page-api.ts";
-import { expectRound, expectTokens, importActor, needTokens, newEncounter, placeToken, tokensNamed } from "../stage.ts";
-
-declare const game: Game;
+import {
+  encounterOf,
+  expectRound,
+  expectTokens,
+  importActor,
+  needTokens,
+  newEncounter,
+  placeToken,
+  tokensNamed,
+} from "../stage.ts";
 
 const HOUND = "Marsh Hound";
 const HP = "system.hp.value";
@@ -85,10 +91,7 @@ function steps(): Step[] {
         await newEncounter(gm, Object.values(tokens));
         const row = (await one.tracker()).locator(MARKUP.combatant, { hasText: "Oren" });
         await one.click(row.locator(MARKUP.trackerButton("rollInitiative")));
-        const rolled = (seat = gm): Promise<unknown> =>
-          seat.page.evaluate(() =>
-            game.combats.contents[0]?.turns.filter(({ initiative }) => initiative !== null).map(({ name }) => name),
-          );
+        const rolled = async (seat = gm): Promise<unknown> => (await encounterOf(seat)).withInitiative;
         await each(all, (seat) => seat.expect("who has an initiative", () => rolled(seat), ["Oren"]));
         await gm.click((await gm.tracker()).locator(MARKUP.trackerButton("startCombat")));
         await expectRound(all, 1);
