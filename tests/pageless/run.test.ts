@@ -206,5 +206,5 @@ test("a hundred runs leave the shared state small", async () => {
     return size() - before;
   }, PLACE);
   expect(await heatOf(gm)).toBe(300);
-  expect(growth).toBeLessThan(21_000);
+  expect(growth).toBeLessThan(20_000);
 });

@@ -50,8 +50,8 @@ function intendPlanned(
   const past = at === undefined ? undefined : replay(record, inForce(record), holdingsOf(actor).now, at).values;
   const { readsAll, edits, gift, ...rest } = describe((path, now) => (past ? Number(past.get({ path })) : now));
   const attempt = record.filter(isNamed({ card, key })).length;
-  // What describes a change may hold more, such as its actor.
-  const kept = Object.fromEntries(KEPT.map((name) => [name, rest[name]]));
+  // What describes a change may hold more, such as its actor. A flag that is off is not stored.
+  const kept = Object.fromEntries(KEPT.filter((name) => rest[name] !== false).map((name) => [name, rest[name]]));
   const described = { ...kept, edits: withIds(edits), gift: gift && { ...gift, edits: withIds(gift.edits) } };
   // A gift's other half joins its action later.
   const shared = gift && { id: foundry.utils.randomID(), size: 2, actors: [actor.uuid, gift.to] };
