@@ -129,6 +129,58 @@ test("Reopen run takes back the report and what was added, but keeps one that th
   expect((await reports(gm)).sort()).toEqual([title, `${title} (the run was reopened)`]);
 });
 
+test("a report that gained only a picture outlasts Reopen run, and players no longer have it", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  await botch(gm);
+  await press(card(gm, END), "Share it with the players");
+  await gm.evaluate(async (id) => {
+    const [page] = game.journal.get(id).pages;
+    await page.update({ "text.content": `${page.text.content}<img src="icons/svg/city.svg">` });
+  }, REPORT);
+  await press(await openRunPanel(gm), "Reopen run 1");
+  expect(await reports(gm)).toEqual([`Incident report 1: ${PLACE} (the run was reopened)`]);
+  expect(await player.evaluate((id) => game.journal.get(id).visible, REPORT)).toBe(false);
+});
+
+test("the location's sheet follows its last report, past a run that filed none", async () => {
+  const [, gm, gm2] = await seat(["gm", "gm2"]);
+  await botch(gm);
+  await gm.evaluate((location) => game.errantry.alarm.endRun({ dialog: false, location }), PLACE);
+  const sheet = await openSheet(gm2, PLACE);
+  await sheet.locator(".tabs [data-tab=alarm]").click();
+  await press(card(gm, END), "Share it with the players");
+  expect(await textOf(sheet)).toContain("Stop sharing it");
+  await press(sheet, "Share the countermeasures");
+  expect(await textOf(sheet)).toContain("Hide the countermeasures");
+  await gm.evaluate(async (id) => void (await game.journal.get(id).delete()), REPORT);
+  expect(await textOf(sheet)).toContain("The incident report has been deleted.");
+});
+
+test("the closing card adds nothing to a copy of its location", async () => {
+  const [, gm] = await seat(["gm"]);
+  await botch(gm);
+  await gm.evaluate(async (name) => {
+    const place = game.actors.getName(name);
+    await Actor.create({ ...place.toObject(), name: "The Mint" });
+    await place.delete();
+  }, PLACE);
+  expect(await button(card(gm, END), "Add").count()).toBe(0);
+  await press(await openRunPanel(gm), "Reopen run 1");
+  expect(await gm.evaluate(() => game.actors.getName("The Mint").system.countermeasures)).toEqual([]);
+});
+
+test.each([
+  [[1, -1], 0],
+  [[1, 1, 1, -1], 1],
+])("clicks that move the pool by %j are %i lines of the log", async (clicks, lines) => {
+  const [, gm] = await seat(["gm"]);
+  await startRun(gm);
+  for (const pool of clicks) await gm.evaluate((pool) => game.errantry.alarm.adjust({ pool }), pool);
+  await endRun(gm);
+  expect((await textOf(await read(gm))).match(/\d\d:\d\d/g) ?? []).toHaveLength(lines);
+  expect(await button(card(gm, END), "Add").count()).toBe(lines);
+});
+
 test("two GMs who end a run at once, or one who drops, file one report", async () => {
   const [table, gm, gm2] = await seat(["gm", "gm2"]);
   await startRun(gm);

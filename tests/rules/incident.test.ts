@@ -29,6 +29,11 @@ test("a slip leaves a trace of its own kind, with a time and a name", () => {
   ]);
 });
 
+test("a quotation within a response takes single marks", () => {
+  const { log } = writeIncident(incident([{ kind: "response", text: "“Hello?” calls a voice.", guards: 0 }]));
+  expect(log[0].text).toContain("“‘Hello?’ calls a voice.”");
+});
+
 test("a clean run gets a short report, and no countermeasures", () => {
   const clean = incident([{ kind: "quiet" }], {
     obstacles: [{ id: "a", name: "Vault", passed: true, canHarden: true }],

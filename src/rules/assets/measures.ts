@@ -5,6 +5,7 @@ import { tallyExtended, type ExtendedRoll } from "./extended.ts";
 import { THRESHOLD } from "./pool.ts";
 
 export const SURCHARGE: Range = { min: 0, max: THRESHOLD.max - THRESHOLD.min };
+export const ALARM_DICE: Range = { min: 0, max: 20 };
 export const GUARDS: Range = { min: 0, max: 20 };
 export const COUNTDOWN: Range = { min: 0, max: 20 };
 

@@ -1,7 +1,7 @@
 // What an outcome does to the run: alarm dice in any game, and security's measures. All of one outcome is one entry in
 // the ledger, which stands and falls with the line on its card.
 import { plural, signed, t } from "../../../foundry/i18n.ts";
-import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
+import { ALARM_DICE, COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
 import type { OutcomeEffect } from "../../../rules/outcomes.ts";
 import { allActors } from "../../../table/actors.ts";
 import { cardOrKept } from "../../../table/cards/card.ts";
@@ -91,7 +91,7 @@ const measure = (effect: OutcomeEffect, card: JudgedCard): Consequence | null =>
 export const ledgerEffects: EffectType[] = [
   {
     type: "alarm",
-    amount: { min: 1, max: 20 },
+    amount: { ...ALARM_DICE, min: 1 },
     planForAll: (effect, card) =>
       isOfThisRun(card) && feedsAlarm(card) ? { text: formatEffect(effect), hidden: alarmShown.value !== "all" } : null,
     shared: inLedger,

@@ -60,8 +60,9 @@ function editFor(location: Actor.Implementation, each: Countermeasure): Edit {
 export const proposedBy = (location: Actor.Implementation, report: string): Proposed[] =>
   locationOf(location).countermeasures.filter((each) => each.report === report);
 
-export const locationFor = (report: string): Actor.Implementation | undefined =>
-  game.actors.find((actor) => isLocation(actor) && proposedBy(actor, report).length > 0);
+/** More than one if the location has been copied since. */
+export const locationsFor = (report: string): Actor.Implementation[] =>
+  game.actors.filter((actor) => isLocation(actor) && proposedBy(actor, report).length > 0);
 
 /** In place of any that this report proposed before. */
 export async function storeProposals(

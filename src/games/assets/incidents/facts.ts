@@ -33,6 +33,16 @@ function slipOf(entry: Entry, { tests }: Run): Slip {
   return { kind, who, trade: tradeOf(deed), dice, where };
 }
 
+const isByHand = (entry?: Entry): boolean => entry?.kind === "hand" && entry.dice !== 0;
+
+/** Each click of − or + is an entry. Those in a row are one event, or none if they cancel out. */
+function diceAt(live: readonly Entry[], index: number): number {
+  if (!isByHand(live[index])) return live[index]?.dice ?? 0;
+  if (isByHand(live[index + 1])) return 0;
+  const upTo = live.slice(0, index + 1);
+  return sum(upTo.slice(upTo.findLastIndex((each) => !isByHand(each)) + 1).map(({ dice }) => dice));
+}
+
 function happeningsIn(run: Run): Happening[] {
   const live = run.entries.filter(({ undone }) => !undone);
   // Time is up after the last roll that ran it down, or else the last that the GM took off by hand.
@@ -40,10 +50,11 @@ function happeningsIn(run: Run): Happening[] {
     live.findLast((each) => [each.id, each.answers].includes(id) || ticks.split(" ").includes(each.card || "-")),
   );
   return live.flatMap((entry, index) => {
-    const { kind, dice, steps, faces, text, guards, secret } = entry;
+    const { kind, steps, faces, text, guards, secret } = entry;
+    const dice = diceAt(live, index);
     const level = steps && alarm(live.slice(0, index + 1)).level;
     const all: (Happening | false)[] = [
-      dice > 0 && kind !== "response" && slipOf(entry, run),
+      dice > 0 && kind !== "response" && slipOf({ ...entry, dice }, run),
       steps !== 0 && { kind: steps > 0 ? "raised" : "lowered", state: stateName(level), level },
       !steps && Boolean(faces?.length) && !faces?.includes(1) && { kind: "quiet" },
       text !== "" && !secret && { kind: "response", text, guards },

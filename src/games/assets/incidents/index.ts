@@ -6,7 +6,7 @@ import { button, type CardView } from "../../../table/cards/view.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { isLocation } from "../models/location.ts";
 import { incidentReports } from "../models/settings.ts";
-import { countermeasureNotes, locationFor } from "./countermeasures.ts";
+import { countermeasureNotes, locationsFor } from "./countermeasures.ts";
 import { INCIDENT, isShared, noticeId, reportIdOf, reportOrRefuse, revealCountermeasures } from "./journal.ts";
 import { shareReport, showsCountermeasures } from "./journal.ts";
 
@@ -21,7 +21,7 @@ function addReading(id: string, { notes, buttons }: ReportLines): void {
 }
 
 /** All that a GM can do with a report, on a run's closing card or on the location's sheet. */
-export function addReportControls(id: string, lines: ReportLines, location = locationFor(id)): void {
+export function addReportControls(id: string, lines: ReportLines, location?: Actor.Implementation): void {
   const { notes, buttons } = lines;
   addReading(id, lines);
   if (!game.user.isGM) return;
@@ -40,6 +40,13 @@ export function addReportControls(id: string, lines: ReportLines, location = loc
 
 const leadsToReport = (card: Card): card is ReportCard => card instanceof ReportCard && card.topic === INCIDENT;
 
+/** Never a copy of the location that took the heat. A card that gave no heat knows its location only by name. */
+function locationOn({ id, actorUuids, subtitle }: ReportCard): Actor.Implementation | undefined {
+  const all = locationsFor(reportIdOf(id));
+  if (actorUuids.length) return all.find(({ uuid }) => actorUuids.includes(uuid));
+  return all.find(({ name }) => name === subtitle) ?? all[0];
+}
+
 function extend(card: Card, view: CardView): void {
   if (!leadsToReport(card)) return;
   const id = reportIdOf(card.id);
@@ -47,7 +54,7 @@ function extend(card: Card, view: CardView): void {
     addReading(id, view);
     return;
   }
-  const location = game.user.isGM ? locationFor(id) : undefined;
+  const location = game.user.isGM ? locationOn(card) : undefined;
   if (location) view.notes.push({ text: t("Incident.proposes") });
   addReportControls(id, view, location);
 }

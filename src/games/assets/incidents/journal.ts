@@ -11,7 +11,7 @@ import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
 import { endCardId } from "../models/location.ts";
 import { shownNumber, type Run } from "../models/run.ts";
-import { formatCountermeasure, hasAlready, locationFor, storeProposals } from "./countermeasures.ts";
+import { formatCountermeasure, hasAlready, locationsFor, storeProposals } from "./countermeasures.ts";
 import { incidentOf } from "./facts.ts";
 
 const FOLDER = "errantryIncident";
@@ -50,8 +50,8 @@ const contentOf = (id: string): string => pageOf(id)?.text.content ?? "";
 /** The block's opening tag, however an editor has since ordered it. */
 const secretTag = (id: string): RegExp => new RegExp(`<section\\b[^>]*\\bid="secret-${id}"[^>]*>`);
 
-/** Of the words alone, since the server may tidy the markup and revealing the block is no edit. */
-const fingerprintOf = (html: string): string => hashOf(html.replace(/<[^>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, ""));
+/** Of the words and pictures alone, since the server may tidy the markup and revealing the block is no edit. */
+const fingerprintOf = (html: string): string => hashOf(html.replace(/<(?!img\b)[^>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, ""));
 
 /** It changes nothing the second time, unless the ledger has grown. */
 export async function fileReport(run: Run, location: Actor.Implementation | null): Promise<void> {
@@ -74,14 +74,17 @@ export async function fileReport(run: Run, location: Actor.Implementation | null
   if (location) await storeProposals(location, id, countermeasures);
 }
 
-/** For a run that is reopened. A report that the GM has added to or rewritten is kept, and renamed. */
+/** For a run that is reopened. A report that the GM has added to or rewritten is kept, renamed and no longer shared. */
 export async function discardReport(id: string): Promise<void> {
-  const [journal, location] = [game.journal.get(id), locationFor(id)];
-  if (location) await storeProposals(location, id, []);
+  const journal = game.journal.get(id);
+  for (const location of locationsFor(id)) await storeProposals(location, id, []);
   await game.messages.get(noticeId(id))?.delete();
   const isUntouched = journal?.pages.size === 1 && pageOf(id)?.flags.errantry?.written === fingerprintOf(contentOf(id));
   if (isUntouched) await journal.delete();
-  else await journal?.update({ name: t("Incident.superseded", { name: pageOf(id)?.name ?? journal.name }) });
+  else if (journal) {
+    const name = t("Incident.superseded", { name: pageOf(id)?.name ?? journal.name });
+    await journal.update({ name, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+  }
 }
 
 export function isShared(id: string): boolean {

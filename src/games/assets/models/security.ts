@@ -1,5 +1,5 @@
 import { COUNTERMEASURES, type CountermeasureKind } from "../../../rules/assets/incident/types.ts";
-import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
+import { ALARM_DICE, COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
 import {
   choiceField,
   ENDLESS,
@@ -12,7 +12,7 @@ import {
 import type { Choice, Group, Keyed, Line, Rows, Whole } from "../../../table/models/fields.ts";
 import type { Stored } from "../../../table/models/system.ts";
 
-type ResponseSchema = { text: Line; threshold: Whole; guards: Whole; countdown: Whole; atZero: Line };
+type ResponseSchema = { text: Line; dice: Whole; threshold: Whole; guards: Whole; countdown: Whole; atZero: Line };
 
 type ProposalSchema = {
   /** The id of the incident report that proposes it. */
@@ -43,6 +43,7 @@ export const securitySchema = (): SecuritySchema => ({
   alarm: keyedField(
     groupField({
       text: lineField(),
+      dice: wholeField(ALARM_DICE),
       threshold: wholeField(SURCHARGE),
       guards: wholeField(GUARDS),
       countdown: wholeField(COUNTDOWN),

@@ -1,6 +1,7 @@
 import type { Feature } from "../../../table/feature.ts";
 import { items } from "../models/index.ts";
 import { AssetsItemSheet } from "./item-sheet.ts";
+import { followReports } from "./location-alarm.ts";
 import { followGuards } from "./location-plan.ts";
 import { LocationSheet } from "./location-sheet.ts";
 import { ObstacleSheet } from "./obstacle-sheet.ts";
@@ -17,5 +18,8 @@ export const sheets: Feature = {
     { document: "Item", sheet: AssetsItemSheet, types: Object.keys(items) },
     { document: "Item", sheet: TrackerSheet, types: ["assetsTracker"] },
   ],
-  ready: followGuards,
+  ready(): void {
+    followGuards();
+    followReports();
+  },
 };

@@ -1,7 +1,7 @@
 // A location's Alarm tab: what security does there at each state, and what it proposes since the last run.
 import { t } from "../../../foundry/i18n.ts";
 import { deleting } from "../../../foundry/version.ts";
-import { COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
+import { ALARM_DICE, COUNTDOWN, GUARDS, SURCHARGE } from "../../../rules/assets/measures.ts";
 import type { OutcomeEffect } from "../../../rules/outcomes.ts";
 import { blankView, findControl } from "../../../table/cards/view.ts";
 import { askUser } from "../../../table/forms/ask-user.ts";
@@ -17,27 +17,40 @@ import { proposedBy } from "../incidents/countermeasures.ts";
 import { addReportControls, type ReportLines } from "../incidents/index.ts";
 import { reportIdOf } from "../incidents/journal.ts";
 import { alarmStates } from "../models/house-lists.ts";
-import { endCardId, type LocationModel } from "../models/location.ts";
+import { endCardId, isLocation, locationOf, type LocationModel } from "../models/location.ts";
 import type { StateResponse } from "../models/security.ts";
 import { valueOf } from "./trackers.ts";
 
 type LocationSheet = ActorSheet<LocationModel>;
 
-/** The latest run's report, for when its closing card is gone. */
+const reportsOf = ({ runs }: LocationModel): string[] =>
+  runs.map(({ number, reopened }) => reportIdOf(endCardId(number, reopened)));
+
+/** The latest report, for when its closing card is gone. */
 function reportLines({ actor, system }: LocationSheet): ReportLines {
   const lines = { notes: [], buttons: [] };
-  const last = system.runs.at(-1);
-  const id = last && reportIdOf(endCardId(last.number, last.reopened));
-  if (id && (game.journal.has(id) || proposedBy(actor, id).length)) addReportControls(id, lines, actor);
+  const id = reportsOf(system).findLast((each) => game.journal.has(each) || proposedBy(actor, each).length > 0);
+  if (id) addReportControls(id, lines, actor);
   return lines;
 }
 
-async function useReport(sheet: LocationSheet & { render(): unknown }, name: string): Promise<void> {
+async function useReport(sheet: LocationSheet, name: string): Promise<void> {
   const control = findControl({ ...blankView(""), ...reportLines(sheet) }, name);
   if (!control) throw new Refusal(t("Refusal.stale"));
   await control.run("");
-  // Sharing changes the journal, and not the location.
-  await sheet.render();
+}
+
+/** Sharing or deleting a report changes the journal, and not the location. A report's page has its entry's id. */
+export function followReports(): void {
+  const redraw = ({ id }: { readonly id: string | null }): void => {
+    if (!game.user.isGM || !id) return;
+    for (const location of game.actors.filter(isLocation))
+      if (reportsOf(locationOf(location)).includes(id)) location.render(false);
+  };
+  Hooks.on("updateJournalEntry", redraw);
+  Hooks.on("deleteJournalEntry", redraw);
+  Hooks.on("updateJournalEntryPage", redraw);
+  Hooks.on("deleteJournalEntryPage", redraw);
 }
 
 export function drawAlarm(sheet: LocationSheet): object {
@@ -61,6 +74,7 @@ function readResponse(form: Form): StateResponse {
   const number = (name: string, range: typeof GUARDS): number =>
     form.number({ name, label: t(`Measures.Field.${name}`), placeholder: "0" }, range, 0);
   const figures = {
+    dice: number("dice", ALARM_DICE),
     threshold: number("threshold", SURCHARGE),
     guards: number("guards", GUARDS),
     countdown: number("countdown", COUNTDOWN),
@@ -82,14 +96,15 @@ async function editResponse({ actor }: ActorSheet, state: string): Promise<void>
   const find = (type: string): Required<OutcomeEffect> =>
     filledIn(now?.effects.find((effect) => effect.type === type) ?? { type });
   const figures = ["threshold", "guards", "countdown"].map((type) => [type, find(type).amount || undefined] as const);
-  const given = { text: now?.label, ...Object.fromEntries(figures), atZero: find("countdown").what };
+  const dice = find("alarm").amount || undefined;
+  const given = { text: now?.label, dice, ...Object.fromEntries(figures), atZero: find("countdown").what };
   const label = alarmStates().find(({ id }) => id === state)?.label ?? state;
   const frame = { title: t("Measures.editTitle", { state: label, name: actor.name }), game: "assets", focus: "text" };
   const answer = await askUser(frame, (form) => ({ answer: readResponse(form), submit: t("House.save") }), given);
   if (answer) await actor.update({ system: { alarm: { [state]: answer } } });
 }
 
-export const alarmActions = ownerActions<Parameters<typeof useReport>[0]>({
+export const alarmActions = ownerActions<LocationSheet>({
   useReport: (sheet, target) => useReport(sheet, valueOf(target)),
   editResponse: (sheet, target) => editResponse(sheet, valueOf(target)),
   resetResponse: ({ actor }, target) => actor.update({ system: { alarm: { ...deleting(valueOf(target)) } } }),

@@ -93,6 +93,9 @@ function slipLine({ kind, who, trade, dice, where }: Slip, voice: Voice, named: 
 /** 0, 1 or 2: the third of the ladder that a level is in. */
 const thirdOf = (level: number, top: number): 0 | 1 | 2 => (level * 3 > top * 2 ? 2 : level * 3 > top ? 1 : 0);
 
+/** The log quotes these words, so a quotation within them takes single marks. */
+const quoted = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
+
 function lineOf(happening: Happening, { top }: Incident, voice: Voice, named: Set<string>): string {
   switch (happening.kind) {
     case "slip":
@@ -105,10 +108,10 @@ function lineOf(happening: Happening, { top }: Incident, voice: Voice, named: Se
     case "response": {
       const { text, guards } = happening;
       const bill = guards > 0 && voice.say(PHRASES.guards, { guards });
-      return [voice.say(PHRASES.response, { text }), bill].filter(Boolean).join(" ");
+      return [voice.say(PHRASES.response, { text: quoted(text) }), bill].filter(Boolean).join(" ");
     }
     case "zero":
-      return voice.say(PHRASES.zero, { text: happening.text });
+      return voice.say(PHRASES.zero, { text: quoted(happening.text) });
     default:
       return voice.say(PHRASES[happening.kind]);
   }
