@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readJson, ROOT } from "../../tools/lib/paths.ts";
 import { measuresOf, raise, resolve, respond } from "../support/alarm.ts";
 import { beginTest, endRun, form, heatOf, ledgerOf, PLACE, startRun, submit } from "../support/heist.ts";
 import { offersOn, take } from "../support/outcomes.ts";
@@ -122,11 +124,42 @@ test("a leap over states offers all that they bring, and all of it ends with the
   expect(await measuresOf(gm)).toEqual(all);
 });
 
-test("a leap over a state that is only words does not offer the same effect twice", async () => {
-  const [, gm] = await runWith({ text: "A cough." }, ["gm"]);
+test.each([0, 1])("a leap over a state with %i guards offers the last state's response once", async (guards) => {
+  const [, gm] = await runWith({ text: "A cough.", guards }, ["gm"]);
   await raise(gm, 2);
   const labels = (await offersOn(gm, await resolve(gm))).map(({ label }) => label);
   expect(labels.filter((label) => label.includes("Doors"))).toEqual([expect.stringMatching(/^A cough\. Doors/)]);
+});
+
+test("the panel lets pass only the raise whose offers it shows", async () => {
+  const [, gm] = await seat(["gm"]);
+  await startRun(gm);
+  await raise(gm);
+  await raise(gm);
+  const first = await resolve(gm);
+  await press(await openRunPanel(gm), "Let it pass");
+  expect(await said(gm, first)).toContain("Uneasy Nothing came of it.");
+  expect(await said(gm, await resolve(gm))).toContain("Doors that are never checked");
+});
+
+test("a response is undone after later ones, and after its runner and location are deleted", async () => {
+  const [, gm] = await seat(["gm"]);
+  await startRun(gm);
+  await press(card(gm, await rollPool(gm, [1, 1, 3])), "Apply fumble to alarm pool", [1, 4]);
+  const first = await resolve(gm);
+  await take(gm, first, "assets-alarm-uneasy");
+  await press(await openRunPanel(gm), "Roll the pool", [1, 4, 4]);
+  await take(gm, await resolve(gm), "assets-alarm-shaky-logbook");
+  await press(card(gm, first), "Undo");
+  await press(gm.locator(".dialog"), /^Undo/);
+  expect([await heatOf(gm), await alarmOf(gm)]).toEqual([0, { pool: 2, level: 1 }]);
+
+  await take(gm, first, "assets-alarm-shaky-round");
+  for (const name of ["Vesper", PLACE])
+    await gm.evaluate(async (name) => void (await game.actors.getName(name).delete()), name);
+  expect((await measuresOf(gm)).left).toEqual([5]);
+  await press(card(gm, first), "Undo");
+  expect(await measuresOf(gm)).toEqual(CALM);
 });
 
 test("undoing the alarm roll names its response and takes all of it back, even from a deleted card", async () => {
@@ -208,18 +241,46 @@ test("the GM words a state on the location's sheet, which a player's lacks", asy
   expect(await textOf(sheet)).toContain("room by room. House · 1 guard arrives");
 });
 
-test("the house's heat tiers apply only where a location has none", async () => {
+test("a state that the GM rewords keeps the house's alarm die", async () => {
+  const [, gm] = await seat(["gm"]);
+  const sheet = await openSheet(gm, PLACE);
+  await sheet.locator(".tabs [data-tab=alarm]").click();
+  await press(sheet, "Edit what happens at Uneasy");
+  await form(gm).getByLabel("What happens").fill("A goose looks up.");
+  await submit(gm);
+  await startRun(gm);
+  expect(await said(gm, await respond(gm))).toContain("A goose looks up. +1 alarm die");
+  expect(await alarmOf(gm)).toEqual({ pool: 1, level: 1 });
+});
+
+const poolOf = async (gm, name = "Kit") =>
+  gm.evaluate((id) => game.messages.get(id).system.faces.length, await roll(gm, name, { dice: 5 }));
+
+test("a location from format 1 loses no dice to heat until the GM asks for the house's tiers", async () => {
+  const { world } = readJson(join(ROOT, "tests", "worlds", "format-1.json"));
+  const place = world.actors.find(({ name }) => name === PLACE);
+  Object.assign(place, { items: [], system: { ...place.system, heat: 30, cap: 0, tiers: [] } });
+  const [table, gm] = await seat(["gm"], { sample: world });
+  await table.reload(gm);
+  await endRun(gm);
+  await startRun(gm);
+  expect(await said(gm, await roll(gm, "Kit", { dice: 5 }))).not.toContain("Heat");
+  const sheet = await openSheet(gm, PLACE);
+  await sheet.locator(".tabs [data-tab=heat]").click();
+  await sheet.getByLabel("Use the house’s tiers").check();
+  expect(await said(gm, await roll(gm, "Kit", { dice: 5 }))).toContain("− Heat 3");
+});
+
+test("the house's heat tiers hinder only the crew, and only where a location has none", async () => {
   const [, gm] = await seat(["gm"]);
   await updateActor(gm, PLACE, { "system.heat": 20 });
   await startRun(gm);
-  const poolOf = async () =>
-    gm.evaluate((id) => game.messages.get(id).system.faces.length, await roll(gm, "Kit", { dice: 5 }));
-  expect(await poolOf()).toBe(3);
+  expect([await poolOf(gm), await poolOf(gm, "Guard")]).toEqual([3, 5]);
   expect(await textOf(await openRunPanel(gm))).toContain("watch the street (house) · −1 die");
   await setSetting(gm, "houseLists", { heatTiers: [{ id: "dogs", label: "Dogs", at: 1, dice: -4 }] });
-  expect(await poolOf()).toBe(1);
+  expect(await poolOf(gm)).toBe(1);
   await updateActor(gm, PLACE, { "system.tiers": [{ at: 99, text: "Never" }] });
-  expect(await poolOf()).toBe(5);
+  expect(await poolOf(gm)).toBe(5);
 });
 
 test("heat fades once for each week, however the clock is moved, and that can be undone", async () => {

@@ -25,8 +25,16 @@ const knowTools: Step = {
   },
 };
 
+/** In format 1, heat cost nothing at a location with no tiers of its own. */
+const keepHeatHarmless: Step = {
+  once: true,
+  Actor(actor) {
+    if (actor.type === "location") foundry.utils.setProperty(actor, "system.houseTiers", false);
+  },
+};
+
 /** Oldest first. A released format's steps never change, so they spell out names and import none from the models. */
 export const FORMATS: readonly Format[] = [
   { number: 1, steps: [] },
-  { number: 2, steps: [keyUndoRecords, giveSight, roundsInSeconds, withdrawUndoneCards, knowTools] },
+  { number: 2, steps: [keyUndoRecords, giveSight, roundsInSeconds, withdrawUndoneCards, knowTools, keepHeatHarmless] },
 ];

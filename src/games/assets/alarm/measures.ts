@@ -53,16 +53,14 @@ export const measureCommands = {
   },
 };
 
-/** The oldest raise comes first, with its offers once the GM has asked for them. */
+/** The oldest raise comes first, with its offers once the GM has asked for them. Only that one is then let pass. */
 function describeRaise(): object | undefined {
   const [first] = raises();
   if (!first) return undefined;
   const card = responseTo(first.id);
   const isPosted = card && game.messages.has(card.id);
   return {
-    all: raises()
-      .map(({ id }) => id)
-      .join(" "),
+    pass: (isPosted ? [first] : raises()).map(({ id }) => id).join(" "),
     resolve: !isPosted && first.id,
     state: isPosted && card.state,
     offers: (isPosted && !card.hasOpenChoice ? offersOf(card) : []).map((offer) => ({

@@ -10,11 +10,12 @@ import { RESPONSE } from "./house-responses.ts";
 
 export function ownResponse(location: Actor.Implementation | null, state: string): StateResponse | undefined {
   const own = location ? locationOf(location).alarm[state] : undefined;
-  return own && (own.text || own.threshold || own.guards || own.countdown) ? own : undefined;
+  return own && (own.text || own.dice || own.threshold || own.guards || own.countdown) ? own : undefined;
 }
 
-function proposalOf(state: string, { text, threshold, guards, countdown, atZero }: StateResponse): Proposal {
+function proposalOf(state: string, { text, dice, threshold, guards, countdown, atZero }: StateResponse): Proposal {
   const effects = [
+    { type: "alarm", amount: dice },
     { type: "threshold", amount: threshold },
     { type: "guards", amount: guards },
     { type: "countdown", amount: countdown, what: atZero || t("Measures.timeUp") },
@@ -49,7 +50,6 @@ export function responsesTo(location: Actor.Implementation | null, states: reado
   if (each.length < 2) return top.length ? top : each;
   const label = each.map((proposal) => proposal.label).join(" ");
   const effects = each.flatMap((proposal) => proposal.effects);
-  // The last state's alone is no choice where the others add only words.
-  const alone = effects.length === top[0]?.effects.length ? top.slice(1) : top;
-  return [{ id: "every-state", label, effects: together(effects) }, ...alone];
+  // The last state's first response is part of that one, and is not offered again.
+  return [{ id: "every-state", label, effects: together(effects) }, ...top.slice(1)];
 }

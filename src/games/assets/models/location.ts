@@ -2,6 +2,7 @@ import { TRACKER } from "../../../rules/assets/trackers.ts";
 import { FIRST_CHANGE } from "../../../table/cards/report-card.ts";
 import { ActorModel, type ActorSchema } from "../../../table/models/actor.ts";
 import {
+  flagField,
   groupField,
   keyedField,
   lineField,
@@ -9,7 +10,7 @@ import {
   sparseWholeField,
   wholeField,
 } from "../../../table/models/fields.ts";
-import type { Group, Keyed, Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
+import type { Flag, Group, Keyed, Line, Rows, SparseWhole, Whole } from "../../../table/models/fields.ts";
 import { systemOf, type Maxima } from "../../../table/models/system.ts";
 import { meterSchema, type MeterSchema } from "./meter.ts";
 import { securitySchema, type SecuritySchema } from "./security.ts";
@@ -21,6 +22,8 @@ interface Schema extends ActorSchema, MeterSchema, SecuritySchema {
   /** By the id of each one's actor. The name is for when that is gone. */
   guards: Keyed<Group<{ uuid: Line; name: Line }>>;
   heat: Whole;
+  /** Whether the house's heat tiers apply while it has none of its own. */
+  houseTiers: Flag;
   /** The latest runs that ended here, oldest first. */
   runs: Rows<{ number: Whole; heat: Whole; state: Line; reopened: SparseWhole; skipped: SparseWhole }>;
 }
@@ -34,6 +37,7 @@ export class LocationModel extends ActorModel<Schema> {
       objective: lineField({ label: "Obstacle.objective" }),
       guards: keyedField(groupField({ uuid: lineField(), name: lineField() })),
       heat: wholeField({ label: "Models.Assets.heat", ...TRACKER }),
+      houseTiers: flagField({ label: "House.useTiers", initial: true }),
       ...meterSchema(),
       ...securitySchema(),
       runs: rowsField({

@@ -79,7 +79,7 @@ export class LocationSheet extends ErrantryActorSheet<LocationModel> {
       case "heat":
         context.houseTiers = drawHouseTiers(this);
         context.tiers = drawTiers(this);
-        context.inputs = meterFields(this);
+        context.inputs = [...meterFields(this), ...(system.tiers.length ? [] : [field(this, "houseTiers")])];
         break;
       case "runs":
         context.via = "action";

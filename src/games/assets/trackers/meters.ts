@@ -13,18 +13,29 @@ import { TrackerModel } from "../models/tracker.ts";
 
 export const HEAT = "heat";
 
+interface LiveTier extends MeterTier {
+  /** Whether the GM's side is spared its dice. */
+  readonly crewOnly?: boolean;
+}
+
 export interface Meter extends Tracker {
   readonly name: string;
   readonly hidden: boolean;
   /** With the effect of being full as the last. */
-  readonly tiers: readonly MeterTier[];
+  readonly tiers: readonly LiveTier[];
 }
 
 /** House: those of a location that states none, as far as its cap lets it reach them. */
-export const houseTiers = (system: TrackerModel | LocationModel): MeterTier[] =>
-  (system instanceof TrackerModel || system.tiers.length ? [] : houseList("heatTiers"))
+export const houseTiers = (system: TrackerModel | LocationModel): LiveTier[] =>
+  (system instanceof TrackerModel || system.tiers.length || !system.houseTiers ? [] : houseList("heatTiers"))
     .filter(({ at }) => !system.cap || at <= system.cap)
-    .map(({ at, label, dice }) => ({ at, text: t("House.marked", { text: label }), dice, attribute: "" }))
+    .map(({ at, label, dice }) => ({
+      at,
+      text: t("House.marked", { text: label }),
+      dice,
+      attribute: "",
+      crewOnly: true,
+    }))
     .sort((one, other) => one.at - other.at);
 
 /** Its `spillover` is still a name. */

@@ -10,14 +10,15 @@ import { alarmMeter, metersOf, type Meter } from "./meters.ts";
 /** A14: the dice of the runner's own trackers, the location's and the alarm state. A card names no hidden one. */
 export function trackerTerms(form: RollForm, tags: readonly string[]): Term[] {
   if (!tags.includes("assets.test")) return [];
+  // The alarm and the house's heat tiers hinder the crew, and not the guards.
+  const isCrew = form.actor.hasPlayerOwner;
   const diceOf = ({ tiers, value }: Meter): number =>
     sum(
-      filledTiers(tiers, value).map(({ dice, attribute }) =>
-        tags.includes(`assets.${attribute || "test"}`) ? dice : 0,
+      filledTiers(tiers, value).map(({ dice, attribute, crewOnly }) =>
+        tags.includes(`assets.${attribute || "test"}`) && (isCrew || !crewOnly) ? dice : 0,
       ),
     );
-  // The alarm hinders the crew, and not the guards who raised it.
-  const alarm = alarmIsOn() && form.actor.hasPlayerOwner ? [alarmMeter()] : [];
+  const alarm = alarmIsOn() && isCrew ? [alarmMeter()] : [];
   const meters = [...metersOf(form.actor), ...metersOf(runLocation()), ...alarm];
   const named = meters.filter(({ hidden }) => !hidden);
   const offers = named.map((meter, index) => ({
