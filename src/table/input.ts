@@ -94,11 +94,15 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
+/** Macros pass `dialog: false` by habit, and it asks for nothing that would not happen anyway. */
+const NO_OPTIONS = ["{}", JSON.stringify({ dialog: false })];
+
 /** For a macro's function that takes nothing, and must not seem to have obeyed what it was given. */
 export const withoutOptions =
   (action: () => Promise<void>) =>
   async (given?: unknown): Promise<void> => {
-    if (!isBlank(given) && JSON.stringify(given) !== "{}") refuse("Input.nothing", { name: "options" }, given, {});
+    if (!isBlank(given) && !NO_OPTIONS.includes(JSON.stringify(given)))
+      refuse("Input.nothing", { name: "options" }, given, {});
     await action();
   };
 

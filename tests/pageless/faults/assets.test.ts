@@ -150,6 +150,19 @@ test("law 8: a wrong or missing argument is refused by name, and changes nothing
   expect(JSON.stringify(table.world())).toBe(before);
 });
 
+test("a call that never opens a dialog may still be given dialog: false", async () => {
+  const [, gm] = await seat(["gm"]);
+  await nextDice(gm, [1, 4]);
+  const after = await gm.evaluate(async () => {
+    const [{ alarm, savvy }, dialog, from] = [game.errantry, false, game.time.worldTime];
+    await alarm.adjust({ pool: 2, dialog });
+    await alarm.roll({ dialog });
+    await savvy.weekPasses({ dialog });
+    return { pool: alarm.pool, level: alarm.level, days: (game.time.worldTime - from) / 86_400 };
+  });
+  expect(after).toEqual({ pool: 2, level: 1, days: 7 });
+});
+
 test("A3: the dice left over from guaranteed successes may be left", async () => {
   const [, player] = await seat(["player1"]);
   await player.evaluate(() => void game.errantry.roll(game.actors.getName("Vesper"), { dice: 8, guaranteed: 1 }));
