@@ -48,11 +48,13 @@ export function keepFocus(root: Element): () => void {
   const selectors = focused ? [selectorFor(focused), ...fallbacksFor(focused)] : [];
   const { selectionStart, selectionEnd, selectionDirection } = (focused ?? {}) as Partial<HTMLInputElement>;
   let hasCaret = typeof selectionStart === "number";
+  // A module's control comes back after ours do, so a second call may find what the first could not.
+  let next: HTMLInputElement | null | undefined;
   return () => {
     const [same, ...fallbacks] = selectors.map((selector) => page.querySelector<HTMLInputElement>(selector));
     const kept = focused?.isConnected ? (focused as HTMLInputElement) : same;
-    if (page.activeElement !== page.body && page.activeElement !== kept) return;
-    const next = [kept, ...fallbacks].find((place) => place && takesFocus(place));
+    if (![page.body, kept, next].some((place) => place === page.activeElement)) return;
+    next = [kept, ...fallbacks].find((place) => place && takesFocus(place));
     if (!hasCaret || !next || next !== same) return;
     next.setSelectionRange(selectionStart ?? 0, selectionEnd ?? 0, selectionDirection ?? undefined);
     hasCaret = false;
