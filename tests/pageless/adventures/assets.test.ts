@@ -106,6 +106,8 @@ test("Put It Back is played to its end", async () => {
   expect(await gm.evaluate(() => game.actors.getName("The Cobbold Bequest").system.heat)).toBe(2);
 
   expect(await notifications(gm)).toEqual([]);
+  const faces = await gm.evaluate(() => game.actors.map(({ img }) => img));
+  expect(new Set(faces).size).toBe(8);
   const readable = await pim.evaluate(() => game.journal.filter(({ visible }) => visible).map(({ name }) => name));
   expect(readable.sort()).toEqual(["Ingrid’s note", "The back of the panel", "The bill of sale"]);
 });

@@ -75,6 +75,7 @@ test("a reroll counts after the obstacle is put again, unless the crew had passe
   const [, gm, vesper, kit] = await seat(["gm", "player1", "player2"]);
   const first = await put(gm, GATE);
   const tried = await tryAt(vesper, first, PICK, [6]);
+  expect(await said(gm, first)).toContain("Finesse + Locks");
   expect(await card(gm, first).locator("details [data-control=mark]").count()).toBe(0);
   await press(card(gm, first), "Put it again");
   const second = (await messagesOfType(gm, "assetsObstacle")).at(-1);

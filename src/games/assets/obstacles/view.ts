@@ -66,7 +66,8 @@ function formatScores(approach: Approach, actor: Actor.Implementation): string {
 function waysOf(card: ObstacleCard, runners: readonly Actor.Implementation[]): CardControl[] {
   const [only, other] = runners;
   return card.approaches.map((approach, index) => {
-    const pool = only && !other ? formatScores(approach, only) : formatPairing(approach);
+    // A GM would not know whose scores they were.
+    const pool = only && !other && !game.user.isGM ? formatScores(approach, only) : formatPairing(approach);
     const hint = [pool, game.user.isGM && formatShift(approach.shift)].filter(Boolean).join(" · ");
     const control = button(`way-${index}`, wordsOf(approach), () => tryObstacle(card, approach));
     return { ...control, hint, disabled: !only };
