@@ -26,7 +26,7 @@ type Part = (typeof PARTS)[number];
 
 /** What anyone who looks can tell. */
 const IN_SIGHT = ["creature", "number", "distance", "surprise"] as const;
-const SURPRISES = [...SIDES, "nobody"] as const;
+export const SURPRISES = [...SIDES, "nobody"] as const;
 /** The movement dice of a creature that has no NPC. */
 export const USUAL_DICE = 2;
 

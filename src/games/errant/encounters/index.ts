@@ -1,17 +1,18 @@
 import { t } from "../../../foundry/i18n.ts";
+import { encounterDistance } from "../../../rules/errant/encounters.ts";
 import { TURN_KINDS } from "../../../rules/errant/event-die.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import { copyOfOptions, type Form, type Options } from "../../../table/forms/form.ts";
-import { forMacros, readText, sameName } from "../../../table/input.ts";
+import { forMacros, readChoice, readText, sameName } from "../../../table/input.ts";
 import { macrosFor, type Procedure } from "../../../table/requests/procedure.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { addToHome, allCompanies, companyById, currentCompany, whereabouts } from "../models/company.ts";
-import { EncounterCard } from "./encounter-card.ts";
+import { EncounterCard, SURPRISES } from "./encounter-card.ts";
 import { trails } from "./meeting.ts";
 import { allRegions, editRegion, enterRegion, regionOptions, regions, storeRegion } from "./regions.ts";
 import type { Whereabouts } from "./regions.ts";
-import { rollEncounter, rollLocalEffect, rollSign } from "./roll.ts";
+import { rollEncounter, rollLocalEffect, rollSign, type Occasion } from "./roll.ts";
 import { SignCard } from "./sign-card.ts";
 import { turnLink } from "./turn-link.ts";
 import { encountersOnCards, regionAtHome } from "./turns.ts";
@@ -26,6 +27,22 @@ function askWhere(form: Form): Whereabouts {
   return { companyId, kind: TURN_KINDS.find((kind) => kind === chosen) ?? now };
 }
 
+const DISTANCES = [1, 2, 3, 4, 5, 6].map((die) => String(encounterDistance(die)));
+const REACTION = { min: 2, max: 12 };
+
+/** For a link or a macro. The card has its own controls. */
+function askSettled(form: Form): Pick<Occasion, "distanceDie" | "surprise" | "reaction"> {
+  const unseen = (name: string): { name: string; label: string; place: "none" } => ({ name, label: "", place: "none" });
+  const oneOf = <Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined =>
+    form.parsed<Choice | undefined>(unseen(name), (field, raw) => readChoice(field, String(raw), choices), undefined);
+  const distance = oneOf("distance", DISTANCES);
+  return {
+    distanceDie: distance ? DISTANCES.indexOf(distance) + 1 : undefined,
+    surprise: oneOf("surprise", SURPRISES),
+    reaction: form.number(unseen("reaction"), REACTION, undefined),
+  };
+}
+
 const encounter: Procedure = {
   game: "errant",
   verb: "encounter",
@@ -36,7 +53,7 @@ const encounter: Procedure = {
   read(form) {
     const title = form.text({ name: "title", label: "", place: "none" });
     const creatures = form.text({ name: "creatures", label: t("Meeting.creatures"), hint: t("Meeting.creaturesHint") });
-    const occasion = { ...askWhere(form), creatures, title };
+    const occasion = { ...askWhere(form), ...askSettled(form), creatures, title };
     const isSign = form.flag({ name: "sign", label: t("Meeting.onlySign") }, false);
     return {
       title: title || t(isSign ? "Meeting.sign" : "Meeting.encounter"),

@@ -1,5 +1,7 @@
 // What follows from a 1, a 4 and a 5 on the Event Die. Each is whispered to the GMs, and changes nothing else.
 import { t } from "../../../foundry/i18n.ts";
+import type { Side } from "../../../rules/errant/initiative.ts";
+import { judgeReaction } from "../../../rules/errant/npcs.ts";
 import { clockAt } from "../../../rules/errant/travel.ts";
 import { D6 } from "../../../rules/numbers.ts";
 import { nameOf } from "../../../table/actors.ts";
@@ -29,6 +31,10 @@ export interface Occasion extends Whereabouts {
   /** Who is met, in the GM's words. No table is then rolled, and no sign is used. */
   readonly creatures?: string;
   readonly title?: string;
+  /** What a prepared scene has settled, whatever the dice say. The reaction is a total of 2d6. */
+  readonly distanceDie?: number;
+  readonly surprise?: Side | "nobody";
+  readonly reaction?: number;
   /** The sign that the Company follows, wherever it now is. */
   readonly sign?: SignCard;
 }
@@ -103,15 +109,20 @@ export async function rollEncounter(occasion: Occasion): Posted {
   for (const band of quarry.bands) bands.push({ ...band, number: await rollNumber(band.formula) });
   const leaders = leadersOf(company);
   const [distanceDie, surpriseDie] = await d6(2);
+  const speechcraft = leaders.some((leader) => hasMastery(leader, "speechcraft"));
+  const reactionDice = await d6(speechcraft ? 3 : 2);
+  const rolled = judgeReaction({ faces: reactionDice, speechcraft }).total;
   const system = {
     ...quarry,
     ...natureOf(await creatureAt(bands[0]?.actorUuid ?? ""), livingMembers(company)),
+    ...(occasion.reaction && { alignment: 0, modifier: occasion.reaction - rolled }),
+    ruledSurprise: occasion.surprise ?? null,
     about,
     title,
     bands,
-    distanceDie,
+    distanceDie: occasion.distanceDie ?? distanceDie,
     surpriseDie,
-    reactionDice: await d6(leaders.some((leader) => hasMastery(leader, "speechcraft")) ? 3 : 2),
+    reactionDice,
     bright: isBright(occasion, company),
     scouts: leaders.filter((leader) => postOf(leader).rank === "scout").map(nameOf),
   };
