@@ -43,9 +43,12 @@ test("Nobody Has Told the Bees is played to its end", async () => {
   expect(await card(one, fire).innerHTML()).not.toContain("three mourners");
   expect(await answer(one, fire, "Hesper Dunnock", 9)).toMatch(/Fair success.*thanks you by the wrong name/);
   expect(await answer(two, fire, "Nib Scattergood", 17)).toMatch(/Risky failure.*three mourners/);
+  expect(await latest(gm)).toContain("It gets into your bones");
   await press(card(two, await open("Show his notice")), "Read it");
   expect(await textOf(two.locator(".journal-sheet"))).toContain("Apply to the deceased");
-  expect(await answer(one, await ask("Read the cottage"), "Linnet Crake", 12)).toContain("Ibby died first");
+  const cottage = await ask("Read the cottage");
+  expect(await textOf(card(one, cottage))).not.toMatch(/Ibby|dead|died/);
+  expect(await answer(one, cottage, "Linnet Crake", 12)).toContain("You see how they were living");
   await open("the indenture");
   expect(await say(two, await open("Bargain with the Alderman"), "Convince", 10)).toMatch(/Goodman Barm.*Fair success/);
 
@@ -63,12 +66,15 @@ test("Nobody Has Told the Bees is played to its end", async () => {
   await turnTo("1. The mound");
   expect(await answer(one, await open("Force the door"), "Hesper Dunnock", 6)).toContain("The door gives");
   await turnTo("2. The straw passage");
+  await open("Take a turn", [6]);
+  expect(await latest(gm)).toContain("Exploration Turn 2");
   expect(await answer(two, await ask("Mind the string"), "Nib Scattergood", 20)).toContain("forty copper jelly moulds");
+  expect(await latest(gm)).not.toContain("What happens?");
   await turnTo("3. The game larder");
   expect(await answer(one, await ask("Keep her off"), "Hesper Dunnock", 7)).toContain("You hold her off");
   await turnTo("4. The servants’ table");
-  await open("The staff rise");
-  expect(await latest(gm)).toMatch(/Untold Servant × 3.*Mr Sallis/);
+  await open("The staff rise", [6, 6, 6, 6]);
+  expect(await latest(gm)).toMatch(/Untold Servant × 3.*Mr Sallis.*10 feet away.*Nobody is surprised.*Hostile/);
   expect(await say(two, await open("Ask to be announced"), "Give", 9)).toContain("Strong success");
 
   await turnTo("5. The plate room");
@@ -98,4 +104,12 @@ test("Nobody Has Told the Bees is played to its end", async () => {
   const carried = () => game.user.character.items.map(({ name }) => name);
   expect(await two.evaluate(carried)).toContain("Mourning brooch");
   expect([await notifications(one), await notifications(two)]).toEqual([[], []]);
+});
+
+test("a prepared encounter names what it cannot settle", async () => {
+  const [, gm] = await seat(["gm"]);
+  const meet = (options) => gm.evaluate((given) => game.errantry.encounter({ dialog: false, ...given }), options);
+  await expect(meet({ distance: 15 })).rejects.toThrow(/distance.*10, 20, 30, 40, 50, 60/);
+  await expect(meet({ surprise: "both" })).rejects.toThrow(/surprise.*company, foes, nobody/);
+  await expect(meet({ reaction: 13 })).rejects.toThrow(/reaction.*12/);
 });
