@@ -2,6 +2,7 @@
 import { numeral, plural, t } from "../../foundry/i18n.ts";
 import { PoolCard } from "../../games/assets/rolls/card.ts";
 import { ErrantCheckCard } from "../../games/errant/rolls/card.ts";
+import { OpposedCard } from "../../games/errant/rolls/opposed-card.ts";
 import { FalchionCheckCard } from "../../games/falchion/rolls/card.ts";
 import { targetNumber } from "../../rules/falchion/check.ts";
 import type { Stakes } from "../../rules/stakes.ts";
@@ -37,7 +38,8 @@ export function explainPlan({ type, game: gameId, stakes, form }: FullPlan): str
 }
 
 function checkLines({ die, check: { dv, attribute } }: ErrantCheckCard): string[] {
-  if (die === null || dv < 0) return [t(dv < 0 ? "Help.Errant.automatic" : "Help.Aim.errant")];
+  if (die === null) return [t(dv < 0 ? "Help.Errant.automatic" : "Help.Aim.errant")];
+  if (dv < 0) return [t("Help.Errant.cannotFail")];
   const fell = die <= dv ? "low" : die > attribute ? "high" : "between";
   return [t(`Help.Errant.${fell}`, { die, dv: numeral(dv), attribute })];
 }
@@ -61,6 +63,7 @@ function falchionLines({ die, check, natural }: FalchionCheckCard): string[] {
 }
 
 function diceLines(card: RollCard): string[] {
+  if (card instanceof OpposedCard) return [...checkLines(card), t("Help.Errant.opposed")];
   if (card instanceof ErrantCheckCard) return checkLines(card);
   if (card instanceof PoolCard) return poolLines(card);
   return card instanceof FalchionCheckCard ? falchionLines(card) : [];
@@ -69,5 +72,7 @@ function diceLines(card: RollCard): string[] {
 export function explainRoll(card: RollCard, view: CardView): string[] {
   const { grade } = card;
   const graded = view.stakes ? [grade ? t(`Help.Step.${grade}`) : stakesLine(card.stakes)] : [];
-  return [...diceLines(card), ...graded, ...(grade ? [t(view.buttons.length ? "Help.nextOrPress" : "Help.next")] : [])];
+  const ruled = card.ruling.verdict ? [t("Help.overruled")] : [];
+  const next = grade ? [t(view.buttons.length ? "Help.nextOrPress" : "Help.next")] : [];
+  return [...diceLines(card), ...ruled, ...graded, ...next];
 }

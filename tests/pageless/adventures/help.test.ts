@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { press, seat } from "../../support/pageless/table.ts";
-import { card, dialog, lastCard, openSheet, roll, rollPool, setSetting, textOf } from "../../support/play.ts";
+import { adjust, card, dialog, lastCard, openSheet, roll, rollPool, setSetting, textOf } from "../../support/play.ts";
 
 const help = (within) => within.locator(".e-help");
 
@@ -26,6 +26,15 @@ test("a result says what its dice meant, to its roller, only when asked", async 
     /1 success and 2 mistakes. The GM now says.*is a fumble/,
   );
   expect([await textOf(help(lastCard(gm))), await help(lastCard(other)).count()]).toEqual(["", 0]);
+});
+
+test("an opposed Check and an overruled one say why the die is not the whole story", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const opposed = await roll(player, "Maud", { action: "opposed", attribute: "phys", dv: -2 }, [20]);
+  expect(await unfolded(card(player, opposed))).toMatch(/any face passes.*the higher die wins/);
+  const failed = await roll(player, "Maud", { attribute: "phys" }, [20]);
+  await (await adjust(gm, failed)).getByLabel("Verdict").selectOption("success");
+  expect(await unfolded(card(player, failed))).toMatch(/too high.*The GM has the last word.*fair gets/);
 });
 
 test("a hidden threshold leaves a player's help as it is with none", async () => {
