@@ -31,8 +31,8 @@ export class HandoutCard extends Fields {
   view(): CardView {
     const entry = game.journal.get(this.entryId);
     const view = blankView(this.name, t("Handout.name"));
-    if (!entry || !isShown(entry)) view.facts.push(t(entry ? "Handout.hidden" : "Handout.gone"));
-    else view.facts.push(t("Handout.kept"));
+    const isKept = entry && (game.user.isGM ? isShown(entry) : entry.visible);
+    view.facts.push(t(isKept ? "Handout.kept" : entry ? "Handout.hidden" : "Handout.gone"));
     if (entry?.visible) view.buttons.push(button("read", t("Handout.read"), () => openSheet(entry), true));
     if (entry && game.user.isGM) {
       const shown = isShown(entry);
@@ -40,6 +40,14 @@ export class HandoutCard extends Fields {
     }
     return view;
   }
+}
+
+/** What is taken back leaves the screen of a player who is reading it. */
+export function closeHiddenHandouts(): void {
+  Hooks.on("updateJournalEntry", (entry, changes) => {
+    const isTaken = Object.keys(changes).some((key) => key.endsWith("ownership")) && !entry.visible;
+    if (isTaken) for (const app of Object.values(entry.apps)) void app.close();
+  });
 }
 
 async function showHandout({ id, name }: Entry): Posted {

@@ -2,6 +2,7 @@
 import { openSheet } from "../../foundry/applications.ts";
 import { plural, t } from "../../foundry/i18n.ts";
 import { regions, storeRegion, type Region } from "../../games/errant/encounters/regions.ts";
+import { gameIsOn } from "../../table/games.ts";
 import { gmJob } from "../../table/gm-jobs.ts";
 import { notify, readChoice, Refusal, requireGm } from "../../table/input.ts";
 
@@ -41,6 +42,21 @@ function missingFrom(adventure: Adventure.Implementation): Record<Field, Held> {
   return { folders: lacking("folders").filter(({ _id }) => homes.includes(_id)), actors, items, tables, journal };
 }
 
+/** The pages that have been deleted from each journal that the world still has. */
+function missingPages(adventure: Adventure.Implementation): { entry: JournalEntry.Implementation; pages: Held }[] {
+  const source: { journal: { _id: string | null; pages: Held }[] } = adventure.toObject();
+  return source.journal.flatMap(({ _id, pages: all }) => {
+    const entry = game.journal.get(_id ?? "");
+    const pages = all.filter((page) => !entry?.toObject().pages.some((held) => held._id === page._id));
+    return entry && pages.length ? [{ entry, pages }] : [];
+  });
+}
+
+const missingRegions = ({ flags }: Adventure.Implementation): Region[] =>
+  (flags.errantry?.regions ?? [])
+    .map((region) => ({ id: "", name: "", encounters: "", night: "", effects: "", ...region }))
+    .filter(({ id }) => !(id in regions.value.byId));
+
 async function adventureAt(id: string): Promise<Adventure.Implementation> {
   const adventure = await adventurePack().getDocument(id);
   if (!adventure) throw new Refusal(t("Adventure.gone"));
@@ -51,18 +67,19 @@ async function adventureAt(id: string): Promise<Adventure.Implementation> {
 async function addMissing(id: string): Promise<void> {
   const adventure = await adventureAt(id);
   const missing = missingFrom(adventure);
-  async function add(field: Field): Promise<void> {
-    const data = missing[field];
+  async function add(data: Held, create: (typeof CREATE)[Field]): Promise<void> {
     // Foundry skips a document that it finds invalid, or that a module's hook stops.
-    if (data.length && (await CREATE[field](data)).length < data.length)
+    if (data.length && (await create(data)).length < data.length)
       throw new Refusal(t("Adventure.refused", { name: adventure.name }));
   }
-  for (const field of ["folders", "actors", "items", "tables"] as const) await add(field);
-  for (const region of adventure.flags.errantry?.regions ?? []) {
-    const whole = { id: "", name: "", encounters: "", night: "", effects: "", ...region };
-    if (!(whole.id in regions.value.byId)) await storeRegion.run(whole);
+  for (const field of ["folders", "actors", "items", "tables"] as const) await add(missing[field], CREATE[field]);
+  for (const region of missingRegions(adventure)) await storeRegion.run(region);
+  for (const { entry, pages } of missingPages(adventure)) {
+    await add(pages, (data) =>
+      entry.createEmbeddedDocuments("JournalEntryPage", data as JournalEntryPage.CreateData[], { keepId: true }),
+    );
   }
-  await add("journal");
+  await add(missing.journal, CREATE.journal);
 }
 
 export const importJob = gmJob("importAdventure", addMissing, { durable: true });
@@ -78,9 +95,12 @@ export async function importAdventure(given: unknown): Promise<JournalEntry.Impl
   const adventure = await adventureAt(id);
   const { name, flags } = adventure;
   const { actors, items, tables, journal } = missingFrom(adventure);
-  const count = [actors, items, tables, journal].flat().length;
+  const pages = missingPages(adventure).flatMap((each) => each.pages);
+  const count = [actors, items, tables, journal, pages, missingRegions(adventure)].flat().length;
   await importJob(id);
   notify("info", count ? plural("Adventure.imported", count, { name }) : t("Adventure.whole", { name }));
+  const gameId = flags.errantry?.game ?? "";
+  if (!gameIsOn(gameId)) notify("warn", t("Adventure.gameOff", { game: t(`Game.${gameId}`) }));
   const entry = game.journal.get(flags.errantry?.journal ?? "") ?? null;
   await openSheet(entry);
   return entry;

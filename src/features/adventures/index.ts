@@ -1,7 +1,7 @@
 import type { Feature } from "../../table/feature.ts";
 import { attempt, forMacros } from "../../table/input.ts";
 import { macrosFor } from "../../table/requests/procedure.ts";
-import { handout, HandoutCard } from "./handout.ts";
+import { closeHiddenHandouts, handout, HandoutCard } from "./handout.ts";
 import { importAdventure, importJob, PACK } from "./import.ts";
 
 export const adventures: Feature = {
@@ -16,4 +16,5 @@ export const adventures: Feature = {
       return pack !== PACK;
     });
   },
+  ready: closeHiddenHandouts,
 };

@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { follow, importAdventure, openPage } from "../../support/adventures.ts";
 import { notifications, openTable, press, seat } from "../../support/pageless/table.ts";
-import { button, card, messagesOfType, said, textOf } from "../../support/play.ts";
+import { button, card, messagesOfType, said, setSetting, textOf } from "../../support/play.ts";
 
 const NAME = "Nobody Has Told the Bees";
 const EMPTY = { sample: { settings: [{ key: "errantry.format", value: "2" }] } };
 
 const contents = (page) =>
   page.evaluate(() => ({
-    ...Object.fromEntries(["folders", "actors", "tables", "journal"].map((key) => [key, [...game[key].keys()].sort()])),
+    ...Object.fromEntries(
+      ["folders", "actors", "items", "tables", "journal"].map((key) => [key, [...game[key].keys()].sort()]),
+    ),
     regions: game.errantry.regions.list(),
   }));
 
@@ -40,10 +42,35 @@ test("a second import adds what is missing, and leaves what was played, edited o
   expect(await gm.evaluate(kept, NAME)).toEqual([3, null, "<p>Mine</p>"]);
   await importAdventure(gm, "errant");
   expect((await notifications(gm)).slice(0, 3).sort()).toEqual([
-    `Imported 1 document of ${NAME}.`,
-    expect.stringMatching(/^Imported \d\d documents/),
+    `Added 1 missing part of ${NAME}.`,
+    expect.stringMatching(/^Imported \d\d parts/),
     `Nothing of ${NAME} is missing, so nothing was changed.`,
   ]);
+});
+
+test("a deleted page and a deleted region come back, beside the pages that were edited", async () => {
+  const [, gm] = await seat(["gm"], EMPTY);
+  await importAdventure(gm, "errant");
+  const pages = () => gm.evaluate((name) => game.journal.getName(name).toObject().pages, NAME);
+  const places = async () => (await pages()).map(({ _id, sort }) => `${sort} ${_id}`).sort();
+  const [first, order] = [await contents(gm), await places()];
+  await gm.evaluate(async (name) => {
+    const { pages } = game.journal.getName(name);
+    await pages.getName("The wake").delete();
+    await pages.getName("Endings").update({ name: "Mine" });
+  }, NAME);
+  await setSetting(gm, "regions", { byId: {} });
+  await importAdventure(gm, "errant");
+  expect([await contents(gm), await places()]).toEqual([first, order]);
+  expect((await pages()).map(({ name }) => name)).toEqual(expect.arrayContaining(["The wake", "Mine"]));
+  expect(await notifications(gm)).toContainEqual(expect.stringMatching(/^Imported 3 parts/));
+});
+
+test("an adventure whose game is off comes with a warning", async () => {
+  const [, gm] = await seat(["gm"], EMPTY);
+  await setSetting(gm, "errantEnabled", false);
+  await importAdventure(gm, "errant");
+  expect(await notifications(gm)).toContainEqual(expect.stringMatching(/^Errant is turned off/));
 });
 
 test("two GMs at once import it once, and each gets the journal", async () => {
@@ -117,6 +144,7 @@ test("a handout is shown, taken back and deleted, and its card says which", asyn
   await press(card(gm, id), "Hide it again");
   expect([await readable(), await button(card(player, id), "Read it").count()]).toEqual([[], 0]);
   expect(await said(player, id)).toContain("taken it back");
+  expect(await player.locator(".journal-sheet").count()).toBe(0);
   await gm.evaluate(() => game.journal.getName("The indenture").delete().then(Boolean));
   expect(await said(player, id)).toContain("has been deleted");
   await follow(await openPage(gm, NAME, "The wake"), "Show his notice");
