@@ -167,6 +167,7 @@ declare module "fvtt-types/configuration" {
         servesAs: string;
         pitch: string;
         handedTo: string;
+        blankName: string;
         hiredOn: string;
         ownedWith: string;
         ownedBefore: Actor.Source["ownership"];

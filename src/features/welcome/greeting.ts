@@ -3,7 +3,7 @@ import { openSheet } from "../../foundry/applications.ts";
 import { t } from "../../foundry/i18n.ts";
 import { hashOf } from "../../rules/hash.ts";
 import { actorByUuid, portraitOf } from "../../table/actors.ts";
-import { Card, withFields, type Dependency } from "../../table/cards/card.ts";
+import { Card, cardOf, withFields, type Dependency } from "../../table/cards/card.ts";
 import { postCard, type Posted } from "../../table/cards/post.ts";
 import { blankView, button, type CardView } from "../../table/cards/view.ts";
 import { creatorFor, isBlank, runCreator } from "../../table/creation/creator.ts";
@@ -12,7 +12,7 @@ import { lineField } from "../../table/models/fields.ts";
 import { openRules } from "../../table/rules-reference.ts";
 import { explainRolls } from "../roll-help/index.ts";
 import { creatorButton, gamesOn, WELCOME_ID } from "./card.ts";
-import { isCharacter, pitchOf } from "./casting.ts";
+import { DIRECTORIES, isCharacter, pitchOf } from "./casting.ts";
 
 const Fields = withFields(Card, () => ({ actorUuid: lineField() }));
 
@@ -28,7 +28,13 @@ export class GreetingCard extends Fields {
   }
 
   override get dependsOn(): Dependency[] {
-    return [this.actorUuid, ...Array.from(gameSwitches.values(), (setting) => ({ setting }))];
+    return [this.actorUuid || DIRECTORIES, ...Array.from(gameSwitches.values(), (setting) => ({ setting }))];
+  }
+
+  /** Whether the GM's next pick for this player takes its character away, or one already has. */
+  get isPassing(): boolean {
+    const actor = this.#character;
+    return this.actorUuid !== "" && (!actor || actor.flags.errantry?.handedTo === game.user.id);
   }
 
   view(): CardView {
@@ -53,7 +59,8 @@ export class GreetingCard extends Fields {
   }
 
   #waiting(): CardView {
-    const view = blankView(t("Welcome.title"), t(this.actorUuid ? "Greeting.lost" : "Greeting.waiting"));
+    const state = this.actorUuid ? "lost" : myCharacter() ? "handed" : "waiting";
+    const view = blankView(t("Welcome.title"), t(`Greeting.${state}`));
     for (const id of gamesOn()) {
       view.buttons.push(button(`rules-${id}`, t("Greeting.rulesOf", { game: t(`Game.${id}`) }), () => openRules(id)));
       if (game.user.can("ACTOR_CREATE")) view.buttons.push(...creatorButton(id));
@@ -68,7 +75,20 @@ const myCharacter = (): Actor.Implementation | undefined =>
 export const postGreeting = (id?: string): Posted =>
   postCard({ id, type: "greeting", system: { actorUuid: myCharacter()?.uuid }, visibility: "self" });
 
-/** Once with no character, and once for each. A world that is past its welcome card greets only whom that card cast. */
+/** Resolves to whether this tab posted a card. A GM who is still choosing leaves one card, and not one for each pick. */
+async function showGreeting(actor: Actor.Implementation | undefined): Promise<boolean> {
+  const log = game.messages.filter(({ visible }) => visible).map((message) => cardOf(message));
+  const latest = log.filter((card) => card instanceof GreetingCard).at(-1);
+  if (latest?.actorUuid === (actor?.uuid ?? "")) return false;
+  if (actor && latest?.isPassing && latest === log.at(-1)) {
+    await latest.write({ actorUuid: actor.uuid });
+    return false;
+  }
+  // Two tabs give it the same id.
+  return Boolean(await postGreeting(hashOf(`greeting ${game.user.id} ${actor?.id ?? ""} ${latest?.id ?? ""}`)));
+}
+
+/** Once with no character, and at each change of one. A world that is past its welcome card greets only whom that card cast. */
 async function greet(): Promise<void> {
   const actor = myCharacter();
   const key = actor?.id ?? "nobody";
@@ -76,10 +96,9 @@ async function greet(): Promise<void> {
   const isFirst = Object.keys(greeted).length === 0;
   const isDue = game.messages.has(WELCOME_ID) || actor?.flags.errantry?.handedTo === game.user.id;
   if (!isDue || greeted[key] || (!actor && !isFirst)) return;
-  // Only the tab whose card it is goes on, if there are two.
-  const id = hashOf(`greeting ${game.user.id} ${key}`);
-  if ((await postGreeting(id)) && isFirst) await explainRolls.set(true);
-  await game.user.update({ flags: { errantry: { greeted: { [key]: true } } } });
+  if ((await showGreeting(actor)) && isFirst) await explainRolls.set(true);
+  const now = Object.fromEntries([...Object.keys(greeted), key].map((each) => [each, each === key]));
+  await game.user.update({ flags: { errantry: { greeted: now } } });
 }
 
 export function watchForGreeting(): void {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { handOver } from "../../support/adventures.ts";
+import { handOver, importAdventure } from "../../support/adventures.ts";
 import { notifications, openTable, press, seat } from "../../support/pageless/table.ts";
 import { button, card, lastCard, messagesOfType, said, textOf } from "../../support/play.ts";
 
@@ -51,8 +51,11 @@ test("a player is handed a character and greeted once, and a change of mind take
   await cast(gm, "Player 1", "Goodman Barm");
   await cast(gm, "Player 1", "Nib Scattergood");
   expect(await holdings(player)).toEqual(["Nib Scattergood", ["Nib Scattergood", "Goodman Barm"]]);
-  const [, first] = await messagesOfType(player, "greeting");
-  expect(await said(player, first)).toContain("no longer yours");
+  expect(await greetings(player)).toEqual(["Welcome to Errantry", "You play Goodman Barm", "You play Nib Scattergood"]);
+  const [first] = await messagesOfType(player, "greeting");
+  expect(await said(player, first)).not.toContain("will hand you");
+  await cast(gm, "Player 1", "Nobody yet");
+  expect(await greetings(player)).not.toContain("You play Nib Scattergood");
 
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(Boolean));
   await table.reload(player);
@@ -69,6 +72,69 @@ test("a player who was away is greeted on coming, in two tabs once, and makes th
   await press(player.locator(".errantry-form"), "Take to the road");
   expect(await holdings(player)).toEqual(["Sedge", ["Sedge"]]);
   expect(await greetings(player)).toContain("You play Sedge");
+});
+
+test("a GM who goes through the list leaves a player one card, even in two tabs", async () => {
+  const [table, gm, player, tab] = await begin(["player1", "player1"]);
+  for (const [delay, name] of [
+    [0, "Goodman Barm"],
+    [0, "Linnet Crake"],
+    [100, "Goodman Barm"],
+  ]) {
+    tab.setDelay(delay);
+    await cast(gm, "Player 1", name);
+    await table.settle();
+    expect([await greetings(player), await notifications(player), await notifications(tab)]).toEqual([
+      ["Welcome to Errantry", `You play ${name}`],
+      [],
+      [],
+    ]);
+  }
+});
+
+test("a card that play has left behind says that its character has gone", async () => {
+  const [, gm, player] = await begin();
+  await cast(gm, "Player 1", "Hesper Dunnock");
+  await gm.evaluate(() => ChatMessage.create({ content: "Later" }).then(Boolean));
+  await cast(gm, "Player 1", "Linnet Crake");
+  const [, first] = await messagesOfType(player, "greeting");
+  expect(await said(player, first)).toContain("no longer yours");
+  await gm.evaluate(() => ChatMessage.create({ content: "Later still" }).then(Boolean));
+  await cast(gm, "Player 1", "Hesper Dunnock");
+  expect(await textOf(lastCard(player))).toContain("You play Hesper Dunnock");
+});
+
+test("a blank that is passed over goes, and one that was written on stays", async () => {
+  const [, gm, player] = await begin();
+  const blanks = () => gm.evaluate(() => game.actors.filter(({ folder }) => !folder).map(({ type }) => type));
+  await cast(gm, "Player 1", "A new Errant, for them to make");
+  await cast(gm, "Player 1", "A new runner, for them to make");
+  expect(await blanks()).toEqual(["runner"]);
+  await player.evaluate(() => game.user.character.update({ "system.notes": "<p>Mine</p>" }).then(Boolean));
+  await cast(gm, "Player 1", "A new drifter, for them to make");
+  await cast(gm, "Player 1", "Nobody yet");
+  expect([await blanks(), await holdings(player)]).toEqual([["runner"], [undefined, []]]);
+});
+
+test("after a fresh import nobody plays a character, and anyone can be handed it", async () => {
+  const [, gm, one, two] = await begin(["player1", "player2"]);
+  await cast(gm, "Player 1", "Hesper Dunnock");
+  await gm.evaluate(() => game.actors.getName("Hesper Dunnock").delete().then(Boolean));
+  await importAdventure(gm, "errant");
+  expect(await card(gm, WELCOME).getByLabel("Player 1").inputValue()).toBe("");
+  await cast(gm, "Player 2", "Hesper Dunnock");
+  expect([await holdings(one), await holdings(two)]).toEqual([
+    [undefined, []],
+    ["Hesper Dunnock", ["Hesper Dunnock"]],
+  ]);
+});
+
+test("a character that a player has left by Foundry's own means is named as theirs, and changes hands whole", async () => {
+  const [, gm, one] = await begin();
+  await cast(gm, "Player 1", "Hesper Dunnock");
+  await one.evaluate(() => game.user.update({ character: null }).then(Boolean));
+  await cast(gm, "Player 2", "Hesper Dunnock (owned by Player 1)");
+  expect(await holdings(one)).toEqual([undefined, []]);
 });
 
 test("of two GMs who hand one character to two players, the second is told", async () => {
