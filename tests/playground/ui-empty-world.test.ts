@@ -45,7 +45,7 @@ test("from the top bar's empty world to a first roll in each game", async () => 
   await button(gm, "New world").click();
   await button(gm, "Empty world").click();
   for (const page of [gm, player]) {
-    await page.getByText("As the GM, press Create Actor").waitFor();
+    await page.getByText("As the GM, import an adventure").waitFor();
     await page.evaluate("playground.ready");
     expect(await actorNames(page)).toEqual([]);
   }

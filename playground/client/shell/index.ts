@@ -19,8 +19,8 @@ import { applyLook, topBar } from "./top-bar.ts";
 
 /** For a world that brings no tips of its own. */
 const FIRST_STEPS = [
-  "As the GM, press Create Actor, or import one from a compendium.",
-  "Right-click it in the list, choose Configure Ownership, and make a player its Owner.",
+  "As the GM, import an adventure from the welcome card in the chat, or press Create Actor.",
+  "Pick a character for a player on that card, under Who plays whom.",
   "Drag it onto this table to give it a token, which can be selected and targeted.",
   "Choose that player under Play as, and open the sheet.",
 ];
