@@ -26,6 +26,7 @@ function figures() {
       add(item, quantity);
       add(`${item} unstable`, system.unstable);
       add(`${item} successes`, system.successes);
+      add(`${item} charges`, type === "falchionHexcite" && system.charges.value);
       if (type !== "errantGear" || !quantity) continue;
       add(`${item} uses`, system.depletion.value + (quantity - 1) * system.depletion.max);
       add(`${item} blocks`, system.blocks.value);

@@ -2,7 +2,7 @@ import { bribes } from "./actions/bribes.ts";
 import { camp } from "./actions/camp.ts";
 import { creators } from "./actions/creators.ts";
 import { downtime } from "./actions/downtime.ts";
-import { falchion, falls } from "./actions/falchion.ts";
+import { falchion, falls, hexcites } from "./actions/falchion.ts";
 import { fight } from "./actions/fight.ts";
 import { heist } from "./actions/heist.ts";
 import { journey } from "./actions/journey.ts";
@@ -32,4 +32,5 @@ export const SCENARIOS = [
   countermeasures,
   falchion,
   falls,
+  hexcites,
 ];

@@ -6,7 +6,7 @@ import { applying, applyWaiting, deleteItem, giveItem, hit, revise, typeAmount }
 
 const DRIFTERS = ["Oren", "Isaude"];
 const [HITS, MISSES] = [5, 19];
-const MOST_HP = 18;
+const [MOST_HP, MOST_CHARGES] = [18, 3];
 
 const drifter = (name: string) =>
   actor(name, "drifter", { hp: { value: 12, max: MOST_HP }, armour: 1, coins: 5 }, [
@@ -241,6 +241,39 @@ export const falchion: Scenario = {
       },
     },
     deleteItem: deleteItem([["Isaude", "Bread"]]),
+  },
+};
+
+export const hexcites: Scenario = {
+  name: "a hexcite's charges",
+  seed: 1,
+  least: 16,
+  actors: DRIFTERS.map((name) =>
+    actor(name, "drifter", {}, [item("Stone", "falchionHexcite", { charges: { value: 2, max: MOST_CHARGES } })]),
+  ),
+  actions: {
+    spendCharge: {
+      writes: ["falchion/rolls/casting payToCast"],
+      plan({ id, pick }) {
+        const who = pick(DRIFTERS);
+        return {
+          words: `has ${who} cast from the Stone (${id})`,
+          by: ownersOf(who),
+          press: rolling(who, { cast: "Stone", approach: id }),
+          dice: [pick([HITS, MISSES])],
+          posts: new RegExp(id),
+          line: /One charge of Stone/,
+          does: (s) => s.pay(`${who} Stone charges`, 1),
+        };
+      },
+    },
+    typeCharges: typeAmount(
+      DRIFTERS.map((who) => ({
+        ...{ who, item: "Stone", field: "charges.value", figure: "Stone charges" },
+        most: () => MOST_CHARGES,
+      })),
+      [1],
+    ),
   },
 };
 

@@ -30,7 +30,7 @@ export const typeAmount = (amounts: Amount[], sizes: number[]): Action => ({
         on: who,
         line: new RegExp(` ${by > 0 ? "\\+" : "[−-]"}${Math.abs(by)}, by`),
         does(s) {
-          if (item) s.need(s.of(name));
+          if (item) s.need(s.of(`${who} ${item}`));
           // An amount with a maximum stops at its ends. Any other refuses a step that does not fit.
           if (most) s.add(name, by, most(s));
           else s.pay(name, -by);
