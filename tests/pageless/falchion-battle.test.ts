@@ -1,48 +1,12 @@
 // Naturals, 0 HP, Morale, casting and coins. Oren has 15 of 18 HP and a d10 claymore; the Marsh Hound 22 HP and armour 1.
 import { describe, expect, test } from "vitest";
+import { ATTACK, falls, give, HOUND, hp, secondHound, setHp, startFight, stateOf } from "../support/falchion.ts";
 import { offerOnly, offersOn, take } from "../support/outcomes.ts";
 import { GENERATIONS, notifications, press, seat } from "../support/pageless/table.ts";
 import { adjust, button, card, dialog, lastCard, messagesOfType, openSheet, roll } from "../support/play.ts";
 import { said, setSetting, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
-const HOUND = "Marsh Hound";
-const ATTACK = { action: "attack", against: HOUND };
-
-/** As the first token of that name shows it. */
-const stateOf = (page, name) =>
-  page.evaluate((name) => {
-    const { actor, combatant } = canvas.scene.tokens.getName(name);
-    return { hp: actor.system.hp.value, marks: [...actor.statuses], defeated: combatant?.isDefeated ?? false };
-  }, name);
-
-const hp = async (page, name) => (await stateOf(page, name)).hp;
-
-const setHp = (page, name, value) =>
-  page.evaluate(
-    async ([name, value]) => void (await canvas.scene.tokens.getName(name).actor.update({ "system.hp.value": value })),
-    [name, value],
-  );
-
-const startFight = (gm) =>
-  gm.evaluate(async () => {
-    await TokenDocument.createCombatants(canvas.scene.tokens.filter(({ name }) => /Oren|Hound/.test(name)));
-    await game.combat.startCombat();
-  });
-
-const secondHound = (gm) =>
-  gm.evaluate(async () => {
-    const data = canvas.scene.tokens.getName("Marsh Hound").toObject();
-    await canvas.scene.createEmbeddedDocuments("Token", [{ ...data, name: "Old Hound" }]);
-  });
-
-const give = (page, name, ...items) =>
-  page.evaluate(
-    async ([name, items]) => void (await game.actors.getName(name).createEmbeddedDocuments("Item", items)),
-    [name, items],
-  );
-
-const falls = (page) => messagesOfType(page, "falchionFall");
 const offerIds = async (gm, id) => (await offersOn(gm, id)).map((offer) => offer.id);
 const undoOutcome = (gm, id) => card(gm, id).locator("[data-control=undoOutcome]").click();
 
@@ -247,7 +211,7 @@ describe("F10 casting", () => {
       expect(await textOf(sheet)).toMatch(/Mist Easy TN 11/);
       await press(sheet, "Roll Mist");
     }
-    expect(await textOf(dialog(player))).toContain("Costs 1 of its 1 charges");
+    expect(await textOf(dialog(player))).toContain("Costs 1 charge, of 1 left");
     gm.setDelay(200);
     await Promise.all([player, gm].map((page) => press(dialog(page), "Roll", [11])));
     expect(await messagesOfType(gm, "falchionCheck")).toHaveLength(1);

@@ -47,6 +47,8 @@ const Fields = withFields(Card, () => ({
     count: wholeField(ENDLESS),
     id: lineField(),
     grade: choiceField(GRADES, ""),
+    /** See `basisOf`. */
+    basis: lineField(),
     label: lineField(),
     effects: lineField(),
     detail: lineField(),
@@ -143,6 +145,16 @@ export abstract class JudgedCard extends Fields {
   mayHaveGrade(wanted: Grade | ""): boolean {
     const { grade } = this;
     return grade ? grade === wanted : !game.user.isGM || [...threadOf(this.id)].some(isAnimating);
+  }
+
+  /** What this outcome takes from the card beside its grade, such as its damage. It is kept for `bearsOutTaken`. */
+  basisOf(_outcome: Proposal): string {
+    return "";
+  }
+
+  /** Whether the roll, as it is now judged, still has the outcome that was taken. */
+  get bearsOutTaken(): boolean {
+    return this.mayHaveGrade(this.taken.grade);
   }
 
   /** A choice is put for one grade. */

@@ -80,6 +80,7 @@ export async function takeOutcome(read: JudgedCard, proposal: Proposal, { byChoi
     count: card.taken.count + 1,
     id: offer.id,
     grade,
+    basis: card.basisOf(offer),
     label: [offer.label, ...drawn].filter(Boolean).join(" "),
     effects: JSON.stringify(offer.effects),
     detail,
@@ -131,5 +132,4 @@ export async function seeToShared(card: JudgedCard): Promise<void> {
 }
 
 /** Whether the roll has since been judged otherwise. */
-export const isOutdated = (card: JudgedCard): boolean =>
-  card.isTaken && (card.withdrawn || !card.mayHaveGrade(card.taken.grade));
+export const isOutdated = (card: JudgedCard): boolean => card.isTaken && (card.withdrawn || !card.bearsOutTaken);

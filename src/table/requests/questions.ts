@@ -59,8 +59,13 @@ export function fitSkill(
   return { ...options, skill: own?.id ?? without };
 }
 
-/** Tokens come first, so that a name means the creature in play and not the actor that it was copied from. */
-const actorsAbout = (): Actor.Implementation[] => [...actorsInPlay(), ...game.actors];
+const isDefeated = ({ statuses }: Actor.Implementation): boolean => statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+
+/** A name means a creature in play, one that stands if there are several, and not the actor that it was copied from. */
+function actorsAbout(): Actor.Implementation[] {
+  const inPlay = actorsInPlay();
+  return [...inPlay.filter((actor) => !actor.isToken || !isDefeated(actor)), ...inPlay, ...game.actors];
+}
 
 /** An `against` option: an actor, its UUID or its name. */
 export function findFoe(given: unknown, suits: (actor: Actor.Implementation) => boolean): Actor.Implementation | null {

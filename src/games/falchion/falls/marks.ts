@@ -18,10 +18,11 @@ const allCombatants = (): Combatant.Implementation[] =>
 const combatantsOf = ({ uuid }: Actor.Implementation): Combatant.Implementation[] =>
   allCombatants().filter(({ actor }) => actor?.uuid === uuid);
 
-/** A sidebar actor's marks would show on all its unlinked tokens, so each of those is marked by itself. */
+/** A sidebar actor's marks would show on all its unlinked tokens, so it has none unless a token is linked to it. */
 function needsMarks(actor: Actor.Implementation): boolean {
   if (!hasFallen(actor)) return false;
-  return fallsOf(actor).isMarked || actor.isToken || actor.prototypeToken.actorLink || !tokensOf(actor).length;
+  if (fallsOf(actor).isMarked || actor.prototypeToken.actorLink) return true;
+  return placedTokens(actor).length > 0 || !tokensOf(actor).length;
 }
 
 /** The change that took the last HP, if the record has it. */
@@ -102,12 +103,21 @@ function follow(actor: Actor.Implementation | null): void {
   });
 }
 
+/** Leaves alone the dead of an older world, who were never announced. */
+function hasBegun(actor: Actor.Implementation): boolean {
+  const { isMarked, count } = fallsOf(actor);
+  return isMarked || game.messages.has(fallCardId(actor, count + 1));
+}
+
 export function watchFalls(): void {
   const { hasProperty } = foundry.utils;
   Hooks.on("updateActor", (actor, changes) => {
-    if (!hasProperty(changes, "system.hp") || !fighterOf(actor)) return;
-    follow(actor);
-    if (!actor.isToken && !actor.prototypeToken.actorLink) tokensOf(actor).forEach(follow);
+    if (!fighterOf(actor)) return;
+    const hasMoved = hasProperty(changes, "system.hp");
+    if (hasMoved) follow(actor);
+    // Its unlinked tokens inherit its HP and its marks, and one with HP of its own must shed the marks.
+    const isInherited = hasProperty(changes, "flags.errantry.falls") || (hasMoved && !actor.prototypeToken.actorLink);
+    if (isInherited && !actor.isToken) tokensOf(actor).forEach(follow);
   });
   Hooks.on("updateToken", (token, changes) => {
     if (hasProperty(changes, "delta")) follow(token.actor);
@@ -118,6 +128,7 @@ export function watchFalls(): void {
   });
   onTakingOver(() => {
     const fighting = allCombatants().flatMap(({ actor }) => actor ?? []);
-    for (const actor of new Set([...game.actors.filter(isDrifter), ...fighting])) follow(actor);
+    const begun = (canvas.scene?.tokens.contents ?? []).flatMap(({ actor }) => (actor && hasBegun(actor) ? actor : []));
+    for (const actor of new Set([...game.actors.filter(isDrifter), ...fighting, ...begun])) follow(actor);
   });
 }

@@ -31,4 +31,15 @@ export class CreatureModel extends ActorModel<Schema> {
   override get initiative(): number {
     return this.hd;
   }
+
+  /** F11: one whose HP could not be read is unhurt when it is given a maximum, which has to be typed first. */
+  protected override async _preUpdate(...update: Parameters<ActorModel["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...update)) === false) return false;
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const [changes] = update;
+    const max: unknown = getProperty(changes, "system.hp.max");
+    if (!this._source.hp.max && typeof max === "number" && !hasProperty(changes, "system.hp.value"))
+      setProperty(changes, "system.hp.value", max);
+    return undefined;
+  }
 }

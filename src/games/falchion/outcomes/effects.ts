@@ -27,11 +27,16 @@ function dentArmour(what: string, amount: number, now: Circumstances): Consequen
   };
 }
 
-/** Only the weapon that the roll was made with, if it had one. */
+/** An attack can notch only the weapon that it was made with. An older card has that in its title alone. */
+function mayNotch(card: Circumstances["card"], { id, name }: Item.Implementation): boolean {
+  if (!(card instanceof FalchionCheckCard) || card.special !== "attack") return true;
+  return card.weapon ? id === card.weapon : card.title.startsWith(`${name} · `);
+}
+
 function notchWeapon(what: string, amount: number, { actor, card }: Circumstances): Consequence | null {
-  const [names, used] = [namesAny(what), card instanceof FalchionCheckCard ? card.weapon : ""];
+  const names = namesAny(what);
   const weapon = itemsOf(actor, FalchionWeaponModel).find(
-    ({ parent }) => (!used || parent.id === used) && names(`${parent.name} weapon`),
+    ({ parent }) => mayNotch(card, parent) && names(`${parent.name} weapon`),
   );
   if (!weapon || weapon.notches + amount > NOTCHES.max) return null;
   const { id, name } = weapon.parent;

@@ -3,7 +3,7 @@ import type { NaturalEffect } from "../../../rules/falchion/battle.ts";
 import type { Outcome, OutcomeEffect } from "../../../rules/outcomes.ts";
 import { IMPACTS, POSITIONS } from "../../../rules/stakes.ts";
 import { foe, next, wear } from "../../../table/outcomes/house.ts";
-import { naturalId } from "../rolls/naturals.ts";
+import { naturalId } from "../rolls/natural-effects.ts";
 
 type Suited = Pick<Outcome, "grades" | "tags">;
 
@@ -21,8 +21,8 @@ const natural = (name: NaturalEffect, suited: Suited, label: string, effect: Out
 const blow = foe({ type: "blow" });
 
 export const naturals: readonly Outcome[] = [
-  natural("critical", onOne("attack"), "Critical hit: the damage is dealt again, where no armour is.", blow),
-  natural("counterattack", onOne("defence"), "Counterattack: {name} answers the blow, where no armour is.", blow),
+  natural("critical", onOne("attack"), "Critical hit: the damage is dealt again, ignoring armour.", blow),
+  natural("counterattack", onOne("defence"), "Counterattack: {name} answers the blow, ignoring armour.", blow),
   natural("fumble", ON_TWENTY, "Fumble: {name} is left off balance and wide open.", next(-4)),
   natural("equipment", ON_TWENTY, "Equipment damage: something gives, and will need mending.", wear("weapon, armour")),
 ];

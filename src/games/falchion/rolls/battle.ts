@@ -20,6 +20,7 @@ import { FalchionWeaponModel } from "../models/weapon.ts";
 import type { FalchionCheckCard } from "./card.ts";
 import { castablesOf, payToCast } from "./casting.ts";
 import { askAssailant, askCreature, onlyAttack } from "./foe.ts";
+import { ownWordsFor } from "./natural-effects.ts";
 
 /** What the kind of roll and the foe bring to a check. The roll's own options override its pair, skill and Threat. */
 interface Battle extends Pick<FalchionCheckCard, "action" | "foe" | "blow" | "weapon" | "riposte" | "cast"> {
@@ -80,8 +81,12 @@ function riposteOf(drifter: Actor.Implementation): string {
 }
 
 function askCast(form: RollForm): Castable | undefined {
+  const earlier = form.problems.length;
   const cast = askItem(form, { name: "cast", label: "", place: "none" }, castablesOf(form.actor));
   if (cast) payToCast(form, cast);
+  // A sheet names it by its id, which would mean nothing to the player once it has been deleted or given away.
+  else if (form.inDialog && form.wasGiven("cast"))
+    form.problems.splice(earlier, 1, new Refusal(t("Falchion.Cast.gone", { name: nameOf(form.actor) }), "cast"));
   return cast;
 }
 
@@ -108,7 +113,7 @@ export function askBattle(form: RollForm): Battle {
     skill: means && drifter.skillNamed(means.skill),
     difficulty: cast?.difficulty,
     weapon: weapon?.parent.id ?? "",
-    riposte: action === "defence" ? riposteOf(form.actor) : "",
+    riposte: action === "defence" && !ownWordsFor("counterattack") ? riposteOf(form.actor) : "",
     cast: { name: cast?.parent.name ?? "", text: cast ? plainWords(cast.description) : "" },
     threat: hd === undefined ? 0 : threatLevel({ hd, level: drifter.level }),
     foe: creature

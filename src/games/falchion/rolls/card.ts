@@ -20,13 +20,14 @@ import {
   optionalWholeField,
   wholeField,
 } from "../../../table/models/fields.ts";
-import type { Proposal } from "../../../table/outcomes/effects.ts";
+import type { Proposal, Shared } from "../../../table/outcomes/effects.ts";
 import { D20Card } from "../../../table/rolls/d20-card.ts";
 import { rulingFields, type Setback } from "../../../table/rolls/roll-card.ts";
-import { damageDeliveries, describeDamage } from "./damage.ts";
+import { allowsStrike, strikeWithOutcome } from "./counterattack.ts";
+import { basisOfBlow, damageDeliveries, describeDamage } from "./damage.ts";
 import { difficultyOptions, situationTerms } from "./difficulty.ts";
 import { offerMoraleAtHalf } from "./morale.ts";
-import { describeNaturals, naturalDependencies, naturalOffers } from "./naturals.ts";
+import { describeNaturals, naturalDependencies, naturalOffers, naturalStands, takesBlow } from "./naturals.ts";
 import { FalchionRoll } from "./roll.ts";
 
 const Fields = withFields(D20Card, () => ({
@@ -84,8 +85,22 @@ export class FalchionCheckCard extends Fields implements Delivering {
     return naturalOffers(this);
   }
 
+  override basisOf(outcome: Proposal): string {
+    return takesBlow(this, outcome) ? basisOfBlow(this) : "";
+  }
+
+  override get bearsOutTaken(): boolean {
+    const { basis } = this.taken;
+    return (!basis || basis === basisOfBlow(this)) && (naturalStands(this) ?? super.bearsOutTaken);
+  }
+
+  override get shared(): Shared<void> | undefined {
+    return strikeWithOutcome(this);
+  }
+
+  /** F7: only a plain check looks to the roller's target, which may be a friend or left over from another roll. */
   override get opponent(): Actor.Implementation | null {
-    return actorByUuid(this.foe.uuid) ?? super.opponent;
+    return this.action === "check" && !this.foe.name ? super.opponent : actorByUuid(this.foe.uuid);
   }
 
   get #difficulty(): Difficulty {
@@ -129,7 +144,7 @@ export class FalchionCheckCard extends Fields implements Delivering {
 
   /** A counterattack is made once. */
   override get asksOnce(): boolean {
-    return this.ruling.effect === "counterattack";
+    return allowsStrike(this);
   }
 
   deliveries(): Delivery[] {

@@ -34,6 +34,9 @@ const damageOf = (card: FalchionCheckCard): number | null => card.ruling.damage 
 export const ownDamageOf = (card: FalchionCheckCard): number =>
   (card.action === "attack" ? damageOf(card) : totalOf(rollsOf(card).riposte)) ?? 1;
 
+/** Whom the drifter's own damage falls on, and how hard. */
+export const basisOfBlow = (card: FalchionCheckCard): string => `${ownDamageOf(card)} ${card.foe.uuid}`;
+
 const damagePicture = (roll: Roll | undefined, total: string, formula: string): CardPicture => {
   const picture = { ...numberedDice(roll ? [roll] : []), partial: "errantry.falchion-damage", total, formula };
   return picture;

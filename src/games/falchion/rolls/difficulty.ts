@@ -12,7 +12,8 @@ export const difficultyOptions = (): Option[] =>
 export function situationTerms(difficulty: Difficulty, threat: number): Term[] {
   const terms = [
     { label: label(difficulty), value: DIFFICULTY_BONUS[difficulty] },
-    { label: t("Falchion.threat"), value: -threat },
+    // "+ Threat 1" would read as a danger that helps.
+    { label: t(threat < 0 ? "Falchion.weakerFoe" : "Falchion.threat"), value: -threat },
   ];
   return terms.filter(({ value }) => value);
 }

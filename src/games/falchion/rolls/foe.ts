@@ -11,6 +11,7 @@ import type { Option } from "../../../table/windows/controls.ts";
 import { FalchionAttackModel } from "../models/attack.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { DrifterModel } from "../models/drifter.ts";
+import { hasFallen } from "../models/fighter.ts";
 import { damageFormula } from "../models/formula.ts";
 import type { FalchionCheckCard } from "./card.ts";
 
@@ -72,6 +73,12 @@ export function askCreature(form: RollForm, action: Action): CreatureModel | und
   return creatures.find(({ parent }) => parent.uuid === uuid);
 }
 
+/** The creature of the latest roll that had one. */
+function latestFoe(): string | undefined {
+  const cards = game.messages.contents.filter(({ type }) => type === "falchionCheck");
+  return cards.map((message) => (cardOf(message) as FalchionCheckCard | null)?.foe.uuid).findLast(Boolean);
+}
+
 /** For an attack that had no target, as at a table that uses no map. A Threat Level that was typed stands. */
 export async function chooseFoe(card: FalchionCheckCard): Promise<void> {
   const { level } = systemOf(card.ownedActor(), DrifterModel);
@@ -82,10 +89,15 @@ export async function chooseFoe(card: FalchionCheckCard): Promise<void> {
       const tokens = actor.isToken ? [] : tokensOf(actor);
       return tokens.length ? tokens : actor;
     });
-  const creatures = creaturesAmong([...new Set([...selectedActors(), ...targetedActors(), ...hurtable])]);
+  const picked = [...selectedActors(), ...targetedActors()];
+  const creatures = creaturesAmong([...new Set([...picked, ...hurtable])]);
   if (!creatures.length) throw new Refusal(t("Falchion.noCreatures"));
+  const standing = creatures.filter(({ parent }) => !hasFallen(parent));
+  const latest = latestFoe();
+  const usual = creaturesAmong(picked)[0] ?? standing.find(({ parent }) => parent.uuid === latest) ?? standing[0];
   const foe = await askUser({ title: t("Falchion.chooseFoe"), game: "falchion" }, (form) => {
-    const uuid = form.choice({ name: "against", label: t("Falchion.against") }, optionsFor(creatures));
+    const question = { name: "against", label: t("Falchion.against") };
+    const uuid = form.choice(question, optionsFor(creatures), usual?.parent.uuid);
     return { answer: creatures.find(({ parent }) => parent.uuid === uuid), submit: t("Pick.submit") };
   });
   if (!foe) return;

@@ -5,7 +5,7 @@ import { FalchionHexciteModel, FalchionSorceryModel } from "../models/sorcery.ts
 import { FalchionWeaponModel } from "../models/weapon.ts";
 import { call } from "./call.ts";
 import { FalchionCheckCard } from "./card.ts";
-import { effectSettings } from "./naturals.ts";
+import { effectSettings } from "./natural-effects.ts";
 import { FalchionRoll } from "./roll.ts";
 import { checkRoller } from "./roller.ts";
 

@@ -1,26 +1,16 @@
 // F5: a natural 1 or 20 in battle offers its effects as outcomes.
 import { t } from "../../../foundry/i18n.ts";
-import { naturalEffects, type NaturalEffect } from "../../../rules/falchion/battle.ts";
-import { actorByUuid } from "../../../table/actors.ts";
+import { NATURAL_EFFECTS, naturalEffects, type NaturalEffect } from "../../../rules/falchion/battle.ts";
 import type { Dependency } from "../../../table/cards/card.ts";
 import { button, type CardView } from "../../../table/cards/view.ts";
+import { itemsOf } from "../../../table/models/system.ts";
 import type { Proposal } from "../../../table/outcomes/effects.ts";
 import { allOutcomes } from "../../../table/outcomes/library.ts";
-import { answerTo, withdraw } from "../../../table/rolls/answers.ts";
-import { rollFromClick } from "../../../table/rolls/pipeline.ts";
-import { SystemSetting } from "../../../table/settings.ts";
 import { tableNamed, tableUuidIn } from "../../../table/tables.ts";
+import { FalchionWeaponModel } from "../models/weapon.ts";
 import type { FalchionCheckCard } from "./card.ts";
-
-/** The GM's own words or a roll table's UUID, which take the place of the house outcome and its numbers. */
-export const effectSettings: Readonly<Record<NaturalEffect, SystemSetting<string>>> = {
-  critical: new SystemSetting<string>("falchionCritical", { initial: "" }),
-  counterattack: new SystemSetting<string>("falchionCounterattack", { initial: "" }),
-  fumble: new SystemSetting<string>("falchionFumble", { initial: "" }),
-  equipment: new SystemSetting<string>("falchionEquipment", { initial: "" }),
-};
-
-export const naturalId = (effect: NaturalEffect): string => `falchion-${effect}`;
+import { offerStrike, withdrawStrike } from "./counterattack.ts";
+import { effectSettings, hasBlow, naturalId, ownWordsFor } from "./natural-effects.ts";
 
 const worded = (effect: NaturalEffect, text: string): string =>
   t("Falchion.effect", { name: t(`Falchion.Effect.${effect}`), text }).trim();
@@ -34,38 +24,49 @@ export function naturalDependencies(card: FalchionCheckCard): Dependency[] {
   return settings.flatMap((setting) => [{ setting }, tableUuidIn(setting.value) ?? ""]);
 }
 
+/** As on an older card. */
+const lacksRiposte = ({ riposte, actor }: FalchionCheckCard): boolean =>
+  !riposte && actor !== null && itemsOf(actor, FalchionWeaponModel).length > 0;
+
 function proposalFor(card: FalchionCheckCard, effect: NaturalEffect): Proposal | [] {
-  const [id, own] = [naturalId(effect), effectSettings[effect].value.trim()];
+  const [id, own] = [naturalId(effect), ownWordsFor(effect)];
   const table = tableUuidIn(own);
   if (table) return { id, label: worded(effect, ""), effects: [{ type: "table", what: table }] };
   if (own) return { id, label: worded(effect, own), effects: [] };
   const house = allOutcomes().find((each) => each.id === id && each.isOn);
+  if (!house) return [];
+  if (effect === "counterattack" && hasBlow(house.effects) && lacksRiposte(card))
+    return { id, label: worded(effect, t("Falchion.mayStrike", { name: card.name })), effects: [] };
   // A foe who has no actor is the GM's to keep track of.
-  return house ? { ...house, effects: house.effects.filter(({ onFoe }) => !onFoe || card.opponent) } : [];
+  return { ...house, effects: house.effects.filter(({ onFoe }) => !onFoe || card.opponent) };
 }
 
 export const naturalOffers = (card: FalchionCheckCard): Proposal[] =>
   effectsOpenTo(card).flatMap((effect) => proposalFor(card, effect));
 
+/** Whether it deals the drifter's damage, or would once the card has a creature. */
+export function takesBlow(card: FalchionCheckCard, { id, effects }: Proposal): boolean {
+  const awaitsFoe = id === naturalId("critical") && !card.foe.uuid && !ownWordsFor("critical");
+  return awaitsFoe || hasBlow(effects);
+}
+
+/** A natural's effect rests on the die, and not on Position or Impact. Null for any other outcome. */
+export function naturalStands(card: FalchionCheckCard): boolean | null {
+  const effect = NATURAL_EFFECTS.find((each) => naturalId(each) === card.taken.id);
+  return effect && card.grade ? effectsOpenTo(card).includes(effect) : null;
+}
+
 /** A counterattack that has been made goes with it. */
 async function clearEffect(card: FalchionCheckCard): Promise<void> {
-  const strike = answerTo(card, card.actorUuid);
-  if (!strike || (await withdraw(strike))) await card.write({ ruling: { effect: null, effectText: "" } });
+  if (await withdrawStrike(card)) await card.write({ ruling: { effect: null, effectText: "" } });
 }
 
-function strikeBack(card: FalchionCheckCard): Promise<void> {
-  const against = actorByUuid(card.foe.uuid)?.uuid;
-  return rollFromClick(card.ownedActor(), { action: "attack", against, about: card.id }, true);
-}
-
-/** An older card holds its effect as words, and its counterattack is a roll of its own. */
+/** An older card holds its effect as words. */
 function describeStoredEffect(card: FalchionCheckCard, view: CardView): void {
   const { effect, effectText } = card.ruling;
   if (!effect || !card.standingNatural) return;
   const undo = button("clearEffect", t("Card.undo"), () => clearEffect(card));
   view.notes.push({ text: worded(effect, effectText), button: game.user.isGM ? undo : undefined });
-  if (effect === "counterattack" && card.actor?.isOwner && !answerTo(card, card.actorUuid))
-    view.buttons.push(button("strikeBack", t("Falchion.strikeBack"), () => strikeBack(card), true));
 }
 
 export function describeNaturals(card: FalchionCheckCard, view: CardView): void {
@@ -77,6 +78,7 @@ export function describeNaturals(card: FalchionCheckCard, view: CardView): void 
     : { ...view.verdict, aside: name };
   if (standingNatural) view.facts.push(t(`Falchion.Always.${natural}`));
   describeStoredEffect(card, view);
+  offerStrike(card, view);
   for (const effect of game.user.isGM && !card.isTaken ? effectsOpenTo(card) : []) {
     const uuid = tableUuidIn(effectSettings[effect].value);
     if (uuid && !tableNamed(uuid))
