@@ -5,6 +5,14 @@ import { notifications, press, seat } from "../../support/pageless/table.ts";
 import { button, card, dialog, lastCard, messagesOfType, openSheet, said, target, textOf } from "../../support/play.ts";
 import { storedData } from "../../support/sheets.ts";
 
+const PLACES = [
+  "2. Oxwade",
+  "3. Barley Bottom",
+  "4. The Deeps",
+  "5. The Dry Fall",
+  "6. The Lender’s Wagon",
+  "7. Springhead",
+];
 const JOURNAL = "The River in Pawn";
 const PLAYERS = { "Dunna Keel": 1, Tench: 1, "Ottoline Fask": 2, "Wystan Loy": 2 };
 
@@ -68,13 +76,19 @@ test("The River in Pawn is played to its end", { timeout: 180_000 }, async () =>
   expect(await textOf(await openPage(players[1], "The Pawn Ticket", "The Pawn Ticket"))).toContain("sound vessel");
   expect(await typeCoins("Tench", "+300")).toBe(323);
 
-  await place("Walking Pike", "Walking Pike", "Second pike");
-  expect(await ask(ferry, "Fend off a pike", { "Ottoline Fask": [18, 3] })).toContain("3 damage");
+  await place("Walking Pike", "Walking Pike", "Walking Pike");
+  expect(await ask(ferry, "Fend off a pike", { "Ottoline Fask": [18, 3] })).toMatch(
+    /3 damage.*REF 4 \+ Weaker foe 1 = 9/,
+  );
   await press(lastCard(players[1]), "Apply");
   await target(players[0], "Walking Pike");
   await fromSheet("Dunna Keel", "Battle", "Boar spear", [6, 7]);
   await press(card(gm, await latest("falchionFall")), "Roll Morale", [5, 4]);
-  expect(await textOf(lastCard(players[0]))).toMatch(/Second pike Breaks/);
+  expect(await textOf(lastCard(players[0]))).toMatch(/Walking Pike Breaks/);
+  // The link now means the pike that is left, so a counterattack has something to hit.
+  await ask(ferry, "Fend off a pike", { "Wystan Loy": [1, 6] });
+  await press(lastCard(gm), /^Counterattack/);
+  expect(await messagesOfType(gm, "falchionFall")).toHaveLength(2);
 
   const town = await turnTo("2. Oxwade");
   expect(await ask(town, "Beg the town for more", { "Wystan Loy": 11 })).toContain("someone to blame");
@@ -116,6 +130,11 @@ test("The River in Pawn is played to its end", { timeout: 180_000 }, async () =>
   expect(await ask(spring, "Tilt the stone", { "Ottoline Fask": 14 })).toContain("A brook starts down the hill");
   await openLink(spring, "Sunrise");
   expect(await textOf(await turnTo("Sunrise"))).toContain("a thread of water");
+
+  for (const [at, next] of PLACES.slice(1).entries()) {
+    const links = await (await turnTo(PLACES[at])).locator("a.content-link").allTextContents();
+    expect(links.join().toLowerCase(), "Each place links to the next").toContain(next.slice(3).toLowerCase());
+  }
 
   expect((await notifications(gm)).filter((text) => !text.startsWith("Imported"))).toEqual([]);
   expect(
