@@ -19,7 +19,7 @@ const put = (name: string): Action => ({
       by: GMS,
       press: inWindow(PANEL, new RegExp(`^Put ${name} to`)),
       posts: new RegExp(`${name} (Contest against|Extended test)`),
-      does: (s) => s.once(`#${name} put`),
+      does: (s) => (s.need(s.of("#started")), s.once(`#${name} put`)),
     },
 });
 
@@ -42,7 +42,7 @@ export const obstacles: Scenario = {
         !state.of("#started") && {
           words: "starts a run",
           by: GMS,
-          press: macro(() => game.errantry.alarm.startRun({ location: "Vault", dialog: false })),
+          press: macro(() => game.errantry.alarm.startRun({ location: "Vault", keep: true, dialog: false })),
           does: (s) => s.once("#started"),
         },
     },
