@@ -20,7 +20,10 @@ function onInterrupt(): AbortSignal {
 }
 
 export default async function run(args: string[]): Promise<void> {
-  if (args.includes("--help")) return console.log(USAGE);
+  if (args.includes("--help")) {
+    console.log(USAGE);
+    return;
+  }
   const signal = onInterrupt();
   const report = await testFoundry(args, { password: process.env.FOUNDRY_PASSWORD ?? "", signal, say: console.log });
   if (signal.aborted) process.exitCode = INTERRUPTED;

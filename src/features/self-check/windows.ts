@@ -106,7 +106,7 @@ export const WINDOWS: Assumptions = {
 
   async drawings() {
     const { prototypeToken } = await scratchActor("errant");
-    for (const src of [String(made(read(prototypeToken, "texture.src"))), CORE_ICON])
+    for (const src of [made(read(prototypeToken, "texture.src") as string | null), CORE_ICON])
       await Object.assign(new Image(), { src }).decode();
   },
 

@@ -22,10 +22,11 @@ async function itemFor([pack, id, changes, ownName]: Entry): Promise<NewItem> {
   const uuid = `Compendium.errantry.${pack}.Item.${id.padEnd(16, "0")}`;
   const item: unknown = await fromUuid(uuid);
   if (!(item instanceof Item)) throw new Refusal(t("Shop.noPack", { id: uuid }));
+  const copy = copyOf(item as Item.Implementation, changes);
   const { name, type } = item as Item.Implementation;
   const original = { documentName: "Item", type, name } as const;
   const img = ownName ? pictureAfter(original, { ...original, name: ownName }) : item.img;
-  return { ...copyOf(item, changes), name: ownName ?? name, img };
+  return { ...copy, name: ownName ?? name, img };
 }
 
 /** The data of all that a new Errant owns and knows, copied from the compendia. */
