@@ -95,7 +95,9 @@ export function castingFor(user: Player): CardControl {
   const offered = creators.filter((each) => gameIsOn(each.game));
   const isFree = (actor: Character): boolean => offered.some(({ type }) => type === actor.type) && !playerOf(actor);
   const character = characterOf(user);
-  const actors = game.actors.filter((actor) => actor === character || isFree(actor));
+  // A new blank stays on the line that made it, so that an arrow key goes on from there.
+  const blankOf = character && isUnused(character) && offered.find(({ type }) => type === character.type)?.game;
+  const actors = game.actors.filter((actor) => (actor === character ? !blankOf : isFree(actor)));
   const withOwners = (option: { value: string; label: string }, place: number): typeof option => {
     const isOwner = ({ id }: Player): boolean =>
       actors[place]?.ownership[id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
@@ -115,6 +117,6 @@ export function castingFor(user: Player): CardControl {
     offered.some(({ game: id }) => id === value)
       ? handOverJob({ userId, actorId: foundry.utils.randomID(), blankOf: value })
       : handOverJob({ userId, actorId: value.replace("Actor.", "") });
-  const value = character?.uuid ?? "";
+  const value = blankOf || (character?.uuid ?? "");
   return { kind: "select", name: `cast-${userId}`, label: user.name, value, options, hint: pitchOf(character), run };
 }

@@ -109,7 +109,7 @@ test("a blank that is passed over goes, and one that was written on stays", asyn
   const blanks = () => gm.evaluate(() => game.actors.filter(({ folder }) => !folder).map(({ type }) => type));
   await cast(gm, "Player 1", "A new Errant, for them to make");
   await cast(gm, "Player 1", "A new runner, for them to make");
-  expect(await blanks()).toEqual(["runner"]);
+  expect([await blanks(), await card(gm, WELCOME).getByLabel("Player 1").inputValue()]).toEqual([["runner"], "assets"]);
   await player.evaluate(() => game.user.character.update({ "system.notes": "<p>Mine</p>" }).then(Boolean));
   await cast(gm, "Player 1", "A new drifter, for them to make");
   await cast(gm, "Player 1", "Nobody yet");
