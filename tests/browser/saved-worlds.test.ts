@@ -40,7 +40,9 @@ function lostValues(world) {
     ({ key, user }) => /^errantry\.(?!format$)/.test(key) && (user ?? game.user.id) === game.user.id,
   );
   return [
-    ...["actors", "items", "messages", "combats", "macros"].flatMap((name) => within(world[name], game[name])),
+    ...["actors", "items", "messages", "combats", "macros", "journal"].flatMap((name) =>
+      within(world[name], game[name]),
+    ),
     ...world.scenes.flatMap(({ _id, tokens }) =>
       tokens.flatMap((token) => {
         const { flags, delta } = game.scenes.get(_id).tokens.get(token._id).toObject();
@@ -52,6 +54,14 @@ function lostValues(world) {
       lost(JSON.parse(value, inSeconds), game.settings.get(...key.split(".")), key),
     ),
   ];
+}
+
+/** The chat log would draw only its latest hundred. */
+async function drawnCards() {
+  const ids = [];
+  for (const message of game.messages)
+    if (message.visible && (await message.renderHTML()).querySelector(".e-card")) ids.push(message.id);
+  return ids;
 }
 
 async function openEverything() {
@@ -78,7 +88,9 @@ test.each(CASES)("$file opens whole on v$generation", async ({ file, generation 
   await table.settle();
   expect(await gm.evaluate(meaningOf)).toMatchObject(meaning);
   expect(await gm.evaluate(lostValues, world)).toEqual([]);
-  expect(await gm.locator("#chat .e-card").count()).toBe(world.messages.filter(({ type }) => type !== "base").length);
+  // A player's greeting is a whisper to that player alone.
+  const cards = world.messages.filter(({ type }) => !["base", "greeting"].includes(type));
+  expect(await gm.evaluate(drawnCards)).toEqual(cards.map(({ _id }) => _id));
   await gm.evaluate(openEverything);
   expect(await notifications(gm)).toEqual([]);
 });

@@ -83,7 +83,13 @@ test("+500 over 6,000 XP and +5 over 50 guilders add, once, with an undo and no 
 
 test("every number on every sheet takes a step, unless it can be negative", async () => {
   const [, gm] = await seat(["gm"], { generation: 14 });
-  const system = { hp: { value: 3 }, archetype: "violent", resource: { spent: 1 }, blocks: { max: 2 } };
+  const system = {
+    hp: { value: 3 },
+    archetype: "violent",
+    resource: { spent: 1 },
+    blocks: { max: 2 },
+    charges: { value: 1, max: 3 },
+  };
   const ids = await gm.evaluate(async (system) => {
     const ids = [];
     for (const kind of [Actor, Item]) {
