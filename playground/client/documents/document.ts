@@ -162,6 +162,9 @@ export class Document extends BaseDocument {
     return systemOf(this)?._preDelete(options, user);
   }
 
+  /** Runs once for a batch, after each document's `_preDelete`. */
+  static async _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Consent {}
+
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) {
       void this.sheet?.render({ force: true, renderContext: `create${this.documentName}`, renderData: data });

@@ -87,11 +87,14 @@ export async function update(name: DocumentName, list: Data[], given: Operation)
 export async function remove(name: DocumentName, ids: string[], given: Operation): Promise<Document[]> {
   checkUnlocked(given);
   const options: Operation = { render: true, ...given };
-  const entries: Data[] = [];
+  const leaving: Document[] = [];
   for (const id of options.deleteAll ? [...collectionOf(name, options.parent ?? null, options.pack).keys()] : ids) {
     const document = existing(name, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) entries.push({ _id: id });
+    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) leaving.push(document);
   }
+  const { documentClass } = CONFIG[name];
+  if (leaving.length && (await documentClass._preDeleteOperation(leaving, options, game.user)) === false) return [];
+  const entries = leaving.map(({ id }) => ({ _id: id }));
   return request("delete", name, entries, options);
 }

@@ -116,7 +116,7 @@ const ASSUMPTIONS: Assumptions = {
     const options = { attribute: "phys", action: "opposed" };
     const first = await scratchRoll(await scratchActor("errant"), options);
     const { id, message } = await scratchRoll(await scratchActor("errant"), { ...options, about: first.id });
-    await message.delete();
+    await ChatMessage.deleteDocuments([id]);
     const copy = keptMessage(id);
     expectSame([copy?.blind, copy?.isContentVisible, copy?.rolls[0]?.total], [true, true, message.rolls[0]?.total]);
   },

@@ -25,6 +25,16 @@ export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
     return super.deleteDocuments(ids, operation);
   }
 
+  /** A macro that calls core's own `ChatMessage.deleteDocuments` comes only this way. */
+  protected static override async _preDeleteOperation(
+    messages: ChatMessage.Implementation[],
+    operation: ChatMessage.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(messages, operation, user)) === false) return false;
+    if (!operation.pack) await keepCards(messages.flatMap((message) => cardOf(message) ?? []));
+  }
+
   /** Export Chat Log reads the stored content, where a card has no words. */
   override export(): string {
     const card = cardOf(this);

@@ -82,6 +82,21 @@ describe("law 3: chat is a view", () => {
     expect(await waiting(await openRunPanel(gm))).toHaveLength(2);
   });
 
+  test("an alarm roll takes in a card that a macro is deleting through core's own class", async () => {
+    const [table, gm, player] = await seat(["gm", "player1"]);
+    const id = await rollPool(player, [6, 1]);
+    await nextDice(gm, QUIET);
+    // The player is gone once the card is, so a copy that came second would never come.
+    player.setDelay(300);
+    await table.race(async () => {
+      await player.evaluate((id) => void ChatMessage.deleteDocuments([id]), id);
+      while (await gm.evaluate((id) => game.messages.has(id), id)) await table.wait(50);
+      await table.leave(player);
+      await gm.evaluate(() => void game.errantry.alarm.roll());
+    });
+    expect(await alarmOf(gm)).toEqual({ pool: 1, level: 0 });
+  });
+
   test("rounds, help and a helper's own mistakes outlive cards that no GM ever saw", async () => {
     const [table, gm] = await seat(["gm"]);
     await beginTest(gm, { name: "Safe", threshold: 9, reveal: true, team: "Vesper" });
