@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readJson, ROOT } from "../../tools/lib/paths.ts";
 import { notifications, press, seat } from "../support/pageless/table.ts";
-import { button, lastCard, openSheet, textOf } from "../support/play.ts";
+import { button, card, lastCard, openSheet, textOf } from "../support/play.ts";
 import { storedData } from "../support/sheets.ts";
 
 const GAMES = [
@@ -157,6 +157,17 @@ describe.each(GAMES)("$call, run again", (played) => {
     await give("Hob", friend, kit[stack]);
     expect(await idsOf(gm, "Hob", stack)).toEqual([]);
     await give(friend, "Hob", 2);
+    await again();
+    expect(await tally(gm)).toEqual(kit);
+  });
+
+  test("takes back what an undone gift left, though another was given after it", async () => {
+    const { gm, kit, again, give } = await setUp(played);
+    await give("Hob", friend, 1);
+    const first = await lastCard(gm).getAttribute("data-message-id");
+    await give("Hob", friend, 1);
+    await press(card(gm, first), "Undo");
+    expect((await tally(gm))[stack]).toBe(kit[stack] - 1);
     await again();
     expect(await tally(gm)).toEqual(kit);
   });

@@ -2,6 +2,8 @@
 import { sum } from "../../rules/numbers.ts";
 import type { Edit, NewItem, StoredEdit } from "../changes/edits.ts";
 import { inForce, recordOf, type Change } from "../changes/record.ts";
+import { replay } from "../changes/replay.ts";
+import { holdingsOf } from "../changes/writer.ts";
 import { stackOf } from "../gear/stacks.ts";
 import { sameName } from "../input.ts";
 import { fieldAt, type DataField } from "../models/fields.ts";
@@ -107,6 +109,12 @@ function countBefore(actor: Character, item: string, later: readonly Change[]): 
   return Math.max(0, countOf(data) - sum(steps.map(({ by }) => by)));
 }
 
+/** How big the change would have found the stack, had nothing been done that has since been undone. */
+function foundBy(actor: Character, { id, at = id }: Change, item: string): number {
+  const record = recordOf(actor);
+  return Number(replay(record, inForce(record), holdingsOf(actor).now, at).values.get({ item, path: "quantity" }));
+}
+
 /** Follows the kit from stack to stack. What leaves a stack is the kit's first, so what was got elsewhere stays. */
 function traced(actor: Character, making: Change, later: readonly Change[]): Counts {
   const held = new Map(
@@ -119,9 +127,9 @@ function traced(actor: Character, making: Change, later: readonly Change[]): Cou
   const away = new Map<string, number>();
   for (const change of later) {
     // A number that was typed lower shows only in what the next change found.
-    for (const { item = "", path, from } of change.result?.moves ?? []) {
+    for (const { item = "", path } of change.result?.moves ?? []) {
       const stack = held.get(item);
-      if (stack && path === "quantity") stack.count = Math.min(stack.count, Number(from));
+      if (stack && path === "quantity") stack.count = Math.min(stack.count, foundBy(actor, change, item));
     }
     let inHand: { key: string; count: number } | undefined;
     for (const { id, by } of stepsOf(change)) {
