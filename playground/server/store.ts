@@ -58,7 +58,8 @@ export function identify(name: DocumentName, source: Data): Source {
 }
 
 export function newWorld(sample: Sample): Collections {
-  const { tokens = [], users = [], seats, ...given } = structuredClone(sample);
+  // As a database does, this parts two documents that were given one object. `structuredClone` would not.
+  const { tokens = [], users = [], seats, ...given } = JSON.parse(JSON.stringify(sample)) as Sample;
   const seated = SEATS.filter(({ handle }) => seats?.includes(handle) ?? true);
   delete given.tips;
   const world: Data = {

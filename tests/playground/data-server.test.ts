@@ -42,6 +42,13 @@ describe("the server's rules", () => {
     expect(world).not.toEqual(newWorld(SAMPLE));
   });
 
+  test("two documents that a sample built from one object are stored apart", () => {
+    const system = { hp: { value: 9 } };
+    const { actors } = newWorld({ actors: ["Ann", "Bo"].map((name) => ({ name, type: "hero", system })) });
+    expect(actors[0].system).toEqual(system);
+    expect(actors[0].system).not.toBe(actors[1].system);
+  });
+
   test("only its author or a GM may change a message", () => {
     const { write } = database();
     const { _id } = write(OWNER, "create", "ChatMessage", { type: "base", author: OWNER });
