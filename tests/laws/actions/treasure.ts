@@ -1,6 +1,6 @@
 // A hoard, a sale, and magic arms. Nobody reaches 0 HP or their most, so damage may be revised.
 import { actor, authorsOf, GMS, item, ownersOf } from "../cast.ts";
-import { inWindow, macro, onCard, onItem, rolling } from "../gestures.ts";
+import { inWindow, macro, onCard, onItem, rolling, type Gesture } from "../gestures.ts";
 import type { Action, Scenario } from "../model.ts";
 import { claw, defend } from "./fight.ts";
 import { COMPANY, gear } from "./gear.ts";
@@ -17,6 +17,14 @@ const taking = (who: string, options: object) =>
       }),
     [who, options],
   );
+
+/** Only a stack of several asks how many, and two who take a Gem at once may each start a stack. */
+const selling =
+  (who: string): Gesture =>
+  async (page, cardOf) => {
+    const count = await page.evaluate((who) => game.actors.getName(who).items.getName("Gem")?.system.quantity, who);
+    return onItem(who, "Gem", /^Sell/, count > 1 ? { quantity: 1 } : {})(page, cardOf);
+  };
 
 const charge = (name: string, follows: string, damage: number): Action => ({
   writes: ["errant/combat/magic-arms useCharge"],
@@ -107,12 +115,11 @@ export const treasure: Scenario = {
       after: ["takeGem"],
       plan({ pick, state }) {
         const who = pick(COMPANY);
-        const count = state.of(`${who} Gem`);
         return (
-          count && {
+          state.of(`${who} Gem`) && {
             words: `sells one of ${who}’s Gems`,
             by: ownersOf(who),
-            press: onItem(who, "Gem", /^Sell/, count > 1 ? { quantity: 1 } : {}),
+            press: selling(who),
             posts: new RegExp(`${who} Sold Gem`),
             line: /Sold/,
             does: (s) => (s.pay(`${who} Gem`, 1), s.add(`${who} pennies`, 100)),
