@@ -60,6 +60,17 @@ function getDragEventData(event: DragEvent): Data {
   }
 }
 
-export const TextEditor = strict("TextEditor", {
-  implementation: strict("TextEditor.implementation", { enrichHTML, getDragEventData }),
-});
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- Systems extend it, as they do Foundry's.
+class TextEditor {
+  static enrichHTML = enrichHTML;
+  static getDragEventData = getDragEventData;
+
+  static get implementation(): typeof TextEditor {
+    return CONFIG.ux.TextEditor as typeof TextEditor;
+  }
+}
+
+const StrictTextEditor = strict("TextEditor", TextEditor);
+CONFIG.ux.TextEditor = StrictTextEditor;
+
+export { StrictTextEditor as TextEditor };

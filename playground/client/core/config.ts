@@ -72,6 +72,7 @@ export const CONFIG = strict("CONFIG", {
   User: documentConfig("User", {}),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], ...onlyIn(13, { rollModes: ROLL_MODES }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+  ux: strict("CONFIG.ux", { TextEditor: null as object | null }),
   compendium: strict<{ uuidRedirects: Record<string, string> }>("CONFIG.compendium", { uuidRedirects: {} }),
   statusEffects: STATUS_EFFECTS,
   specialStatusEffects: { DEFEATED: "dead" },

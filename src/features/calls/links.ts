@@ -8,6 +8,7 @@ import { guardButtons } from "../../table/windows/buttons.ts";
 import { detailsOf, REQUEST_ICON, verbsOf } from "./called.ts";
 import { readCommand, requestCommand, runCommand, type Command } from "./command.ts";
 import { prepareProcedure, procedureFor } from "./procedures.ts";
+import { keepLinksWhole } from "./whole-links.ts";
 
 /** Commands with a hidden threshold or a seal. The page holds only the key. */
 const kept = new Map<string, string>();
@@ -117,4 +118,5 @@ export function registerLinks(): void {
     onRender: listen,
   };
   CONFIG.TextEditor.enrichers.push(config);
+  keepLinksWhole(config.pattern);
 }

@@ -207,7 +207,8 @@ const ASSUMPTIONS: Assumptions = {
   },
 
   async links() {
-    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/pool 3 dice]]</p>");
+    const link = '<p>[[/pool 3 dice title="<em>Ask</em> @UUID[Actor.nobody0000000000]{them} [[/r 1d6]]"]]</p>';
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(link);
     expectSame(html.includes("errantry-link"), true);
   },
 

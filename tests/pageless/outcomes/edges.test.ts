@@ -98,6 +98,25 @@ test("a roll from an earlier run offers no heat at this run's location", async (
   expect(await offered(gm, id)).toEqual([]);
 });
 
+test.each([
+  ["@UUID[Actor.tollwight0000000]{The “wight”} wakes", "The wight wakes"],
+  ["@UUID[Actor.tollwight0000000] wakes", "Toll Wight wakes"],
+  ["[[/r 1d6]] rats and [[2d4]]{some} bats wake", "1d6 rats and some bats wake"],
+  ["<em>It</em> <strong>truly</strong><br>wakes", "It truly wakes"],
+  ["https://example.invalid/map wakes", "https://example.invalid/map wakes"],
+  ["&lt;b&gt;It <i>wakes</i>", "<b>It wakes"],
+])("%s in a seal does not split its link", async (typed, read) => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const link = `[[/check phys onFailure="${typed}" sealed]]`;
+  const content = `<p><b>Go:</b> ${link}{Climb} past @UUID[Actor.maud000000000000]{her} or ${link}{Leap}</p>`;
+  const id = await gm.evaluate(async (content) => (await ChatMessage.create({ content })).id, content);
+  expect(await said(player, id)).toBe("Go: Climb past her or Leap");
+  expect(await card(player, id).locator(".content-link").count()).toBe(1);
+  await card(player, id).locator("[data-does=roll]").first().click();
+  await press(dialog(player), "Roll", [20]);
+  expect(await said(player, await lastId(player))).toContain(read);
+});
+
 test("brackets in a seal do not end its link", async () => {
   const [, gm, player] = await seat(["gm", "player1"]);
   const content = '[[/check phys onFailure="A wyvern [see room 4] wakes" sealed]]{Climb} or [[/check mind]]';
