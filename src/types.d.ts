@@ -206,6 +206,7 @@ declare module "fvtt-types/configuration" {
         kept: Record<string, string>;
         scratch: object;
         greeted: Record<string, boolean>;
+        importsBook: boolean;
       };
     };
   }

@@ -130,6 +130,20 @@ test("an import that is cut short is finished by the next", async () => {
   expect(await names(gm)).toEqual(await names(whole));
 });
 
+test.each([[["gm"]], [["gm", "gm2"]]])("an import that is cut short is announced once, among %j", async (users) => {
+  const [table, gm, other] = await seat(users);
+  const warnings = async (client) => (await notifications(client)).filter((line) => line.includes("cut short"));
+  gm.dropAfter(5);
+  await importing(gm, BOOK);
+  await table.reload(gm);
+  expect(await warnings(other ?? gm)).toHaveLength(1);
+  await table.reload(gm);
+  expect(await warnings(gm)).toEqual([]);
+  await importing(gm, BOOK);
+  await table.reload(gm);
+  expect(await warnings(gm)).toEqual([]);
+});
+
 test.each(["gm2", "gm"])("of two imports at once, one by %s, each document is made by one", async (user) => {
   const [table, ...gms] = await seat(["gm", user]);
   gms[1].setDelay(30);

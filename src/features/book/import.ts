@@ -9,6 +9,7 @@ import { notify, Refusal, requireGm } from "../../table/input.ts";
 import { documentsOf } from "./documents.ts";
 import { chapterId, journalsOf } from "./journals.ts";
 import { store, type Tally } from "./store.ts";
+import { whileMarked } from "./unfinished.ts";
 
 const MOST_PROBLEMS = 20;
 const MOST_PAUSES = 20;
@@ -95,7 +96,7 @@ async function storeAll(book: Book, tally: Tally): Promise<void> {
 export async function writeBook(book: Book): Promise<string> {
   requireGm();
   const tally: Tally = { created: 0, updated: 0, unchanged: 0, kept: [] };
-  await atTheDesk(() => storeAll(book, tally));
+  await atTheDesk(() => whileMarked(() => storeAll(book, tally)));
   const { kept, ...counts } = tally;
   const names = game.i18n.getListFormatter().format(kept);
   return [t("Book.done", counts), ...(kept.length ? [t("Book.kept", { names })] : [])].join(" ");

@@ -3,6 +3,7 @@ import { gameIsOn } from "../../table/games.ts";
 import { forMacros } from "../../table/input.ts";
 import { addDirectoryButton } from "../../table/windows/directory-button.ts";
 import { importBook } from "./import.ts";
+import { watchForUnfinished } from "./unfinished.ts";
 import { BookImporter } from "./window.ts";
 
 const BUTTON = { name: "book", icon: "fa-book", label: "Book.title", press: (): void => BookImporter.open() };
@@ -14,4 +15,5 @@ export const book: Feature = {
       if (game.user.isGM && gameIsOn("errant")) addDirectoryButton(element, BUTTON);
     });
   },
+  ready: watchForUnfinished,
 };
