@@ -310,6 +310,18 @@ test("undoing a turn names what the players did in it, and takes its shopping, h
   expect(await market(gm)).toMatchObject({ supplyLeft: 320, inflation: 1 });
 });
 
+test("undoing a turn says that a sale stands, and leaves it", async () => {
+  const [, gm, player] = await comeHome();
+  await ask(player, "treasure.sell", "Maud", { item: "Rope", price: 7 });
+  await ask(player, "downtime.train", "Maud", { attribute: "mind" }, [1, 1, 1, 1, 1]);
+  await press(await adjust(gm, (await messagesOfType(gm, "errantEvent")).at(-1)), "Undo this turn");
+  const question = await textOf(gm.locator(".dialog"));
+  expect(question).toContain("sales, waste and new projects need no turn, so they stand unless they are named here.");
+  expect(question).not.toContain("Rope");
+  await gm.locator(".dialog [data-action=yes]").click();
+  expect([await purse(gm), await itemOf(gm, "Rope")]).toEqual([3007, undefined]);
+});
+
 test("wasted help and a roll that is still owed are pointed out, and a stay can be free", async () => {
   const [, gm, player] = await comeHome();
   const panel = await openPanel(player);

@@ -73,7 +73,9 @@ export async function undoTurn(card: EventCard): Promise<void> {
   const implied = turns.flatMap((turn) => (turn.kind === "downtime" ? turn.id : idsUnder([turn])));
   const list = [...laterTurns.reverse(), ...restingOnCards(idsUnder(turns), implied)];
   const question = { title: "ERRANTRY.Changes.undoTitle", yes: "ERRANTRY.Changes.undoAll", list };
-  if (list.length && !(await askToConfirm({ ...question, text: plural("Company.Undo.later", list.length) }))) return;
+  const stands = turns.some(({ kind }) => kind === "downtime") ? [t("Company.Undo.stands")] : [];
+  const text = [...stands, plural("Company.Undo.later", list.length)].join(" ");
+  if (list.length && !(await askToConfirm({ ...question, text }))) return;
   // These may ask a question of their own, which a job cannot.
   for (const sequel of turns.flatMap(sequelsOf))
     for (const { takeBack } of cardAddons) if (takeBack && !(await takeBack(sequel))) return;
