@@ -94,15 +94,17 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
-/** Macros pass `dialog: false` by habit, and it asks for nothing that would not happen anyway. */
-const NO_OPTIONS = ["{}", JSON.stringify({ dialog: false })];
+/** Macros pass `dialog` by habit, and a function that is used as a listener is handed an event or a document. */
+function asksNothing(given: unknown): boolean {
+  if (isBlank(given) || given instanceof Event || given instanceof foundry.abstract.Document) return true;
+  return typeof given === "object" && Object.keys(given ?? {}).every((name) => name === "dialog");
+}
 
 /** For a macro's function that takes nothing, and must not seem to have obeyed what it was given. */
 export const withoutOptions =
   (action: () => Promise<void>) =>
   async (given?: unknown): Promise<void> => {
-    if (!isBlank(given) && !NO_OPTIONS.includes(JSON.stringify(given)))
-      refuse("Input.nothing", { name: "options" }, given, {});
+    if (!asksNothing(given)) refuse("Input.nothing", { name: "options" }, given, {});
     await action();
   };
 

@@ -136,7 +136,6 @@ test("law 8: a wrong or missing argument is refused by name, and changes nothing
     ["alarm.adjust({ pool: 1, level: 'up' })", "level must be a whole number"],
     ["alarm.roll({ dice: 3 })", "takes no options"],
     ["alarm.startRun('Vault')", "options must be an object"],
-    ["alarm.startRun({ dialog: false })", "A run is under way"],
     ["alarm.endRun(true)", "options must be an object"],
     ["alarm.endRun({ place: 'Vault' })", "no option “place”"],
     ["extended.begin('Safe')", "options must be an object"],

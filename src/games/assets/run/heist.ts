@@ -11,7 +11,7 @@ import { undoChange } from "../../../table/changes/undo.ts";
 import { askOrRead } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
-import { Refusal, requireGm } from "../../../table/input.ts";
+import { notify, Refusal, requireGm } from "../../../table/input.ts";
 import { freshRun, mayBecome, withOrdinaryMistakes, withTestSettled } from "../alarm/ledger.ts";
 import { byRun, isOrdinary, moveToThisRun, waitingMistakes } from "../alarm/waiting.ts";
 import { addedFrom, undoCountermeasures } from "../incidents/countermeasures.ts";
@@ -190,8 +190,9 @@ export async function startRun(options: Options = {}): Promise<void> {
     const keep = form.flag({ name: "keep", label: t("Run.keep"), place: hasLeftovers() ? "input" : "none" }, false);
     return { answer: { location, keep }, submit, warnings: currentRun().started ? [t("Run.underWay")] : [] };
   });
-  if (order && currentRun().started) throw new Refusal(t("Run.underWay"));
-  if (order) await orderStart(order);
+  // Not thrown, since macros call this to make sure of a run and then go on.
+  if (order && currentRun().started) notify("warn", t("Run.underWay"));
+  else if (order) await orderStart(order);
 }
 
 export async function endRun(options: Options = {}): Promise<void> {

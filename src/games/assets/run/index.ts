@@ -4,7 +4,7 @@ import { onCardWrites } from "../../../table/cards/store.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import type { Form, Options } from "../../../table/forms/form.ts";
-import { forMacros, MODIFIER, Refusal, withoutOptions } from "../../../table/input.ts";
+import { forMacros, MODIFIER, notify, Refusal, withoutOptions } from "../../../table/input.ts";
 import { library } from "../../../table/outcomes/library.ts";
 import { macrosFor } from "../../../table/requests/procedure.ts";
 import { redrawDock, type Launcher } from "../../../table/windows/dock.ts";
@@ -45,12 +45,14 @@ const launcher: Launcher = {
   open: () => RunPanel.open(),
 };
 
-async function adjust(options: Options = {}): Promise<void> {
+/** Options that hold no amount have always changed nothing, so a macro that builds them goes on. */
+async function adjust(options?: Options): Promise<void> {
   const read = (form: Form): (number | undefined)[] =>
     ["pool", "level"].map((name) => form.number({ name, label: name }, MODIFIER, undefined));
+  if (options === undefined) throw new Refusal(t("Alarm.adjustWhat"), "pool");
   const [dice, steps] = readOptionsAlone(read, options);
-  if (dice === undefined && steps === undefined) throw new Refusal(t("Alarm.adjustWhat"), "pool");
-  await adjustAlarm({ dice, steps });
+  if (dice === undefined && steps === undefined) notify("warn", t("Alarm.adjustWhat"));
+  else await adjustAlarm({ dice, steps });
 }
 
 const api = {

@@ -18,7 +18,8 @@ const skipTitle = (form: Form): unknown => form.text({ name: "title", label: "",
 
 /** It asks only if there are mistakes from before the run to keep or to drop. Resolves to whether a run is under way. */
 async function startAt(location: string): Promise<boolean> {
-  await startRun({ location: location || "none", dialog: hasLeftovers() && !currentRun().started });
+  if (currentRun().started) throw new Refusal(t("Run.underWay"));
+  await startRun({ location: location || "none", dialog: hasLeftovers() });
   if (currentRun().started) RunPanel.open();
   return currentRun().started;
 }

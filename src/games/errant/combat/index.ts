@@ -37,10 +37,11 @@ function fighter(given: unknown): Actor.Implementation {
 
 const api = {
   move: forMacros((actor: unknown) => rollMovement(fighter(actor))),
-  morale: forMacros(async (actor: unknown, options: Options = {}) =>
+  // `npcs.map(morale)` passes an index and the list, where the options would be.
+  morale: forMacros(async (actor: unknown, options: Options = {}, list?: unknown) =>
     rollMorale(
       fighter(actor),
-      readOptionsAlone((form) => form.number({ name: "penalty", label: "" }, MODIFIER, 0), options),
+      readOptionsAlone((form) => form.number({ name: "penalty", label: "" }, MODIFIER, 0), list ? {} : options),
     ),
   ),
   reaction: forMacros(async (actor?: unknown, options: Options = {}) =>

@@ -45,7 +45,9 @@ function ready(): void {
   for (const source of [membership, ...homeSections.flatMap(({ dependsOn = [] }) => dependsOn)]) source.watch(refresh);
 }
 
-const rest = (take: (members: Actor.Implementation[], options?: Options) => Promise<unknown>): unknown =>
+type Rest = (options?: Options) => Promise<unknown>;
+
+const rest = (take: (members: Actor.Implementation[], options?: Options) => Promise<unknown>): Rest =>
   forMacros(async (given: Options = {}) => {
     const { company: named, ...options } = copyOfOptions(given);
     return take(travellersOf(readCompany(named)), options);
@@ -85,7 +87,8 @@ const api = {
   undoTurn: forMacros(undoLastTurn),
   nightsRest: rest(takeNightsRest),
   downtime: rest(takeDowntime),
-  newGameNight: rest(startGameNight),
+  // It took no options at first, so it may be handed null.
+  newGameNight: (given?: Options | null): unknown => rest(startGameNight)(given ?? {}),
 };
 
 export const company: Feature = {
