@@ -87,13 +87,15 @@ export class Referee {
     return owners.filter((each) => moment.includes(each));
   }
 
-  #lapsed(history: History, gone: Effect[]): History {
+  /** What goes unasked: a card that lapses, or whatever two Undos that crossed leave without what it rests on. */
+  #lapsed(history: History, undos: number): History {
+    const mayGo = ({ lapses }: Effect) => lapses || undos > 1;
     const effect =
-      gone.length > 0 &&
-      inForce(history).some(({ lapses }) => lapses) &&
+      undos > 0 &&
+      inForce(history).some(mayGo) &&
       !replay(this.#start, history).length &&
       unfounded(this.#start, history);
-    return effect?.lapses ? this.#lapsed(without(history, [effect]), gone) : history;
+    return effect && mayGo(effect) ? this.#lapsed(without(history, [effect]), undos) : history;
   }
 
   #guesses(history: History, tries: Try[], before: Seen, seen: Seen): Guess[] {
@@ -123,13 +125,14 @@ export class Referee {
 
     return combine(ways).flatMap((way) => {
       const gone = way.flatMap((each) => each.gone);
+      const undos = new Set(way.flatMap((each) => each.gone.slice(0, 1))).size;
       const since = history.findIndex((moment) => moment.flat().some((each) => gone.includes(each)));
       const loose = inForce(history.slice(Math.max(0, since))).filter(
         (each) => short.includes(each) && !gone.includes(each),
       );
       const later = loose.length > MOST_LOOSE ? loose.filter(isNamed) : loose;
       return subsets(later).map((others) => ({
-        history: this.#lapsed([...without(history, [...gone, ...others]), way.map(({ done }) => done)], gone),
+        history: this.#lapsed([...without(history, [...gone, ...others]), way.map(({ done }) => done)], undos),
         missed: way.flatMap((each) => each.missed),
         lacking: way.flatMap((each) => each.lacking),
       }));
