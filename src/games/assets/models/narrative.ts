@@ -34,8 +34,12 @@ export class NarrativeModel<Schema extends NarrativeSchema = NarrativeSchema> ex
 
   /** The skill of its runner's that it goes with. */
   get skillItem(): Item.Implementation | undefined {
-    const skills = this.parent.actor?.items.filter(({ type }) => type === "assetsSkill") ?? [];
-    return skills.find(({ id }) => id === this.skillId) ?? skills.find(({ name }) => sameName(name, this.skill));
+    const items = this.parent.actor?.items;
+    const linked = items?.get(this.skillId);
+    if (linked?.type === "assetsSkill") return linked;
+    return this.skill
+      ? items?.find(({ type, name }) => type === "assetsSkill" && sameName(name, this.skill))
+      : undefined;
   }
 
   /** A name that is typed in names another skill. */

@@ -13,8 +13,10 @@ import type { CardEffect } from "./card.ts";
 /** An attribute's id and a skill's, or "" for none. */
 type Pairing = Readonly<Record<"attribute" | "skill", string>>;
 
-const suits = ({ attribute, skill, skillItem }: NarrativeModel, rolled: Pairing): boolean =>
-  (!attribute || attribute === rolled.attribute) && (!skill || skillItem?.id === rolled.skill);
+/** Tells the tests that an item goes with. */
+function suitsOf({ attribute, skill, skillItem }: NarrativeModel): (rolled: Pairing) => boolean {
+  return (rolled) => (!attribute || attribute === rolled.attribute) && (!skill || skillItem?.id === rolled.skill);
+}
 
 const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtHand && Boolean(dice || trigger);
 
@@ -22,12 +24,20 @@ const isUsable = ({ dice, trigger, isAtHand }: NarrativeModel): boolean => isAtH
 export const formatUse = ({ dice, trigger }: Pick<NarrativeModel, "dice" | "trigger">, show = signed): string =>
   [dice && show(dice), trigger && t(`Narrative.Trigger.${trigger}`)].filter(Boolean).join(" · ");
 
-/** What starts switched on for this test. Two of one thing help no more than one. */
-export const helpersFor = (actor: Actor.Implementation, rolled: Pairing): NarrativeModel[] =>
-  itemsOf(actor, NarrativeModel)
-    .filter((item) => isUsable(item) && suits(item, rolled))
-    .filter(({ parent }, index, all) => all.findIndex((other) => sameName(other.parent.name, parent.name)) === index)
-    .filter(({ trigger, attribute, skill }) => trigger !== "bypass" && (attribute || skill));
+/**
+ * Gives what starts switched on for a test. Two of one thing help no more than one. The items are read once, since a
+ * sheet asks about every skill.
+ */
+export function helpersOf(actor: Actor.Implementation): (rolled: Pairing) => NarrativeModel[] {
+  const usable = itemsOf(actor, NarrativeModel)
+    .filter(isUsable)
+    .map((item) => ({ item, suits: suitsOf(item) }));
+  return (rolled) =>
+    usable
+      .flatMap(({ item, suits }) => (suits(rolled) ? [item] : []))
+      .filter(({ parent }, index, all) => all.findIndex((other) => sameName(other.parent.name, parent.name)) === index)
+      .filter(({ trigger, attribute, skill }) => trigger !== "bypass" && (attribute || skill));
+}
 
 /**
  * A15. What goes with this test starts switched on, unless it is a bypass. What goes with another test is left out,
@@ -35,11 +45,11 @@ export const helpersFor = (actor: Actor.Implementation, rolled: Pairing): Narrat
  */
 export function askNarrative(form: RollForm, rolled: Pairing): { terms: Term[]; effects: CardEffect[] } {
   const wanted = [form.raw("use")].flat().filter((name) => typeof name === "string");
-  const helpers = helpersFor(form.actor, rolled);
+  const helpers = helpersOf(form.actor)(rolled);
   const used = itemsOf(form.actor, NarrativeModel).filter((item) => {
     const { id, name } = item.parent;
     const isWanted = wanted.some((each) => each === id || sameName(each, name));
-    if (!isUsable(item) || !(isWanted || suits(item, rolled))) return false;
+    if (!isUsable(item) || !(isWanted || suitsOf(item)(rolled))) return false;
     const offer = { id: id ?? "", label: name, value: item.dice, on: helpers.includes(item), hint: formatUse(item) };
     return form.offers([offer]).length > 0;
   });

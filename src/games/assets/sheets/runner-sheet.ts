@@ -14,7 +14,7 @@ import { houseAttributes, type HouseEntry } from "../models/house-lists.ts";
 import { AssetsAbilityModel, NarrativeModel } from "../models/narrative.ts";
 import type { RunnerModel } from "../models/runner.ts";
 import { AssetsSkillModel } from "../models/skill.ts";
-import { formatUse, helpersFor, useNarrative } from "../rolls/narrative.ts";
+import { formatUse, helpersOf, useNarrative } from "../rolls/narrative.ts";
 import { drawTrackers, meterActions, TRACKERS, valueOf } from "./trackers.ts";
 
 /** The dice that effects add to a test, by the id of its attribute. Under "" are those of a test with none. */
@@ -34,9 +34,6 @@ const attributeTiles = (sheet: ActorSheet<RunnerModel>, added: Record<string, nu
     picture: { dice: clamp(sheet.system.score(id) + (added[id] ?? 0), POOL) },
   }));
 
-const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
-  houseAttributes().find(({ id }) => id === skill.attribute);
-
 const diceText = (dice: number, show = numeral): string =>
   plural("Sheet.Assets.dice", Math.abs(dice), { dice: show(dice) });
 
@@ -46,31 +43,31 @@ function bonusNote(item: AssetsGearModel | AssetsAbilityModel): string {
   return [formatUse(item, (dice) => diceText(dice, signed)), test].filter(Boolean).join(" · ");
 }
 
-/** The gear and abilities that add dice when the skill is rolled as usual. */
-const boosting = (skill: AssetsSkillModel, { parent }: RunnerModel): NarrativeModel[] =>
-  helpersFor(parent, { attribute: usualAttribute(skill)?.id ?? "", skill: skill.parent.id ?? "" }).filter(
-    ({ dice }) => dice,
-  );
-
-/** Where the pool's other dice come from, such as "Finesse · Soft shoes +2". */
-const poolNote = (skill: AssetsSkillModel, runner: RunnerModel): string =>
-  [usualAttribute(skill)?.label, ...boosting(skill, runner).map(({ parent, dice }) => `${parent.name} ${signed(dice)}`)]
-    .filter(Boolean)
-    .join(" · ");
-
-const skills = (added: Record<string, number> = {}): ItemList<RunnerModel, AssetsSkillModel> => ({
-  type: "assetsSkill",
-  model: AssetsSkillModel,
-  words: "skills",
-  note: poolNote,
-  fields: ["rating"],
-  roll(skill, runner) {
-    const attribute = usualAttribute(skill)?.id ?? "";
-    const boost = sum(boosting(skill, runner).map(({ dice }) => dice));
-    const dice = skill.rating + (attribute ? runner.score(attribute) : 0) + (added[attribute] ?? 0) + boost;
-    return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
-  },
-});
+function skillList(sheet: ActorSheet<RunnerModel>): ItemList<RunnerModel, AssetsSkillModel> {
+  const [attributes, added, helpersFor] = [houseAttributes(), addedDice(sheet), helpersOf(sheet.actor)];
+  const usualAttribute = (skill: AssetsSkillModel): HouseEntry | undefined =>
+    attributes.find(({ id }) => id === skill.attribute);
+  /** The gear and abilities that add dice when the skill is rolled as usual. */
+  const boosting = (skill: AssetsSkillModel): NarrativeModel[] =>
+    helpersFor({ attribute: usualAttribute(skill)?.id ?? "", skill: skill.parent.id ?? "" }).filter(({ dice }) => dice);
+  return {
+    type: "assetsSkill",
+    model: AssetsSkillModel,
+    words: "skills",
+    // Where the pool's other dice come from, such as "Finesse · Soft shoes +2".
+    note: (skill) =>
+      [usualAttribute(skill)?.label, ...boosting(skill).map(({ parent, dice }) => `${parent.name} ${signed(dice)}`)]
+        .filter(Boolean)
+        .join(" · "),
+    fields: ["rating"],
+    roll(skill, runner) {
+      const attribute = usualAttribute(skill)?.id ?? "";
+      const boost = sum(boosting(skill).map(({ dice }) => dice));
+      const dice = skill.rating + (attribute ? runner.score(attribute) : 0) + (added[attribute] ?? 0) + boost;
+      return { options: { skill: skill.parent.id ?? "" }, total: diceText(clamp(dice, POOL)) };
+    },
+  };
+}
 
 const useButton = (): RowButton[] => [{ action: "useNarrative", icon: "fa-solid fa-play", label: "Narrative.use" }];
 
@@ -132,7 +129,7 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
         context.tiles = tiles(attributeTiles(this, addedDice(this)), t("Sheet.Assets.house"));
         break;
       case "skills":
-        context.skills = await itemList(this, skills(addedDice(this)));
+        context.skills = await itemList(this, skillList(this));
         context.tests = testsOn(this.actor.uuid).map(testRow);
         context.via = "action";
         context.inputs = (["role", "motive", "tell"] as const).map((path) => field(this, path));
@@ -150,6 +147,6 @@ export class RunnerSheet extends ErrantryActorSheet<RunnerModel> {
   }
 
   protected override _takesItem(type: string): boolean {
-    return [skills(), GEAR, ABILITIES, TRACKERS].some((list) => list.type === type);
+    return type === "assetsSkill" || [GEAR, ABILITIES, TRACKERS].some((list) => list.type === type);
   }
 }
