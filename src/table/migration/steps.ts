@@ -100,7 +100,7 @@ export function applyStep(step: Step, { kind, data, owner }: Visit, world: World
     const actor = [data, ...owner];
     run(actor);
     if (isData(data.prototypeToken)) applyStep(step, { kind: "Token", data: data.prototypeToken, owner: actor }, world);
-    applyToUndoRecords(step, data, actor, world);
+    if (step.Edit ?? step.Item ?? step.ActiveEffect) applyToUndoRecords(step, data, actor, world);
   } else if (kind === "Token") {
     const base = typeof data.actorId === "string" && world.actor(data.actorId);
     const actor = base ? [base] : owner;
@@ -122,7 +122,10 @@ function partsOf({ kind, data }: Visit): [string, string][] {
 
 /** Runs steps on one document, and gives the keys of the parts that they changed. */
 export function applySteps(steps: readonly Step[], visit: Visit, world: World): string[] {
+  // An actor and a token hold data of other kinds. Any other document is of concern only to a step that names its kind.
+  const concerned = steps.filter((step) => visit.kind === "Actor" || visit.kind === "Token" || step[visit.kind]);
+  if (!concerned.length) return [];
   const before = new Map(partsOf(visit));
-  for (const step of steps) applyStep(step, visit, world);
+  for (const step of concerned) applyStep(step, visit, world);
   return partsOf(visit).flatMap(([key, json]) => (json === before.get(key) ? [] : key));
 }
