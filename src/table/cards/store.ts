@@ -1,7 +1,7 @@
 // The one place that follows the chat log, and decides when a card is drawn again.
 import { redrawMessage } from "../../foundry/chat-log.ts";
 import { t } from "../../foundry/i18n.ts";
-import { watchChanges } from "../changes/record.ts";
+import { isChanging, watchChanges } from "../changes/record.ts";
 import { restorers } from "../changes/writer.ts";
 import { cardAddons, fullView } from "./addons.ts";
 import { refile, threadOf } from "./card-index.ts";
@@ -36,6 +36,11 @@ let changed = new Set<unknown>();
 let writes: CardWrite[] = [];
 let isDue = false;
 
+/** The sources that wait for a change to be done, and the characters that have been written meanwhile. */
+const held = { sources: new Set<unknown>(), actors: new Set<Actor.Implementation>() };
+/** How long cards wait for the next write of a change, whose author may have left. */
+const PATIENCE_MS = 2000;
+
 /** Calls the listener once for each batch of writes, when every index is up to date and the dice have landed. */
 export const onCardWrites = (listener: (writes: readonly CardWrite[]) => void): void => void listeners.push(listener);
 
@@ -57,7 +62,7 @@ function dependenciesOf(card: Card): Drawing["dependencies"] {
   for (const dependency of all) {
     if (typeof dependency === "string" || watched.has(dependency.setting)) continue;
     watched.add(dependency.setting);
-    dependency.setting.watch(() => noteChange(dependency.setting));
+    dependency.setting.watch(() => noteDependency(dependency.setting));
   }
   return all.map((dependency) => ({ dependency, was: partOf(dependency) }));
 }
@@ -126,6 +131,21 @@ function noteChange(source: unknown): void {
   schedule();
 }
 
+function releaseHeld(): void {
+  held.sources.forEach(noteChange);
+  held.sources.clear();
+  held.actors.clear();
+}
+
+const releaseLater = foundry.utils.debounce(releaseHeld, PATIENCE_MS);
+
+/** A change takes several writes, and its character may be on every card in the log. They are reviewed after the last. */
+function noteDependency(source: unknown): void {
+  held.sources.add(source);
+  if ([...held.actors].some(isChanging)) releaseLater();
+  else releaseHeld();
+}
+
 function noteWrite(message: ChatMessage.Implementation | undefined, action: CardWrite["action"], userId: string): void {
   const card = cardOf(message);
   if (!card) return;
@@ -154,8 +174,9 @@ export function followCards(): void {
 
   const noteDocument = (document: foundry.abstract.Document.Any | null): void => {
     if (!document) return;
-    noteChange(document.uuid);
-    if (document instanceof TokenDocument) noteChange(`${document.uuid}.Actor.${document.actorId}`);
+    if (document instanceof Actor) held.actors.add(document);
+    noteDependency(document.uuid);
+    if (document instanceof TokenDocument) noteDependency(`${document.uuid}.Actor.${document.actorId}`);
     else noteDocument(document.parent);
   };
   const names = ["Actor", "Item", "ActiveEffect", "Combat", "RollTable", "JournalEntry", "JournalEntryPage"] as const;

@@ -96,6 +96,9 @@ const KEPT = 50;
 export const recordOf = (actor: Actor.Implementation): Change[] =>
   Object.values(actor.flags.errantry?.record ?? {}).filter(({ id, on = actor.uuid }) => id && on === actor.uuid);
 
+/** Whether a change has begun and has writes still to come. */
+export const isChanging = (actor: Actor.Implementation): boolean => recordOf(actor).some(({ done }) => !done);
+
 export const wasMade = ({ result }: Change): boolean => result?.state === "made";
 
 export function inForce(record: readonly Change[]): Change[] {
