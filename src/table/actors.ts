@@ -45,9 +45,12 @@ export interface Portrait {
   readonly initial: string;
 }
 
+/** It is slow to make, and every card asks for a portrait. */
+const letters = new Intl.Segmenter();
+
 /** Core's placeholder icons are white on nothing, so an initial stands in for them. */
 export function portraitOf(name: string, img: string | null): Portrait {
-  const [first] = new Intl.Segmenter().segment(name.trim());
+  const [first] = letters.segment(name.trim());
   return { img: img && !img.startsWith("icons/svg/") ? img : "", initial: first?.segment ?? "" };
 }
 

@@ -19,6 +19,7 @@ const available = (): Launcher[] => launchers.filter((launcher) => launcher.avai
 
 let dock: HTMLElement | undefined;
 let drawings = 0;
+let shown = "";
 
 export async function redrawDock(): Promise<void> {
   const buttons = available().map(({ id, title, icon, status }) => ({ id, title, icon, ...status() }));
@@ -26,8 +27,10 @@ export async function redrawDock(): Promise<void> {
   const html = await render("dock", { buttons });
   // The first drawing waits for its template, and a later one may overtake it.
   if (!dock || drawing !== drawings) return;
+  // Every card asks for a drawing, and few change a button.
+  if (html === shown) return;
   const refocus = keepFocus(dock);
-  dock.innerHTML = html;
+  dock.innerHTML = shown = html;
   refocus();
 }
 
