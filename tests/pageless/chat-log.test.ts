@@ -1,7 +1,7 @@
 // Cards among the rest of Foundry's chat log.
 import { expect, test } from "vitest";
 import { tempFolder } from "../support/files.ts";
-import { GENERATIONS, openTable, seat } from "../support/pageless/table.ts";
+import { GENERATIONS, nextDice, openTable, seat } from "../support/pageless/table.ts";
 import { button, card, lastCard, roll, rollPool, said, stakesOn } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
 
@@ -63,6 +63,60 @@ test("a card is redrawn when what it depends on changes what it shows, and only 
   expect(await said(gm, id)).not.toMatch(/Cunning/);
   await button(await stakesOn(gm, id), "Dire").click();
   expect(await gm.evaluate(() => drawn)).toEqual([id, id]);
+});
+
+test("an old card is worked out once for a purchase's many writes, and not for a turn that it does not read", async () => {
+  const [, gm] = await seat(["gm"]);
+  await updateActor(gm, "Maud", { "system.coins.guilders": 5 });
+  const ids = [await roll(gm, "Maud", { attribute: "phys", dv: 4 }, [2])];
+  for (const script of [
+    'parley({ against: "Toll Wight", disposition: 7, dialog: false })',
+    'lock({ type: "iron", code: "tap turn tap", modifier: "normal", dialog: false })',
+  ])
+    ids.push(await gm.evaluate(`game.errantry.${script}.then(({ id }) => id)`));
+  await gm.evaluate(() => {
+    globalThis.viewed = [];
+    Hooks.on("errantry.prepareCard", ({ id }) => void viewed.push(id));
+  });
+  const views = async () => {
+    const viewed = await gm.evaluate("viewed.splice(0)");
+    return ids.map((id) => viewed.filter((each) => each === id).length);
+  };
+
+  await gm.evaluate(() => void game.errantry.treasure.buy(game.actors.getName("Maud"), { items: ["Chalk"] }));
+  expect(await views()).toEqual([1, 1, 1]);
+  await nextDice(gm, [6]);
+  await gm.evaluate(() => void game.errantry.company.takeTurn({ kind: "exploration" }));
+  expect(await gm.evaluate(() => game.errantry.company.turns.exploration)).toBe(1);
+  expect(await views()).toEqual([0, 0, 0]);
+});
+
+test("a negotiation stops offering words to a player whose Errant has left the Company", async () => {
+  const [, gm, player] = await seat(["gm", "player1"]);
+  const id = await gm.evaluate(async () => (await game.errantry.parley({ against: "Toll Wight", dialog: false })).id);
+  expect(await button(card(player, id), "Chat").count()).toBe(1);
+  await gm.evaluate(async () => {
+    const members = { [game.actors.getName("Maud").id]: false };
+    await game.settings.set("errantry", "company", { ...game.settings.get("errantry", "company").toObject(), members });
+  });
+  expect(await button(card(player, id), "Chat").count()).toBe(0);
+});
+
+test("a card catches up with a change that its author left half made, with nobody to finish it", async () => {
+  const [table, author, other] = await seat(["player1", "player2"]);
+  await updateActor(author, "Maud", { "system.coins": { guilders: 5, shillings: 0, pennies: 0 } });
+  const id = await roll(author, "Maud", { attribute: "phys", dv: 4 }, [2]);
+  await other.evaluate(() => {
+    Hooks.on("errantry.prepareCard", (_card, view) => {
+      view.facts.push(`Guilders: ${game.actors.getName("Maud").system.coins.guilders}`);
+    });
+  });
+  author.dropAfter(2);
+  await author.evaluate(() => void game.errantry.treasure.buy(game.actors.getName("Maud"), { items: ["Chalk"] }));
+  const { guilders } = (await storedData(other, "Maud")).coins;
+  expect(guilders).toBeLessThan(5);
+  await table.wait(2000);
+  expect(await said(other, id)).toContain(`Guilders: ${guilders}`);
 });
 
 /** Dice So Nice, as far as it says whether it will animate. Its own wait never ends. */

@@ -11,7 +11,7 @@ import { optionalChoiceField, optionalFlagField, wholeField } from "../../../tab
 import { RequestCard } from "../../../table/requests/request-card.ts";
 import { RollCard } from "../../../table/rolls/roll-card.ts";
 import { bestOf } from "../hazards/group.ts";
-import { membership } from "../models/company.ts";
+import { candidates, rosters } from "../models/membership.ts";
 import { actorsOf, asTheyAre, CHASE_SIDES, sideField, slowestOf, type ChaseSide, type Runner } from "./sides.ts";
 
 export const ENDINGS = ["escaped", "caught", "over"] as const;
@@ -67,7 +67,7 @@ export abstract class ChaseStep extends Fields {
     if (this.next) return [];
     const runners = CHASE_SIDES.flatMap((side) => this[side].runners.map(({ uuid }) => uuid));
     // A rider's pace is their mount's.
-    return [...runners, `Combat.${this.fightId}`, { setting: membership }];
+    return [...runners, `Combat.${this.fightId}`, rosters, { setting: candidates }];
   }
 
   /** The id of its Combat, if it comes to that. */

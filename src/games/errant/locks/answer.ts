@@ -8,7 +8,7 @@ import { gmJob, onTakingOver } from "../../../table/gm-jobs.ts";
 import { attempt, Refusal } from "../../../table/input.ts";
 import { postHarm } from "../hazards/harm.ts";
 import { momentOf } from "../hazards/turn.ts";
-import { membership } from "../models/company.ts";
+import { membership } from "../models/membership.ts";
 import { isLocksmith, LockCard } from "./card.ts";
 import { codeOf, remember, typeName } from "./codes.ts";
 

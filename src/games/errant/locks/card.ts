@@ -11,7 +11,8 @@ import { openProcedure } from "../../../table/requests/procedure.ts";
 import { door } from "../hazards/door.ts";
 import { carries, standingMembers } from "../hazards/group.ts";
 import { offerTurn } from "../hazards/turn.ts";
-import { companies, companyById, membership, type Company } from "../models/company.ts";
+import { companies, companyById, type Company } from "../models/company.ts";
+import { candidates, rosters } from "../models/membership.ts";
 import { hasMastery } from "../models/resource.ts";
 import { codeOf, formatCode, knownCode, lockCodes, solvedLocks, typeName, type Known } from "./codes.ts";
 
@@ -84,9 +85,10 @@ export class LockCard extends Fields {
   }
 
   override get dependsOn(): Dependency[] {
-    const { company } = this;
-    if (!company || isSettled(this.progress.state)) return [{ setting: companies }];
-    return [membership, solvedLocks, lockCodes, presence].map((setting) => ({ setting }));
+    const { state } = this.progress;
+    if (state === "open") return [rosters];
+    if (!this.company || state === "jammed") return [{ setting: companies }];
+    return [rosters, ...[candidates, solvedLocks, lockCodes, presence].map((setting) => ({ setting }))];
   }
 
   view(): CardView {

@@ -23,7 +23,7 @@ import { isPerson, leaderOf } from "./following.ts";
 import { hpOf, isDead } from "./harm.ts";
 import { journeyField, routeField, type JourneyField, type RouteField } from "./journey.ts";
 import { mountOf, type MountModel } from "./mount.ts";
-import { COMPANY_TYPE, stashOf } from "./stash.ts";
+import { stashOf } from "./stash.ts";
 
 export const EVENT_TYPE = "errantEvent";
 /** The key of the change that a card's result makes to each member. */
@@ -222,28 +222,6 @@ export function hasDied(actor: Actor.Implementation): boolean {
 /** The dead need no light, food or rest. */
 export const livingMembers = (company?: Pick<Company, "id">): Actor.Implementation[] =>
   companyMembers(company).filter((actor) => !hasDied(actor));
-
-/** Like a setting, it tells of changes: to any Company, to which one is shown, or to anyone who could be in one. */
-export const membership = {
-  watch(listener: () => void): void {
-    companies.watch(listener);
-    shownCompany.watch(listener);
-    // One write to many items raises a hook for each, and they share one call.
-    let isDue = false;
-    const follow = (actor: { type: string } | null): void => {
-      if (isDue || !actor || !(canJoin(actor) || actor.type === COMPANY_TYPE)) return;
-      isDue = true;
-      queueMicrotask(() => {
-        isDue = false;
-        listener();
-      });
-    };
-    for (const action of ["create", "update", "delete"] as const) {
-      Hooks.on(`${action}Actor`, follow);
-      Hooks.on(`${action}Item`, ({ actor }: Item.Implementation) => follow(actor));
-    }
-  },
-};
 
 export const RANKS = ["scout", "van", "main", "rear"] as const;
 /** Only the pathfinder's has rules. The rest say which player does what. */

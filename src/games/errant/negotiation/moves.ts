@@ -137,17 +137,18 @@ function offerEndings(talk: Talk, { buttons, more }: CardView): void {
   more.push(button("pursue", t("Meeting.pursue"), () => chase(talk, false)));
 }
 
-function nextStep(talk: Talk): string {
-  const { phase, speakers, exchanges } = talk;
+function nextStep(talk: Talk, maySpeak: boolean): string {
+  const { phase } = talk;
   if (!talk.isOpen) return phase;
   if (!talk.company) return "noCompany";
   if (phase === "overdue") return phase;
-  return !speakers.length ? "listening" : exchanges.length ? "talking" : "opening";
+  return !maySpeak ? "listening" : talk.exchanges.length ? "talking" : "opening";
 }
 
 /** The line that says what happens next, and this user's controls for it. */
 export function offerNext(talk: Talk, view: CardView): void {
-  view.notes.push({ text: t(`Parley.Next.${nextStep(talk)}`, { name: talk.name }) });
-  if (talk.isOpen && talk.speakers.length) offerExchanges(talk, view);
+  const maySpeak = talk.isOpen && talk.speakers.length > 0;
+  view.notes.push({ text: t(`Parley.Next.${nextStep(talk, maySpeak)}`, { name: talk.name }) });
+  if (maySpeak) offerExchanges(talk, view);
   if (game.user.isGM) offerEndings(talk, view);
 }

@@ -11,8 +11,9 @@ import { choiceField, eachField, flagField, groupField, lineField, wholeField } 
 import { EncounterCard } from "../encounters/encounter-card.ts";
 import { idAfter } from "../encounters/meeting.ts";
 import { standingMembers } from "../hazards/group.ts";
-import { companies, companyById, companyMembers, type Company } from "../models/company.ts";
+import { companyById, companyMembers, type Company } from "../models/company.ts";
 import { errantOf } from "../models/errant.ts";
+import { rosters } from "../models/membership.ts";
 import { exchangeOn, type Exchange } from "./exchanges.ts";
 import { USUAL_TERMS, type Terms } from "./terms.ts";
 
@@ -108,7 +109,7 @@ export abstract class Talk extends Fields {
   override get dependsOn(): Dependency[] {
     const { company } = this;
     const members = company && this.isOpen ? companyMembers(company) : [];
-    return [`Combat.${this.fightId}`, { setting: companies }, ...members.map(({ uuid }) => uuid)];
+    return [`Combat.${this.fightId}`, rosters, ...members.map(({ uuid }) => uuid)];
   }
 }
 

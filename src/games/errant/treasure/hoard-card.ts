@@ -6,8 +6,8 @@ import { Card, withFields, type Dependency } from "../../../table/cards/card.ts"
 import { blankView, button, type CardView } from "../../../table/cards/view.ts";
 import { stackName } from "../../../table/gear/stacks.ts";
 import { lineField } from "../../../table/models/fields.ts";
-import { membership } from "../models/company.ts";
 import { hoardOf, type HoardModel } from "../models/hoard.ts";
+import { membership } from "../models/membership.ts";
 import { coinsText } from "./coins.ts";
 import { aboutLoot, canSplit, contentsOf, split, takeCoins, takeGear } from "./hoard.ts";
 
