@@ -71,6 +71,7 @@ export const journey: Scenario = {
           to: who,
           line: new RegExp(`${who}: Gains 1 Exhaustion`),
           waits: new RegExp(`The weather tires ${who}`),
+          lapses: true,
           does: (s) => (s.need(s.of(`#${id} storms`)), s.add(`${who} exhaustion`, 1)),
         })),
       }),
