@@ -181,6 +181,7 @@ test("a macro's choices stand, the world's own skills are on offer, and a slip m
     ["createErrant({ archetype: 'violent', relic: 'wand', dialog: false })", "no option “relic”"],
   ])
     expect(await refusal(gm, call)).toContain(words);
+  expect(await refusal(gm, "createRunner({ agian: true })")).not.toMatch(/\bdeal\b/);
   expect(await refusal(player, "createRunner()")).toContain("Ask the GM to make a blank runner");
   expect(await refusal(player, "createRunner({ actor: game.actors.getName('Wren') })")).toContain(
     "You do not own Wren",

@@ -207,7 +207,7 @@ export async function runCreator(creator: Creator, given: Options = {}): Promise
     const chosen = await askOrRead(frame, options, (form) => {
       // These were read above, but belong in the list that answers a misspelt option.
       for (const name of ["actor", "again", "oldKit"]) form.raw(name);
-      const deal = (form.inDialog && Number(form.raw("deal"))) || first;
+      const deal = Number(form.kept("deal")) || first;
       const { draft, picture } = ask(form, deal);
       const unset = Object.fromEntries(form.controls.map(({ name }) => [name, undefined]));
       form.shortcut("deal", t("Creator.random"), { ...unset, deal: deal + 1 });

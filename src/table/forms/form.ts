@@ -71,6 +71,11 @@ export class Form {
     return this.#edits && name in this.#edits ? this.#edits[name] : this.#given[name];
   }
 
+  /** What a shortcut keeps in the dialog for itself. It is no option, so a macro cannot give it. */
+  kept(name: string): unknown {
+    return this.#edits?.[name];
+  }
+
   /** In the dialog, stands in for a choice that other answers have ruled out. */
   correct(name: string, value: unknown): void {
     if (this.#edits) this.#edits[name] = value;
