@@ -357,3 +357,21 @@ test.each(["format-1", "format-2"])("the Errant who was made in %s gets no secon
   expect(after).toEqual([...new Set(after)]);
   expect(after).not.toContain("Smite");
 });
+
+test("a dead Errant who is made again is alive and whole, until that is undone", async () => {
+  const { gm, player, again } = await setUp(GAMES[0]);
+  const harm = { dead: true, outOfAction: true, countdown: "doomed" };
+  await gm.evaluate(async (harm) => {
+    const actor = game.actors.getName("Hob");
+    await actor.createEmbeddedDocuments("Item", [{ name: "Lame", type: "errantWound" }]);
+    await actor.update({ system: { harm, exhaustion: 20, hp: { value: 0 } } });
+  }, harm);
+  const isLame = () => gm.evaluate(() => Boolean(game.actors.getName("Hob").items.getName("Lame")));
+  expect(await again()).toBe("");
+  const made = await storedData(gm, "Hob");
+  expect(made).toMatchObject({ harm: { dead: false, outOfAction: false, countdown: "" }, exhaustion: 0 });
+  expect([made.hp.value, await isLame()]).toEqual([made.attributes.phys, false]);
+  await press(lastCard(player), "Undo");
+  expect(await storedData(gm, "Hob")).toMatchObject({ harm, exhaustion: 20, hp: { value: 0 } });
+  expect(await isLame()).toBe(true);
+});

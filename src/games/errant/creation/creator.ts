@@ -13,7 +13,9 @@ import { catalogueOf } from "../../../table/picker/catalogue.ts";
 import { isDraft } from "../magic/words.ts";
 import { ErrantModel, SCORE } from "../models/errant.ts";
 import { ErrantGearModel } from "../models/gear.ts";
+import { isDead, reliefOf } from "../models/harm.ts";
 import { FeatModel } from "../models/powers.ts";
+import { woundsOf } from "../models/wound.ts";
 import { askChoices, TOPICS, type Choices } from "./choices.ts";
 import { createWith, rollOnce } from "./dice.ts";
 import { startingItems } from "./kit.ts";
@@ -27,6 +29,18 @@ function risesIn(actor: Errant, id: Attribute): number {
   return sum(edits.map((edit) => ("add" in edit && !edit.item && edit.path === `attributes.${id}` ? edit.add : 0)));
 }
 
+/** Full HP puts the living on their feet. One who was dead is somebody new, with nothing of what killed the last. */
+function recovery(actor: Errant): Edit[] {
+  if (!isDead(systemOf(actor, ErrantModel))) return reliefOf(actor);
+  return [
+    { path: "harm.dead", set: false },
+    { path: "harm.outOfAction", set: false },
+    { path: "harm.countdown", set: "" },
+    { path: "exhaustion", set: 0 },
+    ...woundsOf(actor).map(({ parent }): Edit => ({ remove: parent.id ?? "" })),
+  ];
+}
+
 function editsFor(choices: Choices, actor: Errant, isRerun: boolean): Edit[] {
   const rises = (id: Attribute): number => (isRerun ? risesIn(actor, id) : 0);
   const score = (id: Attribute): number => clamp(attributeFrom(choices.faces[id]) + rises(id), SCORE);
@@ -35,6 +49,7 @@ function editsFor(choices: Choices, actor: Errant, isRerun: boolean): Edit[] {
     // The new scores include the rises, so a rise cannot be undone from under them.
     ...ATTRIBUTES.filter(rises).map((id): Edit => ({ path: `attributes.${id}`, expect: attributes[id] })),
     ...ATTRIBUTES.map((id): Edit => ({ path: `attributes.${id}`, set: score(id) })),
+    ...recovery(actor),
     { path: "hp.value", set: score("phys") },
     ...(["archetype", "ancestry", "alignment", "keepsake", "profession"] as const).map((path) => ({
       path,
