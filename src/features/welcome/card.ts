@@ -54,9 +54,18 @@ function describeGame(gameId: string): CardPicture {
   return picture;
 }
 
+/** Until then the card leaves out what is for later, so that all of it fits a laptop's chat log. */
+const hasCast = (): boolean => game.users.players.some(({ character }) => character);
+
 function describeCasting(): CardPicture {
   const controls = game.users.players.map(castingFor);
-  return { partial: "errantry.welcome-casting", description: t("Welcome.casting"), controls };
+  const picture = {
+    partial: "errantry.welcome-casting",
+    description: t("Welcome.casting"),
+    controls,
+    hasCast: hasCast(),
+  };
+  return picture;
 }
 
 export class WelcomeCard extends Card {
@@ -73,7 +82,7 @@ export class WelcomeCard extends Card {
     if (!game.user.isGM) return view;
     view.pictures.push(...Array.from(gameSwitches.keys(), describeGame), describeCasting());
     view.buttons.push(button("samples", t("Welcome.samples"), () => importSamples(gamesOn())));
-    view.facts.push(`${t("Welcome.again")} ${t("Welcome.credit")}`);
+    view.facts.push(hasCast() ? `${t("Welcome.again")} ${t("Welcome.credit")}` : t("Welcome.credit"));
     for (const { _id: id, name = "" } of gamesOn().flatMap(adventuresOf).filter(journalOf))
       view.more.push(button(`mend-${id}`, t("Welcome.mend", { name }), () => importAdventure(id)));
     return view;
