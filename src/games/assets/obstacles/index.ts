@@ -9,7 +9,7 @@ import { currentRun, endedRun } from "../models/run.ts";
 import { isPoolCard } from "../rolls/links.ts";
 import { ObstacleCard } from "./card.ts";
 import { isObstacleCard, obstacleCards, obstacleOf, puttingsIn, questionIn } from "./progress.ts";
-import { checkTry, opposeTry, unopposed } from "./tries.ts";
+import { checkTry, holdStakes, opposeTry, unopposed } from "./tries.ts";
 import { formatHint } from "./view.ts";
 
 const onCards: CardAddon = {
@@ -40,7 +40,7 @@ function ready(): void {
 export const obstacles: Feature = {
   cards: { assetsObstacle: ObstacleCard },
   cardAddons: [onCards],
-  rollAddons: [{ terms: checkTry }],
+  rollAddons: [{ terms: checkTry }, { terms: holdStakes }],
   indexes: [obstacleCards],
   jobs: [opposeTry],
   ready,

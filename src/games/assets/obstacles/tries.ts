@@ -28,6 +28,7 @@ import {
   isLatest,
   isObstacleCard,
   isOpen,
+  puttingsIn,
   SIZE_UP,
   testOf,
   triesAt,
@@ -120,6 +121,17 @@ export function checkTry(form: RollForm, tags: readonly string[]): [] {
     form.problems.push(new Refusal(t(`Obstacle.Closed.${whyClosed(card)}`, { obstacle: card.title }), "about"));
   else if (form.raw("tags") === SIZE_UP && hasSizedUp(card, form.actor.uuid))
     form.problems.push(new Refusal(t("Obstacle.sizedAlready", { name: nameOf(form.actor) }), "about"));
+  return [];
+}
+
+/** A round has its obstacle's stakes, whether it is rolled from the card, the run panel or a sheet. */
+export function holdStakes(form: RollForm): [] {
+  const { extended } = form.extra;
+  const card = extended ? [...puttingsIn().values()].flat().findLast(({ test }) => test === extended) : undefined;
+  if (!card) return [];
+  form.locked = [...form.locked, "position", "impact"];
+  form.stakes = { position: card.position, impact: card.impact };
+  for (const scale of ["position", "impact"] as const) if (!form.wasGiven(scale)) form.correct(scale, card[scale]);
   return [];
 }
 
