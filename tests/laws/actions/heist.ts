@@ -12,6 +12,9 @@ function nextRun(s: State): void {
   s.add("#run", 1);
 }
 
+const hasRunToEnd = (s: State): boolean =>
+  !s.of("#run") || ["#started", "pool", ...s.named(/ (waiting|held)$/)].some((name) => s.of(name));
+
 export const heist: Scenario = {
   name: "a run in Errant Assets",
   seed: 1,
@@ -79,20 +82,21 @@ export const heist: Scenario = {
     },
     endRun: {
       writes: ["assets/run/heist orderEnd sealCards", "assets/alarm/waiting moveToThisRun"],
-      plan: ({ id }) => ({
-        words: "ends the run",
-        merges: true,
-        by: GMS,
-        press: macro(() => game.errantry.alarm.endRun({ location: "Vault", dialog: false })),
-        posts: /Run \d+ is over/,
-        does(s) {
-          sweep(s, / (waiting|held)$/);
-          s.set(`${id} heat`, s.of("pool"));
-          nextRun(s);
-          s.set(`${id} ended`, s.of("#run"));
+      plan: ({ id, state }) =>
+        hasRunToEnd(state) && {
+          words: "ends the run",
+          merges: true,
+          by: GMS,
+          press: macro(() => game.errantry.alarm.endRun({ location: "Vault", dialog: false })),
+          posts: /Run \d+ is over/,
+          does(s) {
+            sweep(s, / (waiting|held)$/);
+            s.set(`${id} heat`, s.of("pool"));
+            nextRun(s);
+            s.set(`${id} ended`, s.of("#run"));
+          },
+          parts: [{ line: /Heat \d+ →/, does: (s) => s.add("Vault heat", s.of(`${id} heat`), CAP) }],
         },
-        parts: [{ line: /Heat \d+ →/, does: (s) => s.add("Vault heat", s.of(`${id} heat`), CAP) }],
-      }),
     },
     reopenRun: {
       writes: ["assets/run/heist orderReopen", "assets/run/heist reopenRun"],

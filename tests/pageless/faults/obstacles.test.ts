@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { endRun, form, ledgerOf, PLACE, startRun, submit } from "../../support/heist.ts";
 import { editObstacle, put, throwDice, tryAt } from "../../support/obstacles.ts";
-import { nextDice, press, seat } from "../../support/pageless/table.ts";
+import { nextDice, notifications, press, seat } from "../../support/pageless/table.ts";
 import { adjust, alarmOf, button, card, dialog, lastCard, messagesOfType, openRunPanel } from "../../support/play.ts";
 import { openSheet, roll, said, textOf } from "../../support/play.ts";
 import { updateActor } from "../../support/sheets.ts";
@@ -155,4 +155,27 @@ test("a GM with no players is offered a runner, and its mistakes at obstacles re
   await nextDice(gm, [3, 3]);
   await panel.locator("[data-control=roll]").click();
   expect((await alarmOf(gm)).pool).toBe(2);
+});
+
+test("a first round from the run panel has its obstacle's stakes", async () => {
+  const [, gm, vesper] = await seat(["gm", "player1"]);
+  await editObstacle(gm, LEDGERS, { system: { position: "dire", impact: "weak" } });
+  await put(gm, LEDGERS);
+  await press(await openRunPanel(vesper), "Roll a round for Vesper");
+  expect(await button(dialog(vesper), "Shaky").count()).toBe(0);
+  expect(await said(vesper, await throwDice(vesper, [6]))).toContain("Dire / Weak");
+  const byMacro = await roll(vesper, "Vesper", { dice: 1, extended: LEDGERS }, [3]);
+  expect(await said(vesper, byMacro)).toContain("Dire / Weak");
+});
+
+test("ending a run twice ends one, which can still be reopened", async () => {
+  const [, gm] = await seat(["gm"]);
+  await startRun(gm);
+  await endRun(gm);
+  const reports = await messagesOfType(gm, "report");
+  await endRun(gm);
+  expect(await messagesOfType(gm, "report")).toEqual(reports);
+  expect(await notifications(gm)).toContainEqual(expect.stringContaining("no run to end"));
+  await press(await openRunPanel(gm), "Reopen run 1");
+  expect(await ledgerOf(gm)).toMatchObject({ number: 1, started: true });
 });

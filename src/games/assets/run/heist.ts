@@ -204,8 +204,12 @@ export async function endRun(options: Options = {}): Promise<void> {
     return {
       answer: { number, location },
       submit: location ? t("Run.endWith", { heat: heatSoFar() }) : t("Run.end"),
-      warnings: [t("Run.seals"), ...(left ? [plural("Run.leftOut", left)] : [])],
+      warnings: reopenable()
+        ? [t("Run.nothingToEnd")]
+        : [t("Run.seals"), ...(left ? [plural("Run.leftOut", left)] : [])],
     };
   });
-  if (order) await orderEnd(order);
+  // To end an empty run would cost the last one its Reopen. It is no error, so that a macro goes on.
+  if (order && reopenable()) notify("info", t("Run.nothingToEnd"));
+  else if (order) await orderEnd(order);
 }
