@@ -12,7 +12,7 @@ const EVENINGS = [
   {
     ...{ game: "Errant Assets", generation: 14, create: "New runner", submit: "Join the crew" },
     ...{ pregen: "Mags Tully", scene: "the job", roll: "Look the Girl over" },
-    ...{ faces: Array(21).fill(6), result: /success.*She is real.*Each 5 or 6 is a success/ },
+    ...{ faces: Array(21).fill(6), result: /success.*know her anywhere.*Each 5 or 6 is a success/ },
   },
   {
     ...{ game: "Falchion", generation: 14, create: "New drifter", submit: "Take to the road" },
@@ -58,4 +58,16 @@ test.each(EVENINGS)("$game: from an empty world to the first scene's roll", asyn
   await nextDice(player, faces);
   await press(request, "Roll for Wren");
   expect(await textOf(lastCard(player))).toMatch(result);
+});
+
+test("a new world's welcome shows from its title down on a laptop's screen", async () => {
+  const table = await openTable({ sample: {} });
+  const gm = await table.join("gm", { viewport: { width: 1366, height: 768 } });
+  await table.settle();
+  const isInView = (element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 2, top + 2));
+  };
+  expect(await lastCard(gm).getByText("Welcome to Errantry").evaluate(isInView)).toBe(true);
+  expect(await lastCard(gm).getByLabel("Player 2").evaluate(isInView)).toBe(true);
 });

@@ -36,7 +36,9 @@ test("Put It Back is played to its end", async () => {
 
   const look = await ask("The job", "Look the Girl over");
   await press(card(pim, look), "Roll for Pim Achterberg", [6, 5, 1, ...blanks(5)]);
-  expect(await textOf(lastCard(pim))).toContain("thumbprint in the sky");
+  expect(await textOf(lastCard(pim))).toContain("know her anywhere");
+  expect(await said(pim, look)).not.toMatch(/thumbprint|is real/);
+  expect(await textOf(await turnTo("The job"))).toContain("thumbprint in the sky");
   await follow(await turnTo("The job"), "Ingrid’s note");
   expect(await textOf(await openPage(nkechi, "Ingrid’s note", "Ingrid’s note"))).toContain("Bring mine home");
   // Players read what a success brings before they roll, so the clues are in the journal.

@@ -98,7 +98,9 @@ test("The River in Pawn is played to its end", { timeout: 180_000 }, async () =>
   );
 
   const deeps = await turnTo("4. The Deeps");
-  expect(await ask(deeps, "Meet her eye", { Tench: 12, "Dunna Keel": 2 })).toContain("she is dying");
+  expect(await ask(deeps, "Meet her eye", { Tench: 12, "Dunna Keel": 2 })).toContain("how it is with her");
+  expect(await said(players[0], await latest("request"))).not.toContain("dying");
+  expect(await textOf(deeps)).toContain("that she is dying");
   expect(await ask(deeps, "Ask her to be a weir again", { "Wystan Loy": 19 })).toContain("the tenth person");
 
   const fall = await turnTo("5. The Dry Fall");

@@ -150,3 +150,20 @@ test("a handout is shown, taken back and deleted, and its card says which", asyn
   await follow(await openPage(gm, NAME, "The wake"), "Show his notice");
   expect(await textOf(await openPage(gm, NAME, "The wake"))).toContain("the welcome card can add it again");
 });
+
+test("a table's link draws for the GM alone, and says so when its table is gone", async () => {
+  const [, gm, player] = await seat(["gm", "player1"], EMPTY);
+  await importAdventure(gm, "falchion");
+  const start = await openPage(gm, "The River in Pawn", "Start Here");
+  await follow(start, "On the Riverbed", [3]);
+  const [id] = await messagesOfType(gm, "report");
+  expect(await said(gm, id)).toMatch(/On the Riverbed.*Two Walking Pike lie in the shade of a bridge/);
+  expect(await textOf(player.locator("#chat"))).not.toMatch(/Riverbed|Pike/);
+
+  const draw = (page, table) =>
+    page.evaluate((table) => game.errantry.draw({ table, dialog: false }).then(Boolean), table);
+  await expect(draw(player, "On the Riverbed")).rejects.toThrow(/GM/);
+  await gm.evaluate(() => game.tables.getName("On the Riverbed").delete().then(Boolean));
+  await expect(draw(gm, "On the Riverbed")).rejects.toThrow("no roll table “On the Riverbed”");
+  expect(await messagesOfType(gm, "report")).toEqual([id]);
+});

@@ -122,6 +122,7 @@ export const SHARED: Wing = {
     },
     outcomes,
     handout: (tour) => tour.macro("handout()"),
+    draw: (tour) => tour.macro("draw()"),
     selfCheck: (tour) => tour.panel("self-check", menu("selfCheck")),
   },
   player: {
