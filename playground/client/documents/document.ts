@@ -163,7 +163,9 @@ export class Document extends BaseDocument {
   }
 
   /** Runs once for a batch, after each document's `_preDelete`. */
-  static async _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Consent {}
+  static _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Consent {
+    return Promise.resolve(undefined);
+  }
 
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) {
