@@ -96,8 +96,9 @@ export async function attempt(action: () => unknown): Promise<void> {
 
 /** Macros pass `dialog` by habit, and a function that is used as a listener is handed an event or a document. */
 function asksNothing(given: unknown): boolean {
-  if (isBlank(given) || given instanceof Event || given instanceof foundry.abstract.Document) return true;
-  return typeof given === "object" && Object.keys(given ?? {}).every((name) => name === "dialog");
+  if (isBlank(given) || given instanceof foundry.abstract.Document) return true;
+  if (typeof given !== "object" || given === null) return false;
+  return "preventDefault" in given || Object.keys(given).every((name) => name === "dialog");
 }
 
 /** For a macro's function that takes nothing, and must not seem to have obeyed what it was given. */

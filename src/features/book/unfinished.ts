@@ -8,7 +8,8 @@ async function mark(user: User.Implementation, importsBook: boolean): Promise<vo
   await user.update(update, { render: false });
 }
 
-const marked = (): User.Implementation[] => game.users.filter((user) => user.isGM && user.flags.errantry?.importsBook);
+const marked = (): User.Implementation[] =>
+  game.users.filter((user) => user.isGM && user.flags.errantry?.importsBook === true);
 
 /** For work at the desk. An import that throws has said so itself. */
 export async function whileMarked(write: () => Promise<void>): Promise<void> {

@@ -9,7 +9,7 @@ const BROKEN_SCHEME = ":\u2060//";
 
 function nameAt(target: string): string {
   const found: { name?: string | null } | null = /^\w+(?:\.[\w-]+)+$/.test(target)
-    ? (fromUuidSync(target, { strict: false }) as { name?: string | null } | null)
+    ? fromUuidSync(target, { strict: false })
     : null;
   return found?.name ?? target;
 }
@@ -29,9 +29,9 @@ function plainLink(link: string): string {
 /** The text nodes that read as one, such as those of a paragraph. */
 function runsIn(parent: Node, runs: Text[][] = [[]]): Text[][] {
   for (const node of parent.childNodes) {
-    if (node instanceof Text) runs.at(-1)?.push(node);
-    else if (node instanceof Element) {
-      const isBlock = !node.matches(`br, ${INLINE}`);
+    if (node.nodeType === node.TEXT_NODE) runs.at(-1)?.push(node as Text);
+    else if (node.nodeType === node.ELEMENT_NODE) {
+      const isBlock = !(node as Element).matches(`br, ${INLINE}`);
       if (isBlock) runs.push([]);
       runsIn(node, runs);
       if (isBlock) runs.push([]);

@@ -174,7 +174,7 @@ export function followCards(): void {
 
   const noteDocument = (document: foundry.abstract.Document.Any | null): void => {
     if (!document) return;
-    if (document instanceof Actor) held.actors.add(document);
+    if (document instanceof Actor) held.actors.add(document as Actor.Implementation);
     noteDependency(document.uuid);
     if (document instanceof TokenDocument) noteDependency(`${document.uuid}.Actor.${document.actorId}`);
     else noteDocument(document.parent);

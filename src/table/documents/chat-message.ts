@@ -30,9 +30,10 @@ export class ErrantryMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
     messages: ChatMessage.Implementation[],
     operation: ChatMessage.Database.Delete,
     user: User.Implementation,
-  ): Promise<boolean | void> {
+  ): Promise<boolean | undefined> {
     if ((await super._preDeleteOperation(messages, operation, user)) === false) return false;
     if (!operation.pack) await keepCards(messages.flatMap((message) => cardOf(message) ?? []));
+    return undefined;
   }
 
   /** Export Chat Log reads the stored content, where a card has no words. */
