@@ -22,7 +22,8 @@ export const heist: Scenario = {
     ...CREW.map((name) =>
       actor(name, "runner", { essence: ESSENCE, savvy: 4 }, [item("Flare", "assetsGear", { quantity: 3 })]),
     ),
-    actor("Vault", "location", { heat: 2, cap: CAP }),
+    // The dice are scripted, so heat must not take one away.
+    actor("Vault", "location", { heat: 2, cap: CAP, houseTiers: false }),
     actor("Oren", "drifter", {}),
   ],
   last: "endRun",
@@ -203,6 +204,7 @@ export const heist: Scenario = {
         const [{ test }, how] = [earlier.facts, pick(["abandon", "interrupt"])];
         return ofThisRun(id, {
           words: `${how}s ${test}`,
+          merges: true,
           by: GMS,
           press: inWindow(PANEL, `[aria-label="${test}"] [value$=" ${how}"]`),
           on: PANEL,

@@ -129,7 +129,7 @@ export const mistakes: Record<string, Action> = {
     );
   }),
   applyOnCard: afterRoll(
-    ["assets/alarm/jobs applyJob", "assets/alarm/entries undoJob", "assets/models/run storeRun"],
+    ["assets/alarm/jobs applyJob dropJob", "assets/alarm/entries undoJob", "assets/models/run storeRun"],
     (roll) => ({
       ...applied(roll),
       words: `applies ${roll.facts.id} to the pool`,

@@ -19,7 +19,7 @@ import { AlarmCard } from "./card.ts";
 import { followCountdowns, keptTime, recordCountdowns, stampCountdowns, timedRolls } from "./countdowns.ts";
 import { undoJob } from "./entries.ts";
 import { houseResponses } from "./house-responses.ts";
-import { alarmJobs, applyCard, recountMistakes } from "./jobs.ts";
+import { alarmJobs, applyCard, followWithdrawal, recountMistakes } from "./jobs.ts";
 import { adjustMeasures, alarmWarnings, guardTerms } from "./measures.ts";
 import { addOutcomeDice, ledgerEffects } from "./outcome.ts";
 import { offerResponses, ResponseCard, withdrawResponses } from "./response-card.ts";
@@ -63,6 +63,9 @@ function ready(): void {
   onCardWrites(applyPublicFumbles);
   Hooks.on("userConnected", applyPublicFumbles);
   onCardWrites(catchUp);
+  onCardWrites((landed) => {
+    if (game.user.isActiveGM) for (const { card } of landed) void attempt(() => followWithdrawal(card.id));
+  });
   onTakingOver(catchUp);
 
   applyPublicFumbles();

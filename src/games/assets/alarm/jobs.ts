@@ -10,6 +10,7 @@ import { RollCard } from "../../../table/rolls/roll-card.ts";
 import {
   alarm,
   currentRun,
+  entriesFor,
   isApplied,
   isOfThisRun,
   newEntry,
@@ -20,7 +21,15 @@ import {
 import type { Entry } from "../models/run.ts";
 import { alarmOncePerRoll, alarmShown } from "../models/settings.ts";
 import { poolCardById } from "../rolls/links.ts";
-import { freshRun, save, withEntries, withOrdinaryMistakes, withResolved } from "./ledger.ts";
+import {
+  entriesUndoneWith,
+  freshRun,
+  save,
+  withEntries,
+  withOrdinaryMistakes,
+  withResolved,
+  withUndone,
+} from "./ledger.ts";
 import { deedOf, kindOf, setbackOf, spendsOn } from "./waiting.ts";
 
 const isRecorded = (id: string): boolean => currentRun().entries.some((each) => each.id === id);
@@ -43,6 +52,23 @@ async function rollWith(cause: Entry): Promise<void> {
   await postCard({ id: cause.id, type: "alarmRoll", system, rolls: [roll], visibility });
 }
 
+/** Mistakes that were applied in the instant that their roll was taken back, and on which nothing rests. */
+const strandedBy = (card: string): Entry | undefined =>
+  cardOrKept(card)?.withdrawn
+    ? entriesFor(card).find(({ id, kind }) => kind === "mistakes" && entriesUndoneWith(id).length === 1)
+    : undefined;
+
+async function dropStranded(card: string): Promise<void> {
+  const entry = strandedBy(card);
+  if (entry) await save(withUndone(freshRun(), entry));
+}
+
+const dropJob = gmJob("dropStranded", dropStranded);
+
+export async function followWithdrawal(card: string): Promise<void> {
+  if (strandedBy(card)) await dropJob(card);
+}
+
 const applyJob = gmJob("applyCard", async (order: { card: string; entry: string; dice?: number; withdraws?: true }) => {
   if (order.entry !== nextEntryId(order.card)) return;
   const card = cardOrKept(order.card);
@@ -54,6 +80,7 @@ const applyJob = gmJob("applyCard", async (order: { card: string; entry: string;
   const facts = { card: card.id, name: card.name, deed: deedOf(card), spends: spendsOn(card), secret: !card.isPublic };
   const added = newEntry(order.entry, kind, { ...facts, dice });
   await (kind === "fumble" ? rollWith(added) : save(withEntries(freshRun(), [added])));
+  await dropStranded(card.id);
 });
 
 /** The amount is read when the job runs. `dice` is the GM's own figure for a failed d20. */
@@ -110,4 +137,4 @@ export async function recountMistakes(): Promise<void> {
   if (isMiscounted()) await recountJob(null);
 }
 
-export const alarmJobs = [applyJob, rollJob, adjustJob, resolveAlarm, reopenAlarm, recountJob];
+export const alarmJobs = [applyJob, rollJob, adjustJob, resolveAlarm, reopenAlarm, recountJob, dropJob];
