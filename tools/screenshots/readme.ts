@@ -4,7 +4,7 @@ import type { Studio } from "../lib/studio.ts";
 
 export default async function readme({ table, shoot }: Studio): Promise<void> {
   const player = await table.join("player1");
-  const gm = await table.join("gm", { theme: "dark", viewport: { width: 2020, height: 1080 } });
+  const gm = await table.join("gm", { theme: "dark", viewport: { width: 2044, height: 1080 } });
   await addTracker(gm, PLACE, "Noise", { ...NOISE, value: 1 });
   await startRun(gm);
   const extended = await beginTest(gm, { name: "Cracking the vault", duration: 10, threshold: 8, team: ["Kit"] });
