@@ -167,6 +167,8 @@ export class Referee {
       if (undo) return !(cut || told || !offered || !this.owners(undo.like, seen, history)[undo.nth]);
       if (deed.undoes) return offered && !cut && !told && inForce(history).includes(deed.undoes);
       if (isIdle(deed) || cut || (!calm && (told || seen.posted(deed) || isIdle(deed, this.state)))) return false;
+      // It got in first, and then went with an Undo whose question named it.
+      if (tries.some((other) => other.undo && other.agreed && deed.line?.test(other.agreed))) return false;
       return !(deed.merges && tries.some((other) => !missed.includes(other) && other.deed?.words === deed.words));
     });
     return (
