@@ -5,7 +5,7 @@ import { attempt, notify } from "../input.ts";
 import { applyChanges } from "./changes.ts";
 import type { Edit, StoredEdit } from "./edits.ts";
 import { carryOut, foresee, intend, inTurn, isLive } from "./intents.ts";
-import { awaitedBy, inForce, liveChange, recordOf, type Change } from "./record.ts";
+import { awaitedBy, inForce, isBeingUndone, liveChange, recordOf, type Change } from "./record.ts";
 import { inRecord } from "./writer.ts";
 
 /** A giver can write anything on their own character, so only what adds to the receiver is honoured. */
@@ -16,9 +16,6 @@ function handles(actor: Actor.Implementation, { by }: Change): boolean {
   const author = game.users.get(by);
   return author?.active && actor.testUserPermission(author, "OWNER") ? author === game.user : actsFor(actor);
 }
-
-const isBeingUndone = (actor: Actor.Implementation, { id }: Change): boolean =>
-  recordOf(actor).some(({ undoes, result }) => !result && undoes?.includes(id));
 
 /** Hands over this character's gifts to those receivers whom `takes` accepts. */
 export async function receiveGifts(

@@ -73,6 +73,8 @@ export interface Change extends Required<ChangeName> {
   /** An undo is a change too. A quiet one leaves no line, and later changes may go on without what it takes back. */
   readonly undoes?: readonly string[];
   readonly quiet?: boolean;
+  /** For an undo that nobody pressed, of a change that crossed the Undo of what it rests on. */
+  readonly unasked?: boolean;
   /** What it has yet to write to the chat log, and what its undo must. */
   readonly messages?: readonly MessageWrite[];
   readonly onUndo?: readonly MessageWrite[];
@@ -132,6 +134,9 @@ export const liveChange = (actor: Actor.Implementation, name: ChangeName): Chang
 /** Whether the change was made, and then taken back for good. */
 export const wasUndone = (actor: Actor.Implementation, name: ChangeName): boolean =>
   changesOf(actor).find(isNamed(name))?.undone ?? false;
+
+export const isBeingUndone = (actor: Actor.Implementation, { id }: Change): boolean =>
+  recordOf(actor).some(({ undoes, result }) => !result && undoes?.includes(id));
 
 /** Whether the record still reaches back to that time. An older card may have been applied and forgotten. */
 export const remembers = (actor: Actor.Implementation, time: number): boolean =>

@@ -1,6 +1,7 @@
 // Finishes the changes that other pages have left half made.
 import { actsFor, allActors } from "../actors.ts";
 import { attempt } from "../input.ts";
+import { watchCrossings } from "./crossings.ts";
 import { seeToGifts, watchGifts } from "./gifts.ts";
 import { finish, inTurn } from "./intents.ts";
 import { recordOf, type Change } from "./record.ts";
@@ -38,4 +39,5 @@ export function watchRecords(): void {
     if (foundry.utils.hasProperty(update, "flags.errantry.record")) awaitSilence();
   });
   watchGifts();
+  watchCrossings();
 }

@@ -49,7 +49,7 @@ const mayWrite = ({ actor, change }: Intent): boolean =>
 export const mayUndo = (actor: Actor.Implementation, change: Change): boolean =>
   actionOf({ actor, change }).every(mayWrite);
 
-function undoesOf(gone: readonly Intent[], card: string): Intent[] {
+function undoesOf(gone: readonly Intent[], card: string, unasked = false): Intent[] {
   return Array.from(
     Map.groupBy(gone, ({ actor }) => actor),
     ([actor, own]) => {
@@ -58,6 +58,7 @@ function undoesOf(gone: readonly Intent[], card: string): Intent[] {
         card,
         undoes: changes.map(({ id }) => id),
         messages: changes.flatMap(({ onUndo = [] }) => onUndo),
+        ...(unasked && { unasked }),
       });
     },
   );
@@ -150,8 +151,8 @@ async function leftOver(gone: readonly Intent[], undid: ReadonlySet<string>): Pr
 }
 
 /** Resolves to whether any of them was still there to undo. */
-async function takeAway(gone: readonly Intent[], card: string): Promise<boolean> {
-  const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), card)));
+async function takeAway(gone: readonly Intent[], card: string, unasked = false): Promise<boolean> {
+  const results = await inTurn(() => carryOut(undoesOf(gone.filter(isLive), card, unasked)));
   const refused = results.find(({ state }) => state === "refused");
   if (refused) throw new Refusal(refused.refusal ?? t("Changes.stale"));
   const undid = new Set(results.flatMap((result) => result.undid ?? []));
@@ -165,6 +166,12 @@ async function takeAway(gone: readonly Intent[], card: string): Promise<boolean>
   const rest = await leftOver(gone, undid);
   if (rest.length) await takeAway(withAllDependants(rest), card);
   return undid.size > 0;
+}
+
+/** For a change that has lost what it rests on. If this user may not undo all of it, it keeps its own Undo. */
+export async function undoUnasked(intent: Intent): Promise<void> {
+  const gone = withAllDependants(actionOf(intent).filter(isLive));
+  if (gone.every(mayWrite)) await takeAway(gone, intent.change.card, true);
 }
 
 /** What these cards changed, and all that rests on them or on that. */

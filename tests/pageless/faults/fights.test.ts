@@ -96,14 +96,14 @@ test("no Block is spent on an attack that was deleted while the dialog was open"
 });
 
 async function seatOccult(unstable) {
-  const { gm, player } = await seatFight();
+  const { table, gm, player } = await seatFight();
   await player.evaluate(async (unstable) => {
     const maud = game.actors.getName("Maud");
     await maud.update({ system: { archetype: "occult", xp: 0 } });
     const system = { damaging: true, prepared: 1, unstable };
     await maud.createEmbeddedDocuments("Item", [{ name: "Cinders", type: "errantSorcery", system }]);
   }, unstable);
-  return { gm, player };
+  return { table, gm, player };
 }
 
 test("undoing a Sorcery gives an Errant back the HP that it took", async () => {
@@ -130,6 +130,47 @@ test("undoing an unstable casting takes back its damage", async () => {
   await press(card(gm, casting), "Undo");
   await press(gm.locator("dialog"), "Undo them all");
   expect((await stateOf(gm, "Ghoul")).hp).toBe(14);
+});
+
+const CROSSED = (name) => `Your change to ${name} was undone, because what it rested on was undone at the same moment.`;
+
+test.each([
+  [100, 110],
+  [110, 100],
+  [10, 200],
+])("a Sorcery's damage goes with a casting that is undone as it is rolled, at %i and %i ms", async (...delays) => {
+  const { table, gm, player } = await seatOccult(0);
+  await target(player, "Ghoul");
+  const sheet = await openSheet(player, "Maud");
+  await press(sheet, "Abilities");
+  await press(sheet, "Retort with Cinders");
+  [gm, player].forEach((client, index) => client.setDelay(delays[index]));
+  await table.race(async () => {
+    await Promise.all([press(lastCard(player), "Roll 1d6 damage", [4]), press(lastCard(gm), "Undo")]);
+    await table.wait(3000);
+    expect(await notifications(player)).toEqual([CROSSED("Maud")]);
+  });
+  expect([(await stateOf(gm, "Ghoul")).hp, await textOf(lastCard(gm))]).toEqual([
+    14,
+    expect.stringContaining("Withdrawn"),
+  ]);
+});
+
+test("whoever applies a hit as the one before it is undone is told that theirs went too", async () => {
+  const { table, gm, player, take } = await seatFight(6);
+  const { defence: first } = await take([2, 3]);
+  await press(undo(card(player, first), "Brand takes"), "Undo");
+  const { defence: second } = await take([2, 3]);
+  gm.setDelay(100);
+  player.setDelay(110);
+  await table.race(() =>
+    Promise.all([press(card(gm, first), "Apply"), press(undo(card(player, second), "Brand takes"), "Undo")]),
+  );
+  expect([(await stateOf(gm, "Brand")).hp, await notifications(gm), await notifications(player)]).toEqual([
+    6,
+    [CROSSED("Brand")],
+    [],
+  ]);
 });
 
 test("Physique that falls to the Exhaustion kills, and its Undo names the death", async () => {
