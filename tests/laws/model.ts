@@ -72,6 +72,8 @@ export interface Effect {
   unsure?(state: State): unknown;
   /** For a card with no Undo of its own: it is struck out when what it rests on is undone. */
   lapses?: boolean;
+  /** For one whose Undo does not reach into the past: what then stays in its place, and what the Undo does. */
+  undone?: { was: Effect; now: Effect };
   /** For a part that runs by itself: fits the line on which it waits for a click if it did not, and whom it is for. */
   waits?: RegExp;
   to?: string;
@@ -109,7 +111,9 @@ export type History = Moment[];
 export const inForce = (history: History): Effect[] => history.flat(2);
 
 export const without = (history: History, gone: Effect[]): History =>
-  history.map((moment) => moment.map((effects) => effects.filter((each) => !gone.includes(each))));
+  history.map((moment) =>
+    moment.map((effects) => effects.flatMap((each) => (gone.includes(each) ? (each.undone?.was ?? []) : each))),
+  );
 
 export const subsets = <T>(all: T[]): T[][] =>
   all.reduce<T[][]>((found, each) => found.flatMap((some) => [some, [...some, each]]), [[]]);

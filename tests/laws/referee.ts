@@ -104,7 +104,8 @@ export class Referee {
       const miss = { missed: [attempt], done: [], gone: [], lacking: [] };
       if (!offered) return [miss];
       const hit = { ...miss, missed: [] };
-      if (undo) return [...this.#targets(undo, history, before).map((target) => ({ ...hit, gone: [target] })), miss];
+      const undoing = (target: Effect) => ({ ...hit, gone: [target], done: target.undone ? [target.undone.now] : [] });
+      if (undo) return [...this.#targets(undo, history, before).map(undoing), miss];
       if (deed.undoes) return [{ ...hit, gone: effectsOf([{ deed: deed.undoes }]) }, miss];
       const { parts = [] } = deed;
       const some = subsets(parts).map((lacking) => ({

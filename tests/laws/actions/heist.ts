@@ -8,7 +8,7 @@ import { typeAmount, typeOver } from "./shared.ts";
 const [ESSENCE, CAP] = [6, 30];
 
 function nextRun(s: State): void {
-  for (const name of [...s.named(/ (waiting|fumbled|held|open)$/), "pool", "#started"]) s.set(name, 0);
+  for (const name of [...s.named(/ (waiting|fumbled|held|open|aside)$/), "pool", "#started"]) s.set(name, 0);
   s.add("#run", 1);
 }
 
@@ -82,7 +82,7 @@ export const heist: Scenario = {
       },
     },
     endRun: {
-      writes: ["assets/run/heist orderEnd sealCards", "assets/alarm/waiting moveToThisRun"],
+      writes: ["assets/run/heist orderEnd closeRun sealCards", "assets/alarm/waiting moveToThisRun"],
       plan: ({ id, state }) =>
         hasRunToEnd(state) && {
           words: "ends the run",

@@ -84,7 +84,7 @@ export const mistakes: Record<string, Action> = {
     plan: (now) => ofThisRun(now.id, { ...roll(now, 1), line: /1 savvy: .*2 dice/ }),
   },
   spendSavvy: afterRoll(
-    ["assets/rolls/spends spendOn", "assets/rolls/spends undoSpend", "assets/alarm/jobs recountJob"],
+    ["assets/rolls/spends spendOn", "assets/rolls/spends refund", "assets/alarm/jobs recountJob"],
     (roll, { pick }) => {
       const { id, who } = roll.facts;
       const spend = pick(["cancel", "reroll"]);
@@ -142,16 +142,23 @@ export const mistakes: Record<string, Action> = {
     needs: null,
     press: (page, cardOf) => inWindow(PANEL, `[data-control=apply][value^="${cardOf(roll)}"]`)(page),
   })),
-  withdrawMistakes: afterRoll([], (roll) => ({
-    words: `withdraws the mistakes of ${roll.id}`,
-    by: GMS,
-    press: onCard(roll, "withdrawMistakes"),
-    line: /withdrew its mistakes/,
-    does(s) {
-      s.need(s.of(`${roll.id} waiting`) + s.of(`${roll.id} fumbled`));
-      for (const figure of ["waiting", "fumbled", "open"]) s.set(`${roll.id} ${figure}`, 0);
-    },
-  })),
+  withdrawMistakes: afterRoll([], (roll, { id }) => {
+    const move = (s: State, from: string, to: string) => (s.add(to, s.of(from)), s.set(from, 0));
+    const figures = ["waiting", "fumbled", "open"].map((each) => [`${roll.id} ${each}`, `${id} ${each} aside`]);
+    const putAside = (s: State) => figures.forEach(([own, aside]) => move(s, own, aside));
+    return {
+      words: `withdraws the mistakes of ${roll.id}`,
+      by: GMS,
+      press: onCard(roll, "withdrawMistakes"),
+      line: /withdrew its mistakes/,
+      does: (s) => (s.need(s.of(`${roll.id} waiting`) + s.of(`${roll.id} fumbled`)), putAside(s)),
+      // They wait again from the Undo on. The pool was rolled without them meanwhile, and that roll stands.
+      undone: {
+        was: { does: putAside },
+        now: { does: (s) => figures.forEach(([own, aside]) => move(s, aside, own)) },
+      },
+    };
+  }),
   failCheck: {
     plan: ({ id }) => ({
       words: `fails a check of Oren’s (${id})`,

@@ -36,7 +36,8 @@ const inHand = (card: PoolCard, source: SpendSource): number =>
 
 /** Throws unless the spend can be made as things stand now. */
 function check(card: PoolCard, source: SpendSource, entry?: HouseSpend): asserts entry is HouseSpend {
-  if (!entry || !game.messages.has(card.id) || !USEFUL[entry.effect](card)) throw new Refusal(t("Refusal.stale"));
+  if (!entry || !game.messages.has(card.id) || card.withdrawn || !USEFUL[entry.effect](card))
+    throw new Refusal(t("Refusal.stale"));
   const { cost } = entry;
   const left = inHand(card, source);
   if (cost <= left) return;
@@ -64,6 +65,18 @@ function askSpend(card: PoolCard, source: SpendSource): Promise<Choice | null> {
   return askUser({ title, game: "assets", icon: "fa-solid fa-clover", classes: ["errantry-spend"] }, read);
 }
 
+/** Two users who spend savvy on a card at once ask for the same change, which the character's record makes once. */
+const nextSavvyKey = ({ spends }: PoolCard): string =>
+  `spend${Object.values(spends).filter(({ source }) => source === "savvy").length}`;
+
+/** Whether it is a cancellation whose mistake went in some other way while it was being paid for. */
+function foundNothing(card: PoolCard, key: string): boolean {
+  const last = card.liveSpends.findLast(({ effect }) => effect === "cancel");
+  if (!last || last !== card.spends[key]) return false;
+  if (card.withdrawn || entriesFor(card.id).some(({ kind, undone }) => kind === "withdrawn" && !undone)) return true;
+  return !card.round && card.result.spare >= last.amount;
+}
+
 async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void> {
   // Others may change the card while the dialog is open.
   const card = (): PoolCard => message.system as PoolCard;
@@ -71,35 +84,45 @@ async function spendOn({ message }: PoolCard, source: SpendSource): Promise<void
   if (!choice) return;
   check(card(), source, choice);
   const { label, effect, cost, amount, text } = choice;
-  const key = foundry.utils.randomID();
+  const key = source === "savvy" ? nextSavvyKey(card()) : foundry.utils.randomID();
   const dice = effect === "reroll" ? worstDice(card().faces, amount) : [];
   const rolls = dice.length ? [await new Roll(`${dice.length}d6`).evaluate()] : [];
   const rerolls = rolls.flatMap((roll) => facesOf(roll, D6)).map((face, index) => ({ die: dice[index], face }));
   const system = { spends: { [key]: { source, label, effect, cost, amount, text, rerolls, undone: false } } };
-  if (source === "surplus") return card().write(system, rolls);
-  const actor = card().ownedActor();
-  const onUndo = { spends: { [key]: { undone: true } } };
-  await payAndWrite(card(), actor, { ...savvyCost(actor, key, choice), onUndo }, system, rolls);
+  if (source === "surplus") await card().write(system, rolls);
+  else {
+    const actor = card().ownedActor();
+    const price = { ...savvyCost(actor, key, choice), onUndo: { spends: { [key]: { undone: true } } } };
+    if (!(await payAndWrite(card(), actor, price, system, rolls))) throw new Refusal(t("Changes.stale"));
+  }
+  if (!foundNothing(card(), key)) return;
+  await refund(card(), key, source);
+  throw new Refusal(t("Changes.stale"));
 }
 
-export const altersMistakes = ({ effect }: CardSpend): boolean => effect !== "impact" && effect !== "describe";
-
-async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
-  if (altersMistakes(spend) && !isOfThisRun(card)) throw new Refusal(t("Spend.sealed"));
-  // The roll could not have been made without them.
-  if (spend.effect === "dice") return void (await withdraw(card));
-  if (altersMistakes(spend) && !isOpen(card) && !cameTooLate(card, spend)) throw new Refusal(t("Spend.counted"));
-  const actor = spend.source === "savvy" ? card.ownedActor() : null;
+async function refund(card: PoolCard, key: string, source: SpendSource): Promise<void> {
+  const actor = source === "savvy" ? card.ownedActor() : null;
   if (actor && !(await undoChange(actor, { card: card.id, key }))) return;
   // The undo has marked the card already, unless it was surplus or the payment is of format 1.
   await card.write({ spends: { [key]: { undone: true } } });
 }
 
+export const altersMistakes = ({ effect }: CardSpend): boolean => effect !== "impact" && effect !== "describe";
+
+async function undoSpend(card: PoolCard, key: string, spend: CardSpend): Promise<void> {
+  const isCounted = altersMistakes(spend) && !cameTooLate(card, spend);
+  if (isCounted && !isOfThisRun(card)) throw new Refusal(t("Spend.sealed"));
+  // The roll could not have been made without them.
+  if (spend.effect === "dice") return void (await withdraw(card));
+  if (isCounted && !isOpen(card)) throw new Refusal(t("Spend.counted"));
+  await refund(card, key, spend.source);
+}
+
 /** Whether it cancelled a mistake that the GM was, at that moment, putting in the alarm pool. */
 function cameTooLate(card: PoolCard, spend: CardSpend): boolean {
-  const entry = entriesFor(card.id).find(({ kind, undone }) => kind === "mistakes" && !undone);
+  const entry = isOfThisRun(card) ? entriesFor(card.id).at(-1) : card.message.flags.errantry?.entry;
   const last = card.liveSpends.findLast(({ effect }) => effect === "cancel");
-  return spend === last && entry !== undefined && entry.dice > (card.setback?.dice ?? 0);
+  return spend === last && entry?.kind === "mistakes" && !entry.undone && entry.dice > (card.setback?.dice ?? 0);
 }
 
 /** A player cannot take back dice that they have seen, nor what the alarm pool has already counted. */

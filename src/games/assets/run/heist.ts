@@ -75,55 +75,58 @@ export const orderStart = gmJob("startRun", async ({ location, keep }: { locatio
 });
 
 // The ledger is sealed last, and the steps before it can be repeated, so a GM who drops out halfway loses nothing.
-export const orderEnd = gmJob(
-  "endRun",
-  async (order: { number: number; location: string }) => {
-    const [before, run] = [freshRun(), closingRun()];
-    const { number, reopened, skipped } = run;
-    const card = endCardId(number, reopened);
-    const next = runAfter(run, skipped);
-    if (order.number !== number || !mayBecome(next)) return;
-    const owing = (): string[] => byRun.summaries(String(number)).map(({ id }) => id);
-    const inTime = new Set(owing());
-    const { pool, level } = alarm(run.entries);
-    const heat = heatOf(pool);
-    const state = stateName(level);
-    const actor = actorByUuid(order.location);
-    const move = actor && planMove(actor, HEAT, heat);
-    const words = {
-      verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral" as const, aside: state },
-      facts: [plural("Run.poolWas", pool)],
-    };
-    const isReported = incidentReports.value && (run.started || run.entries.length > 0);
-    if (isReported) await fileReport(run, actor);
-    await postReport({
-      id: card,
-      topic: isReported ? INCIDENT : "",
-      game: "alarm",
-      title: t("Run.over", { number: shownNumber(run) }),
-      subtitle: actor?.name ?? "",
-      ...words,
-      changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
-      visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
-    });
-    const posted = cardById(card);
-    // A GM dropped out after posting it, and the crew went on rolling.
-    if (posted instanceof ReportCard && posted.facts[0] !== words.facts[0]) {
-      if (actor)
-        await applyChange(actor, { ...heatChange(card), version: String(heat) }, () => planMove(actor, HEAT, heat));
-      await posted.write({ ...words, actorUuids: actor ? [actor.uuid] : [] });
-    }
-    if (actor) {
-      const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
-      const row = { number, heat, state, ...(reopened > 0 && { reopened }), ...(skipped && { skipped }) };
-      await actor.update({ system: { runs: [...earlier, row].slice(-KEPT_RUNS) } });
-    }
-    await sealCards(run, next);
-    await storeRun(next, before);
-    await moveToThisRun(owing().filter((id) => !inTime.has(id)));
-  },
-  { durable: true },
-);
+async function closeRun(order: { number: number; location: string }): Promise<void> {
+  const [before, run] = [freshRun(), closingRun()];
+  const { number, reopened, skipped } = run;
+  const card = endCardId(number, reopened);
+  const next = runAfter(run, skipped);
+  if (order.number !== number || !mayBecome(next)) return;
+  const owing = (): string[] => byRun.summaries(String(number)).map(({ id }) => id);
+  const inTime = new Set(owing());
+  const known = new Set([...inTime, ...game.messages.map(({ id }) => id)]);
+  const tally = (): string => JSON.stringify(byRun.summaries(String(number)).filter(({ id }) => known.has(id)));
+  const counted = tally();
+  const { pool, level } = alarm(run.entries);
+  const heat = heatOf(pool);
+  const state = stateName(level);
+  const actor = actorByUuid(order.location);
+  const move = actor && planMove(actor, HEAT, heat);
+  const words = {
+    verdict: { text: actor ? t("Run.heat", { heat }) : t("Run.noHeat"), tone: "neutral" as const, aside: state },
+    facts: [plural("Run.poolWas", pool)],
+  };
+  const isReported = incidentReports.value && (run.started || run.entries.length > 0);
+  if (isReported) await fileReport(run, actor);
+  await postReport({
+    id: card,
+    topic: isReported ? INCIDENT : "",
+    game: "alarm",
+    title: t("Run.over", { number: shownNumber(run) }),
+    subtitle: actor?.name ?? "",
+    ...words,
+    changes: move?.edits.length ? [{ actor: actor as Actor.Implementation, ...move }] : [],
+    visibility: alarmShown.value === "all" && !move?.hidden ? "public" : "gm",
+  });
+  const posted = cardById(card);
+  // It was posted on an earlier try, and the crew's mistakes have changed since.
+  if (posted instanceof ReportCard && posted.facts[0] !== words.facts[0]) {
+    if (actor)
+      await applyChange(actor, { ...heatChange(card), version: String(heat) }, () => planMove(actor, HEAT, heat));
+    await posted.write({ ...words, actorUuids: actor ? [actor.uuid] : [] });
+  }
+  if (actor) {
+    const earlier = locationOf(actor).runs.filter((each) => each.number !== number);
+    const row = { number, heat, state, ...(reopened > 0 && { reopened }), ...(skipped && { skipped }) };
+    await actor.update({ system: { runs: [...earlier, row].slice(-KEPT_RUNS) } });
+  }
+  // A spend was made or undone while all that was being written.
+  if (tally() !== counted) return closeRun(order);
+  await sealCards(run, next);
+  await storeRun(next, before);
+  await moveToThisRun(owing().filter((id) => !inTime.has(id)));
+}
+
+export const orderEnd = gmJob("endRun", closeRun, { durable: true });
 
 /** The run that has just ended, while nothing rests on its end. */
 export const reopenable = (): Run | undefined => (waitingMistakes().length ? undefined : endedRun());
