@@ -151,6 +151,9 @@ export const mistakes: Record<string, Action> = {
       by: GMS,
       press: onCard(roll, "withdrawMistakes"),
       line: /withdrew its mistakes/,
+      // It added nothing to the pool, so a roll that is undone takes it along unasked.
+      lapses: true,
+      unsure: (s) => !s.of(`${roll.id} rolled`),
       does: (s) => (s.need(s.of(`${roll.id} waiting`) + s.of(`${roll.id} fumbled`)), putAside(s)),
       // They wait again from the Undo on. The pool was rolled without them meanwhile, and that roll stands.
       undone: {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { endRun, form, heatOf, startRun, submit } from "../../support/heist.ts";
+import { beginTest, endRun, form, heatOf, startRun, submit } from "../../support/heist.ts";
 import { nextDice, press, seat } from "../../support/pageless/table.ts";
-import { adjust, alarmOf, card, notifications, roll, rollPool, said } from "../../support/play.ts";
+import { adjust, alarmOf, card, notifications, openRunPanel, roll, rollPool, said } from "../../support/play.ts";
 import { storedData, updateActor } from "../../support/sheets.ts";
 
 const savvyOf = async (page) => (await storedData(page, "Vesper")).savvy;
@@ -92,4 +92,27 @@ test("savvy that cancels a mistake too late for the run's end can be had back", 
   expect(await said(player, id)).toContain("Too late");
   await press(card(player, id), "Undo");
   expect([await savvyOf(gm), await heatOf(gm)]).toEqual([3, 1]);
+});
+
+test("a run is reopened whole, though a mistake is rolled while its heat is being undone", async () => {
+  const { table, gm, player } = await afterRoll([6, 1]);
+  await endRun(gm);
+  const panel = await openRunPanel(gm);
+  gm.setDelay(300);
+  const late = () => player.wait(100).then(() => rollPool(player, [6, 6, 1, 1]));
+  await table.race(() => Promise.all([press(panel, "Reopen run 1"), late()]));
+  await endRun(gm);
+  expect(await heatOf(gm)).toBe(3);
+});
+
+test("a GM who abandons a test as another interrupts it is told", async () => {
+  const [table, gm, gm2] = await seat(["gm", "gm2"]);
+  await beginTest(gm, { name: "Safe", threshold: 9, team: "Vesper" });
+  await rollPool(gm, [6, 1], { extended: "Safe" });
+  const [first, second] = [await openRunPanel(gm), await openRunPanel(gm2)];
+  gm2.setDelay(300);
+  await table.race(() =>
+    Promise.all([second.locator('[value$=" abandon"]').click(), first.locator('[value$=" interrupt"]').click()]),
+  );
+  expect(await notifications(gm2)).toEqual([expect.stringContaining("at the same moment")]);
 });

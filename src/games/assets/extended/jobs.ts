@@ -1,7 +1,9 @@
+import { t } from "../../../foundry/i18n.ts";
 import { recordRolls } from "../../../rules/assets/extended.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
+import { Refusal } from "../../../table/input.ts";
 import { freshRun, save, withTest, withTestSettled, type Ending } from "../alarm/ledger.ts";
-import { currentRun, isApplied, nextEntryId, storeRun, type ExtendedTest } from "../models/run.ts";
+import { currentRun, entriesFor, isApplied, nextEntryId, storeRun, type ExtendedTest } from "../models/run.ts";
 import { findTest, isOver } from "../rolls/rounds.ts";
 
 /** Copies the rounds' cards into the run, so that the tests outlast a cleared chat log. */
@@ -35,10 +37,13 @@ interface Stop {
   readonly secret?: boolean;
 }
 
-// Two requests that saw the same ledger stop it once.
+// Two requests that saw the same ledger stop it once. The second is told if it meant another ending.
 export const stopJob = gmJob("stopTest", async ({ id, entry, how, secret }: Stop) => {
   const test = findTest(id);
-  if (!test || isOver(test) !== (how === "finished" || how === "withdrawn") || entry !== nextEntryId(id)) return;
+  const needsEnd = how === "finished" || how === "withdrawn";
+  if (!needsEnd && entriesFor(id).some((each) => each.id === entry && each.kind !== how))
+    throw new Refusal(t("Changes.stale"));
+  if (!test || isOver(test) !== needsEnd || entry !== nextEntryId(id)) return;
   await save(withTestSettled(freshRun(), test, how, secret));
 });
 

@@ -135,8 +135,11 @@ export const reopenable = (): Run | undefined => (waitingMistakes().length ? und
 export const orderReopen = gmJob(
   "reopenRun",
   async (number: number) => {
-    const run = reopenable();
-    if (run?.number !== number || !mayBecome(run)) return;
+    if (currentRun().number === number) return;
+    // Its heat has gone by now, so a roll that has come meanwhile does not stop it, and joins it instead.
+    const run = endedRun();
+    if (run?.number !== number) throw new Refusal(t("Run.tooLate"));
+    if (!mayBecome(run)) return;
     const card = endCardId(number, run.reopened);
     if (heatedBy(card) || addedFrom(reportIdOf(card)).length) throw new Refusal(t("Changes.stale"));
     await discardReport(reportIdOf(card));
@@ -152,6 +155,7 @@ export const orderReopen = gmJob(
     if (updates.length) await ChatMessage.updateDocuments(updates);
     await cardById(card)?.write({ withdrawn: true });
     await storeRun({ ...run, reopened: run.reopened + 1 });
+    await moveToThisRun(byRun.summaries(String(number + 1)).map(({ id }) => id));
   },
   { durable: true },
 );
