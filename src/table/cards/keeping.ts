@@ -12,7 +12,9 @@ export async function keepCards(leaving: readonly Card[]): Promise<void> {
   const counts = (card: Card | null): boolean =>
     card !== null && ((card.isKeptWhileRead && isRead(card)) || cardAddons.some(({ keeps }) => keeps?.(card)));
   const fresh = leaving.filter((card) => card.message.isOwner && !isCopied(card.message) && counts(card));
-  const spent = keptIdsOf(game.user).filter((id) => !fresh.some((card) => card.id === id) && !counts(cardOrKept(id)));
+  // A card that was withdrawn as it left is later than its copy.
+  const latest = (id: string): Card | null => leaving.find((card) => card.id === id) ?? cardOrKept(id);
+  const spent = keptIdsOf(game.user).filter((id) => !fresh.some((card) => card.id === id) && !counts(latest(id)));
   if (!fresh.length && !spent.length) return;
   const kept = Object.fromEntries(fresh.map(({ id, message }) => [id, JSON.stringify(message.toObject())]));
   Object.assign(kept, ...spent.map(deleting));

@@ -172,7 +172,11 @@ export async function writeMessage(write: MessageWrite): Promise<boolean> {
   if (!message) return false;
   const held = message.rolls.map((roll) => JSON.stringify(roll));
   const added = (write.rolls ?? []).filter((roll) => !held.includes(roll));
-  return Boolean(
-    await message.update({ system: write.system, ...(added.length > 0 && { rolls: [...held, ...added] }) }, WHOLE),
-  );
+  const update = { system: write.system, ...(added.length > 0 && { rolls: [...held, ...added] }) };
+  const written = await message.update(update, WHOLE).catch((error: unknown) => {
+    if (game.messages.has(write.id)) throw error;
+    return null;
+  });
+  // It was deleted meanwhile, and may have left a copy that needs this write.
+  return Boolean(written) || (!game.messages.has(write.id) && writeMessage(write));
 }

@@ -116,3 +116,20 @@ test("a GM who abandons a test as another interrupts it is told", async () => {
   );
   expect(await notifications(gm2)).toEqual([expect.stringContaining("at the same moment")]);
 });
+
+test.each([
+  [100, 0],
+  [10, 0],
+  [0, 100],
+  [40, 100],
+])("a roll that is undone as its card is deleted stops waiting, on links of %i and %i ms", async (clearer, undoer) => {
+  const [table, gm, gm2, player] = await seat(["gm", "gm2", "player1"]);
+  await startRun(gm);
+  const id = await rollPool(player, [6, 5, 1, 1], { dice: 2, savvy: 1 });
+  gm.setDelay(clearer);
+  gm2.setDelay(undoer);
+  const clear = () => gm.wait(undoer * 3).then(() => gm.evaluate((id) => void ChatMessage.deleteDocuments([id]), id));
+  await table.race(() => Promise.all([press(card(gm2, id), /^Undo/), clear()]));
+  await endRun(gm);
+  expect(await heatOf(gm)).toBe(0);
+});
