@@ -151,20 +151,11 @@ export function inTheWay(record: readonly Change[], earlier: Change, next: Chang
   return [...broken].find((each) => each !== next && !excused.has(each));
 }
 
-/** Whether what paid for its card has been undone, so that it would have gone too had it come first. */
-function outlivesCard(record: readonly Change[], { card, buysCard }: Change): boolean {
-  const payment = buysCard
-    ? undefined
-    : record.findLast((each) => each.card === card && each.buysCard && wasMade(each));
-  return payment !== undefined && record.some(({ quiet, result }) => !quiet && result?.undid?.includes(payment.id));
-}
-
 /** `record` holds the changes before it, each with its result. */
 export function decide(record: readonly Change[], change: Change, holdings: Holdings): Result {
   if (change.undoes) return decideByReplay(record, change, holdings);
   const namesakes = record.filter(wasMade).filter(isNamed(change));
   if (namesakes.length > change.attempt || inForce(record).some(isNamed(change))) return unmade("repeated");
-  if (outlivesCard(record, change)) return unmade("refused", t("Refusal.stale"));
   if (change.after !== undefined && change.after !== (record.findLast(wasMade)?.id ?? "")) return unmade("refused");
   if (record.some(({ id }) => id === change.at)) return decideByReplay(record, change, holdings);
 

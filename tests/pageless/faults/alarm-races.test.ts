@@ -59,7 +59,7 @@ test.each(["as", "after"])("no savvy is spent on a roll %s it is undone", async 
   if (when === "after") await undo();
   await table.race(() => Promise.all([submit(player), when === "as" && undo()]));
   expect(await savvyOf(gm)).toBe(3);
-  expect(await notifications(player)).toEqual(["The card has changed, and no longer offers that."]);
+  expect(await notifications(player)).toEqual([expect.stringMatching(when === "as" ? /undone/ : /no longer offers/)]);
 });
 
 test("savvy that cancels a mistake as the GM withdraws it comes back", async () => {
