@@ -133,3 +133,12 @@ test.each([
   await endRun(gm);
   expect(await heatOf(gm)).toBe(0);
 });
+
+test("of two users who spend the last surplus at once, the slower is told", async () => {
+  const { table, gm, player, tab, id, choose } = await afterRoll([6, 6, 1, 1], { threshold: 1, reveal: true });
+  for (const page of [player, tab]) await choose(page, "cancel", "surplus");
+  player.setDelay(100);
+  await table.race(() => Promise.all([submit(player), submit(tab)]));
+  expect(await gm.evaluate((id) => game.messages.get(id).system.liveSpends.length, id)).toBe(1);
+  expect(await notifications(player)).toEqual([expect.stringContaining("at the same moment")]);
+});

@@ -69,8 +69,9 @@ function askSpend(card: PoolCard, source: SpendSource): Promise<Choice | null> {
 const nextSavvyKey = ({ spends }: PoolCard): string =>
   `spend${Object.values(spends).filter(({ source }) => source === "savvy").length}`;
 
-/** Whether it is a cancellation whose mistake went in some other way while it was being paid for. */
+/** Whether its surplus, or the mistake that it cancels, went in some other way while it was being made. */
 function foundNothing(card: PoolCard, key: string): boolean {
+  if (card.result.lapsed.some((spend) => spend === card.spends[key])) return true;
   const last = card.liveSpends.findLast(({ effect }) => effect === "cancel");
   if (!last || last !== card.spends[key]) return false;
   if (card.withdrawn || entriesFor(card.id).some(({ kind, undone }) => kind === "withdrawn" && !undone)) return true;
