@@ -3,32 +3,15 @@ import { expect } from "vitest";
 import { BOOK, uploadsOf } from "../support/book.ts";
 import { itemsOf, pack } from "../support/errant-gear.ts";
 import { addTracker, form, NOISE } from "../support/heist.ts";
-import { hasFocus, holdsFocus, reach, search, typeIn, use } from "../support/keyboard.ts";
+import { hasFocus, holdsFocus, keyedPages, latest, reach, search, typeIn, use } from "../support/keyboard.ts";
 import { CLIMB } from "../support/outcomes.ts";
-import { alarmOf, button, card, dialog, lastCard, nextDice, openSheet, roll, said, textOf } from "../support/play.ts";
+import { alarmOf, button, card, dialog, lastCard, openSheet, roll, said, textOf } from "../support/play.ts";
 import { storedData, updateActor } from "../support/sheets.ts";
-import { sharingPages } from "../support/table.ts";
 import { addHoard, revealHoard, shop } from "../support/treasure.ts";
 
 const [ENCOUNTER, FREE, PASSES, FAILS] = [1, 6, 8, 20];
 
-const test = sharingPages({ generation: 14 }).extend({
-  /** Presses a button by Tab and Enter. The focus must then be in `home`, which is `within` unless that closes. */
-  key: async ({ table, gm }, provide) => {
-    // Each card in the log is more presses of Tab.
-    await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
-    await provide(async (within, name, { faces = [], home = within } = {}) => {
-      await table.settle();
-      await nextDice(within.page(), faces);
-      await use(button(within, name).first());
-      await table.settle();
-      expect(await holdsFocus(home), `the focus is in ${home} after “${name}”`).toBe(true);
-    });
-  },
-});
-
-/** The card that is now last, which stays the same card when others follow. */
-const latest = async (page) => card(page, await lastCard(page).getAttribute("data-message-id"));
+const test = keyedPages();
 
 async function enrich(gm) {
   await pack(gm, "Maud", { burglarsTools: {}, rope: {} });

@@ -1,6 +1,8 @@
 // Working a page by its keys alone.
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+import { button, card, lastCard, nextDice } from "./play.ts";
+import { sharingPages } from "./table.ts";
 
 const MOST_STOPS = 250;
 
@@ -49,3 +51,22 @@ export async function search(page: Page, text: string): Promise<void> {
   await page.keyboard.insertText(text);
   await page.keyboard.press("Enter");
 }
+
+export const keyedPages = () =>
+  sharingPages({ generation: 14 }).extend({
+    /** Presses a button by Tab and Enter. The focus must then be in `home`, which is `within` unless that closes. */
+    key: async ({ table, gm }, provide) => {
+      // Each card in the log is more presses of Tab.
+      await gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+      await provide(async (within, name, { faces = [], home = within } = {}) => {
+        await table.settle();
+        await nextDice(within.page(), faces);
+        await use(button(within, name).first());
+        await table.settle();
+        expect(await holdsFocus(home), `the focus is in ${home} after “${name}”`).toBe(true);
+      });
+    },
+  });
+
+/** The card that is now last, which stays the same card when others follow. */
+export const latest = async (page) => card(page, await lastCard(page).getAttribute("data-message-id"));

@@ -1,8 +1,12 @@
-// What a table does many times in an evening of Errant. Each is measured for its writes, its reads and its time.
+// What a table does many times in an evening. Each is measured for its writes, its reads and its time.
 import type { Page } from "playwright-core";
+import { raise, resolve } from "../../tests/support/alarm.ts";
 import { pack } from "../../tests/support/errant-gear.ts";
+import { ATTACK, HOUND, setHp } from "../../tests/support/falchion.ts";
+import { endRun, startRun } from "../../tests/support/heist.ts";
+import { put } from "../../tests/support/obstacles.ts";
 import { CLIMB } from "../../tests/support/outcomes.ts";
-import { button, card, nextDice, roll } from "../../tests/support/play.ts";
+import { button, card, nextDice, roll, rollPool } from "../../tests/support/play.ts";
 import { updateActor } from "../../tests/support/sheets.ts";
 import type { Table } from "../lib/table.ts";
 
@@ -85,6 +89,46 @@ export const DEEDS: Deed[] = [
     async prepare(gm) {
       for (const name of ["Maud", "Bram"]) await updateActor(gm, name, { "system.hp.value": 1 });
       return () => call(gm, "downtime.begin()", [FREE]);
+    },
+  },
+  {
+    what: "a Falchion hit that fells",
+    writes: 6,
+    async prepare(gm) {
+      await setHp(gm, HOUND, 1);
+      return () => roll(gm, "Oren", ATTACK, [2, 6]);
+    },
+  },
+  {
+    what: "making a runner",
+    writes: 7,
+    prepare: async (gm) => () => call(gm, 'createRunner({ role: "ghost", dialog: false })'),
+  },
+  {
+    what: "putting an obstacle",
+    writes: 1,
+    async prepare(gm) {
+      await startRun(gm);
+      return () => put(gm, "Water gate", { again: true });
+    },
+  },
+  {
+    what: "a response to the alarm",
+    writes: 5,
+    async prepare(gm) {
+      await raise(gm);
+      const id = await resolve(gm);
+      await gm.locator("#errantry-run [data-action=close]").dispatchEvent("click");
+      return () => card(gm, id).locator(".e-offer").first().dispatchEvent("click");
+    },
+  },
+  {
+    what: "a run's end and its report",
+    writes: 11,
+    async prepare(gm) {
+      await startRun(gm);
+      for (const approach of ["Climb", "Lie", "Hack"]) await rollPool(gm, [6, 5, 1], { approach });
+      return () => endRun(gm);
     },
   },
 ];
