@@ -27,6 +27,14 @@ export async function actorInWorld(uuid: string): Promise<Actor.Implementation |
   return imported ?? (await Actor.implementation.create(game.actors.fromCompendium(found))) ?? null;
 }
 
+/** What a macro gave as its actor, which this user must own. */
+export function readOwnActor(given: unknown): Actor.Implementation {
+  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
+  const actor = given as Actor.Implementation;
+  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
+  return actor;
+}
+
 /** An actor that this user is about to change. `name` is what it was called, for when it is gone. */
 export function ownedActor(uuid: string, name: string): Actor.Implementation {
   const actor = actorByUuid(uuid);

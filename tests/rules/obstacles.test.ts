@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { easiestOf, hintFor, isPassed, shifted, thresholdAgainst } from "../../src/rules/assets/obstacles.ts";
+import { raisedThreshold } from "../../src/rules/assets/measures.ts";
+import { easiestOf, hintFor, isPassed, thresholdAgainst } from "../../src/rules/assets/obstacles.ts";
 
 const THRESHOLDS = Array.from({ length: 12 }, (_, index) => index + 1);
 
 test("A4: a shifted threshold stays within 1 to 12", () => {
-  expect([shifted(2, -3), shifted(3, 1), shifted(11, 3)]).toEqual([1, 4, 12]);
+  expect([raisedThreshold(2, -3), raisedThreshold(3, 1), raisedThreshold(11, 3)]).toEqual([1, 4, 12]);
 });
 
 test("each hint covers two thresholds, or one in a long list, and the last covers the rest", () => {

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import type { Posted } from "../../table/cards/post.ts";
 import { postReport } from "../../table/cards/report-card.ts";
 import { readText, Refusal, type Field } from "../../table/input.ts";
-import type { Procedure } from "../../table/requests/procedure.ts";
+import { readTitle, type Procedure } from "../../table/requests/procedure.ts";
 import { rollTable, tableNamed } from "../../table/tables.ts";
 
 type Named = NonNullable<ReturnType<typeof tableNamed>>;
@@ -29,7 +29,7 @@ export const draw: Procedure = {
   name: () => t("Draw.name"),
   readWord: (table) => ({ table }),
   read(form) {
-    const title = form.text({ name: "title", label: "", place: "none" });
+    const title = readTitle(form);
     const table = form.parsed<Named | null>({ name: "table", label: t("Draw.table") }, readTable, null);
     return {
       title: table?.name ?? t("Draw.name"),

@@ -6,15 +6,14 @@ import { postCard, type Posted } from "../../table/cards/post.ts";
 import { blankView, button, type CardView } from "../../table/cards/view.ts";
 import { readText, Refusal, sameName, type Field } from "../../table/input.ts";
 import { lineField } from "../../table/models/fields.ts";
-import type { Procedure } from "../../table/requests/procedure.ts";
+import { isOpenToAll } from "../../table/ownership.ts";
+import { readTitle, type Procedure } from "../../table/requests/procedure.ts";
 
 type Entry = JournalEntry.Implementation;
 
-const isShown = ({ ownership }: Entry): boolean => (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
-
 async function setShown(entry: Entry, shown: boolean): Promise<void> {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  if (isShown(entry) !== shown) await entry.update({ ownership: { default: shown ? OBSERVER : NONE } });
+  if (isOpenToAll(entry) !== shown) await entry.update({ ownership: { default: shown ? OBSERVER : NONE } });
 }
 
 const Fields = withFields(Card, () => ({ gameId: lineField(), entryId: lineField(), name: lineField() }));
@@ -31,11 +30,11 @@ export class HandoutCard extends Fields {
   view(): CardView {
     const entry = game.journal.get(this.entryId);
     const view = blankView(this.name, t("Handout.name"));
-    const isKept = entry && (game.user.isGM ? isShown(entry) : entry.visible);
+    const isKept = entry && (game.user.isGM ? isOpenToAll(entry) : entry.visible);
     view.facts.push(t(isKept ? "Handout.kept" : entry ? "Handout.hidden" : "Handout.gone"));
     if (entry?.visible) view.buttons.push(button("read", t("Handout.read"), () => openSheet(entry), true));
     if (entry && game.user.isGM) {
-      const shown = isShown(entry);
+      const shown = isOpenToAll(entry);
       view.buttons.push(button("show", t(shown ? "Handout.hide" : "Handout.show"), () => setShown(entry, !shown)));
     }
     return view;
@@ -73,7 +72,7 @@ export const handout: Procedure = {
   name: () => t("Handout.name"),
   readWord: (entry) => ({ entry }),
   read(form) {
-    form.text({ name: "title", label: "", place: "none" });
+    readTitle(form);
     const entry = form.parsed<Entry | null>({ name: "entry", label: t("Handout.entry") }, readEntry, null);
     return {
       title: entry?.name ?? t("Handout.name"),

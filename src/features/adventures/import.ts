@@ -47,7 +47,8 @@ function missingPages(adventure: Adventure.Implementation): { entry: JournalEntr
   const source: { journal: { _id: string | null; pages: Held }[] } = adventure.toObject();
   return source.journal.flatMap(({ _id, pages: all }) => {
     const entry = game.journal.get(_id ?? "");
-    const pages = all.filter((page) => !entry?.toObject().pages.some((held) => held._id === page._id));
+    const held = entry?.toObject().pages ?? [];
+    const pages = all.filter((page) => !held.some((each) => each._id === page._id));
     return entry && pages.length ? [{ entry, pages }] : [];
   });
 }

@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n.ts";
 import type { Dependency } from "../../table/cards/card.ts";
 import type { CardControl } from "../../table/cards/view.ts";
-import { creatorFor, creators } from "../../table/creation/creator.ts";
+import { creatorFor, creatorOf, creators } from "../../table/creation/creator.ts";
 import { actorOptions, placedTokens } from "../../table/actors.ts";
 import { hasStockPortrait } from "../../table/documents/pictures.ts";
 import { gameIsOn } from "../../table/games.ts";
@@ -42,8 +42,8 @@ const characterOf = (user: Player): Character | undefined =>
 const playerOf = (actor: Character): Player | undefined =>
   game.users.players.find((user) => characterOf(user) === actor);
 
-async function characterFor({ actorId, blankOf }: Handing): Promise<Character | undefined> {
-  const type = creators.find((each) => each.game === blankOf)?.type;
+async function characterFor({ actorId, blankOf = "" }: Handing): Promise<Character | undefined> {
+  const type = creatorOf(blankOf)?.type;
   if (!type || game.actors.has(actorId)) return game.actors.get(actorId);
   const name = Actor.defaultName({ type });
   const flags = { errantry: { blankName: name } };

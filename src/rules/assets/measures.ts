@@ -23,7 +23,7 @@ export function tallyMeasures(entries: readonly (Measures & { readonly undone: b
   return { threshold: total("threshold", SURCHARGE), guards: total("guards", GUARDS) };
 }
 
-/** A4: no threshold is above 12. */
+/** A4: no threshold is above 12, or below 1 when `by` lowers it. */
 export const raisedThreshold = (threshold: number, by: number): number => clamp(threshold + by, THRESHOLD);
 
 /** How far these rolls run a countdown down: one each, but a team's rolls in one round run side by side. */

@@ -1,5 +1,5 @@
 import type { Range } from "../arguments.ts";
-import { clamp } from "../numbers.ts";
+import { raisedThreshold } from "./measures.ts";
 import { THRESHOLD } from "./pool.ts";
 
 export const OBSTACLE_KINDS = ["test", "contest", "extended"] as const;
@@ -8,13 +8,11 @@ export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 /** How much easier or harder an approach may be. */
 export const SHIFT: Range = { min: -3, max: 3 };
 
-export const shifted = (threshold: number, shift: number): number => clamp(threshold + shift, THRESHOLD);
-
 /** House: the successes that sizing up takes, and those that also find the easiest approach. */
 export const SIZING = { hint: 1, easiest: 3 };
 
 /** The successes that beat an average roll of a guard's pool, in which one die in three succeeds. */
-export const thresholdAgainst = (dice: number): number => shifted(Math.floor(dice / 3), 1);
+export const thresholdAgainst = (dice: number): number => raisedThreshold(Math.floor(dice / 3), 1);
 
 /** House: the hints run from easiest to hardest, and each covers two thresholds, or one if there are more than six. */
 export function hintFor<Hint>(threshold: number, hints: readonly Hint[]): Hint | undefined {

@@ -183,6 +183,5 @@ export function followCards(): void {
   for (const name of names) {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, noteDocument);
   }
-  for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}JournalEntry`, noteDocument);
   Hooks.on("deleteToken", noteDocument);
 }

@@ -1,7 +1,7 @@
 // What the three creators share: whose sheet is filled in, the dialog, and one action that replaces the last one's gifts.
 import { openSheet } from "../../foundry/applications.ts";
 import { t } from "../../foundry/i18n.ts";
-import { nameOf, ownedActor, placedTokens } from "../actors.ts";
+import { nameOf, ownedActor, placedTokens, readOwnActor } from "../actors.ts";
 import { postCard } from "../cards/post.ts";
 import { FIRST_CHANGE } from "../cards/report-card.ts";
 import type { Described } from "../changes/changes.ts";
@@ -81,10 +81,9 @@ async function sheetFor(creator: Creator, given: unknown, again: boolean): Promi
     if (!again && !ownsBlank(creator)) throw new Refusal(t(`${creator.words}.noBlank`));
     return pickActor(creator.game, suits);
   }
-  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
-  if (!given.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: given.name }), "actor");
-  if (suits(given as Character)) return given;
-  throw new Refusal(t(`${creator.words}.${again ? "otherType" : "notBlank"}`, { name: given.name }), "actor");
+  const actor = readOwnActor(given);
+  if (suits(actor)) return actor;
+  throw new Refusal(t(`${creator.words}.${again ? "otherType" : "notBlank"}`, { name: actor.name }), "actor");
 }
 
 /** "" for the name that Foundry gives an actor whom nobody has named, such as "Errant (2)". */

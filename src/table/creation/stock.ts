@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import type { NewItem } from "../changes/edits.ts";
 import { Refusal, sameName } from "../input.ts";
 import { isSecret } from "../models/system.ts";
+import { isOpenToAll } from "../ownership.ts";
 import { listingOf } from "../picker/catalogue.ts";
 import type { Option } from "../windows/controls.ts";
 
@@ -12,10 +13,6 @@ export function copyOf(item: Item.Implementation, changes: object = {}): NewItem
   const { system, effects } = item.toObject() as { system: object; effects: ActiveEffect.CreateData[] };
   return { name, type, img, effects, system: { ...system, ...changes } };
 }
-
-/** Whether chance may deal a world's item. The GM sees them all, and some are the plot's. */
-export const isOpenToAll = ({ ownership }: Item.Implementation): boolean =>
-  (ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
 
 /** One compendium's items by their short ids, and the world's own beside them. */
 export class Stock {
@@ -55,7 +52,10 @@ export class Stock {
       .sort((one, other) => compare(one.label, other.label));
   }
 
-  /** The ids of those that chance may deal. A world's version of a compendium's item is under that item's id. */
+  /**
+   * The ids of those that chance may deal. The GM sees all the world's items, and some are the plot's. A world's version
+   * of a compendium's item is under that item's id.
+   */
   dealable(type: Item.SubType): string[] {
     return this.options(type)
       .map(({ value }) => value)

@@ -5,6 +5,9 @@ import type { Preview } from "../forms/dialog.ts";
 import type { Form, Options } from "../forms/form.ts";
 import { forMacros, Refusal, requireGm } from "../input.ts";
 
+/** A link's label arrives as the title. A procedure that has no use for it must still read it, or it is refused. */
+export const readTitle = (form: Form): string => form.text({ name: "title", label: "", place: "none" });
+
 /** A procedure's options, checked. `title` and `subtitle` label the GM's link, and head the dialog. */
 export interface Opening extends Preview {
   readonly title: string;

@@ -1,10 +1,10 @@
 import { t } from "../../foundry/i18n.ts";
-import { nameOf } from "../actors.ts";
+import { nameOf, readOwnActor } from "../actors.ts";
 import { postCardData, type Posted } from "../cards/post.ts";
 import { liveChange } from "../changes/record.ts";
 import { FormDialog } from "../forms/dialog.ts";
 import { copyOfOptions, type Options } from "../forms/form.ts";
-import { attempt, isBlank, readFlag, Refusal } from "../input.ts";
+import { attempt, isBlank, readFlag } from "../input.ts";
 import { SystemSetting } from "../settings.ts";
 import { alreadyAnswered, ANSWER, answerId } from "./answers.ts";
 import { RollForm } from "./roll-form.ts";
@@ -81,8 +81,7 @@ export async function roll(
   given?: Options | null,
   locked: readonly string[] = [],
 ): Posted {
-  if (!(actor instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
-  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
+  readOwnActor(actor);
   const options = copyOfOptions(given ?? {});
   if (!Hooks.call("errantry.preRoll", actor, options)) return null;
 

@@ -1,7 +1,8 @@
 // Making a runner and a drifter, and making them again. The Errant's creator is in camp.ts.
 import { actor, ownersOf } from "../cast.ts";
-import { macro, onItem } from "../gestures.ts";
+import { macro } from "../gestures.ts";
 import type { Action, Scenario, State } from "../model.ts";
+import { giftOf } from "./shared.ts";
 
 interface Build {
   options: object;
@@ -78,16 +79,8 @@ const giving = (call: string, from: string, to: string, item: string): Action =>
   after: [call],
   plan({ state }) {
     const runs = state.of(`#${from} runs`);
-    return (
-      state.of(`${from} ${item}`) > 1 && {
-        words: `gives one of ${from}’s ${item} to ${to}`,
-        by: ownersOf(from),
-        press: onItem(from, item, /^Give/, { count: 1, receiver: to }),
-        posts: new RegExp(`${from} gives ${item} `),
-        line: /gives|receives/,
-        does: (s) => (after(s, from, runs), s.pay(`${from} ${item}`, 1), s.add(`${to} ${item}`, 1)),
-      }
-    );
+    const gift = giftOf(from, to, item);
+    return state.of(`${from} ${item}`) > 1 && { ...gift, does: (s) => (after(s, from, runs), gift.does(s)) };
   },
 });
 

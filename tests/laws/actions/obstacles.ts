@@ -2,9 +2,7 @@
 import { actor, GMS, item, ownersOf } from "../cast.ts";
 import { inWindow, macro, onCard } from "../gestures.ts";
 import type { Action, Scenario } from "../model.ts";
-
-const CREW = ["Vesper", "Kit"];
-const PANEL = "Run panel";
+import { CREW, PANEL } from "./mistakes.ts";
 
 const obstacle = (name: string, kind: string, text: string) =>
   item(name, "assetsObstacle", { kind, threshold: 12, approaches: [{ text, attribute: "might" }] });

@@ -2,8 +2,8 @@
 import { actor, GMS } from "../cast.ts";
 import { inWindow, macro, onCard } from "../gestures.ts";
 import type { Scenario } from "../model.ts";
+import { PANEL } from "./mistakes.ts";
 
-const PANEL = "Run panel";
 const FADES = 2;
 
 const LOUD = {

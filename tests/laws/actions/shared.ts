@@ -56,22 +56,22 @@ export const typeOver = (who: string, field: string, by: number, line?: RegExp):
   },
 });
 
+export const giftOf = (from: string, to: string, item: string): Deed => ({
+  words: `gives one of ${from}’s ${item} to ${to}`,
+  by: ownersOf(from),
+  press: onItem(from, item, /^Give/, { count: 1, receiver: to }),
+  posts: new RegExp(`${from} gives ${item} `),
+  line: /gives|receives/,
+  does: (s) => (s.pay(`${from} ${item}`, 1), s.add(`${to} ${item}`, 1)),
+});
+
 /** Gives one of a stack to another character, whom the giver need not own. */
 export const giveItem = (item: string, pair: string[], after: string[] = []): Action => ({
   writes: ["table/gear/hand-over handOver"],
   after,
   plan({ pick, state }) {
     const [from, to] = pick([pair, pair.toReversed()]);
-    return (
-      state.of(`${from} ${item}`) > 1 && {
-        words: `gives one of ${from}’s ${item} to ${to}`,
-        by: ownersOf(from),
-        press: onItem(from, item, /^Give/, { count: 1, receiver: to }),
-        posts: new RegExp(`${from} gives ${item} `),
-        line: /gives|receives/,
-        does: (s) => (s.pay(`${from} ${item}`, 1), s.add(`${to} ${item}`, 1)),
-      }
-    );
+    return state.of(`${from} ${item}`) > 1 && giftOf(from, to, item);
   },
 });
 

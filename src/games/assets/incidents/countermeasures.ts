@@ -15,8 +15,6 @@ import { isLocation, locationOf } from "../models/location.ts";
 import type { Proposed } from "../models/security.ts";
 
 const KEPT_REPORTS = 3;
-/** Foundry's own gap between sorted documents. */
-const SORT_GAP = 100_000;
 
 const knownAttribute = (id: string): string => (houseAttributes().some((each) => each.id === id) ? id : "");
 
@@ -34,7 +32,7 @@ export const hasAlready = (location: Actor.Implementation | null, each: Counterm
 function obstacleData(location: Actor.Implementation, what: string): NewItem {
   const { name, description, threshold, ways, onFailure } = defenceAgainst(what);
   const approaches = ways.map(([text, attribute]) => ({ text, attribute: knownAttribute(attribute) }));
-  const sort = Math.max(0, ...location.items.map((item) => item.sort)) + SORT_GAP;
+  const sort = Math.max(0, ...location.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
   const system = { description: `<p>${description}</p>`, threshold, approaches, onFailure };
   return { name, type: "assetsObstacle", sort, system };
 }

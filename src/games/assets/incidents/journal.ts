@@ -9,6 +9,7 @@ import { defused } from "../../../rules/markup.ts";
 import { postReport } from "../../../table/cards/report-card.ts";
 import { gmJob } from "../../../table/gm-jobs.ts";
 import { Refusal } from "../../../table/input.ts";
+import { isOpenToAll } from "../../../table/ownership.ts";
 import { endCardId } from "../models/location.ts";
 import { shownNumber, type Run } from "../models/run.ts";
 import { formatCountermeasure, hasAlready, locationsFor, storeProposals } from "./countermeasures.ts";
@@ -88,7 +89,8 @@ export async function discardReport(id: string): Promise<void> {
 }
 
 export function isShared(id: string): boolean {
-  return (game.journal.get(id)?.ownership.default ?? 0) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  const journal = game.journal.get(id);
+  return journal !== undefined && isOpenToAll(journal);
 }
 
 /** Null if it has no countermeasures. */

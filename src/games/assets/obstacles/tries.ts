@@ -1,6 +1,7 @@
 // The rolls that are made at an obstacle: a runner's try, a sizing up, and the guard's answer.
 import { t } from "../../../foundry/i18n.ts";
-import { shifted, SIZING } from "../../../rules/assets/obstacles.ts";
+import { raisedThreshold } from "../../../rules/assets/measures.ts";
+import { SIZING } from "../../../rules/assets/obstacles.ts";
 import { DEFAULT_STAKES } from "../../../rules/stakes.ts";
 import { actorByUuid, nameOf } from "../../../table/actors.ts";
 import { allLinkedCards } from "../../../table/cards/card-index.ts";
@@ -68,7 +69,7 @@ function termsOf(card: ObstacleCard, shift: number): Options {
   const { id: about, onSuccess, onFailure } = card;
   if (card.kind === "extended") return { extended: card.test, modifier: -shift || undefined };
   const words = { about, kind: card.kind, onSuccess, onFailure, sealed: card.sealed && onFailure !== "" };
-  return card.kind === "test" ? { ...words, threshold: shifted(card.threshold, shift) } : words;
+  return card.kind === "test" ? { ...words, threshold: raisedThreshold(card.threshold, shift) } : words;
 }
 
 /** With no approach it is another way, and the runner says what it is. */

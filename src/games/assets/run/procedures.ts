@@ -3,18 +3,14 @@ import { t } from "../../../foundry/i18n.ts";
 import { actorByUuid } from "../../../table/actors.ts";
 import { keptMessage, restore } from "../../../table/cards/kept.ts";
 import type { Posted } from "../../../table/cards/post.ts";
-import type { Form } from "../../../table/forms/form.ts";
 import { Refusal } from "../../../table/input.ts";
-import type { Procedure } from "../../../table/requests/procedure.ts";
+import { readTitle, type Procedure } from "../../../table/requests/procedure.ts";
 import type { ObstacleModel } from "../models/obstacle.ts";
 import { currentRun } from "../models/run.ts";
 import { isBehindCrew, testOf, triesAt } from "../obstacles/progress.ts";
 import { askLocation, hasLeftovers, startRun } from "./heist.ts";
 import { allObstacles, latestOf, putObstacle } from "./obstacles.ts";
 import { RunPanel } from "./panel.ts";
-
-/** A link's label arrives as the title. A run and an obstacle have names of their own. */
-const skipTitle = (form: Form): unknown => form.text({ name: "title", label: "", place: "none" });
 
 /** It asks only if there are mistakes from before the run to keep or to drop. Resolves to whether a run is under way. */
 async function startAt(location: string): Promise<boolean> {
@@ -32,7 +28,7 @@ export const runProcedure: Procedure = {
   name: () => t("Run.start"),
   readWord: () => undefined,
   read(form) {
-    skipTitle(form);
+    readTitle(form);
     const location = askLocation(form, t("Run.location"));
     const title = t("Run.start");
     const open = (): Posted => startAt(location).then(() => null);
@@ -59,7 +55,7 @@ export const obstacleProcedure: Procedure = {
   name: () => t("Obstacle.name"),
   readWord: (word) => (word.toLowerCase() === "again" ? { again: "true" } : undefined),
   read(form) {
-    skipTitle(form);
+    readTitle(form);
     const obstacles = allObstacles();
     const options = obstacles.map(({ parent: { uuid, name, actor } }) => ({
       value: uuid,

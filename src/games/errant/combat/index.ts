@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n.ts";
 import { CALLS } from "../../../rules/errant/initiative.ts";
-import { nameOf } from "../../../table/actors.ts";
+import { nameOf, readOwnActor } from "../../../table/actors.ts";
 import { cardById, type Card } from "../../../table/cards/card.ts";
 import { runsByItself } from "../../../table/cards/deliveries.ts";
 import { onCardWrites } from "../../../table/cards/store.ts";
@@ -28,9 +28,7 @@ import { callOffFight, openFight } from "./start.ts";
 import { countRound, markCombatants } from "./upkeep.ts";
 
 function fighter(given: unknown): Actor.Implementation {
-  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
-  const actor = given as Actor.Implementation;
-  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name: actor.name }), "actor");
+  const actor = readOwnActor(given);
   if (!hpOf(actor)) throw new Refusal(t("Combat.otherGame", { name: actor.name }), "actor");
   return actor;
 }

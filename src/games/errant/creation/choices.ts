@@ -7,8 +7,8 @@ import { KIT_CHOICES, STARTING_ALIGNMENTS, swapAttributes } from "../../../rules
 import { PROFICIENCIES } from "../../../rules/errant/deviant.ts";
 import { RELICS } from "../../../rules/errant/miracles.ts";
 import { askExplained, askLine, entriesOf, type Chance } from "../../../table/creation/questions.ts";
-import { isOpenToAll } from "../../../table/creation/stock.ts";
 import type { Form } from "../../../table/forms/form.ts";
+import { isOpenToAll } from "../../../table/ownership.ts";
 import type { Listing } from "../../../table/picker/catalogue.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { bookEntries } from "../models/book.ts";

@@ -5,7 +5,7 @@ import type { Feature } from "../../../table/feature.ts";
 import { readOptionsAlone } from "../../../table/forms/ask-user.ts";
 import { copyOfOptions, type Form, type Options } from "../../../table/forms/form.ts";
 import { forMacros, readChoice, readText, sameName } from "../../../table/input.ts";
-import { macrosFor, type Procedure } from "../../../table/requests/procedure.ts";
+import { macrosFor, readTitle, type Procedure } from "../../../table/requests/procedure.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { addToHome, allCompanies, companyById, currentCompany, whereabouts } from "../models/company.ts";
 import { EncounterCard, SURPRISES } from "./encounter-card.ts";
@@ -51,7 +51,7 @@ const encounter: Procedure = {
   name: () => t("Meeting.encounter"),
   readWord: (word) => (word.toLowerCase() === "sign" ? { sign: "true" } : undefined),
   read(form) {
-    const title = form.text({ name: "title", label: "", place: "none" });
+    const title = readTitle(form);
     const creatures = form.text({ name: "creatures", label: t("Meeting.creatures"), hint: t("Meeting.creaturesHint") });
     const occasion = { ...askWhere(form), ...askSettled(form), creatures, title };
     const isSign = form.flag({ name: "sign", label: t("Meeting.onlySign") }, false);

@@ -3,7 +3,7 @@ import { t } from "../../../foundry/i18n.ts";
 import { pickedVisibility } from "../../../foundry/version.ts";
 import { TURN_KINDS } from "../../../rules/errant/event-die.ts";
 import { isBlank } from "../../../table/input.ts";
-import type { Procedure } from "../../../table/requests/procedure.ts";
+import { readTitle, type Procedure } from "../../../table/requests/procedure.ts";
 import { wordAmong } from "../../../table/requests/questions.ts";
 import { optionsFrom } from "../../../table/windows/controls.ts";
 import { existing, orderTurn } from "../company/jobs.ts";
@@ -20,7 +20,7 @@ export const turnLink: Procedure = {
   name: () => t("Region.turn"),
   readWord: (word) => wordAmong(word, { kind: optionsFrom(TURN_KINDS, (id) => t(`Company.Kind.${id}`)) }),
   read(form) {
-    form.text({ name: "title", label: "", place: "none" });
+    readTitle(form);
     const { id: companyId, state } = askCompany(form);
     const march = askMarch(form, state);
     const { kind } = march;

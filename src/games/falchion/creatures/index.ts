@@ -1,4 +1,5 @@
 import { t } from "../../../foundry/i18n.ts";
+import { readOwnActor } from "../../../table/actors.ts";
 import type { Feature } from "../../../table/feature.ts";
 import { forMacros, Refusal } from "../../../table/input.ts";
 import { itemUse } from "../../../table/rolls/item-use.ts";
@@ -8,10 +9,8 @@ import { rollMorale } from "../rolls/morale.ts";
 import { requestDefence } from "./requests.ts";
 
 function ownCreature(given: unknown): Actor.Implementation {
-  if (!(given instanceof Actor)) throw new Refusal(t("Refusal.noActor"), "actor");
-  const actor = given as Actor.Implementation;
+  const actor = readOwnActor(given);
   const { name } = actor;
-  if (!actor.isOwner) throw new Refusal(t("Refusal.notYourActor", { name }), "actor");
   if (!(actor.system instanceof CreatureModel)) throw new Refusal(t("Falchion.Morale.noCreature", { name }), "actor");
   return actor;
 }
